@@ -1,0 +1,1 @@
+"""deltafuzz: a differential SQL fuzzer for engines that maintain views incrementally."""

@@ -1,0 +1,1 @@
+"""Workers, and the coordinator that owns a run folder."""

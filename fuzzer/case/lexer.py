@@ -1,0 +1,127 @@
+"""PostgreSQL's lexical rules: enough to split statements and find names in any SQL, parsed or not."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+_TOKEN = re.compile(
+    r"""(?P<space>\s+)
+      | (?P<comment>--[^\n]*)
+      | (?P<block>/\*)
+      | (?P<string>[eE]'(?:[^'\\]|\\.|'')*+'|'(?:[^']|'')*+')
+      | (?P<quoted>"(?:[^"]|"")*+")
+      | (?P<dollar>\$(?P<tag>(?:[^\W\d]\w*)?)\$.*?\$(?P=tag)\$)
+      | (?P<unclosed>[eE]?'|"|\$(?:[^\W\d]\w*)?\$)
+      | (?P<word>[^\W\d][\w$]*)
+      | (?P<number>\d+(?:\.\d*)?(?:[eE][+-]?\d+)?)
+      | (?P<symbol>.)""",
+    re.VERBOSE | re.DOTALL,
+)
+_COMMENT_EDGE = re.compile(r"/\*|\*/")
+_PLAIN_NAME = re.compile(r"[a-z_][a-z0-9_]*")
+# PostgreSQL's reserved words, which cannot be a column's name unless quoted.
+_RESERVED_WORDS = """all analyse analyze and any array as asc asymmetric authorization binary both case cast
+    check collate collation column concurrently constraint create cross current_catalog current_date
+    current_role current_schema current_time current_timestamp current_user default deferrable desc distinct
+    do else end except false fetch for foreign freeze from full grant group having ilike in initially inner
+    intersect into is isnull join lateral leading left like limit localtime localtimestamp natural not
+    notnull null offset on only or order outer overlaps placing primary references returning right select
+    session_user similar some symmetric system_user table tablesample then to trailing true union unique
+    user using variadic verbose when where window with"""
+RESERVED = frozenset(_RESERVED_WORDS.split())
+
+
+class Token(NamedTuple):
+    kind: str
+    text: str
+    start: int
+
+    @property
+    def name(self) -> str | None:
+        """The identifier that this token spells, as the catalogue would store it."""
+        if self.kind == "word":
+            return self.text.lower()
+        return self.text[1:-1].replace('""', '"') if self.kind == "quoted" else None
+
+
+def tokens(sql: str) -> Iterator[Token]:
+    """Every character of `sql`, in tokens. A quote or comment that never ends is of kind `unclosed`."""
+    position = 0
+    while match := _TOKEN.match(sql, position):
+        kind, end = match.lastgroup or "", match.end()
+        if kind == "block":
+            kind, end = _block_comment(sql, position)
+        yield Token(kind, sql[position:end], position)
+        position = end
+
+
+def _block_comment(sql: str, start: int) -> tuple[str, int]:
+    depth = 0
+    for edge in _COMMENT_EDGE.finditer(sql, start):
+        depth += 1 if edge[0] == "/*" else -1
+        if depth == 0:
+            return "comment", edge.end()
+    return "unclosed", start + 2
+
+
+def _body(token: Token) -> tuple[str, str]:
+    """The delimiter and the contents of a dollar-quoted string."""
+    delimiter = token.text[: token.text.index("$", 1) + 1]
+    return delimiter, token.text[len(delimiter) : -len(delimiter)]
+
+
+@lru_cache(maxsize=4096)
+def names_in_order(sql: str) -> tuple[str, ...]:
+    """Keywords and identifiers as they occur, those in function bodies included."""
+    found: list[str] = []
+    for token in tokens(sql):
+        if token.kind == "dollar":
+            found += names_in_order(_body(token)[1])
+        elif (name := token.name) is not None:
+            found.append(name)
+    return tuple(found)
+
+
+def identifiers(sql: str) -> set[str]:
+    return set(names_in_order(sql))
+
+
+def verb(sql: str) -> str:
+    """The statement's first word, in lower case."""
+    match = re.match(r"[\s(]*(\w*)", sql)
+    return match[1].lower() if match else ""
+
+
+def rename(sql: str, names: Mapping[str, str]) -> str:
+    """Replace identifiers, in function bodies too, and leave strings alone."""
+
+    def renamed(token: Token) -> str:
+        if token.kind == "dollar":
+            delimiter, body = _body(token)
+            return delimiter + rename(body, names) + delimiter
+        name = token.name
+        return quote_name(names[name]) if name is not None and name in names else token.text
+
+    return "".join(map(renamed, tokens(sql)))
+
+
+def quote_name(name: str) -> str:
+    """`name` as an identifier, quoted only where it must be."""
+    if _PLAIN_NAME.fullmatch(name) and name not in RESERVED:
+        return name
+    return '"' + name.replace('"', '""') + '"'
+
+
+def quote_text(text: str) -> str:
+    """An SQL expression for `text` that holds no backslash, so that psql can never see a command in it."""
+    quoted = "'" + text.replace("'", "''") + "'"
+    return "(" + quoted.replace("\\", "' || chr(92) || '") + ")" if "\\" in text else quoted
+
+
+def quote_body(text: str) -> str:
+    """`text` in dollar quotes that it cannot close."""
+    delimiter = "$$"
+    while delimiter in text + "$":
+        delimiter = f"$q{delimiter[1:]}"
+    return delimiter + text + delimiter

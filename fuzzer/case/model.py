@@ -1,0 +1,144 @@
+"""A case: tables, views over them, and a stream of changes. Frozen, serialisable data."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from fuzzer.case.lexer import identifiers
+
+
+@dataclass(frozen=True)
+class View:
+    name: str
+    query: str
+    mode: str | None = None  # None means the case's default
+
+
+@dataclass(frozen=True)
+class Statement:
+    sql: str
+    fails: bool = False  # must be rejected, and leave everything as it was
+    copy_rows: tuple[str, ...] = ()  # the input of COPY ... FROM STDIN
+    connection: int = 1
+
+
+@dataclass(frozen=True)
+class Refresh:
+    """Bring every view up to date, without checking it."""
+
+    connection: int = 1
+
+
+@dataclass(frozen=True)
+class Reconnect:
+    connection: int = 1
+
+
+@dataclass(frozen=True)
+class Create:
+    view: View
+    connection: int = 1
+
+
+@dataclass(frozen=True)
+class Drop:
+    name: str
+    connection: int = 1
+
+
+Action = Statement | Refresh | Reconnect | Create | Drop
+
+
+@dataclass(frozen=True)
+class Step:
+    actions: tuple[Action, ...]
+    skip: tuple[str, ...] = ()  # views that are neither refreshed nor checked afterwards
+
+
+@dataclass(frozen=True)
+class Case:
+    setup: tuple[str, ...]
+    views: tuple[View, ...]
+    steps: tuple[Step, ...] = ()
+    header: tuple[tuple[str, str], ...] = ()
+
+    def get(self, key: str) -> str | None:
+        return dict(self.header).get(key)
+
+    def with_header(self, key: str, value: str | None) -> "Case":
+        header = {**dict(self.header), key: value}
+        return replace(self, header=tuple((k, v) for k, v in header.items() if v is not None))
+
+    @property
+    def pinned(self) -> bool:
+        """Whether the engine's fallbacks to a full refresh are switched off."""
+        return self.get("settings") != "default"
+
+    def mode_of(self, view: View) -> str | None:
+        return view.mode or self.get("mode")
+
+    def actions(self) -> Iterator[Action]:
+        for step in self.steps:
+            yield from step.actions
+
+    def statements(self) -> Iterator[Statement]:
+        return (action for action in self.actions() if isinstance(action, Statement))
+
+    @cached_property
+    def all_views(self) -> tuple[View, ...]:
+        """The views made at the start, then those made by steps."""
+        return self.views + tuple(action.view for action in self.actions() if isinstance(action, Create))
+
+    def upstream(self, names: Iterable[str]) -> set[str]:
+        """The named views and every view that they read."""
+        needed = set(names)
+        known = {view.name for view in self.all_views}
+        for view in reversed(self.all_views):
+            if view.name in needed:
+                needed |= identifiers(view.query) & known
+        return needed
+
+    def only_views(self, names: Iterable[str]) -> "Case":
+        """The same stream, for these views and those that they read."""
+        kept = self.upstream(names)
+        gone = {view.name for view in self.all_views} - kept
+
+        def concerns_gone(action: Action) -> bool:
+            if isinstance(action, Statement):
+                return not gone.isdisjoint(identifiers(action.sql))
+            if isinstance(action, Create):
+                return action.view.name in gone
+            return isinstance(action, Drop) and action.name in gone
+
+        if not gone:
+            return self
+        steps = tuple(
+            Step(
+                tuple(action for action in step.actions if not concerns_gone(action)),
+                tuple(name for name in step.skip if name in kept),
+            )
+            for step in self.steps
+        )
+        return replace(self, views=tuple(view for view in self.views if view.name in kept), steps=steps)
+
+    def until(self, step: int) -> "Case":
+        return replace(self, steps=self.steps[:step])
+
+    def map_actions(self, change: Callable[[Action], Action | None]) -> "Case":
+        """Replace each action; None removes it."""
+        steps = tuple(
+            replace(step, actions=tuple(new for old in step.actions if (new := change(old))))
+            for step in self.steps
+        )
+        return replace(self, steps=steps)
+
+    def map_views(self, change: Callable[[View], View]) -> "Case":
+        changed = self.map_actions(lambda a: replace(a, view=change(a.view)) if isinstance(a, Create) else a)
+        return replace(changed, views=tuple(map(change, self.views)))
+
+    def map_sql(self, change: Callable[[str], str]) -> "Case":
+        """Rewrite the text of every statement and query."""
+        changed = self.map_views(lambda view: replace(view, query=change(view.query))).map_actions(
+            lambda a: replace(a, sql=change(a.sql)) if isinstance(a, Statement) else a
+        )
+        return replace(changed, setup=tuple(map(change, self.setup)))

@@ -1,0 +1,91 @@
+"""Splitting SQL text into statements and the comment lines between them."""
+
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from fuzzer.case.lexer import tokens
+from fuzzer.errors import ToolError
+
+# Far above real use: generated cases stay under 100 kB and 30 levels.
+MAX_FILE_BYTES = 8 * 1024 * 1024
+MAX_NESTING = 200
+
+
+class Piece(NamedTuple):
+    """A statement without its comments and semicolon, or the text of a comment that has a line to itself."""
+
+    text: str
+    line: int
+    is_comment: bool = False
+
+
+def read_sql_file(path: Path) -> str:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise ToolError(f"{path}: larger than the limit of {MAX_FILE_BYTES >> 20} MiB. Use fewer rows.")
+        text = path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise ToolError(f"{path}: cannot be read: {error.strerror}. Check the path.") from error
+    except UnicodeDecodeError as error:
+        raise ToolError(f"{path}: not UTF-8 text (byte {error.start}). Save it as UTF-8.") from error
+    if "\0" in text:
+        raise ToolError(f"{path}: holds a NUL byte, so it is not UTF-8 text. Save it as UTF-8.")
+    return text
+
+
+def split(text: str, source: str, ends_statement: Callable[[str], bool] = lambda _: False) -> Iterator[Piece]:
+    """Statements and whole-line comments. A comment for which `ends_statement` holds acts as a semicolon."""
+    parts: list[str] = []
+    line = first_line = 1
+    depth = blocks = 0
+    line_is_blank = True
+    previous_word = ""
+
+    def finish() -> Iterator[Piece]:
+        nonlocal depth, blocks
+        sql = re.sub(r"\s+\Z", "", "".join(parts))
+        parts.clear()
+        depth = blocks = 0
+        if sql:
+            yield Piece(sql, first_line)
+
+    for token in tokens(text):
+        if token.kind == "unclosed":
+            raise ToolError(f"{source}:{line}: {token.text} opens here and never closes. Close it.")
+        if token.text == "\\":
+            raise ToolError(f"{source}:{line}: psql backslash commands are not allowed. Use plain SQL.")
+        if token.kind == "comment":
+            if line_is_blank and token.text.startswith("--"):
+                comment = token.text[2:].lstrip()
+                if ends_statement(comment):
+                    yield from finish()
+                if not parts:
+                    yield Piece(comment, line, is_comment=True)
+            if parts:
+                parts.append(" ")
+        elif token.text == ";" and depth <= 0 and not blocks:
+            yield from finish()
+        elif parts or token.kind != "space":
+            if not parts:
+                first_line = line
+            parts.append(token.text)
+            depth += (token.text in ("(", "[")) - (token.text in (")", "]"))
+            if depth > MAX_NESTING:
+                raise ToolError(f"{source}:{line}: nested deeper than the limit of {MAX_NESTING} levels.")
+            if token.kind == "word":
+                # The body of BEGIN ATOMIC ... END has semicolons of its own.
+                word = token.text.lower()
+                if (previous_word, word) == ("begin", "atomic") or (blocks and word == "case"):
+                    blocks += 1
+                elif blocks and word == "end":
+                    blocks -= 1
+                previous_word = word
+        line += token.text.count("\n")
+        line_is_blank = token.kind == "space" and (line_is_blank or "\n" in token.text)
+    yield from finish()
+
+
+def statements(text: str, source: str) -> list[Piece]:
+    return [piece for piece in split(text, source) if not piece.is_comment]

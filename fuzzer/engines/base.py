@@ -1,0 +1,66 @@
+"""What deltafuzz needs of an engine."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol
+
+from fuzzer.case.model import Case, View
+from fuzzer.server.connection import Connection, SqlError
+
+
+class Path(StrEnum):
+    """How a view was brought up to date."""
+
+    INCREMENTAL = "incremental"
+    RECONCILED = "reconciled"  # a delta ran, and the engine then checked it against the whole query
+    RECOMPUTED = "recomputed"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True)
+class Upkeep:
+    path: Path
+    detail: str = ""  # the engine's own name for its strategy, or its reason for recomputing
+    repaired: bool = False  # the delta was wrong, and the engine mended the view
+
+    @property
+    def applied_delta(self) -> bool:
+        return self.path in (Path.INCREMENTAL, Path.RECONCILED)
+
+
+class Engine(Protocol):
+    """An adapter writes SQL and reads messages. It holds no connection, so its SQL also serves in repros."""
+
+    name: str
+    extension: str | None  # the PostgreSQL extension to preload and create
+    modes: tuple[str, ...]  # the first is the default
+    hidden_prefix: str  # of the columns that a user's SELECT leaves out
+    count_column: str  # holds the number of input rows behind an aggregated or DISTINCT row
+    database_settings: dict[str, str]  # set by a superuser, beyond a case's reach
+    repair_pattern: str | None  # matches the message with which the engine admits a wrong delta
+
+    def install_sql(self, role: str) -> list[str]:
+        """Run by a superuser in a new database, after CREATE EXTENSION, to let `role` use the engine."""
+
+    def probe(self, connection: Connection) -> list[str]:
+        """Learn what this build offers. Returns a sentence for each check that it cannot have."""
+
+    def pin_sql(self) -> list[str]:
+        """Switches off, for the session, the fallbacks to a full refresh."""
+
+    def create_sql(self, case: Case, view: View, mode: str) -> list[str]: ...
+
+    def refresh_sql(self, name: str, mode: str) -> str | None:
+        """None if writes keep the view up to date by themselves."""
+
+    def drop_sql(self, name: str) -> str: ...
+
+    def refuses(self, error: SqlError, creating: bool) -> bool:
+        """Whether the error is a deliberate refusal."""
+
+    def upkeep_by_writes(self, connection: Connection, case: Case, view: View) -> Upkeep | None:
+        """How writes maintain a view that was just created; None if only refreshes do."""
+
+    def upkeep_by_refresh(self, notices: Sequence[str]) -> Upkeep | None:
+        """How a refresh that sent these notices went; None if it had nothing to do."""

@@ -1,0 +1,122 @@
+"""pg_trickle: stream tables, refreshed from captured changes or maintained inside each write."""
+
+import re
+from collections.abc import Sequence
+
+from sqlglot import exp
+
+from fuzzer.case.lexer import quote_text
+from fuzzer.case.model import Case, View
+from fuzzer.engines.base import Path, Upkeep
+from fuzzer.server.connection import Connection, SqlError
+from fuzzer.sql.dialect import parse
+
+# Each stops one silent fallback from a delta to a full refresh.
+PINS = {
+    "refresh_strategy": "differential",
+    "differential_max_change_ratio": "0",
+    "max_buffer_rows": "0",
+    "max_delta_estimate_rows": "0",
+    "delta_work_mem_cap_mb": "0",
+}
+
+# The scheduler runs a view's SQL as a superuser, so a case may never switch it on.
+_GRANT_SETTINGS = """
+DO $$ DECLARE setting text; BEGIN
+    FOR setting IN SELECT name FROM pg_settings
+        WHERE context = 'superuser' AND name <> 'pg_trickle.enabled'
+          AND (starts_with(name, 'pg_trickle.') OR name = 'temp_file_limit')
+    LOOP EXECUTE format('GRANT SET ON PARAMETER %s TO {role}', setting); END LOOP;
+END $$"""
+
+_REFUSAL = re.compile(
+    r"unsupported operator|query too complex|differential query|DDL is not allowed"
+    r"|is not safe for incremental|not (yet )?supported|must have a FROM clause|references no tables"
+    r"|exceeds the limit|exceeded maximum|NATURAL JOIN has no common columns"
+)
+_OWN_ERROR = re.compile(
+    r"unsupported operator|query (parse error|too complex)|differential query|pg_trickle:|invalid argument"
+)
+# The only positive proof that a delta ran. The closing "refreshed (DIFFERENTIAL" line follows fallbacks too.
+_DELTA_RAN = re.compile(r"\[PGS_PROFILE\].* mode=(INCR|APPEND_ONLY)(?:.* strategy=(\w+))?")
+_RECOMPUTED = {
+    "top-N query": re.compile(r"TopK MERGE"),
+    "TRUNCATE": re.compile(r"TRUNCATE detected|Incremental TRUNCATE"),
+    "too many changes": re.compile(r"using FULL refresh|aggregate saturation|[Ff]alling back to FULL"),
+    "full refresh": re.compile(r"refreshed \(FULL|FULL fallback"),
+}
+
+
+class PgTrickle:
+    name = "pg_trickle"
+    extension: str | None = "pg_trickle"
+    modes: tuple[str, ...] = ("DIFFERENTIAL", "IMMEDIATE", "FULL", "AUTO")
+    hidden_prefix = "__pgt_"
+    count_column = "__pgt_count"
+    repair_pattern: str | None = r"phantom_cleanup=[1-9]"
+
+    def __init__(self) -> None:
+        self.database_settings = {"pg_trickle.enabled": "off", "pg_trickle.cdc_mode": "trigger"}
+        self._pins = PINS
+
+    def install_sql(self, role: str) -> list[str]:
+        schemas = "pgtrickle, pgtrickle_changes"
+        return [
+            f"GRANT ALL ON SCHEMA {schemas} TO {role}",
+            # Not TRIGGER: a trigger on the catalogue would run as whoever writes to it.
+            f"GRANT SELECT, INSERT, UPDATE, DELETE, TRUNCATE ON ALL TABLES IN SCHEMA {schemas} TO {role}",
+            f"GRANT ALL ON ALL SEQUENCES IN SCHEMA {schemas} TO {role}",
+            f"GRANT EXECUTE ON ALL FUNCTIONS IN SCHEMA {schemas} TO {role}",
+            _GRANT_SETTINGS.format(role=role),
+        ]
+
+    def probe(self, connection: Connection) -> list[str]:
+        offered = {name for (name,) in connection.rows("SELECT name FROM pg_settings")}
+        self._pins = {name: value for name, value in PINS.items() if f"pg_trickle.{name}" in offered}
+        return [
+            f"pg_trickle.{name} is missing, so that fallback to a full refresh stays on"
+            for name in PINS
+            if name not in self._pins
+        ]
+
+    def pin_sql(self) -> list[str]:
+        return [f"SET pg_trickle.{name} = '{value}'" for name, value in self._pins.items()]
+
+    def create_sql(self, case: Case, view: View, mode: str) -> list[str]:
+        return [
+            f"SELECT pgtrickle.create_stream_table(name => '{view.name}', schedule => '24h', "
+            f"refresh_mode => '{mode}',\n    query => {quote_text(view.query)})"
+        ]
+
+    def refresh_sql(self, name: str, mode: str) -> str | None:
+        # Refreshing an IMMEDIATE table would rebuild it, and erase any bug.
+        return None if mode == "IMMEDIATE" else f"SELECT pgtrickle.refresh_stream_table('{name}')"
+
+    def drop_sql(self, name: str) -> str:
+        return f"SELECT pgtrickle.drop_stream_table('{name}')"
+
+    def refuses(self, error: SqlError, creating: bool) -> bool:
+        if creating and error.sqlstate in ("0A000", "54000"):
+            return True
+        return bool(_OWN_ERROR.match(error.message) and _REFUSAL.search(error.message))
+
+    def upkeep_by_writes(self, connection: Connection, case: Case, view: View) -> Upkeep | None:
+        if case.mode_of(view) != "IMMEDIATE":
+            return None
+        if connection.value(
+            f"SELECT topk_limit IS NOT NULL FROM pgtrickle.pgt_stream_tables WHERE pgt_name = '{view.name}'"
+        ):
+            return Upkeep(Path.RECOMPUTED, "top-N query")
+        tree = parse(view.query)
+        return Upkeep(Path.RECONCILED if tree and tree.find(exp.Join, exp.Exists) else Path.INCREMENTAL)
+
+    def upkeep_by_refresh(self, notices: Sequence[str]) -> Upkeep | None:
+        text = "\n".join(notices)
+        if delta := _DELTA_RAN.search(text):
+            repaired = bool(self.repair_pattern and re.search(self.repair_pattern, text))
+            path = Path.RECONCILED if repaired else Path.INCREMENTAL
+            return Upkeep(path, delta[2] or delta[1].lower(), repaired)
+        for reason, pattern in _RECOMPUTED.items():
+            if pattern.search(text):
+                return Upkeep(Path.RECOMPUTED, reason)
+        return None

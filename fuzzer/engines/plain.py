@@ -1,0 +1,103 @@
+"""Plain views, which cannot be wrong: PostgreSQL as an oracle, behind the same interface as an engine."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fuzzer.case.lexer import identifiers, names_in_order, quote_name, verb
+from fuzzer.case.model import Action, Case, Statement, View
+from fuzzer.case.transactions import dropped_relations
+from fuzzer.engines.base import Upkeep
+from fuzzer.server.connection import Connection, SqlError
+
+NOTHING = "DO $$ BEGIN END $$"
+REJECTED = "DO $$ BEGIN RAISE 'a maintained view cannot be written directly'; END $$"
+# Calls to an engine that must not change what a view holds once it is up to date.
+_NEUTRAL_CALL = re.compile(
+    r"SELECT\s+(pgtrickle\.(refresh_stream_table|repair_stream_table|resume_stream_table|clear_caches"
+    r"|rebuild_cdc_triggers|alter_stream_table(?!.*\b(query|select)\b))|(pgivm\.)?refresh_immv(?!.*\bfalse\b))\s*\(",
+    re.IGNORECASE | re.DOTALL,
+)
+_NOT_A_TARGET = {
+    "insert",
+    "into",
+    "update",
+    "delete",
+    "from",
+    "truncate",
+    "table",
+    "only",
+    "merge",
+    "copy",
+    "public",
+}
+
+
+class PlainViews:
+    name = "postgres"
+    extension: str | None = None
+    modes: tuple[str, ...] = ("PLAIN",)
+    hidden_prefix = count_column = "\0"  # no column can be named so
+    repair_pattern: str | None = None
+
+    def __init__(self) -> None:
+        self.database_settings: dict[str, str] = {}
+
+    def install_sql(self, role: str) -> list[str]:
+        return []
+
+    def probe(self, connection: Connection) -> list[str]:
+        return []
+
+    def pin_sql(self) -> list[str]:
+        return []
+
+    def create_sql(self, case: Case, view: View, mode: str) -> list[str]:
+        return [f"CREATE VIEW {quote_name(view.name)} AS {view.query}"]
+
+    def refresh_sql(self, name: str, mode: str) -> str | None:
+        return None
+
+    def drop_sql(self, name: str) -> str:
+        return f"DROP VIEW {quote_name(name)}"
+
+    def refuses(self, error: SqlError, creating: bool) -> bool:
+        return False
+
+    def upkeep_by_writes(self, connection: Connection, case: Case, view: View) -> Upkeep | None:
+        return None
+
+    def upkeep_by_refresh(self, notices: Sequence[str]) -> Upkeep | None:
+        return None
+
+
+def write_target(sql: str) -> str | None:
+    """The table that a statement writes to."""
+    if verb(sql) not in ("insert", "update", "delete", "truncate", "merge", "copy"):
+        return None
+    match = re.match(r'(?:[\w"]+[\s.]*){1,5}', sql)
+    return next(
+        (name for name in names_in_order(match[0] if match else "") if name not in _NOT_A_TARGET), None
+    )
+
+
+def for_plain_views(action: Action, views: set[str]) -> Action:
+    """What a statement that is aimed at a maintained view means for a plain one."""
+    if not isinstance(action, Statement):
+        return action
+    sql = action.sql
+    if _NEUTRAL_CALL.match(sql):
+        return replace(action, sql=NOTHING)
+    if not any(name in sql.lower() for name in views):
+        return action
+    if dropped := sorted(dropped_relations(action) & views):
+        cascade = " CASCADE" if "cascade" in identifiers(sql) else ""
+        return replace(action, sql=f"DROP VIEW {', '.join(map(quote_name, dropped))}{cascade}")
+    if write_target(sql) in views:
+        return replace(action, sql=REJECTED, copy_rows=())
+    words = names_in_order(sql)
+    if (words[0] in ("analyze", "vacuum") or (words[0] == "create" and "index" in words[1:3])) and views & {
+        *words
+    }:
+        return replace(action, sql=NOTHING)
+    return action

@@ -1,0 +1,1 @@
+"""A small engine of our own, with faults that can be planted."""

@@ -1,0 +1,1 @@
+"""The oracles: what each view should hold after each step."""

@@ -1,0 +1,128 @@
+"""PostgreSQL as an oracle: the case, run with plain views in a database that has no engine."""
+
+from dataclasses import dataclass, field, replace
+
+from fuzzer.case.lexer import verb
+from fuzzer.case.model import Case, Create, Drop, Statement, Step, View
+from fuzzer.case.tables import lasting_tables
+from fuzzer.case.transactions import live_views
+from fuzzer.engines.plain import for_plain_views
+from fuzzer.expect.bags import Bag
+from fuzzer.expect.trace import Checkpoint, Expected, Surprise, Trace, tables_are_due
+from fuzzer.run.scratch import Scratch
+from fuzzer.run.session import Session
+from fuzzer.server.connection import QUERY_CANCELED, SqlError
+from fuzzer.sql.multiplicity import counted_query
+
+_COUNTS_ROWS = ("insert", "update", "delete", "merge", "copy", "with")
+
+
+class _Restart(Exception):
+    """An error may have aborted the case's transaction, so the case starts again without its cause."""
+
+
+def postgres_trace(scratch: Scratch, case: Case, timeout: float, with_tables: bool = True) -> Trace:
+    reader = _Reader(case, lasting_tables(case) if with_tables else [])
+    while True:
+        with scratch.session(case, timeout) as session:
+            try:
+                return reader.read(session)
+            except _Restart:
+                continue
+            except SqlError as error:
+                return Trace(problem=f"plain PostgreSQL rejects the case: {error}")
+
+
+@dataclass
+class _Reader:
+    case: Case
+    tables: list[str]
+    invalid: dict[str, str] = field(default_factory=dict)
+    uncounted: set[str] = field(default_factory=set)
+
+    def read(self, session: Session) -> Trace:
+        trace = Trace(invalid=self.invalid)
+        session.set_up()
+        for view in self.case.views:
+            self._create(session, view)
+        live = live_views(self.case)
+        for number, step in enumerate((Step(()), *self.case.steps)):
+            point = Checkpoint()
+            trace.checkpoints.append(point)
+            for index in range(len(step.actions)):
+                point.affected.append(self._perform(session, trace, number, index, set(live[number - 1])))
+            if session.main.aborted:
+                continue
+            for name, position in live[number].items():
+                if name not in self.invalid and name not in step.skip:
+                    point.views[name] = self._expected(session, self.case.all_views[position])
+            if tables_are_due(step.actions, number == len(self.case.steps)):
+                point.tables = {name: Bag(session.read(name).rows) for name in self.tables}
+        return trace
+
+    def _create(self, session: Session, view: View) -> None:
+        if view.name not in self.invalid:
+            try:
+                session.create(view)
+            except SqlError as error:
+                self._reject(session, view.name, error)
+
+    def _reject(self, session: Session, name: str, error: SqlError) -> None:
+        self.invalid[name] = f"plain PostgreSQL rejects view {name}: {error}"
+        if not session.main.idle:
+            raise _Restart
+
+    def _perform(
+        self, session: Session, trace: Trace, number: int, index: int, before: set[str]
+    ) -> int | None:
+        actions = self.case.steps[number - 1].actions
+        action = actions[index]
+        if isinstance(action, Create):
+            self._create(session, action.view)
+            return None
+        if isinstance(action, Drop) and action.name in self.invalid:
+            return None
+        views = before | {earlier.view.name for earlier in actions[:index] if isinstance(earlier, Create)}
+        fails = isinstance(action, Statement) and action.fails
+        try:
+            affected = session.perform(for_plain_views(action, views))
+        except SqlError as error:
+            if not isinstance(action, Statement) or session.main.closed or error.sqlstate == QUERY_CANCELED:
+                raise
+            if not fails:
+                message = f"step {number} fails in plain PostgreSQL, and is not marked '-- fails': {error}"
+                trace.surprises.append(Surprise(number, index, message))
+            return None
+        if fails:
+            message = f"a statement of step {number} is marked '-- fails', but plain PostgreSQL accepts it"
+            trace.surprises.append(Surprise(number, index, message))
+        return affected if isinstance(action, Statement) and verb(action.sql) in _COUNTS_ROWS else None
+
+    def _expected(self, session: Session, view: View) -> Expected:
+        try:
+            rows = Bag(session.read(view.name).rows)
+        except SqlError as error:
+            self._reject(session, view.name, error)
+            raise _Restart from None
+        query = None if view.name in self.uncounted else counted_query(view.query)
+        if query is None:
+            return Expected(rows)
+        try:
+            counted = session.main.rows(query)
+        except SqlError:
+            self.uncounted.add(view.name)
+            raise _Restart from None
+        # The counted query has been through sqlglot, so it is trusted only where it agrees with the view.
+        return Expected(rows, Bag(counted) if rows.same(Bag([row[:-1] for row in counted])) else None)
+
+
+def settled(case: Case, surprises: list[Surprise]) -> Case:
+    """The case with each statement marked to fail exactly if it does."""
+    steps = list(case.steps)
+    for surprise in surprises:
+        actions = list(steps[surprise.step - 1].actions)
+        statement = actions[surprise.index]
+        assert isinstance(statement, Statement)
+        actions[surprise.index] = replace(statement, fails=not statement.fails)
+        steps[surprise.step - 1] = replace(steps[surprise.step - 1], actions=tuple(actions))
+    return replace(case, steps=tuple(steps))

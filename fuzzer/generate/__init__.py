@@ -1,0 +1,1 @@
+"""Making cases: queries, schemas, rows and changes."""

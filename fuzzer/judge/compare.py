@@ -1,0 +1,110 @@
+"""Comparing what one view holds with what it should."""
+
+from dataclasses import dataclass
+from operator import itemgetter
+
+from fuzzer.engines.base import Engine
+from fuzzer.expect.bags import Bag
+from fuzzer.expect.trace import Expected
+from fuzzer.judge.verdict import Failure, Kind, Subject
+from fuzzer.server.connection import Result, Row
+
+# Enough to see what is wrong, without carrying a large case's whole result around.
+MAX_ROWS_KEPT = 50
+
+
+def pick(rows: list[Row], positions: list[int]) -> list[Row]:
+    if len(positions) > 1:
+        return list(map(itemgetter(*positions), rows))
+    return [tuple(row[position] for position in positions) for row in rows]
+
+
+def bag_failure(
+    kind: Kind, view: str, step: int, subject: Subject, columns: list[str], expected: Bag, actual: Bag
+) -> Failure | None:
+    missing, extra = expected.difference(actual)
+    if not missing and not extra:
+        return None
+    kept = (tuple(rows[:MAX_ROWS_KEPT]) for rows in (expected.rows, actual.rows, missing, extra))
+    message = f"wrong {subject}: {len(missing)} missing, {len(extra)} extra"
+    return Failure(kind, view, step, "read", subject, message, "", None, "", tuple(columns), *kept)
+
+
+@dataclass
+class Comparer:
+    """Holds what the checks of one view carry from step to step."""
+
+    engine: Engine
+    view: str
+    query_columns: list[tuple[str, int]]
+    counts_apply: bool | None = None  # decided by the first check
+    settled_state: Bag | None = None  # hidden columns too, as of the last check outside a transaction
+
+    def compare(
+        self, step: int, stored: Result, expected: Expected, undone: bool, idle: bool
+    ) -> Failure | None:
+        """`undone` says that nothing has survived since the last check outside a transaction."""
+        columns, prefix = stored.columns, self.engine.hidden_prefix
+        names = [name for name, _ in columns]
+        visible = [position for position, name in enumerate(names) if not name.startswith(prefix)]
+        wanted = [column for column in self.query_columns if not column[0].startswith(prefix)]
+        if (got := [columns[position] for position in visible]) != wanted:
+            message = "the view's columns differ from the query's, in name or in type"
+            return Failure(
+                Kind.MISMATCH, self.view, step, "read", Subject.COLUMNS, message,
+                columns=("column", "type oid"), expected=tuple(wanted), actual=tuple(got),
+            )  # fmt: skip
+        shown = [names[position] for position in visible]
+        rows = Bag(pick(stored.rows, visible))
+        return (
+            bag_failure(Kind.MISMATCH, self.view, step, Subject.ROWS, shown, expected.rows, rows)
+            or self._negative_count(step, names, stored.rows)
+            or self._wrong_count(step, names, visible, stored.rows, expected)
+            or self._changed_state(step, names, stored.rows, undone, idle)
+        )
+
+    def _negative_count(self, step: int, names: list[str], rows: list[Row]) -> Failure | None:
+        for position, name in enumerate(names):
+            if is_hidden_count(self.engine, name) and (bad := [r for r in rows if (r[position] or 0) < 0]):
+                return Failure(
+                    Kind.COUNT, self.view, step, "read", Subject.COUNTS, f"the hidden {name} is negative",
+                    table=name, columns=tuple(names), actual=tuple(bad[:MAX_ROWS_KEPT]),
+                )  # fmt: skip
+        return None
+
+    def _wrong_count(
+        self, step: int, names: list[str], visible: list[int], rows: list[Row], expected: Expected
+    ) -> Failure | None:
+        if self.counts_apply is False or expected.counted is None or self.engine.count_column not in names:
+            return None
+        positions = [*visible, names.index(self.engine.count_column)]
+        shown = [names[position] for position in positions]
+        actual = Bag(pick(rows, positions))
+        failure = bag_failure(Kind.COUNT, self.view, step, Subject.COUNTS, shown, expected.counted, actual)
+        if self.counts_apply is None:
+            # A count that differs from the very start means something else in this engine, for this query.
+            self.counts_apply = failure is None
+            return None
+        return failure
+
+    def _changed_state(
+        self, step: int, names: list[str], rows: list[Row], undone: bool, idle: bool
+    ) -> Failure | None:
+        if not idle:
+            return None
+        positions = [position for position, name in enumerate(names) if is_stable_state(name)]
+        before, self.settled_state = self.settled_state, Bag(pick(rows, positions))
+        if not undone or before is None:
+            return None
+        shown = [names[position] for position in positions]
+        return bag_failure(Kind.ROLLBACK, self.view, step, Subject.HIDDEN, shown, before, self.settled_state)
+
+
+def is_hidden_count(engine: Engine, column: str) -> bool:
+    rest = column.removeprefix(engine.hidden_prefix)
+    return rest != column and rest.startswith(("count", "aux_count", "aux_nonnull", "exists_count"))
+
+
+def is_stable_state(column: str) -> bool:
+    """Row identifiers may be drawn afresh by a full refresh."""
+    return not column.endswith("_row_id")

@@ -1,0 +1,268 @@
+"""Running a case on the engine while holding it against the expected trace."""
+
+import contextlib
+from dataclasses import dataclass, field, replace
+
+from fuzzer.case.lexer import identifiers, verb
+from fuzzer.case.model import Action, Case, Create, Drop, Refresh, Statement, Step, View
+from fuzzer.case.transactions import Ledger
+from fuzzer.engines.base import Path, Upkeep
+from fuzzer.engines.plain import REJECTED, write_target
+from fuzzer.expect.bags import Bag
+from fuzzer.expect.trace import Checkpoint, Trace
+from fuzzer.judge.compare import Comparer, bag_failure
+from fuzzer.judge.verdict import Check, Failure, Kind, Status, Subject, ViewVerdict
+from fuzzer.run.session import Session
+from fuzzer.server.connection import CONNECTION_LOST, QUERY_CANCELED, SqlError
+
+_NOTHING_RAN = Upkeep(Path.UNKNOWN)
+_TRUNCATED = Upkeep(Path.RECOMPUTED, "TRUNCATE")
+
+
+class Interrupted(Exception):
+    """The stream cannot go on. `blame` is the verdict for whichever view turns out to be the cause."""
+
+    def __init__(self, blame: ViewVerdict | None = None) -> None:
+        self.blame = blame
+
+
+@dataclass
+class _Watched:
+    view: View
+    comparer: Comparer
+    by_writes: Upkeep | None
+    since_check: list[Upkeep] = field(default_factory=list)
+    last_expected: Bag | None = None
+    settled_at: tuple[int, int] = (-1, 0)  # the ledger's counts at its last check outside a transaction
+
+
+def error_verdict(
+    session: Session, error: SqlError, view: str, step: int, phase: str, action: int | None
+) -> ViewVerdict:
+    if session.engine.refuses(error, creating=phase == "create"):
+        return ViewVerdict(Status.REFUSED, error.message)
+    kind = {CONNECTION_LOST: Kind.CRASH, QUERY_CANCELED: Kind.HANG}.get(error.sqlstate, Kind.ERROR)
+    failure = Failure(kind, view, step, phase, Subject.STATEMENT, error.message, error.sqlstate, action)
+    return ViewVerdict(Status.FAILED, failure=failure)
+
+
+class Follower:
+    """One pass over the stream. A view that fails is dropped, and the others go on."""
+
+    def __init__(self, session: Session, trace: Trace, wanted: set[str]) -> None:
+        self.verdicts = {view.name: ViewVerdict() for view in session.case.all_views if view.name in wanted}
+        self._session, self._case, self._trace = session, session.case, trace
+        self._watched: dict[str, _Watched] = {}
+        self._to_drop: list[str] = []
+        self._ledger = Ledger()
+        self._step = 0
+        self._action: int | None = None
+
+    def run(self) -> None:
+        try:
+            self._session.set_up()
+        except SqlError as error:
+            raise Interrupted(
+                ViewVerdict(Status.INVALID, f"the setup fails beside the engine: {error}")
+            ) from None
+        for view in self._case.views:
+            self._create(view, 1)
+        for self._step, step in enumerate((Step(()), *self._case.steps)):
+            if not self.open_views():
+                return
+            point = self._trace.checkpoints[self._step]
+            for self._action, action in enumerate(step.actions):
+                self._perform(action, point.affected[self._action])
+            self._action = None
+            self._check_views(point)
+            self._check_tables(point)
+            self._drop_failed()
+
+    def open_views(self) -> list[str]:
+        """The views whose verdict may still change."""
+        return [name for name, verdict in self.verdicts.items() if verdict.status is Status.PASSED]
+
+    def _is_open(self, name: str) -> bool:
+        return name in self.verdicts and self.verdicts[name].status is Status.PASSED
+
+    def _close(self, name: str, verdict: ViewVerdict) -> None:
+        self.verdicts[name] = closed(self.verdicts[name], verdict)
+        self._to_drop.append(name)
+        for other in self.open_views():
+            if name in self._case.upstream([other]):
+                self._close(other, ViewVerdict(Status.UNREACHED))
+
+    def _blame(self, name: str, error: SqlError, phase: str, connection: int = 1) -> None:
+        self._close(name, error_verdict(self._session, error, name, self._step, phase, self._action))
+        if not self._session.connections[connection].idle:
+            raise Interrupted
+
+    def _create(self, view: View, number: int) -> None:
+        if not self._is_open(view.name):
+            return
+        session, connection = self._session, self._session.connection(number)
+        try:
+            columns = connection.describe(view.query)
+        except SqlError as error:
+            self._close(
+                view.name, ViewVerdict(Status.INVALID, f"PostgreSQL rejects view {view.name}: {error}")
+            )
+            if not connection.idle:
+                raise Interrupted from None
+            return
+        try:
+            session.create(view, number)
+            by_writes = session.engine.upkeep_by_writes(connection, self._case, view)
+        except SqlError as error:
+            self._blame(view.name, error, "create", number)
+        else:
+            self._watched[view.name] = _Watched(view, Comparer(session.engine, view.name, columns), by_writes)
+
+    def _perform(self, action: Action, affected: int | None) -> None:
+        self._ledger.record(action)
+        match action:
+            case Create(view):
+                self._create(view, action.connection)
+            case Refresh():
+                for name, watched in self._watched.items():
+                    if self._is_open(name) and self._exists(name, action.connection):
+                        self._refresh(watched, action.connection)
+            case Drop(name):
+                if self._is_open(name):
+                    try:
+                        self._session.perform(action)
+                    except SqlError as error:
+                        self._blame(name, error, "drop", action.connection)
+            case Statement():
+                self._write(action, affected)
+            case _:
+                self._session.perform(action)
+
+    def _exists(self, name: str, number: int) -> bool:
+        connection = self._session.connection(number)
+        return not connection.aborted and connection.value(
+            f"SELECT EXISTS (SELECT FROM pg_class WHERE oid = to_regclass('{name}') AND relkind <> 'v')"
+        )
+
+    def _write(self, statement: Statement, expected: int | None) -> None:
+        absent = [view.name for view in self._case.all_views if not self._is_open(view.name)]
+        if any(name in statement.sql.lower() and name in identifiers(statement.sql) for name in absent):
+            if not statement.fails:
+                return
+            statement = replace(statement, sql=REJECTED)  # aborts a transaction just as the original would
+        try:
+            affected = self._session.perform(statement)
+        except SqlError as error:
+            if statement.fails and error.sqlstate not in (CONNECTION_LOST, QUERY_CANCELED):
+                return
+            raise Interrupted(
+                error_verdict(self._session, error, "", self._step, "write", self._action)
+            ) from None
+        if statement.fails:
+            self._went_through(statement, affected)
+        if expected is not None and affected is not None and affected != expected:
+            message = f"a statement reports {affected} affected rows, not {expected}"
+            failure = Failure(
+                Kind.MISMATCH,
+                "",
+                self._step,
+                "write",
+                Subject.AFFECTED,
+                message,
+                action=self._action,
+                expected=((expected,),),
+                actual=((affected,),),
+            )
+            raise Interrupted(ViewVerdict(Status.FAILED, failure=failure))
+        if verb(statement.sql) == "truncate":
+            for watched in self._watched.values():
+                if watched.by_writes:
+                    watched.since_check.append(_TRUNCATED)
+
+    def _went_through(self, statement: Statement, affected: int | None) -> None:
+        message = "a statement that must be refused went through"
+        target = write_target(statement.sql)
+        failure = Failure(
+            Kind.GUARD, target or "", self._step, "write", Subject.STATEMENT, message, action=self._action
+        )
+        if target not in self.verdicts:
+            raise Interrupted(ViewVerdict(Status.FAILED, failure=failure))
+        if affected == 0:
+            self._close(
+                failure.view, ViewVerdict(Status.INVALID, "a write that must be refused touches no row")
+            )
+        else:
+            self._close(failure.view, ViewVerdict(Status.FAILED, failure=failure))
+        if not self._session.connections[statement.connection].idle:
+            raise Interrupted
+
+    def _refresh(self, watched: _Watched, connection: int = 1) -> None:
+        name = watched.view.name
+        try:
+            upkeep = self._session.refresh(watched.view, connection)
+        except SqlError as error:
+            self._blame(name, error, "refresh", connection)
+            return
+        if upkeep:
+            watched.since_check.append(upkeep)
+            # The view is right again, so the stream goes on: a failure that users can see would replace this.
+            if upkeep.repaired and self.verdicts[name].failure is None:
+                message = "the delta was wrong, and the engine recomputed the query to mend the view"
+                self.verdicts[name].failure = Failure(
+                    Kind.REPAIRED, name, self._step, "refresh", Subject.ROWS, message, action=self._action
+                )
+
+    def _check_views(self, point: Checkpoint) -> None:
+        due = [self._watched[name] for name in point.views if name in self._watched]
+        for watched in due:
+            if self._step and self._is_open(watched.view.name):
+                self._refresh(watched)
+            if self._is_open(watched.view.name):
+                self._check(watched, point)
+
+    def _check(self, watched: _Watched, point: Checkpoint) -> None:
+        name = watched.view.name
+        expected = point.views[name]
+        try:
+            stored = self._session.read(name)
+        except SqlError as error:
+            self._blame(name, error, "read")
+            return
+        idle, changes, undoings = self._session.main.idle, self._ledger.changes, self._ledger.undoings
+        undone = changes == watched.settled_at[0] and undoings > watched.settled_at[1]
+        failure = watched.comparer.compare(self._step, stored, expected, undone, idle)
+        if idle:
+            watched.settled_at = (changes, undoings)
+        if self._step:
+            changed = watched.last_expected is not None and not watched.last_expected.same(expected.rows)
+            recomputed = [upkeep for upkeep in watched.since_check if not upkeep.applied_delta]
+            upkeep = (recomputed or watched.since_check or [watched.by_writes or _NOTHING_RAN])[-1]
+            self.verdicts[name].checks.append(Check(self._step, changed, upkeep))
+        watched.last_expected = expected.rows
+        watched.since_check.clear()
+        if failure:
+            self._close(name, ViewVerdict(Status.FAILED, failure=failure))
+
+    def _check_tables(self, point: Checkpoint) -> None:
+        for table, expected in point.tables.items():
+            try:
+                stored = self._session.read(table)
+            except SqlError as error:
+                raise Interrupted(error_verdict(self._session, error, "", self._step, "read", None)) from None
+            names = [name for name, _ in stored.columns]
+            if failure := bag_failure(
+                Kind.MISMATCH, "", self._step, Subject.TABLE, names, expected, Bag(stored.rows)
+            ):
+                raise Interrupted(ViewVerdict(Status.FAILED, failure=replace(failure, table=table)))
+
+    def _drop_failed(self) -> None:
+        if self._to_drop and self._session.main.idle and self.open_views():
+            for name in reversed([name for name in self._watched if name in self._to_drop]):
+                with contextlib.suppress(SqlError):  # if it stays and gets in the way, isolation will tell
+                    self._session.perform(Drop(name))
+            self._to_drop.clear()
+
+
+def closed(so_far: ViewVerdict, ending: ViewVerdict) -> ViewVerdict:
+    """A view's final verdict. A repair that was seen earlier stands, unless something worse ends the view."""
+    return replace(ending, checks=so_far.checks, failure=ending.failure or so_far.failure)

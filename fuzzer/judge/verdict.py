@@ -1,0 +1,104 @@
+"""The outcome of running a case, view by view."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from fuzzer.engines.base import Upkeep
+from fuzzer.server.connection import Row
+
+
+class Kind(StrEnum):
+    """The kinds of failure, the most severe first."""
+
+    CRASH = "crash"
+    MISMATCH = "mismatch"
+    ROLLBACK = "rollback"
+    COUNT = "count"
+    GUARD = "guard"
+    HANG = "hang"
+    ERROR = "error"
+    REPAIRED = "repaired"
+
+    @property
+    def severity(self) -> int:
+        return list(Kind).index(self)
+
+
+class Subject(StrEnum):
+    """What was found to be wrong."""
+
+    ROWS = "rows"
+    COLUMNS = "columns"
+    COUNTS = "counts"
+    HIDDEN = "hidden state"
+    TABLE = "table"
+    AFFECTED = "affected rows"
+    STATEMENT = "statement"
+
+
+@dataclass(frozen=True)
+class Failure:
+    kind: Kind
+    view: str
+    step: int  # 0 is creation
+    phase: str  # create, write, refresh, drop or read
+    subject: Subject
+    message: str
+    sqlstate: str = ""
+    action: int | None = None  # its place in the step
+    table: str = ""
+    columns: tuple[str, ...] = ()
+    expected: tuple[Row, ...] = ()
+    actual: tuple[Row, ...] = ()
+    missing: tuple[Row, ...] = ()
+    extra: tuple[Row, ...] = ()
+
+
+@dataclass(frozen=True)
+class Check:
+    step: int
+    changed: bool  # whether the expected rows did
+    upkeep: Upkeep
+
+    @property
+    def useful(self) -> bool:
+        return self.changed and self.upkeep.applied_delta
+
+
+class Status(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    REFUSED = "refused"
+    INVALID = "invalid"
+    GAP = "dialect gap"
+    UNREACHED = "unreached"  # it reads a view that did not survive
+
+
+@dataclass
+class ViewVerdict:
+    status: Status = Status.PASSED
+    reason: str = ""
+    failure: Failure | None = None
+    checks: list[Check] = field(default_factory=list)
+
+
+@dataclass
+class Verdict:
+    views: dict[str, ViewVerdict]
+
+    @property
+    def failures(self) -> list[Failure]:
+        """The most severe first."""
+        found = [view.failure for view in self.views.values() if view.failure]
+        return sorted(found, key=lambda failure: (failure.kind.severity, failure.step))
+
+    @property
+    def outcome(self) -> str:
+        """pass, fail or skip. A case passes only if some view was really compared."""
+        if self.failures:
+            return "fail"
+        return "pass" if any(view.status is Status.PASSED for view in self.views.values()) else "skip"
+
+    @property
+    def reasons(self) -> list[str]:
+        return list(dict.fromkeys(view.reason for view in self.views.values() if view.reason))

@@ -1,0 +1,1 @@
+"""Executing a case's actions on a server."""

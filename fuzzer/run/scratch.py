@@ -1,0 +1,99 @@
+"""A database that cases take turns in, cleared between them and renewed as it ages."""
+
+import contextlib
+from collections.abc import Iterator
+
+from fuzzer.case.model import Case
+from fuzzer.engines.base import Engine
+from fuzzer.errors import ToolError
+from fuzzer.run.session import Session
+from fuzzer.server.connection import Connection, SqlError
+from fuzzer.server.sandbox import Sandbox
+
+# A pg_trickle backend gets slower with each view that it has seen, and nothing vacuums the catalogues.
+CASES_PER_CONNECTION = 12
+CASES_PER_DATABASE = 150
+
+
+class Scratch:
+    def __init__(self, sandbox: Sandbox, engine: Engine) -> None:
+        self.engine = engine
+        self._sandbox = sandbox
+        self._database: str | None = None
+        self._connection: Connection | None = None
+        self._cases = 0
+
+    def connect(self) -> Connection:
+        if self._database is None:
+            self._database = self._sandbox.create_database(self.engine.database_settings)
+            self._cases = 0
+            extension = [f"CREATE EXTENSION {self.engine.extension}"] if self.engine.extension else []
+            try:
+                self._sandbox.prepare_database(
+                    self._database, [*extension, *self.engine.install_sql(self._sandbox.group)]
+                )
+            except SqlError as error:
+                raise ToolError(
+                    f"Cannot set up {self.engine.name} on this server: {error}. Install it there and add it "
+                    "to shared_preload_libraries, or let deltafuzz start a server with --extension."
+                ) from None
+        return self._sandbox.connect(self._database)
+
+    def reconnect(self) -> None:
+        """Give the next case a new connection."""
+        if self._connection:
+            self._connection.close()
+
+    def renew(self) -> None:
+        """Give the next case a new database."""
+        self.reconnect()
+        if self._database:
+            self._sandbox.drop_database(self._database)
+        self._connection = self._database = None
+
+    @contextlib.contextmanager
+    def session(self, case: Case, timeout: float, clean: bool = False) -> Iterator[Session]:
+        """`clean` asks for a database that no other case has used, or will."""
+        if self._cases >= (1 if clean else CASES_PER_DATABASE):
+            self.renew()
+        if self._connection and (self._cases % CASES_PER_CONNECTION == 0 or not self._connection.alive()):
+            self.reconnect()
+        if self._connection is None or self._connection.closed:
+            self._connection = self.connect()
+        self._cases += 1
+        session = Session(self.engine, case, self._connection, self.connect, timeout)
+        try:
+            yield session
+        except BaseException:
+            self._release(session)
+            self._cases = CASES_PER_DATABASE
+            raise
+        self._release(session)
+        if clean or not self._clear(session):
+            self._cases = CASES_PER_DATABASE
+
+    def _release(self, session: Session) -> None:
+        self._connection = session.connections.pop(1, None)
+        for connection in (self._connection, *session.connections.values()):
+            if connection and connection.stuck:
+                self._sandbox.server.kill_backend(connection.backend_pid)
+        for connection in session.connections.values():
+            connection.close()
+
+    def _clear(self, session: Session) -> bool:
+        connection = self._connection
+        if connection is None or connection.closed:
+            return False
+        try:
+            if not connection.idle:
+                connection.execute("ROLLBACK")
+            if self.engine.extension:  # its catalogue must forget the views too
+                for name in reversed(session.created):
+                    if connection.value(f"SELECT to_regclass('{name}') IS NOT NULL"):
+                        connection.execute(self.engine.drop_sql(name))
+            connection.execute("RESET ALL; DROP OWNED BY CURRENT_USER")
+            connection.execute("DISCARD ALL")
+        except SqlError:
+            return False
+        connection.notices.clear()
+        return True

@@ -1,0 +1,44 @@
+"""What to test: an engine, and the server that it runs in."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from fuzzer.engines.base import Engine
+from fuzzer.engines.registry import load_engine
+from fuzzer.errors import ToolError
+from fuzzer.server.binaries import embedded_binaries, user_binaries
+from fuzzer.server.embedded import EmbeddedServer
+from fuzzer.server.extension import resolve_build
+from fuzzer.server.external import ExternalServer
+from fuzzer.server.sandbox import Server
+
+
+@dataclass(frozen=True, repr=False)  # no repr: the DSN may hold a password
+class Target:
+    engine: str = "sample"
+    faults: str | None = None
+    extension: str | None = None
+    pg_config: Path | None = None
+    dsn: str | None = None
+    disposable: bool = False
+
+    def load_engine(self) -> Engine:
+        engine = load_engine(self.engine, self.faults)
+        if self.dsn is not None and (self.extension or self.pg_config):
+            raise ToolError("--dsn uses a server as it is. Drop --extension and --pg-config, or drop --dsn.")
+        if self.extension and engine.extension is None:
+            raise ToolError(
+                f"The {engine.name} engine needs no --extension. Name the real one with --engine."
+            )
+        return engine
+
+    def start_server(self, engine: Engine) -> Server:
+        if self.dsn is not None:
+            server = ExternalServer(self.dsn)
+            server.require_usable(self.disposable)
+            return server
+        # The user's own PostgreSQL is taken to have the extension installed, unless they name a build.
+        wants_build = self.extension or not self.pg_config
+        build = resolve_build(engine.extension, self.extension) if engine.extension and wants_build else None
+        binaries = user_binaries(self.pg_config) if self.pg_config else embedded_binaries()
+        return EmbeddedServer(binaries, build, engine.extension)

@@ -1,0 +1,1 @@
+"""PostgreSQL servers to test on, and the sandbox inside them."""

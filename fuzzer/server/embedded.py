@@ -1,0 +1,188 @@
+"""A throwaway PostgreSQL cluster on a private Unix socket, which cannot outlive this process."""
+
+import contextlib
+import os
+import pwd
+import secrets
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+import psycopg
+from psycopg.conninfo import make_conninfo
+
+from fuzzer.errors import ToolError
+from fuzzer.server.binaries import POSTGRES_MAJOR, Binaries
+from fuzzer.server.extension import Build
+
+START_SECONDS = 60
+UNPRIVILEGED_USER = "nobody"
+# A socket's whole path may have about 100 bytes.
+MAX_FOLDER_LENGTH = 60
+
+SETTINGS = {
+    "listen_addresses": "",
+    "unix_socket_permissions": "0700",
+    "scram_iterations": "1",  # the passwords are random, so stretching them would only slow each reconnect
+    "fsync": "off",
+    "full_page_writes": "off",
+    "synchronous_commit": "on",  # free without fsync, and a commit then survives a backend's crash
+    "max_wal_size": "128MB",  # bounds the disk, and the recovery after a crash
+    "min_wal_size": "64MB",
+    "max_connections": "30",
+    "max_locks_per_transaction": "512",
+    "autovacuum": "off",  # its timing would change plans between runs; databases are recycled instead
+    "max_worker_processes": "0",  # also keeps pg_trickle's scheduler, a superuser, from starting
+    "max_parallel_workers_per_gather": "0",
+    "jit": "off",
+    "temp_file_limit": "2GB",
+    "log_min_messages": "log",
+    "log_min_error_statement": "panic",
+    "log_checkpoints": "off",
+}
+
+# The guardian holds the read end of a pipe from us. However we die, the pipe closes and it clears up.
+_GUARDIAN = """
+cat >/dev/null
+if pid=$(head -n 1 "$1/data/postmaster.pid" 2>/dev/null) && kill -QUIT "$pid" 2>/dev/null; then
+    tries=0
+    while [ -e "$1/data/postmaster.pid" ] && [ $((tries += 1)) -lt 400 ]; do sleep 0.02; done
+fi
+rm -rf "$1" || { sleep 1; rm -rf "$1"; }
+"""
+
+
+class EmbeddedServer:
+    def __init__(self, binaries: Binaries, build: Build | None, preload: str | None) -> None:
+        self._binaries = binaries
+        self._preload = preload
+        self._postmaster: subprocess.Popen[bytes] | None = None
+        self._owner = pwd.getpwnam(UNPRIVILEGED_USER) if os.geteuid() == 0 else None
+        parent = tempfile.gettempdir()
+        if self._owner or len(parent) > MAX_FOLDER_LENGTH:
+            parent = "/tmp"  # root's own temporary folder may be closed to the server's user
+        self.folder = Path(tempfile.mkdtemp(prefix="deltafuzz-", dir=parent))
+        password = secrets.token_hex(16)
+        self.conninfo = make_conninfo(
+            host=str(self.folder), port=5432, user="postgres", dbname="postgres", password=password
+        )
+        self._guardian = subprocess.Popen(
+            ["sh", "-c", _GUARDIAN, "deltafuzz-guardian", self.folder],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            **self._process_options(),
+        )
+        try:
+            self._initialise(password, build)
+            self.wait_until_up()
+        except BaseException:
+            self.close()
+            raise
+
+    def _process_options(self) -> dict[str, Any]:
+        # The environment is our own: the user's PG* variables and secrets stay out of the server.
+        environment = {"PATH": os.defpath, "LC_ALL": "C", "TZ": "UTC", "RUST_BACKTRACE": "0"}
+        environment |= {key: os.environ[key] for key in ("LD_LIBRARY_PATH",) if key in os.environ}
+        options: dict[str, Any] = {"env": environment, "cwd": "/", "start_new_session": True}
+        if self._owner:
+            options |= {"user": self._owner.pw_uid, "group": self._owner.pw_gid, "extra_groups": []}
+        return options
+
+    def _initialise(self, password: str, build: Build | None) -> None:
+        settings = {**SETTINGS, "unix_socket_directories": str(self.folder)}
+        if self._preload:
+            settings["shared_preload_libraries"] = self._preload
+        if build:
+            if self._binaries.major < POSTGRES_MAJOR:
+                raise ToolError(
+                    f"--extension needs PostgreSQL {POSTGRES_MAJOR}, and --pg-config names "
+                    f"{self._binaries.major}. Install the extension into that build, and drop --extension."
+                )
+            build.copy_into(self.folder)
+            settings["dynamic_library_path"] = f"{self.folder}/lib:$libdir"
+            settings["extension_control_path"] = f"{self.folder}:$system"
+        (self.folder / "password").write_text(password)
+        if self._owner:
+            for path in (self.folder, *self.folder.rglob("*")):
+                os.chown(path, self._owner.pw_uid, self._owner.pw_gid)
+        initdb = self._binaries.bindir / "initdb"
+        options = [
+            "--no-sync",
+            "--locale=C",
+            "--encoding=UTF8",
+            "--username=postgres",
+            "--auth=scram-sha-256",
+        ]
+        try:
+            done = subprocess.run(
+                [initdb, *options, f"--pwfile={self.folder}/password", self.folder / "data"],
+                capture_output=True,
+                text=True,
+                check=False,
+                **self._process_options(),
+            )
+        except PermissionError as error:
+            raise ToolError(
+                f"The server's user cannot run {initdb}. Under root that user is '{UNPRIVILEGED_USER}': "
+                "keep PostgreSQL (and DELTAFUZZ_CACHE) in a folder that everyone can read."
+            ) from error
+        if done.returncode:
+            raise ToolError(f"initdb failed: {done.stderr.strip().splitlines()[-1:]}. Check the free space.")
+        if self._binaries.major < 16:
+            del settings["scram_iterations"]
+        with (self.folder / "data" / "postgresql.conf").open("a") as conf:
+            conf.writelines(f"{name} = '{value}'\n" for name, value in settings.items())
+
+    def wait_until_up(self) -> None:
+        """Start the server if it is not running, and wait out any crash recovery."""
+        deadline = time.monotonic() + START_SECONDS
+        started = False
+        while time.monotonic() < deadline:
+            if self._postmaster is None or self._postmaster.poll() is not None:
+                if started and "still in use" not in self.log_tail(3):
+                    break
+                self._start()
+                started = True
+            if psycopg.pq.PGconn.ping(self.conninfo.encode()) == psycopg.pq.Ping.OK:
+                return
+            time.sleep(0.01)
+        cause = self.log_tail(4).replace(str(self.folder), "")
+        fatal = [line.partition("FATAL:")[2].strip() for line in cause.splitlines() if "FATAL:" in line]
+        raise ToolError(
+            f"PostgreSQL {self._binaries.major} did not start: {fatal[-1] if fatal else cause}. "
+            + (
+                f"Check that {self._preload} is built for this PostgreSQL and platform."
+                if self._preload
+                else ""
+            )
+        )
+
+    def _start(self) -> None:
+        with (self.folder / "log").open("wb") as log:
+            self._postmaster = subprocess.Popen(
+                [self._binaries.bindir / "postgres", "-D", self.folder / "data"],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                **self._process_options(),
+            )
+
+    def kill_backend(self, pid: int) -> None:
+        """End a backend that ignores requests to stop. The whole cluster then recovers."""
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(pid, signal.SIGKILL)
+
+    def log_tail(self, lines: int) -> str:
+        return "\n".join((self.folder / "log").read_text(errors="replace").splitlines()[-lines:])
+
+    def close(self) -> None:
+        if self._postmaster:
+            self._postmaster.send_signal(signal.SIGQUIT)
+            self._postmaster.wait()
+        self._guardian.communicate()
+        shutil.rmtree(self.folder, ignore_errors=True)

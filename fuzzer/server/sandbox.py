@@ -1,0 +1,110 @@
+"""The roles and databases that a case's SQL is confined to."""
+
+import contextlib
+import secrets
+import time
+from collections.abc import Sequence
+from typing import Protocol
+
+import psycopg
+from psycopg.conninfo import make_conninfo
+
+from fuzzer.case.lexer import quote_text
+from fuzzer.errors import ToolError
+from fuzzer.server.connection import CONNECTION_LOST, Connection, Result, SqlError
+from fuzzer.server.external import SCRATCH_PREFIX
+
+# After a backend dies, the server takes a moment to notice, and accepts connections that it then kills.
+ATTEMPTS = 5
+# The same in every session, whatever the user's environment says, so that values print and compare alike.
+SESSION_DEFAULTS = {"TimeZone": "UTC", "DateStyle": "ISO,MDY", "IntervalStyle": "postgres", "jit": "off"}
+
+
+class Server(Protocol):
+    conninfo: str  # of a superuser
+
+    def wait_until_up(self) -> None: ...
+    def kill_backend(self, pid: int) -> None: ...
+    def close(self) -> None: ...
+
+
+class Sandbox:
+    """Cases log in as `user`, who holds every right through `group`: DROP OWNED then leaves the rights."""
+
+    def __init__(self, server: Server) -> None:
+        self.server = server
+        self.user = SCRATCH_PREFIX + secrets.token_hex(4)
+        self.group = f"{self.user}_rights"
+        self._password = secrets.token_hex(16)
+        self._databases: list[str] = []
+        self._made = 0
+        self._admin: Connection | None = None
+        self.as_superuser(f"CREATE ROLE {self.group}; CREATE ROLE {self.user} LOGIN IN ROLE {self.group}")
+        self.reset_user()
+
+    def reset_user(self) -> None:
+        """Undo what a case did to its own role."""
+        self.as_superuser(
+            f"ALTER ROLE {self.user} RESET ALL; ALTER ROLE {self.user} PASSWORD '{self._password}'"
+        )
+
+    def as_superuser(self, sql: str) -> Result:
+        """Run our own SQL in the server's default database, where no case ever runs."""
+        for _ in range(ATTEMPTS):
+            if self._admin is None or self._admin.closed:
+                self._admin = self._connect(self.server.conninfo)
+            try:
+                return self._admin.execute(sql)
+            except SqlError as error:
+                if error.sqlstate != CONNECTION_LOST:
+                    raise ToolError(f"The server refused to prepare a scratch database: {error}") from None
+        raise ToolError("The server keeps closing its connections. Look at its log.")
+
+    def _connect(self, conninfo: str) -> Connection:
+        for attempt in range(ATTEMPTS):
+            try:
+                return Connection(conninfo)
+            except psycopg.OperationalError as error:
+                cause = str(error).splitlines()[0]
+                time.sleep(0.02 * attempt)
+                self.server.wait_until_up()
+        raise ToolError(f"Cannot log in to the server: {cause}. Check its pg_hba.conf and max_connections.")
+
+    def create_database(self, settings: dict[str, str], template: str = "template0") -> str:
+        self._made += 1
+        name = f"{self.user}_{self._made}"
+        self._databases.append(name)
+        # Text sorts by bytes, as it does in DuckDB. FILE_COPY would force two checkpoints.
+        self.as_superuser(f"CREATE DATABASE {name} TEMPLATE {template} ENCODING 'UTF8' LOCALE 'C'")
+        self.as_superuser(
+            f"REVOKE ALL ON DATABASE {name} FROM PUBLIC; GRANT ALL ON DATABASE {name} TO {self.group};"
+            + "".join(
+                f"ALTER DATABASE {name} SET {key} = {quote_text(value)};" for key, value in settings.items()
+            )
+        )
+        return name
+
+    def prepare_database(self, name: str, statements: Sequence[str]) -> None:
+        """Run our own SQL as a superuser, in a database that no case has touched yet."""
+        with contextlib.closing(self._connect(make_conninfo(self.server.conninfo, dbname=name))) as admin:
+            admin.execute(";".join([f"GRANT ALL ON SCHEMA public TO {self.group}", *statements]))
+
+    def drop_database(self, name: str) -> None:
+        self.as_superuser(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
+        self._databases.remove(name)
+
+    def conninfo(self, database: str) -> str:
+        options = " ".join(f"-c {key}={value}" for key, value in SESSION_DEFAULTS.items())
+        return make_conninfo(
+            self.server.conninfo, dbname=database, user=self.user, password=self._password, options=options
+        )
+
+    def connect(self, database: str) -> Connection:
+        return self._connect(self.conninfo(database))
+
+    def close(self) -> None:
+        for name in list(self._databases):
+            self.drop_database(name)
+        self.as_superuser(f"DROP OWNED BY {self.user}, {self.group}; DROP ROLE {self.user}, {self.group}")
+        if self._admin:
+            self._admin.close()

@@ -1,0 +1,1 @@
+"""Reducing a failing case to a minimal one."""

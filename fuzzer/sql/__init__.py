@@ -1,0 +1,1 @@
+"""What can be learnt from a query's tree, and rewrites of it."""

@@ -1,0 +1,254 @@
+"""Which columns a place in a query can see, and what kind of value each expression has.
+
+sqlglot's own qualifier and type annotator take several times as long as one engine call, and rewrite the
+spellings that we want to keep.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from sqlglot import exp
+
+from fuzzer.case.lexer import verb
+from fuzzer.case.model import Case
+from fuzzer.sql.dialect import name_of, parse
+from fuzzer.sql.trees import branches, function_name, source_name, sources, unwrapped
+
+NUMBERS = ("int", "bigint", "numeric", "float")  # each converts implicitly to those after it
+OTHER = "other"
+UNKNOWN = "unknown"  # NULL, which takes the kind of whatever it meets
+
+_T = exp.DType
+_KIND_OF_TYPE = {
+    _T.SMALLINT: "int", _T.INT: "int", _T.SERIAL: "int", _T.BIGINT: "bigint", _T.BIGSERIAL: "bigint",
+    _T.DECIMAL: "numeric", _T.DOUBLE: "float", _T.FLOAT: "float", _T.TEXT: "text", _T.VARCHAR: "text",
+    _T.CHAR: "text", _T.DATE: "date", _T.BOOLEAN: "bool",
+}  # fmt: skip
+_RESULTS = {
+    "bigint": "count rownumber rank denserank regrcount",
+    "int": "length strposition ntile grouping ascii",
+    "float": "corr covarpop covarsamp regrslope regrintercept regravgx regravgy percentrank cumedist",
+    "numeric": "extract",
+    "text": "upper lower trim substring left right replace concat dpipe groupconcat chr",
+    "bool": "boolean and or not logicaland logicalor",
+}
+_KIND_OF_FUNCTION = {name: kind for kind, names in _RESULTS.items() for name in names.split()}
+_STATISTICS = (exp.Avg, exp.Stddev, exp.StddevPop, exp.StddevSamp, exp.Variance, exp.VariancePop)
+_LIKE_ITS_OPERAND = (
+    exp.Alias, exp.Paren, exp.Neg, exp.Abs, exp.Min, exp.Max, exp.Filter, exp.Window, exp.Ordered, exp.Lag,
+    exp.Lead, exp.FirstValue, exp.LastValue, exp.NthValue, exp.BitwiseAndAgg, exp.BitwiseOrAgg,
+    exp.BitwiseXorAgg, exp.Any, exp.All, exp.Nullif,
+)  # fmt: skip
+
+
+class Origin(NamedTuple):
+    """The table column that a value is copied from. `instance` tells apart two uses of one table."""
+
+    instance: int
+    table: str
+    column: str
+
+
+class Field(NamedTuple):
+    name: str
+    kind: str
+    origin: Origin | None = None
+
+
+class Source(NamedTuple):
+    node: exp.Expr
+    name: str
+    fields: list[Field]
+
+
+Relations = Mapping[str, list[Field]]
+
+
+def kind_of_type(data_type: exp.Expr | None) -> str:
+    return _KIND_OF_TYPE.get(data_type.this, OTHER) if isinstance(data_type, exp.DataType) else OTHER
+
+
+def widest(kinds: Iterable[str]) -> str:
+    known = {kind for kind in kinds if kind != UNKNOWN}
+    if known and known <= set(NUMBERS):
+        return max(known, key=NUMBERS.index)
+    return known.pop() if len(known) == 1 else OTHER if known else UNKNOWN
+
+
+def table_fields(create: exp.Expr) -> list[Field]:
+    table = name_of(create.this)
+    columns = [column for column in create.this.expressions if isinstance(column, exp.ColumnDef)]
+    return [Field(name_of(c), kind_of_type(c.kind), Origin(0, table, name_of(c))) for c in columns]
+
+
+def relations_of(case: Case) -> dict[str, list[Field]]:
+    """The columns of every table and view in a case that sqlglot can read."""
+    relations: dict[str, list[Field]] = {}
+    for sql in case.setup:
+        tree = parse(sql) if verb(sql) == "create" else None
+        if isinstance(tree, exp.Create) and tree.kind in ("TABLE", "VIEW"):
+            query = tree.expression
+            relations[name_of(tree.this)] = Scopes(relations).outputs(query) if query else table_fields(tree)
+    for view in case.all_views:
+        if tree := parse(view.query):
+            relations[view.name] = Scopes(relations).outputs(tree)
+    return relations
+
+
+def with_clauses(node: exp.Expr) -> Iterator[exp.CTE]:
+    """The CTEs that a node can refer to, the nearest first."""
+    child: exp.Expr = node
+    inside = None
+    while parent := child.parent:
+        if isinstance(parent, exp.CTE):
+            inside = parent
+        if clause := parent.args.get("with_"):
+            for cte in clause.expressions:
+                if cte is inside and not clause.args.get("recursive"):
+                    break
+                yield cte
+        child = parent
+
+
+def cte_of(table: exp.Table) -> exp.CTE | None:
+    name = name_of(table)
+    if table.args.get("db"):
+        return None
+    return next((cte for cte in with_clauses(table) if name_of(cte.args["alias"]) == name), None)
+
+
+class Scopes:
+    """Answers for a tree as it is now: make a new one after any change to a FROM clause or a select list."""
+
+    def __init__(self, relations: Relations) -> None:
+        self.relations = relations
+        self._fields: dict[int, list[Field]] = {}
+        self._sources: dict[int, list[exp.Expr]] = {}
+
+    def _source_nodes(self, select: exp.Select) -> list[exp.Expr]:
+        if id(select) not in self._sources:
+            self._sources[id(select)] = sources(select)
+        return self._sources[id(select)]
+
+    def source(self, node: exp.Expr) -> Source:
+        if id(node) not in self._fields:
+            self._fields[id(node)] = []  # ends the recursion of a query that reads itself
+            self._fields[id(node)] = _renamed(self._read(node), node.args.get("alias"))
+        return Source(node, source_name(node), self._fields[id(node)])
+
+    def sources(self, select: exp.Select) -> list[Source]:
+        return [self.source(node) for node in self._source_nodes(select)]
+
+    def _read(self, node: exp.Expr) -> list[Field]:
+        if isinstance(node, exp.Values):
+            return [
+                Field(f"column{i}", self.kind(v)) for i, v in enumerate(node.expressions[0].expressions, 1)
+            ]
+        if not isinstance(node, exp.Table):
+            return self.outputs(node)
+        if not isinstance(node.this, exp.Identifier):
+            return [Field(source_name(node), "int" if isinstance(node.this, exp.GenerateSeries) else OTHER)]
+        if cte := cte_of(node):
+            return _renamed(self.outputs(cte.this), cte.args["alias"])
+        return [
+            Field(name, kind, origin and origin._replace(instance=hash((id(node), origin.instance))))
+            for name, kind, origin in self.relations.get(name_of(node), [])
+        ]
+
+    def outputs(self, query: exp.Expr) -> list[Field]:
+        select = branches(query)[0]
+        if isinstance(select, exp.Values):
+            return self._read(select)
+        if not isinstance(select, exp.Select):
+            return []
+        fields: list[Field] = []
+        for output in select.expressions:
+            value = output.unalias()
+            if output.is_star and isinstance(output, exp.Star | exp.Column):
+                qualifier = name_of(output.args.get("table"))
+                fields += [f for s in self.sources(select) if qualifier in ("", s.name) for f in s.fields]
+            elif isinstance(value, exp.Column) and (found := self.resolve(value)):
+                fields.append(found[1]._replace(name=name_of(output)))
+            else:
+                name = name_of(output) if isinstance(output, exp.Alias | exp.Column) else function_name(value)
+                fields.append(Field(name, self.kind(value)))
+        return fields
+
+    def reachable(self, node: exp.Expr) -> Iterator[list[exp.Expr]]:
+        """The FROM items that a node can refer to, one list for each query around it, the nearest first."""
+        passed: list[exp.Expr] = [node]
+        while parent := passed[-1].parent:
+            if isinstance(parent, exp.Select) and passed[-1].arg_key != "with_":
+                nodes = self._source_nodes(parent)
+                # Inside a FROM item only the items to its left can be seen, and only if it is LATERAL.
+                own = next(
+                    (
+                        i
+                        for i, item in enumerate(nodes)
+                        if any(p.parent is item and p.arg_key == "this" for p in passed)
+                    ),
+                    None,
+                )
+                if own is None:
+                    yield nodes
+                elif isinstance(nodes[own], exp.Lateral | exp.Table):
+                    yield nodes[:own]
+            passed.append(parent)
+
+    def resolve(self, column: exp.Column) -> tuple[Source, Field] | None:
+        name, qualifier = name_of(column), name_of(column.args.get("table"))
+        for nodes in self.reachable(column):
+            for node in nodes:
+                if not qualifier or source_name(node) == qualifier:
+                    source = self.source(node)
+                    for field in source.fields:
+                        if field.name == name:
+                            return source, field
+        return None
+
+    def kind(self, node: exp.Expr) -> str:
+        if isinstance(node, exp.Column):
+            found = self.resolve(node)
+            return found[1].kind if found else OTHER
+        if isinstance(node, exp.Literal):
+            return "text" if node.is_string else "int" if node.name.isdigit() else "numeric"
+        if isinstance(node, exp.Null):
+            return UNKNOWN
+        if isinstance(node, _LIKE_ITS_OPERAND):
+            return self.kind(node.this)
+        if isinstance(node, exp.Cast):
+            return kind_of_type(node.to)
+        if isinstance(node, exp.Predicate):
+            return "bool"
+        if isinstance(node, exp.Subquery | exp.Select | exp.SetOperation):
+            fields = self.outputs(unwrapped(node))
+            return fields[0].kind if fields else OTHER
+        return _KIND_OF_FUNCTION.get(node.key) or self._derived_kind(node)
+
+    def _derived_kind(self, node: exp.Expr) -> str:
+        if isinstance(node, exp.Distinct):
+            return self.kind(node.expressions[0])
+        if isinstance(node, exp.WithinGroup):
+            ordered = self.kind(node.expression.expressions[0])
+            return "float" if isinstance(node.this, exp.PercentileCont) else ordered
+        if isinstance(node, exp.Case):
+            results = [branch.args["true"] for branch in node.args["ifs"]] + [node.args.get("default")]
+            return widest(self.kind(result) for result in results if result)
+        if isinstance(node, exp.Coalesce | exp.Greatest | exp.Least):
+            return widest(map(self.kind, node.iter_expressions()))
+        if isinstance(node, exp.Add | exp.Sub | exp.Mul | exp.Div | exp.Mod):
+            kinds = (self.kind(node.this), self.kind(node.expression))
+            return {("date", "int"): "date", ("date", "date"): "int"}.get(kinds) or widest(kinds)
+        if isinstance(node, exp.Sum):
+            summed = self.kind(node.this)
+            return {"int": "bigint", "bigint": "numeric"}.get(summed, summed)
+        if isinstance(node, (*_STATISTICS, exp.Round, exp.Floor, exp.Ceil)):
+            return widest([self.kind(node.this), "numeric"])
+        return OTHER
+
+
+def _renamed(fields: list[Field], alias: exp.Expr | None) -> list[Field]:
+    names = [name_of(column) for column in alias.columns] if isinstance(alias, exp.TableAlias) else []
+    return [field._replace(name=name) for field, name in zip(fields, names, strict=False)] + fields[
+        len(names) :
+    ]

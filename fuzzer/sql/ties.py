@@ -1,0 +1,113 @@
+"""Breaking a query's ties both ways, to learn whether its result depends on the order of rows.
+
+LIMIT, DISTINCT ON, row_number() and array_agg() may all pick any of several equal rows. If the result is the
+same with ties broken upwards and downwards, an engine has no excuse for another one.
+"""
+
+from sqlglot import exp
+
+from fuzzer.case.lexer import quote_name
+from fuzzer.sql.dialect import parse, parse_fresh, show
+from fuzzer.sql.trees import (
+    branches,
+    function_name,
+    is_aggregate,
+    is_grouped,
+    source_name,
+    sources,
+    whole_call,
+)
+
+_POSITIONAL = (exp.RowNumber, exp.Lag, exp.Lead, exp.FirstValue, exp.LastValue, exp.NthValue, exp.Ntile)
+
+
+def with_ties_broken(sql: str, descending: bool) -> str | None:
+    """The statement with every order made total. None if nothing in it depends on an order."""
+    shared = parse(sql)
+    if shared is None or not any(map(depends_on_order, shared.walk())):
+        return None
+    tree = shared.copy()
+    for node in [node for node in tree.walk() if depends_on_order(node)]:
+        if isinstance(node, exp.Query):
+            _extend_order(node, _query_keys(node), descending)
+        elif isinstance(node, exp.Window):
+            _extend_order(node, _row_keys(node.parent_select), descending)
+        else:
+            _order_aggregate(node, descending)
+    return show(tree)
+
+
+def _collects(node: exp.Expr) -> bool:
+    """Whether this is an aggregate whose result lists its inputs."""
+    return is_aggregate(node) and function_name(node).endswith(("agg", "groupconcat", "anyvalue"))
+
+
+def depends_on_order(node: exp.Expr) -> bool:
+    if isinstance(node, exp.Query):
+        limit, distinct = node.args.get("limit"), node.args.get("distinct")
+        options = limit and limit.args.get("limit_options")
+        if options and options.args.get("with_ties"):
+            return False
+        return bool(
+            limit or node.args.get("offset") or (isinstance(distinct, exp.Expr) and distinct.args.get("on"))
+        )
+    if isinstance(node, exp.Window):
+        frame = node.args.get("spec")
+        function = node.this.this if isinstance(node.this, exp.Filter) else node.this
+        by_rows = frame and str(frame.args.get("kind")).upper() == "ROWS"
+        return bool(by_rows or isinstance(function, _POSITIONAL) or _collects(function))
+    return _collects(node) and not isinstance(whole_call(node), exp.Window)
+
+
+def _as_text(key: exp.Expr) -> exp.Expr:
+    return exp.Cast(this=key.copy(), to=exp.DataType.build("text"))
+
+
+def _row_keys(select: exp.Select | None) -> list[exp.Expr]:
+    """Expressions that together tell apart any two different rows of this query's input."""
+    if select is None:
+        return []
+    if is_grouped(select):
+        group = select.args.get("group")
+        outputs = {str(i + 1): e.unalias() for i, e in enumerate(select.expressions)}
+        keys = group.expressions if group else []
+        return [outputs.get(key.name, key).copy() if key.is_int else key.copy() for key in keys]
+    names = filter(None, map(source_name, sources(select)))
+    return [parse_fresh(f"CAST(ROW({quote_name(name)}.*) AS text)") for name in names]
+
+
+def _query_keys(query: exp.Query) -> list[exp.Expr]:
+    first = branches(query)[0]
+    if first.is_star and isinstance(query, exp.Select):
+        keys = _row_keys(query)
+    else:
+        keys = [exp.Literal.number(i + 1) for i in range(len(first.expressions))]
+    distinct = query.args.get("distinct")
+    if isinstance(distinct, exp.Expr) and (on := distinct.args.get("on")) and not query.args.get("order"):
+        return [key.copy() for key in on.expressions] + keys
+    return keys
+
+
+def _ordered(keys: list[exp.Expr], descending: bool) -> list[exp.Expr]:
+    return [exp.Ordered(this=key, desc=descending, nulls_first=descending) for key in keys]
+
+
+def _extend_order(node: exp.Expr, keys: list[exp.Expr], descending: bool) -> None:
+    order = node.args.get("order")
+    if terms := [*(order.expressions if order else ()), *_ordered(keys, descending)]:
+        node.set("order", exp.Order(expressions=terms))
+
+
+def _order_aggregate(call: exp.Expr, descending: bool) -> None:
+    arguments = [a for a in call.iter_expressions() if a.arg_key != "separator"]
+    order = next((a for a in arguments if isinstance(a, exp.Order)), None)
+    if order is None:
+        order = exp.Order(this=arguments[-1].copy())
+        arguments[-1] = arguments[-1].replace(order)
+    values = [a.this if a is order else a for a in arguments]
+    keys = [
+        k
+        for v in values
+        for k in ([e.copy() for e in v.expressions] if isinstance(v, exp.Distinct) else [_as_text(v)])
+    ]
+    order.set("expressions", [*order.expressions, *_ordered(keys, descending)])

@@ -1,0 +1,113 @@
+"""Questions about query trees that several stages ask."""
+
+import re
+from collections.abc import Iterator
+
+from sqlglot import exp
+
+from fuzzer.sql.dialect import name_of
+
+# Aggregates that sqlglot parses as unknown functions.
+_OTHER_AGGREGATES = re.compile(r"\w+_agg(_\w+)?|regr_\w+|xmlagg|every|any_value")
+_NEEDS_NO_PARENS = (exp.Column, exp.Literal, exp.Null, exp.Boolean, exp.Paren, exp.Subquery, exp.Tuple)
+
+
+def function_name(node: exp.Expr) -> str:
+    return node.name.lower() if isinstance(node, exp.Anonymous) else node.key
+
+
+def is_aggregate(node: exp.Expr) -> bool:
+    """Whether the node is an aggregate or window function, wherever it is used."""
+    if isinstance(node, exp.Anonymous):
+        return bool(_OTHER_AGGREGATES.fullmatch(node.name.lower()))
+    return isinstance(node, exp.AggFunc | exp.RowNumber | exp.JSONObjectAgg) and not isinstance(
+        node, exp.Grouping
+    )
+
+
+def whole_call(node: exp.Expr) -> exp.Expr:
+    """A function call together with its WITHIN GROUP, FILTER and OVER clauses."""
+    while isinstance(node.parent, exp.WithinGroup | exp.Filter | exp.Window) and node.arg_key == "this":
+        node = node.parent
+    return node
+
+
+def own_nodes(root: exp.Expr) -> Iterator[exp.Expr]:
+    """The nodes under `root`, down to its subqueries but not inside them."""
+    return root.walk(
+        bfs=False, prune=lambda n: n is not root and isinstance(n, exp.Select | exp.SetOperation)
+    )
+
+
+def aggregates(root: exp.Expr) -> list[exp.Expr]:
+    """The aggregate calls that belong to this query or expression, less those used as window functions."""
+    return [n for n in own_nodes(root) if is_aggregate(n) and not isinstance(whole_call(n), exp.Window)]
+
+
+def is_grouped(select: exp.Select) -> bool:
+    return bool(select.args.get("group") or select.args.get("having") or aggregates(select))
+
+
+def has_window(root: exp.Expr) -> bool:
+    return any(isinstance(node, exp.Window) for node in own_nodes(root))
+
+
+def is_join_group(node: exp.Expr) -> bool:
+    """Whether the node is a parenthesised join, which sqlglot represents as a subquery."""
+    if not isinstance(node, exp.Subquery):
+        return False
+    inner = node.this
+    return isinstance(inner, exp.Table) or bool(
+        isinstance(inner, exp.Subquery) and (inner.args.get("joins") or inner.alias or is_join_group(inner))
+    )
+
+
+def sources(select: exp.Select) -> list[exp.Expr]:
+    """The tables, subqueries and functions in the FROM clause, left to right."""
+    found: list[exp.Expr] = []
+
+    def visit(item: exp.Expr) -> None:
+        if is_join_group(item):
+            visit(item.this)
+        else:
+            found.append(item)
+        for join in item.args.get("joins") or ():
+            visit(join.this)
+
+    if clause := select.args.get("from_"):
+        visit(clause.this)
+    for join in select.args.get("joins") or ():
+        visit(join.this)
+    return found
+
+
+def source_name(source: exp.Expr) -> str:
+    """What the query calls a source: its alias, or else the table's name."""
+    return name_of(source.args.get("alias")) or (name_of(source) if isinstance(source, exp.Table) else "")
+
+
+def unwrapped(query: exp.Expr) -> exp.Expr:
+    while isinstance(query, exp.Subquery | exp.Paren | exp.Lateral):
+        query = query.this
+    return query
+
+
+def branches(query: exp.Expr) -> list[exp.Expr]:
+    """The queries under any set operations, left to right."""
+    query = unwrapped(query)
+    if isinstance(query, exp.SetOperation):
+        return branches(query.this) + branches(query.expression)
+    return [query]
+
+
+def conjuncts(condition: exp.Expr) -> list[exp.Expr]:
+    condition = condition.unnest() if isinstance(condition, exp.Paren) else condition
+    if isinstance(condition, exp.And):
+        return conjuncts(condition.this) + conjuncts(condition.expression)
+    return [condition]
+
+
+def as_operand(node: exp.Expr) -> exp.Expr:
+    """`node`, in parentheses if it could otherwise bind wrongly: sqlglot adds none when one is replaced."""
+    is_call = isinstance(node, exp.Func | exp.Filter | exp.Window) and not isinstance(node, exp.Binary)
+    return node if is_call or isinstance(node, _NEEDS_NO_PARENS) else exp.Paren(this=node)

@@ -1,0 +1,1 @@
+"""Telling new failures from repeats, and steering past the repeats."""
