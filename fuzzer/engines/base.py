@@ -46,6 +46,9 @@ class Engine(Protocol):
     def probe(self, connection: Connection) -> list[str]:
         """Learn what this build offers. Returns a sentence for each check that it cannot have."""
 
+    def offers(self, setting: str) -> bool:
+        """Whether this build has a setting that its file of weights lists."""
+
     def pin_sql(self) -> list[str]:
         """Switches off, for the session, the fallbacks to a full refresh."""
 

@@ -33,6 +33,9 @@ class PgIvm:
         )
         return []
 
+    def offers(self, setting: str) -> bool:
+        return False
+
     def pin_sql(self) -> list[str]:
         return []
 

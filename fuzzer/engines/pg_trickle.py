@@ -13,11 +13,11 @@ from fuzzer.sql.dialect import parse
 
 # Each stops one silent fallback from a delta to a full refresh.
 PINS = {
-    "refresh_strategy": "differential",
-    "differential_max_change_ratio": "0",
-    "max_buffer_rows": "0",
-    "max_delta_estimate_rows": "0",
-    "delta_work_mem_cap_mb": "0",
+    "pg_trickle.refresh_strategy": "differential",
+    "pg_trickle.differential_max_change_ratio": "0",
+    "pg_trickle.max_buffer_rows": "0",
+    "pg_trickle.max_delta_estimate_rows": "0",
+    "pg_trickle.delta_work_mem_cap_mb": "0",
 }
 
 # The scheduler runs a view's SQL as a superuser, so a case may never switch it on.
@@ -57,7 +57,7 @@ class PgTrickle:
 
     def __init__(self) -> None:
         self.database_settings = {"pg_trickle.enabled": "off", "pg_trickle.cdc_mode": "trigger"}
-        self._pins = PINS
+        self._settings: set[str] | None = None  # until a server has been probed, all are assumed
 
     def install_sql(self, role: str) -> list[str]:
         schemas = "pgtrickle, pgtrickle_changes"
@@ -71,16 +71,15 @@ class PgTrickle:
         ]
 
     def probe(self, connection: Connection) -> list[str]:
-        offered = {name for (name,) in connection.rows("SELECT name FROM pg_settings")}
-        self._pins = {name: value for name, value in PINS.items() if f"pg_trickle.{name}" in offered}
-        return [
-            f"pg_trickle.{name} is missing, so that fallback to a full refresh stays on"
-            for name in PINS
-            if name not in self._pins
-        ]
+        self._settings = {name for (name,) in connection.rows("SELECT name FROM pg_settings")}
+        missing = [name for name in PINS if not self.offers(name)]
+        return [f"{name} is missing, so that fallback to a full refresh stays on" for name in missing]
+
+    def offers(self, setting: str) -> bool:
+        return self._settings is None or setting in self._settings
 
     def pin_sql(self) -> list[str]:
-        return [f"SET pg_trickle.{name} = '{value}'" for name, value in self._pins.items()]
+        return [f"SET {name} = '{value}'" for name, value in PINS.items() if self.offers(name)]
 
     def create_sql(self, case: Case, view: View, mode: str) -> list[str]:
         return [

@@ -49,6 +49,9 @@ class PlainViews:
     def probe(self, connection: Connection) -> list[str]:
         return []
 
+    def offers(self, setting: str) -> bool:
+        return False
+
     def pin_sql(self) -> list[str]:
         return []
 

@@ -27,7 +27,6 @@ CONFIG: dict[str, str | bool | int | float | list[str]] = {
     "temp_directory": "",
     "integer_division": True,
     "ieee_floating_point_ops": False,
-    "enable_external_access": False,
     "autoinstall_known_extensions": False,
     "autoload_known_extensions": False,
     "allow_community_extensions": False,
@@ -47,7 +46,7 @@ def locked_connection(optimise: bool) -> duckdb.DuckDBPyConnection:
     connection = duckdb.connect(config=CONFIG)
     if not optimise:
         connection.execute("PRAGMA disable_optimizer")
-    connection.execute("SET lock_configuration = true")
+    connection.execute("SET enable_external_access = false; SET lock_configuration = true")
     return connection
 
 
@@ -243,7 +242,7 @@ class _Run:
             written = set(names_in_order(sql)[1:]) - {"table"}
             sql = ";".join(f"DELETE FROM {quote_name(name)}" for name in sorted(written))
         elif kind == "copy":
-            sql = f"INSERT INTO {sql.split()[1]} VALUES {', '.join(map(_csv_as_values, statement.copy_rows))}"
+            sql = f"INSERT INTO {quote_name(min(written))} VALUES {', '.join(map(_csv_as_values, statement.copy_rows))}"
         elif kind not in _WRITES:
             raise Untranslatable(f"{kind.upper()} among the changes")
         for query in self.queries.values():

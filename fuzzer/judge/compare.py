@@ -1,6 +1,6 @@
 """Comparing what one view holds with what it should."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import itemgetter
 
 from fuzzer.engines.base import Engine
@@ -56,12 +56,13 @@ class Comparer:
             )  # fmt: skip
         shown = [names[position] for position in visible]
         rows = Bag(pick(stored.rows, visible))
-        return (
+        failure = (
             bag_failure(Kind.MISMATCH, self.view, step, Subject.ROWS, shown, expected.rows, rows)
             or self._negative_count(step, names, stored.rows)
             or self._wrong_count(step, names, visible, stored.rows, expected)
             or self._changed_state(step, names, stored.rows, undone, idle)
         )
+        return failure and replace(failure, types=tuple(oid for _, oid in wanted))
 
     def _negative_count(self, step: int, names: list[str], rows: list[Row]) -> Failure | None:
         for position, name in enumerate(names):

@@ -52,6 +52,7 @@ class Failure:
     actual: tuple[Row, ...] = ()
     missing: tuple[Row, ...] = ()
     extra: tuple[Row, ...] = ()
+    types: tuple[int, ...] = ()  # the OIDs of the view's visible columns
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,8 @@ class _Printer(PostgresGenerator):
         if isinstance(operand, exp.In):
             left = self.sql(operand, "this")
             return f"{left} NOT{self.sql(operand)[len(left) :]}"
+        if isinstance(operand, exp.Is) and not operand.args.get("negate"):
+            return f"{self.sql(operand, 'this')} IS NOT {self.sql(operand, 'expression')}"
         return super().not_sql(expression)
 
     def cast_sql(self, expression: exp.Cast, safe_prefix: str | None = None) -> str:
@@ -61,8 +63,9 @@ def parse(sql: str) -> exp.Expr | None:
     return None if len(trees) != 1 or isinstance(trees[0], exp.Command) else trees[0]
 
 
-def show(tree: exp.Expr) -> str:
-    return _PRINTER.generate(tree, copy=True)
+def show(tree: exp.Expr, copy: bool = True) -> str:
+    """sqlglot may change a tree as it prints it: `copy=False` is for one that is no longer needed."""
+    return _PRINTER.generate(tree, copy=copy)
 
 
 def name_of(node: exp.Expr | None) -> str:

@@ -39,7 +39,8 @@ def with_ties_broken(sql: str, descending: bool) -> str | None:
 
 def _collects(node: exp.Expr) -> bool:
     """Whether this is an aggregate whose result lists its inputs."""
-    return is_aggregate(node) and function_name(node).endswith(("agg", "groupconcat", "anyvalue"))
+    name = function_name(node)
+    return is_aggregate(node) and name.startswith(("array", "groupconcat", "json", "xml", "any"))
 
 
 def depends_on_order(node: exp.Expr) -> bool:

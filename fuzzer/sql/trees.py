@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
+from fuzzer.case.lexer import quote_name
 from fuzzer.sql.dialect import name_of
 
 # Aggregates that sqlglot parses as unknown functions.
@@ -111,3 +112,7 @@ def as_operand(node: exp.Expr) -> exp.Expr:
     """`node`, in parentheses if it could otherwise bind wrongly: sqlglot adds none when one is replaced."""
     is_call = isinstance(node, exp.Func | exp.Filter | exp.Window) and not isinstance(node, exp.Binary)
     return node if is_call or isinstance(node, _NEEDS_NO_PARENS) else exp.Paren(this=node)
+
+
+def aliased(value: exp.Expr, name: str) -> exp.Alias:
+    return exp.Alias(this=value, alias=exp.to_identifier(name, quoted=quote_name(name) != name))

@@ -40,6 +40,9 @@ class Sample:
     def probe(self, connection: Connection) -> list[str]:
         return []
 
+    def offers(self, setting: str) -> bool:
+        return False
+
     def pin_sql(self) -> list[str]:
         return []
 

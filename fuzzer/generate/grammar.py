@@ -1,0 +1,68 @@
+"""The catalogue and the weights, read from grammars/."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache
+from random import Random
+from typing import Any
+
+from fuzzer.resources import GRAMMARS
+
+KINDS = ("int", "numeric", "float", "text", "date", "bool")
+SLOT = re.compile(r"\{(\w+)(?:\.(\w+))?(?:#(\d))?\}")
+
+
+@dataclass(frozen=True)
+class Template:
+    gives: str
+    sql: str
+    weight: float
+    needs: frozenset[str]  # the kinds of column that it cannot do without
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    values: dict[str, list[Any]]
+    awkward: dict[str, dict[str, list[str]]]
+    separators: list[int]
+    unread_types: dict[str, list[str]]
+    templates: dict[str, list[Template]]
+
+
+@cache
+def catalogue() -> Catalogue:
+    data = tomllib.loads((GRAMMARS / "catalogue.toml").read_text(encoding="utf-8"))
+    values = {**data["values"], "numeric": [Decimal(text) for text in data["values"]["numeric"]]}
+    templates = {role: [t for entry in entries for t in _expand(entry)] for role, entries in data["templates"].items()}
+    return Catalogue(values, data["awkward"], data["separators"]["codes"], data["unread_types"], templates)
+
+
+def _expand(entry: dict[str, Any]) -> list[Template]:
+    """One template for each kind that {T} may stand for. Integers get most of the weight: they collide most."""
+    kinds = entry.get("over", KINDS) if "{T" in entry["sql"] else ["int"]
+    templates = []
+    for kind in kinds:
+        sql = entry["sql"].replace("{T", "{" + kind)
+        needs = frozenset(slot[0] for slot in SLOT.findall(sql) if slot[1] != "literal") - {"bool"}
+        needs |= {"bool"} if "{bool.column" in sql else set()
+        weight = entry.get("weight", 1) * (1 if kind == "int" else 0.3)
+        templates.append(Template(entry["gives"].replace("T", kind), sql, weight, needs))
+    return templates
+
+
+class Weights:
+    def __init__(self, engine: str) -> None:
+        self.tables: dict[str, Any] = tomllib.loads((GRAMMARS / "weights" / "default.toml").read_text())
+        own = GRAMMARS / "weights" / f"{engine}.toml"
+        for name, table in tomllib.loads(own.read_text()).items() if own.exists() else ():
+            self.tables[name] = {**self.tables[name], **table} if isinstance(table, dict) else table
+        self.refused = [frozenset(features) for features in self.tables["refused"]]
+
+    def choose(self, rng: Random, table: str) -> str:
+        weights: dict[str, float] = self.tables[table]
+        return rng.choices(list(weights), list(weights.values()))[0]
+
+    def chance(self, rng: Random, name: str) -> bool:
+        return bool(rng.random() < self.tables["chances"][name])

@@ -1,0 +1,1 @@
+"""Queries: typed mutations of sqlglot trees."""

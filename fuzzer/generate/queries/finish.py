@@ -1,0 +1,139 @@
+"""From a draft to the views that are sent: made total and safe, split into several views, and respelt."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sqlglot import exp
+
+from fuzzer.generate.queries.draft import Draft
+from fuzzer.generate.queries.subqueries import stands_alone
+from fuzzer.sql.dialect import name_of, show
+from fuzzer.sql.orders import complete_orders
+from fuzzer.sql.scopes import Field, Scopes
+from fuzzer.sql.trees import is_grouped, is_join_group, own_nodes, source_name, sources
+
+
+class Definition(NamedTuple):
+    name: str
+    tree: exp.Expr
+    maintained: bool  # or else a plain view
+
+
+def finish(draft: Draft, name_for: Callable[[bool], str]) -> list[Definition]:
+    """The view, last, after any views that parts of it became. `name_for(maintained)` gives a new name."""
+    chance = draft.weights.chance
+    if chance(draft.rng, "show_join_columns"):
+        _show_join_columns(draft)
+    _guard_divisions(draft.tree)
+    complete_orders(draft.tree, draft.scopes)
+    definitions: list[Definition] = []
+    relations = dict(draft.workload.relations)
+    maintained = chance(draft.rng, "lift_to_maintained_view")
+    if maintained or chance(draft.rng, "lift_to_plain_view"):
+        while lifted := _lift_one(draft.tree, name_for, maintained):
+            relations[lifted.name] = Scopes(relations).outputs(lifted.tree)
+            definitions.append(lifted)
+    definitions.append(Definition(name_for(True), draft.tree, True))
+    for definition in definitions:
+        _respell(draft, definition.tree, relations, may_star=not maintained)
+    return definitions
+
+
+def _show_join_columns(draft: Draft) -> None:
+    """Select the columns that outer joins and EXISTS compare."""
+    select = draft.tree
+    if not isinstance(select, exp.Select):
+        return
+    scopes = draft.scopes
+    own = scopes.sources(select)
+    joins = [node for node in own_nodes(select) if isinstance(node, exp.Join)]
+    places: list[exp.Expr] = list(select.find_all(exp.Exists))
+    places += [join.args["on"] for join in joins if join.args.get("on")] if any(join.side for join in joins) else []
+    for column in [column for place in places for column in place.find_all(exp.Column)]:
+        if any(source.name == name_of(column.args.get("table")) for source in own):
+            draft.show_column(select, show(column))
+
+
+def _guard_divisions(tree: exp.Expr) -> None:
+    for division in list(tree.find_all(exp.Div)):
+        divisor = division.expression
+        guarded = isinstance(divisor, exp.Nullif | exp.Literal) or (isinstance(divisor, exp.Column) and isinstance(division.parent, exp.If))
+        if not guarded:
+            division.set("expression", exp.Nullif(this=divisor, expression=exp.Literal.number(0)))
+
+
+def _lift_one(tree: exp.Expr, name_for: Callable[[bool], str], maintained: bool) -> Definition | None:
+    """Turn an innermost derived table or CTE into a view. Reused CTEs become diamonds, several become fan-in."""
+    for holder in reversed(list(tree.find_all(exp.Subquery, exp.CTE))):
+        alias = holder.args.get("alias")
+        if not alias or alias.columns or is_join_group(holder) or not stands_alone(holder.this):
+            continue
+        name, body = name_for(maintained), holder.this
+        if isinstance(holder, exp.CTE):
+            for table in tree.find_all(exp.Table):
+                if name_of(table) == name_of(alias):
+                    table.set("this", exp.to_identifier(name))
+            clause = holder.parent
+            holder.pop()
+            if clause and not clause.expressions:
+                clause.pop()
+        else:
+            holder.replace(exp.Table(this=exp.to_identifier(name), alias=alias, joins=holder.args.get("joins")))
+        return Definition(name, body.pop(), maintained)
+    return None
+
+
+def _respell(draft: Draft, tree: exp.Expr, relations: dict[str, list[Field]], may_star: bool) -> None:
+    chance, rng = draft.weights.chance, draft.rng
+    if isinstance(tree, exp.Select) and (group := tree.args.get("group")) and chance(rng, "ordinals"):
+        values = [output.unalias() for output in tree.expressions]
+        for key in [key for key in group.expressions if key in values]:
+            key.replace(exp.Literal.number(values.index(key) + 1))
+    if may_star and chance(rng, "star"):
+        _use_stars(tree, Scopes(relations))
+    alone = len(list(tree.find_all(exp.Table))) == 1
+    drop_aliases = chance(rng, "drop_aliases") or (alone and draft.maybe(0.7))
+    if chance(rng, "unqualify") if drop_aliases or not alone else False:
+        _unqualify(tree, Scopes(relations))
+    if drop_aliases:
+        _drop_aliases(tree)
+
+
+def _use_stars(tree: exp.Expr, scopes: Scopes) -> None:
+    """SELECT * where that lists the same columns, and for a lone table whatever columns it has."""
+    for select in tree.find_all(exp.Select):
+        own = scopes.sources(select)
+        if isinstance(select.parent, exp.Exists) and not is_grouped(select):
+            select.set("expressions", [exp.Star()])
+        elif len(own) == 1 and all(isinstance(o, exp.Column) for o in select.expressions):
+            same = [name_of(o) for o in select.expressions] == [field.name for field in own[0].fields]
+            free = select is tree and not select.args.get("distinct")
+            if (same or free) and not is_grouped(select) and not select.args.get("order"):
+                select.set("expressions", [exp.Star()])
+
+
+def _unqualify(tree: exp.Expr, scopes: Scopes) -> None:
+    """Drop each qualifier without which the name still means the same column."""
+    for column in [column for column in tree.find_all(exp.Column) if column.table]:
+        name, select = name_of(column), column.parent_select
+        if select is None or any(isinstance(o, exp.Alias) and name_of(o) == name for o in select.expressions):
+            continue
+        for nodes in scopes.reachable(column):
+            owners = [source_name(n) for n in nodes if any(f.name == name for f in scopes.source(n).fields)]
+            if owners:
+                if owners == [name_of(column.args["table"])]:
+                    column.set("table", None)
+                break
+
+
+def _drop_aliases(tree: exp.Expr) -> None:
+    tables = [s for select in tree.find_all(exp.Select) for s in sources(select) if isinstance(s, exp.Table)]
+    uses = Counter(map(name_of, tables))
+    plain = {source_name(t): t for t in tables if uses[name_of(t)] == 1 and isinstance(t.this, exp.Identifier)}
+    plain = {alias: table for alias, table in plain.items() if not table.args["alias"].columns}
+    for column in tree.find_all(exp.Column):
+        if table := plain.get(name_of(column.args.get("table"))):
+            column.set("table", table.this.copy())
+    for table in plain.values():
+        table.set("alias", None)

@@ -1,0 +1,78 @@
+"""Applying mutators, and keeping only the results that have one right answer."""
+
+from collections.abc import Callable
+from random import Random
+
+from sqlglot import exp
+
+from fuzzer.generate.grammar import Weights
+from fuzzer.generate.queries import grouping, joins, nesting, projections, subqueries
+from fuzzer.generate.queries.draft import Draft
+from fuzzer.generate.queries.expressions import Unfit
+from fuzzer.generate.queries.seeds import small_select
+from fuzzer.generate.workload import Workload
+from fuzzer.sql.dialect import name_of
+from fuzzer.sql.scopes import Scopes
+from fuzzer.sql.shape import family
+from fuzzer.sql.ties import depends_on_order
+from fuzzer.sql.trees import is_aggregate, own_nodes, whole_call
+
+Mutator = Callable[[Draft], None]
+
+MUTATORS: dict[str, Mutator] = {
+    mutator.__name__: mutator
+    for mutator in (
+        projections.add_filter, projections.drop_filter, projections.replace_filter, projections.add_output,
+        projections.add_expression, projections.wrap_output, projections.drop_output,
+        projections.repeat_output, projections.reorder_outputs, projections.rename_output,
+        joins.add_join, joins.change_join, joins.add_bushy_join, joins.add_lateral, joins.add_constant_source,
+        joins.spell_out_joins, joins.drop_source,
+        subqueries.add_subquery_filter, subqueries.add_scalar_output, subqueries.take_subquery,
+        grouping.aggregate, grouping.add_aggregate, grouping.change_aggregate, grouping.qualify_aggregate,
+        grouping.add_having, grouping.add_group_key, grouping.use_grouping_sets, grouping.toggle_distinct,
+        grouping.distinct_on, grouping.add_window, grouping.top_n,
+        nesting.nest, nesting.wrap_source, nesting.add_set_operation, nesting.add_recursion,
+    )
+}  # fmt: skip
+ATTEMPTS = 8
+
+
+def grown_seed(workload: Workload, rng: Random, weights: Weights) -> exp.Expr:
+    return small_select(Draft(exp.Select(), workload, rng, weights))
+
+
+def mutate(tree: exp.Expr, workload: Workload, rng: Random, weights: Weights) -> exp.Expr:
+    """A copy with one mutation; the tree itself if none would apply."""
+    for _ in range(ATTEMPTS):
+        draft = Draft(tree.copy(), workload, rng, weights)
+        try:
+            MUTATORS[weights.choose(rng, "mutators")](draft)
+        except Unfit:
+            continue
+        if _has_one_answer(draft.tree, draft.scopes):
+            _drop_unread_ctes(draft.tree)
+            return draft.tree
+    return tree
+
+
+def _has_one_answer(tree: exp.Expr, scopes: Scopes) -> bool:
+    for select in tree.find_all(exp.Select):
+        nodes = list(own_nodes(select))
+        # Two windows may each put equal rows in any order, and so pair their results in several ways.
+        if sum(isinstance(node, exp.Window) and depends_on_order(node) for node in nodes) > 1:
+            return False
+        for call in filter(is_aggregate, nodes):
+            inexact = family(call) == "stat" or (family(call) == "avg" and scopes.kind(call) == "float")
+            output = whole_call(call).parent
+            is_final = select is tree and isinstance(output, exp.Alias) and output.parent is select
+            if inexact and (not is_final or select.args.get("distinct") or select.args.get("order")):
+                return False
+    return True
+
+
+def _drop_unread_ctes(tree: exp.Expr) -> None:
+    read = {name_of(table) for table in tree.find_all(exp.Table)}
+    for clause in list(tree.find_all(exp.With)):
+        clause.set("expressions", [cte for cte in clause.expressions if name_of(cte.args["alias"]) in read])
+        if not clause.expressions:
+            clause.pop()

@@ -1,0 +1,1 @@
+"""Tables, rows and changes, made to suit the queries that read them."""

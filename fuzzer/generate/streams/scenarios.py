@@ -1,0 +1,151 @@
+"""Steps: changes wrapped in transactions, savepoints, failures, refreshes and DDL."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from fuzzer.case.lexer import quote_name
+from fuzzer.case.model import Action, Create, Drop, Reconnect, Refresh, Statement, View
+from fuzzer.generate.grammar import Weights
+from fuzzer.generate.queries.expressions import Unfit
+from fuzzer.generate.streams.changes import some_change
+from fuzzer.generate.streams.schema import FORBIDDEN, Layout
+from fuzzer.generate.streams.selectors import any_row
+from fuzzer.generate.streams.world import World, insert_sql
+from fuzzer.generate.values import Raw, family
+
+BEGIN, COMMIT, ROLLBACK = Statement("BEGIN"), Statement("COMMIT"), Statement("ROLLBACK")
+SAVEPOINT, RELEASE, ROLLBACK_TO = Statement("SAVEPOINT p"), Statement("RELEASE p"), Statement("ROLLBACK TO p")
+
+Steps = list[list[Action]]
+
+
+@dataclass
+class Stage:
+    world: World
+    weights: Weights
+    leaves: list[View]  # the views that exist, and that no other view reads
+
+    def changes(self, most: int = 1, least: int = 1) -> list[Action]:
+        count = self.world.rng.randint(least, most)
+        return [statement for _ in range(count) for statement in some_change(self.world, self.weights)]
+
+    def inside(self, most: int = 2) -> list[Action]:
+        """Changes for a transaction that is open."""
+        self.world.in_transaction = True
+        try:
+            return self.changes(most)
+        finally:
+            self.world.in_transaction = False
+
+    def maybe(self, probability: float) -> bool:
+        return self.world.rng.random() < probability
+
+    def ending(self, restore: Callable[[], None], rollback_chance: float = 0.5) -> Statement:
+        if self.maybe(rollback_chance):
+            restore()
+            return ROLLBACK
+        return COMMIT
+
+
+def one_change(stage: Stage) -> Steps:
+    return [stage.changes()]
+
+
+def several_changes(stage: Stage) -> Steps:
+    return [stage.changes(3, 2)]
+
+
+def commit(stage: Stage) -> Steps:
+    return [[BEGIN, *stage.inside(3), COMMIT]]
+
+
+def rollback(stage: Stage) -> Steps:
+    restore = stage.world.snapshot()
+    actions = [BEGIN, *stage.inside(), *[Refresh()] * stage.maybe(0.4), stage.ending(restore, 1)]
+    return [actions + (stage.changes() if stage.maybe(0.6) else [])]
+
+
+def savepoint(stage: Stage) -> Steps:
+    before = stage.inside(1)
+    restore = stage.world.snapshot()
+    within = [*stage.inside(), *[Refresh()] * stage.maybe(0.3)]
+    undo = stage.maybe(0.7)
+    if undo:
+        restore()
+    return [[BEGIN, *before, SAVEPOINT, *within, ROLLBACK_TO if undo else RELEASE, *stage.inside(1), COMMIT]]
+
+
+def open_transaction(stage: Stage) -> Steps:
+    """Checked inside the transaction, and again after its end."""
+    restore = stage.world.snapshot()
+    return [[BEGIN, *stage.inside()], [*stage.inside(1), stage.ending(restore)]]
+
+
+def _failing_insert(world: World, table: Layout) -> Statement:
+    """A batch whose last row is bad, so that the statement fails part of the way through."""
+    rows = world.new_rows(table, 3)
+    numbers = [name for name, column in table.columns.items() if family(column.kind) == "int"]
+    faults = {"wrong_type": {name: Raw("'oops'") for name in numbers[:1]}}
+    faults["not_null"] = {name: Raw("NULL") for name, c in table.columns.items() if name in table.key or not c.nullable}
+    faults["check"] = {table.checked: Raw(str(FORBIDDEN))} if table.checked else {}
+    choices = [name for name, values in faults.items() if values]
+    choices += ["duplicate_key"] * 2 * bool(table.key and not table.deferrable and world.rows[table.name])
+    if not rows or not choices:
+        raise Unfit
+    fault = world.rng.choice(choices)
+    world.labels.add(f"fails_{fault}")
+    bad = any_row(world, table) if fault == "duplicate_key" else rows[-1] | faults[fault]
+    return Statement(insert_sql(table, [*rows[:-1], bad]), fails=True)
+
+
+def must_fail(stage: Stage) -> Steps:
+    world = stage.world
+    table = world.rng.choice(list(world.tables.values()))
+    if stage.maybe(0.6):
+        return [[_failing_insert(world, table), *(stage.changes() if stage.maybe(0.6) else [])]]
+    return [[BEGIN, *stage.inside(1), SAVEPOINT, _failing_insert(world, table), ROLLBACK_TO, COMMIT]]
+
+
+def refresh_midway(stage: Stage) -> Steps:
+    """A refresh with changes on both sides of it, or one that is repeated with nothing to do."""
+    return [[*stage.changes(), Refresh(), *(stage.changes() if stage.maybe(0.6) else [])]]
+
+
+def reconnect(stage: Stage) -> Steps:
+    return [[*stage.changes(1, 0), Reconnect(), *stage.changes()]]
+
+
+def view_in_transaction(stage: Stage) -> Steps:
+    """A view is dropped, created again, or both, between writes."""
+    if not stage.leaves:
+        raise Unfit
+    view, restore = stage.world.rng.choice(stage.leaves), stage.world.snapshot()
+    if stage.maybe(0.5):
+        stage.world.labels.add("view_created")
+        twin = replace(view, name=f"{view.name}_{stage.world.rng.randrange(1000)}")
+        return [[BEGIN, *stage.inside(1), Create(twin), *stage.inside(1), stage.ending(restore, 0.3)]]
+    stage.world.labels.add("view_dropped")
+    actions = [BEGIN, *stage.inside(1), Drop(view.name), stage.ending(restore)]
+    if actions[-1] is COMMIT:
+        stage.leaves.remove(view)
+    return [actions]
+
+
+def write_to_view(stage: Stage) -> Steps:
+    if not stage.leaves:
+        raise Unfit
+    name = quote_name(stage.world.rng.choice(stage.leaves).name)
+    write = Statement(stage.world.rng.choice([f"DELETE FROM {name}", f"TRUNCATE {name}"]), fails=True)
+    if stage.maybe(0.5):
+        return [[write, *stage.changes()]]
+    restore = stage.world.snapshot()
+    return [[BEGIN, *stage.inside(1), *[Refresh()] * stage.maybe(0.5), write, stage.ending(restore, 1)]]
+
+
+SCENARIOS: dict[str, Callable[[Stage], Steps]] = {
+    scenario.__name__: scenario
+    for scenario in (
+        one_change, several_changes, commit, rollback, savepoint, open_transaction, must_fail, refresh_midway,
+        reconnect, view_in_transaction, write_to_view,
+    )
+}  # fmt: skip

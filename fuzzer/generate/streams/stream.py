@@ -1,0 +1,82 @@
+"""A case's first rows, and its whole stream of steps."""
+
+from typing import NamedTuple
+
+from fuzzer.case.model import Statement, Step
+from fuzzer.generate.queries.expressions import Unfit
+from fuzzer.generate.streams.scenarios import SCENARIOS, Stage, Steps
+from fuzzer.generate.streams.schema import Layout
+from fuzzer.generate.streams.witness import insert_witness
+from fuzzer.generate.streams.world import Row, World, insert_sql
+from fuzzer.generate.values import literal
+
+MAX_WITNESSES = 6
+# Past pg_trickle's 150 buffered rows, and past its 10,000 changes.
+BULK_ROWS = {"hundreds_of_rows": 200, "thousands_of_rows": 10_500}
+_FIRST_BULK_KEY = 1000
+
+
+class LabelledStep(NamedTuple):
+    step: Step
+    labels: frozenset[str]
+
+
+def first_rows(world: World) -> list[str]:
+    """Rows that make each view return something, a few that need not, and the INSERTs for them."""
+    rng = world.rng
+    for wants in (world.wants * rng.randint(2, 4))[: max(MAX_WITNESSES, len(world.wants))]:
+        insert_witness(world, wants)
+    for table in world.tables.values():
+        rows = world.new_rows(table, rng.randint(0, 2))
+        if not table.key and not table.unique and world.rows[table.name] and rng.random() < 0.7:
+            rows.append(rng.choice(world.rows[table.name]))
+        world.commit(table, world.rows[table.name] + rows)
+    if "empty_table" in world.traits:
+        world.commit(rng.choice(list(world.tables.values())), [])
+    world.labels.clear()
+    return [insert_sql(table, rows) for name, table in world.tables.items() if (rows := world.rows[name])]
+
+
+def steps(stage: Stage, count: int) -> list[LabelledStep]:
+    world, made = stage.world, []
+    bulk = next((trait for trait in BULK_ROWS if trait in world.traits), None)
+    for number in range(min(count, 5) if bulk else count):
+        name = stage.weights.choose(world.rng, "scenarios")
+        restore = world.snapshot()
+        try:
+            if bulk and number == 1:
+                name = bulk
+                groups: Steps = [[_bulk_insert(world, BULK_ROWS[bulk])]]
+            else:
+                groups = SCENARIOS[name](stage)
+        except Unfit:
+            restore()
+            groups = []
+        labels = {label for label in world.labels if not label.startswith("table:")}
+        labels |= {name} | ({"several_tables"} if len(world.labels - labels) > 1 else set())
+        made += [LabelledStep(Step(tuple(actions)), frozenset(labels)) for actions in groups if actions]
+        world.labels = set()
+    return made
+
+
+def _bulk_insert(world: World, count: int) -> Statement:
+    table = world.rng.choice(list(world.tables.values()))
+    model = world.new_rows(table, 1)
+    held = {*table.key, table.unique} - {None}
+    if not model or table.references or any(table.columns[str(name)].kind != "int" for name in held):
+        raise Unfit
+    rules = {name: _rule(table, name) for name in table.columns}
+    numbers = range(_FIRST_BULK_KEY, _FIRST_BULK_KEY + count)
+    rows: list[Row] = [model[0] | {name: n % rule for name, rule in rules.items() if rule} for n in numbers]
+    world.insert(table, rows)
+    cells = [f"g % {rule}" if rule else literal(model[0][name]) for name, rule in rules.items()]
+    return Statement(
+        f"INSERT INTO {table.sql_name} SELECT {', '.join(cells)} FROM generate_series({numbers[0]}, {numbers[-1]}) AS numbers(g)"
+    )
+
+
+def _rule(table: Layout, name: str) -> int | None:
+    """What a row's number is divided by to give this column's value; None for a constant."""
+    if table.columns[name].kind != "int":
+        return None
+    return 10**6 if name in (*table.handle, table.unique) else 13 + 4 * list(table.columns).index(name)

@@ -1,0 +1,109 @@
+"""A workload: a folder with `schema.sql` and, usually, `queries/*.sql`."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from sqlglot import exp
+
+from fuzzer.case.script import read_sql_file, statements
+from fuzzer.errors import ToolError
+from fuzzer.resources import GRAMMARS
+from fuzzer.sql.dialect import name_of, parse, show
+from fuzzer.sql.scopes import Field, Origin, kind_of_type
+
+BUILT_IN = GRAMMARS / "workloads"
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    type: str
+    kind: str
+    nullable: bool = True
+
+
+@dataclass(frozen=True)
+class ForeignKey:
+    columns: tuple[str, ...]
+    parent: str
+    parent_columns: tuple[str, ...]  # empty for the parent's primary key
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    columns: tuple[Column, ...]
+    key: tuple[str, ...] = ()
+    foreign_keys: tuple[ForeignKey, ...] = ()
+
+    @cached_property
+    def by_name(self) -> dict[str, Column]:
+        return {column.name: column for column in self.columns}
+
+    @cached_property
+    def fields(self) -> list[Field]:
+        return [Field(c.name, c.kind, Origin(0, self.name, c.name)) for c in self.columns]
+
+
+@dataclass(frozen=True)
+class Workload:
+    name: str
+    tables: dict[str, Table]
+    queries: dict[str, str]
+
+    @cached_property
+    def relations(self) -> dict[str, list[Field]]:
+        return {name: table.fields for name, table in self.tables.items()}
+
+
+@cache
+def load_workload(choice: str) -> Workload:
+    folder = BUILT_IN / choice if choice.isidentifier() and (BUILT_IN / choice).is_dir() else Path(choice)
+    schema = folder / "schema.sql"
+    if not schema.is_file():
+        names = ", ".join(sorted(path.name for path in BUILT_IN.iterdir()))
+        raise ToolError(f"--workload {choice} is neither one of {names} nor a folder with a schema.sql.")
+    tables = {}
+    for piece in statements(read_sql_file(schema), str(schema)):
+        create = parse(piece.text)
+        if not (isinstance(create, exp.Create) and create.kind == "TABLE" and isinstance(create.this, exp.Schema)):
+            raise ToolError(f"{schema}:{piece.line}: expected CREATE TABLE with a list of columns.")
+        table = table_of(create)
+        tables[table.name] = table
+    if not tables:
+        raise ToolError(f"{schema} has no table. Add CREATE TABLE statements.")
+    return Workload(folder.absolute().name, tables, load_queries(folder / "queries"))
+
+
+def load_queries(folder: Path) -> dict[str, str]:
+    queries = {}
+    for path in sorted(folder.glob("*.sql")):
+        pieces = statements(read_sql_file(path), str(path))
+        for number, piece in enumerate(pieces, 1):
+            if not isinstance(parse(piece.text), exp.Query):
+                raise ToolError(f"{path}:{piece.line}: expected a SELECT. Fix or remove this statement.")
+            queries[path.stem + (f"_{number}" if len(pieces) > 1 else "")] = piece.text
+    return queries
+
+
+def table_of(create: exp.Expr) -> Table:
+    definitions = list(create.this.find_all(exp.ColumnDef))
+    inline = [d for d in definitions if d.find(exp.PrimaryKeyColumnConstraint)]
+    key = tuple(map(name_of, inline or [part for k in create.find_all(exp.PrimaryKey) for part in k.expressions]))
+    columns = tuple(
+        Column(
+            name_of(d),
+            show(d.kind) if d.kind else "text",
+            kind_of_type(d.kind),
+            not any(not c.args.get("allow_null") for c in d.find_all(exp.NotNullColumnConstraint)),
+        )
+        for d in definitions
+    )
+    foreign_keys = []
+    for reference in create.find_all(exp.Reference):
+        owner = reference.find_ancestor(exp.ColumnDef, exp.ForeignKey)
+        own = owner.expressions if isinstance(owner, exp.ForeignKey) else [owner]
+        parent_columns = tuple(map(name_of, reference.this.expressions))
+        foreign_keys.append(ForeignKey(tuple(map(name_of, own)), name_of(reference.this), parent_columns))
+    return Table(name_of(create.this), columns, key, tuple(foreign_keys))

@@ -1,0 +1,271 @@
+"""A query's shape: the names of the features that it uses.
+
+Shapes are the vocabulary of coverage, of an engine's list of refusals, and of findings' signatures. A feature
+of a nested query also appears with the prefix of its place: `inner.` in FROM or WITH, `sublink.` in an
+expression, `branch.` under a set operation. One that sits above a derived table also appears as `outer.`.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from sqlglot import exp
+
+from fuzzer.sql.dialect import name_of
+from fuzzer.sql.scopes import Relations, Scopes, cte_of
+from fuzzer.sql.trees import (
+    aggregates,
+    branches,
+    conjuncts,
+    function_name,
+    is_aggregate,
+    is_join_group,
+    own_nodes,
+    source_name,
+    sources,
+    unwrapped,
+    whole_call,
+)
+
+Shape = frozenset[str]
+
+_FAMILIES = {
+    "count": "count", "sum": "sum", "avg": "avg", "minmax": "min max",
+    "bool": "logicaland logicalor every", "bit": "bitwiseandagg bitwiseoragg bitwisexoragg",
+    "ordered": "percentilecont percentiledisc mode", "array": "arrayagg", "string": "groupconcat",
+    "json": "jsonarrayagg jsonb_agg jsonobjectagg jsonbobjectagg jsonb_object_agg",
+    "rank": "rownumber rank denserank ntile percentrank cumedist",
+    "offset": "lag lead firstvalue lastvalue nthvalue",
+}  # fmt: skip
+_FAMILY = {name: family for family, names in _FAMILIES.items() for name in names.split()}
+_SCALARS = {
+    "case": "case", "cast": "cast", "or": "or", "coalesce": "coalesce greatest least nullif",
+    "arithmetic": "add sub mul neg abs mod", "division": "div", "like": "like ilike", "between": "between",
+    "distinct_from": "nullsafeeq nullsafeneq", "concat": "dpipe concat", "extract": "extract",
+    "interval": "interval", "null": "null",
+}  # fmt: skip
+_SCALAR = {name: feature for feature, names in _SCALARS.items() for name in names.split()}
+# The operators whose nesting matters.
+OPERATORS = frozenset(
+    {"aggregate", "distinct", "distinct_on", "window", "limit", "where", "having", "join", "outer_join", "lateral"}
+    | {"set_operation", "exists", "not_exists", "in", "not_in", "any", "all", "scalar", "expression", "rename"}
+)
+
+
+def family(call: exp.Expr) -> str:
+    return _FAMILY.get(function_name(call), "stat")
+
+
+def shape_of(tree: exp.Expr, relations: Relations, named: Mapping[str, Shape] | None = None) -> Shape:
+    """`named` gives the shapes that reading a view of that name brings in."""
+    scopes, shape = Scopes(relations), set()
+    for query in tree.find_all(exp.Select, exp.SetOperation):
+        own = set(_select(query, scopes) if isinstance(query, exp.Select) else _set_operation(query, scopes))
+        for source in sources(query) if isinstance(query, exp.Select) else ():
+            if named and isinstance(source, exp.Table) and name_of(source) in named:
+                below = named[name_of(source)]
+                shape |= below | {f"inner.{feature}" for feature in below & OPERATORS}
+                own.add("view")
+        places = _places(query) | ({"outer"} if own & {"derived", "cte", "view"} else set())
+        shape |= own | {f"{place}.{feature}" for place in places for feature in own & OPERATORS}
+    tables = [table for table in tree.find_all(exp.Table) if isinstance(table.this, exp.Identifier)]
+    uses = Counter((name_of(table), cte_of(table) is not None) for table in tables)
+    shape |= {"cte_reused" if is_cte else "table_reused" for (_, is_cte), count in uses.items() if count > 1}
+    for clause in tree.find_all(exp.With):
+        shape |= {"recursive"} if clause.args.get("recursive") else set()
+        shape |= {"nested_with"} if clause.parent is not tree else set()
+    shape |= {"column_list" for alias in tree.find_all(exp.TableAlias) if alias.columns}
+    shape |= {"quoted" for name in tree.find_all(exp.Identifier) if name.quoted}
+    return frozenset(shape - {"view"})
+
+
+def _places(query: exp.Expr) -> set[str]:
+    places = set()
+    node = query
+    while parent := node.parent:
+        if isinstance(parent, exp.SetOperation) and node.arg_key != "with_":
+            places.add("branch")
+        elif isinstance(parent, exp.CTE | exp.From) or (isinstance(parent, exp.Join) and node.arg_key == "this"):
+            places.add("inner")
+        elif isinstance(parent, exp.Select) and node.arg_key not in ("from_", "joins", "with_"):
+            places.add("sublink")
+        node = parent
+    return places
+
+
+def _set_operation(query: exp.SetOperation, scopes: Scopes) -> Iterator[str]:
+    yield "set_operation"
+    yield query.key + ("" if query.args.get("distinct") else "_all")
+    left, right = ([field.name for field in scopes.outputs(side)] for side in (query.this, query.expression))
+    if left != right:
+        yield "branch_names"
+        if any(name in left and left[position : position + 1] != [name] for position, name in enumerate(right)):
+            yield "branch_names_crossed"
+    if len(branches(query)) > 2:
+        yield "three_branches"
+    if query.args.get("limit"):
+        yield "limit"
+
+
+def _select(select: exp.Select, scopes: Scopes) -> Iterator[str]:
+    yield from (clause for clause in ("where", "having", "limit", "offset", "order") if select.args.get(clause))
+    if distinct := select.args.get("distinct"):
+        yield "distinct_on" if distinct.args.get("on") else "distinct"
+    yield from _sources(select, scopes)
+    yield from _outputs(select)
+    yield from _grouping(select)
+    own = {id(source) for source in sources(select)}
+    for node in own_nodes(select):
+        if isinstance(node, exp.Column):
+            if not node.table and len(own) > 1:
+                yield "unqualified"
+            if select.parent and (found := scopes.resolve(node)) and id(found[0].node) not in own:
+                yield "correlated"
+                yield from () if node.table else ("unqualified",)
+                yield from () if isinstance(node.parent, exp.EQ) else ("correlated_unequal",)
+        elif isinstance(node, exp.Join):
+            yield from _join(node)
+        elif isinstance(node, exp.Select | exp.SetOperation):
+            yield from _sublink(node) if node is not select else ()
+        elif is_aggregate(node):
+            yield from _call(node)
+        elif feature := _scalar(node):
+            yield feature
+
+
+def _scalar(node: exp.Expr) -> str | None:
+    if isinstance(node, exp.Is):
+        return "is_null" if isinstance(node.expression, exp.Null) else "is_boolean"
+    if isinstance(node, exp.In):
+        return None if node.args.get("query") else "in_list"
+    if isinstance(node, exp.Tuple) or function_name(node) == "row":
+        compared = isinstance(node.parent, exp.Predicate | exp.Cast) and not node.parent.args.get("query")
+        return "row" if compared else None
+    if isinstance(node, exp.Null) and isinstance(node.parent, exp.Is):
+        return None
+    if isinstance(node, exp.Cast) and node.this.is_string:
+        return None  # a typed literal
+    if node.key in _SCALAR:
+        return _SCALAR[node.key]
+    plain = isinstance(node, exp.If | exp.And | exp.Exists) or isinstance(node.parent, exp.Table)
+    return "function" if isinstance(node, exp.Func) and not plain else None
+
+
+def _sources(select: exp.Select, scopes: Scopes) -> Iterator[str]:
+    nodes = sources(select)
+    for node in nodes:
+        if isinstance(node, exp.Lateral):
+            yield "lateral"
+        elif isinstance(node, exp.Values):
+            yield "values"
+        elif isinstance(node, exp.Subquery):
+            yield "derived"
+        elif not (isinstance(node, exp.Table) and isinstance(node.this, exp.Identifier)):
+            yield "function_source"
+        elif cte_of(node):
+            yield "cte"
+        elif source_name(node) != name_of(node):
+            yield "table_alias"
+    if len(nodes) > 1:
+        yield from (name for name, least in (("three_tables", 3), ("five_tables", 5)) if len(nodes) >= least)
+        tables = [name_of(node) for node in nodes if isinstance(node, exp.Table)]
+        if len(set(tables)) < len(tables):
+            yield "self_join"
+
+
+def _join(join: exp.Join) -> Iterator[str]:
+    yield "join"
+    condition = join.args.get("on")
+    if join.side:
+        yield from ("outer_join", f"join.{join.side.lower()}")
+    elif condition or join.args.get("using") or join.method:
+        yield "join.inner"
+    else:
+        yield "join.cross"
+    yield from ("using",) if join.args.get("using") else ("natural",) if join.method else ()
+    if is_join_group(join.this):
+        yield "bushy"
+    if condition and not isinstance(condition, exp.Boolean):
+        terms = conjuncts(condition)
+        if len(terms) > 1:
+            yield "compound_on"
+        if not any(isinstance(t, exp.EQ) and all(isinstance(s, exp.Column) for s in t.iter_expressions()) for t in terms):
+            yield "nonequi"
+
+
+def _outputs(select: exp.Select) -> Iterator[str]:
+    values = [output.unalias() for output in select.expressions]
+    if isinstance(select.parent, exp.Exists):
+        return
+    for output, value in zip(select.expressions, values, strict=True):
+        if isinstance(value, exp.Star | exp.Column):
+            yield from ("star",) if value.is_star else ("rename",) if name_of(output) != name_of(value) else ()
+        elif value.find(exp.Window):
+            yield from () if isinstance(value, exp.Window) else ("window_expression",)
+        elif calls := aggregates(value):
+            yield from () if whole_call(calls[0]) is value else ("agg_expression",)
+        elif not isinstance(value, exp.Subquery):
+            yield "expression" if value.find(exp.Column) else "constant"
+    if len(set(values)) < len(values):
+        yield "repeated_output"
+
+
+def _grouping(select: exp.Select) -> Iterator[str]:
+    group, calls = select.args.get("group"), aggregates(select)
+    if not group:
+        yield from ("aggregate", "ungrouped") if calls or select.args.get("having") else ()
+        return
+    yield from ("aggregate", "grouped", *(() if calls else ("no_aggregate",)))
+    if group.find(exp.Rollup, exp.Cube, exp.GroupingSets):
+        yield "grouping_sets"
+        return
+    values = [output.unalias() for output in select.expressions]
+    if len(group.expressions) > 1:
+        yield "two_keys"
+    for key in group.expressions:
+        if key.is_int:
+            yield "ordinal"
+        elif not isinstance(key, exp.Column):
+            yield "key_expression"
+        if not key.is_int and key not in values:
+            yield "hidden_key"
+
+
+def _call(call: exp.Expr) -> Iterator[str]:
+    whole = whole_call(call)
+    prefix = "window" if isinstance(whole, exp.Window) else "agg"
+    yield f"{prefix}.{family(call)}"
+    if isinstance(call.parent, exp.Filter) or isinstance(call.parent and call.parent.parent, exp.Filter):
+        yield f"{prefix}_filter"
+    argument = call.args.get("this")
+    argument = argument.this if isinstance(argument, exp.Order) else argument
+    if isinstance(argument, exp.Distinct):
+        yield "agg_distinct"
+    elif isinstance(argument, exp.Expr) and not isinstance(argument, exp.Column | exp.Star | exp.Literal):
+        yield "agg_argument"
+    if isinstance(whole, exp.Window):
+        yield "window"
+        yield from ("frame",) if whole.args.get("spec") else ()
+        yield from ("window_partition",) if whole.args.get("partition_by") else ()
+    elif isinstance(call.find_ancestor(exp.Having, exp.Select), exp.Having) and call.parent_select:
+        if whole not in [output.unalias() for output in call.parent_select.expressions]:
+            yield "having_hidden"
+
+
+def _sublink(query: exp.Expr) -> Iterator[str]:
+    node = query
+    while isinstance(node.parent, exp.Subquery):
+        node = node.parent
+    user = node.parent
+    if user is None or unwrapped(node) is not query or isinstance(user, exp.From | exp.Lateral | exp.CTE):
+        return
+    if isinstance(user, exp.Join) and node.arg_key == "this":
+        return
+    if isinstance(user, exp.Exists) or node.arg_key == "query":
+        above = user.parent.parent if isinstance(user.parent, exp.Paren) else user.parent
+        yield ("not_" if isinstance(above, exp.Not) else "") + user.key
+        yield from ("row_subquery",) if isinstance(user.this, exp.Tuple) else ()
+    else:
+        yield user.key if isinstance(user, exp.Any | exp.All) else "scalar"
+    place = user if isinstance(user, exp.Select) else user.find_ancestor(exp.Or, exp.Where, exp.Having, exp.Select)
+    if not isinstance(place, exp.Where):
+        yield "sublink_" + {"or": "under_or", "having": "in_having"}.get(place.key if place else "", "in_output")
