@@ -38,7 +38,7 @@ class Engine(Protocol):
     hidden_prefix: str  # of the columns that a user's SELECT leaves out
     count_column: str  # holds the number of input rows behind an aggregated or DISTINCT row
     database_settings: dict[str, str]  # set by a superuser, beyond a case's reach
-    repair_pattern: str | None  # matches the message with which the engine admits a wrong delta
+    repair_marker: str | None  # a regular expression that only the SQL which mends a wrong delta matches
 
     def install_sql(self, role: str) -> list[str]:
         """Run by a superuser in a new database, after CREATE EXTENSION, to let `role` use the engine."""

@@ -18,7 +18,7 @@ class PgIvm:
     modes: tuple[str, ...] = ("IMMEDIATE",)
     hidden_prefix = "__ivm_"
     count_column = "__ivm_count__"
-    repair_pattern: str | None = None
+    repair_marker: str | None = None
 
     def __init__(self) -> None:
         self.database_settings: dict[str, str] = {}

@@ -53,7 +53,7 @@ class PgTrickle:
     modes: tuple[str, ...] = ("DIFFERENTIAL", "IMMEDIATE", "FULL", "AUTO")
     hidden_prefix = "__pgt_"
     count_column = "__pgt_count"
-    repair_pattern: str | None = r"phantom_cleanup=[1-9]"
+    repair_marker: str | None = "recon_counts"
 
     def __init__(self) -> None:
         self.database_settings = {"pg_trickle.enabled": "off", "pg_trickle.cdc_mode": "trigger"}
@@ -112,7 +112,7 @@ class PgTrickle:
     def upkeep_by_refresh(self, notices: Sequence[str]) -> Upkeep | None:
         text = "\n".join(notices)
         if delta := _DELTA_RAN.search(text):
-            repaired = bool(self.repair_pattern and re.search(self.repair_pattern, text))
+            repaired = bool(re.search("phantom_cleanup=[1-9]", text))
             path = Path.RECONCILED if repaired else Path.INCREMENTAL
             return Upkeep(path, delta[2] or delta[1].lower(), repaired)
         for reason, pattern in _RECOMPUTED.items():

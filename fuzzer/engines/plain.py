@@ -38,7 +38,7 @@ class PlainViews:
     extension: str | None = None
     modes: tuple[str, ...] = ("PLAIN",)
     hidden_prefix = count_column = "\0"  # no column can be named so
-    repair_pattern: str | None = None
+    repair_marker: str | None = None
 
     def __init__(self) -> None:
         self.database_settings: dict[str, str] = {}

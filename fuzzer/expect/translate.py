@@ -10,7 +10,7 @@ from sqlglot.errors import ErrorLevel, UnsupportedError
 from fuzzer.case.lexer import quote_name
 from fuzzer.expect.agreed import OPAQUE, disagreement
 from fuzzer.sql.dialect import name_of, parse
-from fuzzer.sql.scopes import OTHER, Field, Relations, Scopes, table_fields
+from fuzzer.sql.scopes import OTHER, Field, Relations, Scopes, primary_key, table_fields
 from fuzzer.sql.trees import function_name, whole_call
 
 _DUCKDB = DuckDB().generator(unsupported_level=ErrorLevel.RAISE)
@@ -116,9 +116,8 @@ def table_for_duckdb(sql: str) -> Table:
         stored = _stored_type(field, definition)
         fields.append(field if stored else field._replace(kind=OPAQUE))
         columns.append(f"{quote_name(field.name)} {stored or 'TEXT'}")
-    inline = [d for d in definitions if d.find(exp.PrimaryKeyColumnConstraint)]
-    key = inline or [part for clause in create.find_all(exp.PrimaryKey) for part in clause.expressions]
-    clause = f", PRIMARY KEY ({', '.join(quote_name(name_of(part)) for part in key)})" if key else ""
+    key = primary_key(create)
+    clause = f", PRIMARY KEY ({', '.join(map(quote_name, key))})" if key else ""
     return Table(name_of(create.this), fields, ", ".join(columns), clause)
 
 

@@ -6,7 +6,6 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-
 from fuzzer.case.lexer import identifiers, quote_name, rename
 from fuzzer.case.model import Case, View
 from fuzzer.engines.base import Engine
@@ -30,8 +29,27 @@ from fuzzer.sql.shape import OPERATORS, Shape, shape_of
 ATTEMPTS = 12
 # The share of grown queries that start on the chosen workload's tables, not on the small schema.
 GROWN_ON_WORKLOAD = 0.15
-_MERGES_ROWS = {"aggregate", "distinct", "distinct_on", "set_operation", "window", "limit", "using", "natural"}
-_MULTIPLIES_ROWS = {"table_reused", "cte_reused", "three_tables", "join.cross", "nonequi", "recursive", "agg.array", "agg.string", "agg.json"}
+_MERGES_ROWS = {
+    "aggregate",
+    "distinct",
+    "distinct_on",
+    "set_operation",
+    "window",
+    "limit",
+    "using",
+    "natural",
+}
+_MULTIPLIES_ROWS = {
+    "table_reused",
+    "cte_reused",
+    "three_tables",
+    "join.cross",
+    "nonequi",
+    "recursive",
+    "agg.array",
+    "agg.string",
+    "agg.json",
+}
 
 # The chance of going on with a view of this shape, in this mode.
 Steering = Callable[[Shape, str], float]
@@ -85,14 +103,18 @@ class Generator:
             workload, parents = self._parents(plan, rng)
             modes = self._modes(plan, rng)
             name_for = _view_names()
-            pending = [p for _ in range(plan.views) if (p := self._view(workload, parents, modes(), name_for, rng))]
+            pending = [
+                p for _ in range(plan.views) if (p := self._view(workload, parents, modes(), name_for, rng))
+            ]
             if pending:
                 return self._assemble(plan, workload, pending, rng)
 
     def _modes(self, plan: Plan, rng: Random) -> Callable[[], str]:
         if "production" in plan.traits:
             return lambda: "AUTO"
-        return lambda: self.weights.choose(rng, "modes") if len(self.engine.modes) > 1 else self.engine.modes[0]
+        return lambda: (
+            self.weights.choose(rng, "modes") if len(self.engine.modes) > 1 else self.engine.modes[0]
+        )
 
     def _parents(self, plan: Plan, rng: Random) -> tuple[Workload, Callable[[], Parent]]:
         """The case's workload, and a source of parents whose tables overlap."""
@@ -105,7 +127,10 @@ class Generator:
         if plan.origin == "corpus" and (first := self.corpus.pick(rng)):
             if first.workload != self._small.name:
                 return self.workload, lambda: first
-            return self._small, lambda: first if rng.random() < 0.5 else self.corpus.pick(rng, first.workload) or first
+            return (
+                self._small,
+                lambda: first if rng.random() < 0.5 else self.corpus.pick(rng, first.workload) or first,
+            )
         workload = self.workload if rng.random() < GROWN_ON_WORKLOAD else self._small
         seed = Parent(workload.name, "grown", grown_seed(workload, rng, self.weights))
         if workload is not self._small:
@@ -113,7 +138,12 @@ class Generator:
         return workload, lambda: Parent(workload.name, "grown", grown_seed(workload, rng, self.weights))
 
     def _view(
-        self, workload: Workload, parents: Callable[[], Parent], mode: str, name_for: Callable[[bool], str], rng: Random
+        self,
+        workload: Workload,
+        parents: Callable[[], Parent],
+        mode: str,
+        name_for: Callable[[bool], str],
+        rng: Random,
     ) -> _Pending | None:
         parent = parents()
         tree, shape = parent.tree, parent.shape(workload)
@@ -155,22 +185,33 @@ class Generator:
         traits = _safe_traits(plan.traits, [lineage.shape for lineage in lineages.values()])
         used = {table for item in pending for table in item.wants.instances.values()}
         mentioned = {name for sql in (*plain, *(view.query for view in views)) for name in identifiers(sql)}
-        layouts = lay_out([table for name, table in workload.tables.items() if name in used], mentioned, traits, rng)
+        layouts = lay_out(
+            [table for name, table in workload.tables.items() if name in used], mentioned, traits, rng
+        )
         null_chance = 0 if "no_nulls" in traits else self.weights.tables["chances"]["null"]
         world = World(rng, layouts, [item.wants for item in pending], null_chance, traits)
         setup = self._settings(rng) if "production" not in traits else []
         setup += [sql for layout in layouts.values() for sql in layout.create_sql()]
-        setup += [*stream.first_rows(world), *(sql for layout in layouts.values() for sql in layout.trigger_sql()), *plain]
+        setup += [
+            *stream.first_rows(world),
+            *(sql for layout in layouts.values() for sql in layout.trigger_sql()),
+            *plain,
+        ]
         leaves = [view for view in views if lineages[view.name].draft]
         steps = stream.steps(Stage(world, self.weights, leaves), plan.steps)
-        header = [("engine", self.engine.name), ("origin", ", ".join(dict.fromkeys(p.parent.origin for p in pending)))]
+        header = [
+            ("engine", self.engine.name),
+            ("origin", ", ".join(dict.fromkeys(p.parent.origin for p in pending))),
+        ]
         header += [("settings", "default")] if "production" in traits else []
         case = Case(tuple(setup), tuple(views), tuple(step for step, _ in steps), tuple(header))
         if "quoted_names" in traits:
             case = _with_quoted_names(case, layouts, rng)
         for view in case.all_views[len(views) :]:
             lineages[view.name] = lineages[view.name.rpartition("_")[0]]._replace(draft=None)
-        return Generated(case, lineages, [labels for _, labels in steps], _traits_present(traits, layouts, setup))
+        return Generated(
+            case, lineages, [labels for _, labels in steps], _traits_present(traits, layouts, setup)
+        )
 
     def _settings(self, rng: Random) -> list[str]:
         settings: dict[str, list[str]] = self.weights.tables["settings"]
@@ -236,5 +277,8 @@ def _traits_present(traits: frozenset[str], layouts: dict[str, Layout], setup: l
         "settings": any(sql.startswith("SET") for sql in setup),
     }
     kinds = {t.columns[name].kind for t in tables for name in t.read if name not in t.key}
-    actual |= {trait: trait in traits and not kinds.isdisjoint(values) for trait, values in catalogue().awkward.items()}
+    actual |= {
+        trait: trait in traits and not kinds.isdisjoint(values)
+        for trait, values in catalogue().awkward.items()
+    }
     return frozenset(traits - actual.keys() | {trait for trait, present in actual.items() if present})

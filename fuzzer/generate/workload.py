@@ -10,7 +10,7 @@ from fuzzer.case.script import read_sql_file, statements
 from fuzzer.errors import ToolError
 from fuzzer.resources import GRAMMARS
 from fuzzer.sql.dialect import name_of, parse, show
-from fuzzer.sql.scopes import Field, Origin, kind_of_type
+from fuzzer.sql.scopes import Field, Origin, kind_of_type, primary_key
 
 BUILT_IN = GRAMMARS / "workloads"
 
@@ -43,7 +43,7 @@ class Table:
 
     @cached_property
     def fields(self) -> list[Field]:
-        return [Field(c.name, c.kind, Origin(0, self.name, c.name)) for c in self.columns]
+        return [Field(c.name, c.kind, Origin(0, self.name, c.name), c.name in self.key) for c in self.columns]
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,9 @@ def load_workload(choice: str) -> Workload:
     tables = {}
     for piece in statements(read_sql_file(schema), str(schema)):
         create = parse(piece.text)
-        if not (isinstance(create, exp.Create) and create.kind == "TABLE" and isinstance(create.this, exp.Schema)):
+        if not (
+            isinstance(create, exp.Create) and create.kind == "TABLE" and isinstance(create.this, exp.Schema)
+        ):
             raise ToolError(f"{schema}:{piece.line}: expected CREATE TABLE with a list of columns.")
         table = table_of(create)
         tables[table.name] = table
@@ -89,8 +91,6 @@ def load_queries(folder: Path) -> dict[str, str]:
 
 def table_of(create: exp.Expr) -> Table:
     definitions = list(create.this.find_all(exp.ColumnDef))
-    inline = [d for d in definitions if d.find(exp.PrimaryKeyColumnConstraint)]
-    key = tuple(map(name_of, inline or [part for k in create.find_all(exp.PrimaryKey) for part in k.expressions]))
     columns = tuple(
         Column(
             name_of(d),
@@ -106,4 +106,4 @@ def table_of(create: exp.Expr) -> Table:
         own = owner.expressions if isinstance(owner, exp.ForeignKey) else [owner]
         parent_columns = tuple(map(name_of, reference.this.expressions))
         foreign_keys.append(ForeignKey(tuple(map(name_of, own)), name_of(reference.this), parent_columns))
-    return Table(name_of(create.this), columns, key, tuple(foreign_keys))
+    return Table(name_of(create.this), columns, primary_key(create), tuple(foreign_keys))

@@ -4,7 +4,7 @@ import contextlib
 from dataclasses import dataclass, field, replace
 
 from fuzzer.case.lexer import identifiers, verb
-from fuzzer.case.model import Action, Case, Create, Drop, Refresh, Statement, Step, View
+from fuzzer.case.model import Action, Create, Drop, Refresh, Statement, Step, View
 from fuzzer.case.transactions import Ledger
 from fuzzer.engines.base import Path, Upkeep
 from fuzzer.engines.plain import REJECTED, write_target

@@ -1,8 +1,9 @@
 """What to test: an engine, and the server that it runs in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from fuzzer.case.model import Case
 from fuzzer.engines.base import Engine
 from fuzzer.engines.registry import load_engine
 from fuzzer.errors import ToolError
@@ -15,15 +16,31 @@ from fuzzer.server.sandbox import Server
 
 @dataclass(frozen=True, repr=False)  # no repr: the DSN may hold a password
 class Target:
-    engine: str = "sample"
+    engine: str | None = None
     faults: str | None = None
     extension: str | None = None
     pg_config: Path | None = None
     dsn: str | None = None
     disposable: bool = False
 
+    def engine_for(self, case: Case | None) -> str:
+        return (self.engine or (case and case.get("engine")) or "sample").lower()
+
+    def with_engine(self, engine: str) -> "Target":
+        return replace(self, engine=engine)
+
+    def replay_arguments(self) -> list[str]:
+        """The options that name this target again. A finding knows its engine, and a DSN is never printed."""
+        given = {
+            "--faults": self.faults,
+            "--extension": self.extension,
+            "--pg-config": self.pg_config,
+            "--dsn": self.dsn and "DSN",
+        }
+        return [part for option, value in given.items() if value for part in (option, str(value))]
+
     def load_engine(self) -> Engine:
-        engine = load_engine(self.engine, self.faults)
+        engine = load_engine(self.engine_for(None), self.faults)
         if self.dsn is not None and (self.extension or self.pg_config):
             raise ToolError("--dsn uses a server as it is. Drop --extension and --pg-config, or drop --dsn.")
         if self.extension and engine.extension is None:

@@ -53,6 +53,14 @@ class Result:
         raw = self.raw
         return [((raw.fname(i) or b"").decode(), raw.ftype(i)) for i in range(raw.nfields)] if raw else []
 
+    def as_text(self) -> list[tuple[str | None, ...]]:
+        """The rows as the server printed them."""
+        raw = self.raw
+        if raw is None:
+            return []
+        cells = ((raw.get_value(row, column) for column in range(raw.nfields)) for row in range(raw.ntuples))
+        return [tuple(None if cell is None else cell.decode() for cell in row) for row in cells]
+
 
 class Connection:
     def __init__(self, conninfo: str, deadline_seconds: float = 3600) -> None:
@@ -163,9 +171,7 @@ class Connection:
             return Result(self._transformer.load_rows(0, raw.ntuples, tuple), raw.command_tuples, raw)
         except (psycopg.DataError, ValueError, OverflowError, NotImplementedError):
             # A value that Python cannot hold, such as an infinite interval, is compared as text.
-            columns = range(raw.nfields)
-            rows = [tuple(raw.get_value(row, column) for column in columns) for row in range(raw.ntuples)]
-            return Result(rows, raw.command_tuples, raw)
+            return Result(Result(raw=raw).as_text(), raw.command_tuples, raw)
 
     def _lost(self) -> SqlError:
         self.close()

@@ -53,6 +53,7 @@ class Field(NamedTuple):
     name: str
     kind: str
     origin: Origin | None = None
+    in_key: bool = False  # part of its table's primary key
 
 
 class Source(NamedTuple):
@@ -75,10 +76,19 @@ def widest(kinds: Iterable[str]) -> str:
     return known.pop() if len(known) == 1 else OTHER if known else UNKNOWN
 
 
+def primary_key(create: exp.Expr) -> tuple[str, ...]:
+    inline = [
+        column for column in create.find_all(exp.ColumnDef) if column.find(exp.PrimaryKeyColumnConstraint)
+    ]
+    return tuple(
+        map(name_of, inline or [part for key in create.find_all(exp.PrimaryKey) for part in key.expressions])
+    )
+
+
 def table_fields(create: exp.Expr) -> list[Field]:
-    table = name_of(create.this)
-    columns = [column for column in create.this.expressions if isinstance(column, exp.ColumnDef)]
-    return [Field(name_of(c), kind_of_type(c.kind), Origin(0, table, name_of(c))) for c in columns]
+    table, key = name_of(create.this), primary_key(create)
+    columns = {name_of(c): c.kind for c in create.this.expressions if isinstance(c, exp.ColumnDef)}
+    return [Field(name, kind_of_type(t), Origin(0, table, name), name in key) for name, t in columns.items()]
 
 
 def relations_of(case: Case) -> dict[str, list[Field]]:
@@ -151,8 +161,8 @@ class Scopes:
         if cte := cte_of(node):
             return _renamed(self.outputs(cte.this), cte.args["alias"])
         return [
-            Field(name, kind, origin and origin._replace(instance=hash((id(node), origin.instance))))
-            for name, kind, origin in self.relations.get(name_of(node), [])
+            Field(name, kind, origin and origin._replace(instance=hash((id(node), origin.instance))), in_key)
+            for name, kind, origin, in_key in self.relations.get(name_of(node), [])
         ]
 
     def outputs(self, query: exp.Expr) -> list[Field]:

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping
 from sqlglot import exp
 
 from fuzzer.sql.dialect import name_of
+from fuzzer.sql.keys import dropped_keys
 from fuzzer.sql.scopes import Relations, Scopes, cte_of
 from fuzzer.sql.trees import (
     aggregates,
@@ -46,8 +47,30 @@ _SCALARS = {
 _SCALAR = {name: feature for feature, names in _SCALARS.items() for name in names.split()}
 # The operators whose nesting matters.
 OPERATORS = frozenset(
-    {"aggregate", "distinct", "distinct_on", "window", "limit", "where", "having", "join", "outer_join", "lateral"}
-    | {"set_operation", "exists", "not_exists", "in", "not_in", "any", "all", "scalar", "expression", "rename"}
+    {
+        "aggregate",
+        "distinct",
+        "distinct_on",
+        "window",
+        "limit",
+        "where",
+        "having",
+        "join",
+        "outer_join",
+        "lateral",
+    }
+    | {
+        "set_operation",
+        "exists",
+        "not_exists",
+        "in",
+        "not_in",
+        "any",
+        "all",
+        "scalar",
+        "expression",
+        "rename",
+    }
 )
 
 
@@ -84,7 +107,9 @@ def _places(query: exp.Expr) -> set[str]:
     while parent := node.parent:
         if isinstance(parent, exp.SetOperation) and node.arg_key != "with_":
             places.add("branch")
-        elif isinstance(parent, exp.CTE | exp.From) or (isinstance(parent, exp.Join) and node.arg_key == "this"):
+        elif isinstance(parent, exp.CTE | exp.From) or (
+            isinstance(parent, exp.Join) and node.arg_key == "this"
+        ):
             places.add("inner")
         elif isinstance(parent, exp.Select) and node.arg_key not in ("from_", "joins", "with_"):
             places.add("sublink")
@@ -98,7 +123,9 @@ def _set_operation(query: exp.SetOperation, scopes: Scopes) -> Iterator[str]:
     left, right = ([field.name for field in scopes.outputs(side)] for side in (query.this, query.expression))
     if left != right:
         yield "branch_names"
-        if any(name in left and left[position : position + 1] != [name] for position, name in enumerate(right)):
+        if any(
+            name in left and left[position : position + 1] != [name] for position, name in enumerate(right)
+        ):
             yield "branch_names_crossed"
     if len(branches(query)) > 2:
         yield "three_branches"
@@ -107,12 +134,15 @@ def _set_operation(query: exp.SetOperation, scopes: Scopes) -> Iterator[str]:
 
 
 def _select(select: exp.Select, scopes: Scopes) -> Iterator[str]:
-    yield from (clause for clause in ("where", "having", "limit", "offset", "order") if select.args.get(clause))
+    yield from (
+        clause for clause in ("where", "having", "limit", "offset", "order") if select.args.get(clause)
+    )
     if distinct := select.args.get("distinct"):
         yield "distinct_on" if distinct.args.get("on") else "distinct"
     yield from _sources(select, scopes)
     yield from _outputs(select)
     yield from _grouping(select)
+    yield from ("key_dropped",) if dropped_keys(select, scopes) else ()
     own = {id(source) for source in sources(select)}
     for node in own_nodes(select):
         if isinstance(node, exp.Column):
@@ -188,7 +218,10 @@ def _join(join: exp.Join) -> Iterator[str]:
         terms = conjuncts(condition)
         if len(terms) > 1:
             yield "compound_on"
-        if not any(isinstance(t, exp.EQ) and all(isinstance(s, exp.Column) for s in t.iter_expressions()) for t in terms):
+        if not any(
+            isinstance(t, exp.EQ) and all(isinstance(s, exp.Column) for s in t.iter_expressions())
+            for t in terms
+        ):
             yield "nonequi"
 
 
@@ -196,9 +229,11 @@ def _outputs(select: exp.Select) -> Iterator[str]:
     values = [output.unalias() for output in select.expressions]
     if isinstance(select.parent, exp.Exists):
         return
-    for output, value in zip(select.expressions, values, strict=True):
+    for value in values:
         if isinstance(value, exp.Star | exp.Column):
-            yield from ("star",) if value.is_star else ("rename",) if name_of(output) != name_of(value) else ()
+            # A second column of one name has to be renamed, which says nothing about the query.
+            by_choice = name_of(value) not in map(name_of, select.expressions)
+            yield from ("star",) if value.is_star else ("rename",) if by_choice else ()
         elif value.find(exp.Window):
             yield from () if isinstance(value, exp.Window) else ("window_expression",)
         elif calls := aggregates(value):
@@ -266,6 +301,12 @@ def _sublink(query: exp.Expr) -> Iterator[str]:
         yield from ("row_subquery",) if isinstance(user.this, exp.Tuple) else ()
     else:
         yield user.key if isinstance(user, exp.Any | exp.All) else "scalar"
-    place = user if isinstance(user, exp.Select) else user.find_ancestor(exp.Or, exp.Where, exp.Having, exp.Select)
+    place = (
+        user
+        if isinstance(user, exp.Select)
+        else user.find_ancestor(exp.Or, exp.Where, exp.Having, exp.Select)
+    )
     if not isinstance(place, exp.Where):
-        yield "sublink_" + {"or": "under_or", "having": "in_having"}.get(place.key if place else "", "in_output")
+        yield "sublink_" + {"or": "under_or", "having": "in_having"}.get(
+            place.key if place else "", "in_output"
+        )

@@ -114,5 +114,13 @@ def as_operand(node: exp.Expr) -> exp.Expr:
     return node if is_call or isinstance(node, _NEEDS_NO_PARENS) else exp.Paren(this=node)
 
 
+def identifier(name: str) -> exp.Identifier:
+    return exp.Identifier(this=name, quoted=quote_name(name) != name)
+
+
 def aliased(value: exp.Expr, name: str) -> exp.Alias:
-    return exp.Alias(this=value, alias=exp.to_identifier(name, quoted=quote_name(name) != name))
+    return exp.Alias(this=value, alias=identifier(name))
+
+
+def column_of(source: str, name: str) -> exp.Column:
+    return exp.Column(this=identifier(name), table=identifier(source) if source else None)

@@ -28,7 +28,7 @@ class Sample:
     modes: tuple[str, ...] = ("IMMEDIATE",)
     hidden_prefix = "__sample_"
     count_column = "__sample_count"
-    repair_pattern: str | None = None
+    repair_marker: str | None = None
 
     def __init__(self, faults: frozenset[str]) -> None:
         self.faults = faults

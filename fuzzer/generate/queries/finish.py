@@ -1,6 +1,5 @@
 """From a draft to the views that are sent: made total and safe, split into several views, and respelt."""
 
-from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -11,7 +10,8 @@ from fuzzer.generate.queries.subqueries import stands_alone
 from fuzzer.sql.dialect import name_of, show
 from fuzzer.sql.orders import complete_orders
 from fuzzer.sql.scopes import Field, Scopes
-from fuzzer.sql.trees import is_grouped, is_join_group, own_nodes, source_name, sources
+from fuzzer.sql.spelling import drop_aliases, unqualify
+from fuzzer.sql.trees import is_grouped, is_join_group, own_nodes
 
 
 class Definition(NamedTuple):
@@ -49,7 +49,9 @@ def _show_join_columns(draft: Draft) -> None:
     own = scopes.sources(select)
     joins = [node for node in own_nodes(select) if isinstance(node, exp.Join)]
     places: list[exp.Expr] = list(select.find_all(exp.Exists))
-    places += [join.args["on"] for join in joins if join.args.get("on")] if any(join.side for join in joins) else []
+    places += (
+        [join.args["on"] for join in joins if join.args.get("on")] if any(join.side for join in joins) else []
+    )
     for column in [column for place in places for column in place.find_all(exp.Column)]:
         if any(source.name == name_of(column.args.get("table")) for source in own):
             draft.show_column(select, show(column))
@@ -58,7 +60,9 @@ def _show_join_columns(draft: Draft) -> None:
 def _guard_divisions(tree: exp.Expr) -> None:
     for division in list(tree.find_all(exp.Div)):
         divisor = division.expression
-        guarded = isinstance(divisor, exp.Nullif | exp.Literal) or (isinstance(divisor, exp.Column) and isinstance(division.parent, exp.If))
+        guarded = isinstance(divisor, exp.Nullif | exp.Literal) or (
+            isinstance(divisor, exp.Column) and isinstance(division.parent, exp.If)
+        )
         if not guarded:
             division.set("expression", exp.Nullif(this=divisor, expression=exp.Literal.number(0)))
 
@@ -79,7 +83,9 @@ def _lift_one(tree: exp.Expr, name_for: Callable[[bool], str], maintained: bool)
             if clause and not clause.expressions:
                 clause.pop()
         else:
-            holder.replace(exp.Table(this=exp.to_identifier(name), alias=alias, joins=holder.args.get("joins")))
+            holder.replace(
+                exp.Table(this=exp.to_identifier(name), alias=alias, joins=holder.args.get("joins"))
+            )
         return Definition(name, body.pop(), maintained)
     return None
 
@@ -93,11 +99,11 @@ def _respell(draft: Draft, tree: exp.Expr, relations: dict[str, list[Field]], ma
     if may_star and chance(rng, "star"):
         _use_stars(tree, Scopes(relations))
     alone = len(list(tree.find_all(exp.Table))) == 1
-    drop_aliases = chance(rng, "drop_aliases") or (alone and draft.maybe(0.7))
-    if chance(rng, "unqualify") if drop_aliases or not alone else False:
-        _unqualify(tree, Scopes(relations))
-    if drop_aliases:
-        _drop_aliases(tree)
+    bare = chance(rng, "drop_aliases") or (alone and draft.maybe(0.7))
+    if chance(rng, "unqualify") or (bare and alone):
+        unqualify(tree, Scopes(relations))
+    if bare:
+        drop_aliases(tree)
 
 
 def _use_stars(tree: exp.Expr, scopes: Scopes) -> None:
@@ -111,29 +117,3 @@ def _use_stars(tree: exp.Expr, scopes: Scopes) -> None:
             free = select is tree and not select.args.get("distinct")
             if (same or free) and not is_grouped(select) and not select.args.get("order"):
                 select.set("expressions", [exp.Star()])
-
-
-def _unqualify(tree: exp.Expr, scopes: Scopes) -> None:
-    """Drop each qualifier without which the name still means the same column."""
-    for column in [column for column in tree.find_all(exp.Column) if column.table]:
-        name, select = name_of(column), column.parent_select
-        if select is None or any(isinstance(o, exp.Alias) and name_of(o) == name for o in select.expressions):
-            continue
-        for nodes in scopes.reachable(column):
-            owners = [source_name(n) for n in nodes if any(f.name == name for f in scopes.source(n).fields)]
-            if owners:
-                if owners == [name_of(column.args["table"])]:
-                    column.set("table", None)
-                break
-
-
-def _drop_aliases(tree: exp.Expr) -> None:
-    tables = [s for select in tree.find_all(exp.Select) for s in sources(select) if isinstance(s, exp.Table)]
-    uses = Counter(map(name_of, tables))
-    plain = {source_name(t): t for t in tables if uses[name_of(t)] == 1 and isinstance(t.this, exp.Identifier)}
-    plain = {alias: table for alias, table in plain.items() if not table.args["alias"].columns}
-    for column in tree.find_all(exp.Column):
-        if table := plain.get(name_of(column.args.get("table"))):
-            column.set("table", table.this.copy())
-    for table in plain.values():
-        table.set("alias", None)

@@ -15,7 +15,9 @@ from fuzzer.sql.trees import aliased, sources
 def add_cte(draft: Draft, body: exp.Expr, columns: list[str] | None = None, first: bool = False) -> str:
     """Define a CTE at the top of the query. It comes first if those already there may read it."""
     name = draft.fresh("w")
-    alias = exp.TableAlias(this=exp.to_identifier(name), columns=[exp.to_identifier(c) for c in columns or ()])
+    alias = exp.TableAlias(
+        this=exp.to_identifier(name), columns=[exp.to_identifier(c) for c in columns or ()]
+    )
     clause = draft.tree.args.get("with_") or exp.With(expressions=[])
     cte = exp.CTE(this=body, alias=alias)
     clause.set("expressions", [cte, *clause.expressions] if first else [*clause.expressions, cte])
@@ -36,7 +38,9 @@ def small_subquery(draft: Draft) -> exp.Select:
 
 def new_source(draft: Draft, near: exp.Expr) -> str:
     """A FROM item for use near this node: a table, a derived table, or a CTE old or new."""
-    ctes = [name_of(cte.args["alias"]) for cte in with_clauses(near.args["from_"]) if not _contains(cte, near)]
+    ctes = [
+        name_of(cte.args["alias"]) for cte in with_clauses(near.args["from_"]) if not _contains(cte, near)
+    ]
     if ctes and draft.maybe(0.4):
         relation = draft.one_of(ctes)
     elif draft.weights.chance(draft.rng, "derived_source"):
@@ -58,7 +62,9 @@ def _related_table(draft: Draft, near: exp.Expr) -> str:
     if used and draft.maybe(0.2):
         return draft.one_of(used)
     linked = [key.parent for name in used for key in tables[name].foreign_keys if key.parent in tables]
-    linked += [name for name, table in tables.items() if any(key.parent in used for key in table.foreign_keys)]
+    linked += [
+        name for name, table in tables.items() if any(key.parent in used for key in table.foreign_keys)
+    ]
     others = [name for name in tables if name not in used] or list(tables)
     return draft.one_of(linked) if linked and draft.maybe(0.6) else draft.one_of_first(others)
 
@@ -77,7 +83,10 @@ def nest(draft: Draft) -> None:
         outer.from_(exp.table_(add_cte(draft, inner, listed), alias=alias), copy=False)
     else:
         columns = [exp.to_identifier(name) for name in listed or ()]
-        outer.from_(exp.Subquery(this=inner, alias=exp.TableAlias(this=exp.to_identifier(alias), columns=columns)), copy=False)
+        outer.from_(
+            exp.Subquery(this=inner, alias=exp.TableAlias(this=exp.to_identifier(alias), columns=columns)),
+            copy=False,
+        )
     if draft.maybe(0.35):
         add_condition(outer, draft.row_writer(outer).predicate())
     if draft.maybe(0.35):
@@ -94,7 +103,9 @@ def wrap_source(draft: Draft) -> None:
     used = {name.name for name in draft.tree.find_all(exp.Identifier)}
     alias = draft.fresh("r")
     fields = draft.workload.relations[name_of(table)]
-    columns = [exp.column(f.name, alias) for f in fields if f.name in used] or [exp.column(fields[0].name, alias)]
+    columns = [exp.column(f.name, alias) for f in fields if f.name in used] or [
+        exp.column(fields[0].name, alias)
+    ]
     body = exp.select(*columns).from_(exp.table_(table.this.copy(), alias=alias), copy=False)
     if draft.maybe(0.6):
         add_condition(body, draft.row_writer(body).predicate())
@@ -113,7 +124,9 @@ def add_set_operation(draft: Draft) -> None:
         add_condition(right, draft.row_writer(right).predicate())
     if draft.maybe(0.4) and not isinstance(left.parent, exp.Exists):
         outputs = zip(right.expressions, fields, strict=True)
-        right.set("expressions", [o if name_of(o) == f.name else aliased(o.unalias(), f.name) for o, f in outputs])
+        right.set(
+            "expressions", [o if name_of(o) == f.name else aliased(o.unalias(), f.name) for o, f in outputs]
+        )
     operation = parse_fresh(f"SELECT 1 {draft.weights.choose(draft.rng, 'set_operations')} SELECT 1")
     operation.set("with_", left.args.get("with_"))
     left.set("with_", None)
@@ -129,7 +142,9 @@ def add_recursion(draft: Draft) -> None:
     """Start afresh from the rows that are reachable along a table's edges. Both forms end on any data."""
     edges = small_select(draft, ["int", "int"])
     table = name_of(sources(edges)[0])
-    columns = [name_of(output.unalias()) for output in edges.expressions if isinstance(output.unalias(), exp.Column)]
+    columns = [
+        name_of(output.unalias()) for output in edges.expressions if isinstance(output.unalias(), exp.Column)
+    ]
     if len(set(columns)) < 2:
         raise Unfit
     start, end = map(quote_name, columns)

@@ -6,7 +6,7 @@ from fuzzer.generate.queries.draft import Draft, add_condition, conditions, set_
 from fuzzer.generate.queries.expressions import Term, Unfit
 from fuzzer.generate.values import family
 from fuzzer.sql.dialect import name_of, parse_fresh, show
-from fuzzer.sql.trees import aliased, aggregates, has_window, is_grouped
+from fuzzer.sql.trees import aggregates, aliased, has_window, is_grouped
 
 
 def add_filter(draft: Draft) -> None:
@@ -18,7 +18,11 @@ def _remove_filter(draft: Draft) -> exp.Select:
     select = draft.select(conditions)
     terms = conditions(select)
     # Without a join condition, a few rows become thousands.
-    joins = [t for t in terms if isinstance(t, exp.EQ) and all(isinstance(s, exp.Column) for s in t.iter_expressions())]
+    joins = [
+        t
+        for t in terms
+        if isinstance(t, exp.EQ) and all(isinstance(s, exp.Column) for s in t.iter_expressions())
+    ]
     doomed = draft.one_of([term for term in terms if term not in joins])
     set_conditions(select, [term for term in terms if term is not doomed])
     return select
@@ -42,7 +46,12 @@ def add_expression(draft: Draft) -> None:
     select = draft.root()
     writer = draft.output_writer(select)
     constant = draft.maybe(0.1)
-    draft.add_output(select, writer.literal("int") if constant else writer.write("expression", writer.column().kind if draft.maybe(0.7) else None).sql)
+    draft.add_output(
+        select,
+        writer.literal("int")
+        if constant
+        else writer.write("expression", writer.column().kind if draft.maybe(0.7) else None).sql,
+    )
 
 
 def wrap_output(draft: Draft) -> None:

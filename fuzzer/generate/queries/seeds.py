@@ -6,9 +6,8 @@ from fuzzer.case.lexer import quote_name
 from fuzzer.generate.queries.draft import Draft, terms, usable
 from fuzzer.generate.values import family
 from fuzzer.generate.workload import Workload
-from fuzzer.sql.dialect import name_of, parse_fresh
-from fuzzer.sql.scopes import Scopes
-from fuzzer.sql.trees import aliased, branches, source_name, sources
+from fuzzer.sql.dialect import parse_fresh
+from fuzzer.sql.spelling import spell_out
 
 
 def small_select(draft: Draft, kinds: list[str] | None = None) -> exp.Select:
@@ -36,54 +35,5 @@ def as_draft(query: str, workload: Workload) -> exp.Expr:
     tree = parse_fresh(query)
     for clause in ("order", "limit", "offset"):
         tree.set(clause, None)
-    scopes = Scopes(workload.relations)
-    for select in reversed(list(tree.find_all(exp.Select))):
-        if isinstance(select.parent, exp.Exists):
-            select.set("expressions", [exp.Literal.number(1)])
-        elif any(isinstance(output, exp.Star | exp.Column) and output.is_star for output in select.expressions):
-            visible = [column.sql for column in terms(scopes.sources(select))]
-            select.set("expressions", [e for o in select.expressions for e in _expanded(o, visible)])
-        if group := select.args.get("group"):
-            _spell_out_keys(select, group, scopes)
-    scopes = Scopes(workload.relations)
-    owners = [(column, scopes.resolve(column)) for column in tree.find_all(exp.Column)]
-    taken: set[str] = set()
-    for source in (s for select in tree.find_all(exp.Select) for s in sources(select)):
-        alias = name_of(source.args.get("alias"))
-        if not alias or alias in taken:
-            alias = next(name for n in range(1, 999) if (name := f"{source_name(source)[:1] or 'r'}_{n}") not in taken)
-            columns = source.args["alias"].columns if source.args.get("alias") else []
-            source.set("alias", exp.TableAlias(this=exp.to_identifier(alias), columns=columns))
-        taken.add(alias)
-    for column, owner in owners:
-        if owner:
-            column.set("table", owner[0].node.args["alias"].this.copy())
-    for select in tree.find_all(exp.Select):
-        _name_outputs(select)
+    spell_out(tree, workload.relations)
     return tree
-
-
-def _expanded(output: exp.Expr, visible: list[str]) -> list[exp.Expr]:
-    if not (isinstance(output, exp.Star | exp.Column) and output.is_star):
-        return [output]
-    qualifier = name_of(output.args.get("table"))
-    return [parse_fresh(sql) for sql in visible if not qualifier or sql.startswith(f"{quote_name(qualifier)}.")]
-
-
-def _spell_out_keys(select: exp.Select, group: exp.Expr, scopes: Scopes) -> None:
-    by_name = {name_of(output): output.unalias() for output in select.expressions}
-    for key in list(group.expressions):
-        if key.is_int:
-            key.replace(select.expressions[int(key.name) - 1].unalias().copy())
-        elif isinstance(key, exp.Column) and not scopes.resolve(key) and name_of(key) in by_name:
-            key.replace(by_name[name_of(key)].copy())
-
-
-def _name_outputs(select: exp.Select) -> None:
-    if isinstance(select.parent, exp.Exists) or branches(select)[0] is not select:
-        return
-    seen: set[str] = set()
-    for position, output in enumerate(list(select.expressions), 1):
-        if not isinstance(output, exp.Alias | exp.Column) or name_of(output) in seen:
-            output = output.replace(aliased(output.unalias(), f"o{position}"))
-        seen.add(name_of(output))

@@ -98,7 +98,9 @@ def delete_value(world: World, table: Layout) -> list[str]:
 def update_value(world: World, table: Layout) -> list[str]:
     selector = some_rows(world, table)
     names = [_target(world, table) for _ in range(1 if world.rng.random() < 0.8 else 2)]
-    return [_set(world, table, selector, {name: _other_value(world, table, name, selector) for name in names})]
+    return [
+        _set(world, table, selector, {name: _other_value(world, table, name, selector) for name in names})
+    ]
 
 
 def update_null(world: World, table: Layout) -> list[str]:
@@ -107,14 +109,27 @@ def update_null(world: World, table: Layout) -> list[str]:
     selector = this_row(table, row) if world.rng.random() < 0.7 else by_value(world, table)
     if not world.null_chance:
         raise Unfit
-    return [_set(world, table, selector, {name: _other_value(world, table, name, selector) if row[name] is None else None})]
+    return [
+        _set(
+            world,
+            table,
+            selector,
+            {name: _other_value(world, table, name, selector) if row[name] is None else None},
+        )
+    ]
 
 
 def update_arithmetic(world: World, table: Layout) -> list[str]:
-    name, selector, amount = _target(world, table, "int"), some_rows(world, table), world.rng.choice([1, 1, -1, 2])
+    name, selector, amount = (
+        _target(world, table, "int"),
+        some_rows(world, table),
+        world.rng.choice([1, 1, -1, 2]),
+    )
     if "limits" in world.traits:
         raise Unfit
-    world.update(table, selector.picks, lambda row: {name: v + amount if isinstance(v := row[name], int) else v})
+    world.update(
+        table, selector.picks, lambda row: {name: v + amount if isinstance(v := row[name], int) else v}
+    )
     return [f"UPDATE {table.sql_name} SET {quote_name(name)} = {quote_name(name)} + {amount}{selector.where}"]
 
 
@@ -140,7 +155,10 @@ def update_key(world: World, table: Layout) -> list[str]:
 def update_then_delete(world: World, table: Layout) -> list[str]:
     row, name = any_row(world, table), _target(world, table)
     values = {name: _other_value(world, table, name, this_row(table, row))}
-    return [_set(world, table, this_row(table, row), values), _delete(world, table, this_row(table, row | values))]
+    return [
+        _set(world, table, this_row(table, row), values),
+        _delete(world, table, this_row(table, row | values)),
+    ]
 
 
 def delete_then_insert(world: World, table: Layout) -> list[str]:
@@ -175,9 +193,13 @@ def swap_partners(world: World, table: Layout) -> list[str]:
             statements.append(_delete(world, side, this_row(side, world.rng.choice(holders))))
         elif holders and (action < 0.6 or side.key == (column,)):
             selector, target = this_row(side, world.rng.choice(holders)), _target(world, side)
-            statements.append(_set(world, side, selector, {target: _other_value(world, side, target, selector)}))
+            statements.append(
+                _set(world, side, selector, {target: _other_value(world, side, target, selector)})
+            )
         else:
-            statements.append(world.insert(side, world.new_rows(side, 1, {column: world.converted(side, column, value)})))
+            statements.append(
+                world.insert(side, world.new_rows(side, 1, {column: world.converted(side, column, value)}))
+            )
     return statements
 
 
@@ -198,7 +220,9 @@ def upsert(world: World, table: Layout) -> list[str]:
         action = f"UPDATE SET {quote_name(name)} = excluded.{quote_name(name)}"
         _set(world, table, this_row(table, changed), {name: changed[name]})
     world.insert(table, new)
-    return [f"{insert_sql(table, [changed, *new])} ON CONFLICT ({', '.join(map(quote_name, table.key))}) DO {action}"]
+    return [
+        f"{insert_sql(table, [changed, *new])} ON CONFLICT ({', '.join(map(quote_name, table.key))}) DO {action}"
+    ]
 
 
 def merge(world: World, table: Layout) -> list[str]:
@@ -230,7 +254,9 @@ def writable_cte(world: World, table: Layout) -> list[str]:
         rows = world.new_rows(table, 1)  # drawn first, so that no key that the DELETE frees is among them
         first, second = delete_rows(world, table)[0], world.insert(table, rows)
     else:
-        first, second = (world.rng.choice([insert_row, delete_rows, update_value])(world, t)[0] for t in (table, other))
+        first, second = (
+            world.rng.choice([insert_row, delete_rows, update_value])(world, t)[0] for t in (table, other)
+        )
     return [f"WITH written AS ({first} RETURNING 1) {second}"]
 
 
@@ -287,13 +313,19 @@ def change_partitions(world: World, table: Layout) -> list[str]:
         world.insert(table, rows)
         world.labels.add("partition_attached")
         create = f"CREATE TABLE {name} (LIKE {table.sql_name} INCLUDING CONSTRAINTS)"
-        return [create, f"INSERT INTO {name} {values_sql(rows)}", f"ALTER TABLE {table.sql_name} ATTACH PARTITION {name} {bounds}"]
+        return [
+            create,
+            f"INSERT INTO {name} {values_sql(rows)}",
+            f"ALTER TABLE {table.sql_name} ATTACH PARTITION {name} {bounds}",
+        ]
     world.commit(table, [row for row in world.rows[table.name] if not is_low(table, row)])
     if world.rng.random() < 0.3:
         return [f"{world.rng.choice(['DELETE FROM', 'TRUNCATE'])} {name}"]
     world.detached |= {table.name}
     world.labels.add("partition_dropped")
-    return [f"ALTER TABLE {table.sql_name} DETACH PARTITION {name}"] * (world.rng.random() < 0.4) + [f"DROP TABLE {name}"]
+    return [f"ALTER TABLE {table.sql_name} DETACH PARTITION {name}"] * (world.rng.random() < 0.4) + [
+        f"DROP TABLE {name}"
+    ]
 
 
 CHANGES: dict[str, Change] = {

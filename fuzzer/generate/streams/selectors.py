@@ -41,8 +41,12 @@ def this_row(table: Layout, row: Row) -> Selector:
 
 def by_value(world: World, table: Layout, name: str | None = None) -> Selector:
     special = [column for column in (table.indexed, table.unique) if column]
-    name = name or world.rng.choice(special * 2 + ([n for n in table.read if n in comparable(table)] or comparable(table)))
-    world.labels.add("by_unique" if name == table.unique else "by_indexed" if name == table.indexed else "by_plain")
+    name = name or world.rng.choice(
+        special * 2 + ([n for n in table.read if n in comparable(table)] or comparable(table))
+    )
+    world.labels.add(
+        "by_unique" if name == table.unique else "by_indexed" if name == table.indexed else "by_plain"
+    )
     return matching(any_row(world, table), [name])
 
 
@@ -61,13 +65,21 @@ def some_rows(world: World, table: Layout) -> Selector:
         if percent == 100:
             return Selector("", lambda _: True)
         count = -(-len(numbers) * percent // 100)
-        return _between(name, numbers[0], numbers[count - 1]) if count else _between(name, numbers[-1] + 1, numbers[-1] + 1)
+        return (
+            _between(name, numbers[0], numbers[count - 1])
+            if count
+            else _between(name, numbers[-1] + 1, numbers[-1] + 1)
+        )
     world.labels.add(f"{form}_row")
-    start = {"first": 0, "last": len(numbers) - 1, "middle": len(numbers) // 2}.get(form, rng.randrange(len(numbers)))
+    start = {"first": 0, "last": len(numbers) - 1, "middle": len(numbers) // 2}.get(
+        form, rng.randrange(len(numbers))
+    )
     end = min(start + (rng.randint(1, 2) if form == "consecutive" else 0), len(numbers) - 1)
     return _between(name, numbers[start], numbers[end])
 
 
 def _between(name: str, low: int, high: int) -> Selector:
     test = f"= {low}" if low == high else f"BETWEEN {low} AND {high}"
-    return Selector(f" WHERE {quote_name(name)} {test}", lambda row: isinstance(v := row[name], int) and low <= v <= high)
+    return Selector(
+        f" WHERE {quote_name(name)} {test}", lambda row: isinstance(v := row[name], int) and low <= v <= high
+    )

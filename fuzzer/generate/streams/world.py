@@ -38,11 +38,15 @@ class World:
 
     def __post_init__(self) -> None:
         self.rows = {name: [] for name in self.tables}
-        self.awkward = next((kinds for trait, kinds in catalogue().awkward.items() if trait in self.traits), {})
+        self.awkward = next(
+            (kinds for trait, kinds in catalogue().awkward.items() if trait in self.traits), {}
+        )
         for wants in self.wants:
             for (table, name), values in wants.hints.items():
                 if column := self.tables[table].columns.get(name):
-                    self.hints.setdefault((table, name), []).extend(v for raw in values for v in _as_kind(raw, column))
+                    self.hints.setdefault((table, name), []).extend(
+                        v for raw in values for v in _as_kind(raw, column)
+                    )
             for left, right in wants.links:
                 if all(end.column in self.tables[end.table].columns for end in (left, right)):
                     self.partners.setdefault(left[1:], []).append(right[1:])
@@ -69,13 +73,19 @@ class World:
             if self.rows[other] and (same := _as_kind(rng.choice(self.rows[other])[other_column], column)):
                 return same[0]
         common = catalogue().values.get(family(column.kind))
-        value: Value = rng.choice(common) if common else Raw(rng.choice(catalogue().unread_types.get(column.type, ["NULL"])))
+        value: Value = (
+            rng.choice(common)
+            if common
+            else Raw(rng.choice(catalogue().unread_types.get(column.type, ["NULL"])))
+        )
         return value
 
     def converted(self, table: Layout, name: str, value: Value) -> Value:
         """A value that came from another column, as this one can hold it."""
         column = table.columns[name]
-        if isinstance(value, Raw) and (column.kind == "other" or value.sql in self.awkward.get(column.kind, ())):
+        if isinstance(value, Raw) and (
+            column.kind == "other" or value.sql in self.awkward.get(column.kind, ())
+        ):
             return None if name in table.key else value
         same = _as_kind(value, column)
         return same[0] if same else None
@@ -89,7 +99,9 @@ class World:
 
     def unused(self, table: Layout, name: str) -> Value:
         taken = {row[name] for row in self.rows[table.name]}
-        return next(v for _ in itertools.count() if (v := self.spread(table, table.columns[name])) not in taken)
+        return next(
+            v for _ in itertools.count() if (v := self.spread(table, table.columns[name])) not in taken
+        )
 
     def new_rows(self, table: Layout, count: int, fixed: Row | None = None) -> list[Row]:
         """Rows that the table would accept together; fewer if they are hard to find."""
@@ -108,12 +120,19 @@ class World:
             if (name in table.key or not column.nullable) and any(row[name] is None for row in rows):
                 return False
         for columns in (table.key, (table.unique,) if table.unique else ()):
-            keys = [tuple(row[name] for name in columns) for row in rows if columns and row[columns[0]] is not None]
+            keys = [
+                tuple(row[name] for name in columns)
+                for row in rows
+                if columns and row[columns[0]] is not None
+            ]
             if len(set(keys)) < len(keys):
                 return False
         for reference in table.references:
             parents = rows if reference.parent == table.name else self.rows[reference.parent]
-            if not {row[reference.column] for row in rows} <= {None, *(p[reference.parent_column] for p in parents)}:
+            if not {row[reference.column] for row in rows} <= {
+                None,
+                *(p[reference.parent_column] for p in parents),
+            }:
                 return False
         if table.checked and any(row[table.checked] == FORBIDDEN for row in rows):
             return False
@@ -194,7 +213,11 @@ def _as_kind(value: Value, column: Column) -> list[Value]:
     if value is None:
         return [None] if column.nullable else []
     if isinstance(value, int | float | Decimal) and not isinstance(value, bool):
-        converted: dict[str, Value] = {"int": int(value), "numeric": round(Decimal(value), 2), "float": float(value)}
+        converted: dict[str, Value] = {
+            "int": int(value),
+            "numeric": round(Decimal(value), 2),
+            "float": float(value),
+        }
         return [converted[kind]] if kind in converted else []
     natural = {"text": str, "date": datetime.date, "bool": bool}.get(kind)
     return [value] if natural and isinstance(value, natural) else []

@@ -1,0 +1,260 @@
+"""The coordinator: it gives orders, passes on what workers learn, and is the one writer of the run folder."""
+
+import json
+import time
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+
+from fuzzer.campaign.messages import Assignment, News, Order, Original, Report
+from fuzzer.campaign.pool import Died, Pool, Reply
+from fuzzer.campaign.state import RUN_FORMAT, Progress, RunFolder
+from fuzzer.errors import ToolError
+from fuzzer.judge.verdict import Kind
+from fuzzer.report.files import Record
+from fuzzer.report.folders import write_file
+from fuzzer.run.lab import Environment
+
+TICK_SECONDS = 1.0
+POLL_SECONDS = 0.2
+# When time is up, work in hand gets this long to finish.
+GRACE_SECONDS = 2.0
+# The last part of the time goes to failures that wait to be shrunk.
+CLOSING_SHARE = 0.1
+# Longer than any shrink that its budget of probes allows.
+SILENCE_SECONDS = 600
+MAX_DEATHS_IN_A_ROW = 5
+MAX_HISTORY = 400
+
+
+@dataclass(frozen=True)
+class Budget:
+    seconds: float | None = None
+    cases: int | None = None
+
+
+@dataclass(frozen=True)
+class Started:
+    environment: Environment
+
+
+@dataclass(frozen=True)
+class Found:
+    record: Record
+
+
+@dataclass(frozen=True)
+class Fixed:
+    finding: str
+
+
+@dataclass(frozen=True)
+class Tick:
+    summary: dict[str, Any]
+
+
+Event = Started | Found | Fixed | Tick
+
+
+@dataclass
+class _Slot:
+    order: Order | None = None  # the one in hand
+    ready: bool = False
+    since: float = field(default_factory=time.monotonic)
+    unheard: News = field(default_factory=News)
+    originals: dict[str, Original] = field(default_factory=dict)
+    backlog: int = 0
+
+
+class Coordinator:
+    def __init__(
+        self,
+        folder: RunFolder,
+        progress: Progress,
+        pool: Pool,
+        assignment: Assignment,
+        workers: int,
+        budget: Budget,
+        known: list[Original],
+    ) -> None:
+        self.stop_reason: str | None = None  # a signal handler may set it
+        self.folder, self.progress, self.workers = folder, progress, workers
+        self.fixed: list[str] = []
+        self.summary: dict[str, Any] = {}
+        self._pool, self._assignment, self._budget = pool, assignment, budget
+        self._learnt = folder.load_news()
+        self._unassigned = folder.originals()
+        self._known = list(known)
+        self._known_open = {original.key for original in known}
+        self._slots: dict[int, _Slot] = {}
+        self._environment: Environment | None = None
+        self._began, self._seconds_before = time.monotonic(), progress.seconds
+        self._cases_before = progress.counters.cases
+        self._deaths = 0
+
+    @property
+    def _elapsed(self) -> float:
+        return time.monotonic() - self._began
+
+    def run(self) -> Iterator[Event]:
+        try:
+            for number in range(self.workers):
+                self._start(number)
+            self.folder.commit(self.progress)
+            ticked = 0.0
+            while self._goes_on():
+                for number, reply in self._pool.replies(POLL_SECONDS):
+                    yield from self._handle(number, reply)
+                self._give_orders()
+                if self._elapsed - ticked >= TICK_SECONDS:
+                    ticked = self._elapsed
+                    self._save()
+                    yield Tick(self.summary)
+        except ToolError:
+            self.stop_reason = "error"
+            raise
+        finally:
+            self._pool.close()
+        self._save()
+
+    def _start(self, number: int) -> None:
+        self.progress.starts += 1
+        self._slots[number] = _Slot()
+        self._slots[number].unheard.extend(self._learnt)
+        self._pool.start(
+            number, replace(self._assignment, seed=f"{self.progress.seed}/{self.progress.starts}")
+        )
+
+    def _waiting(self) -> int:
+        return len(self._unassigned) + sum(slot.backlog for slot in self._slots.values())
+
+    def _cases_left(self) -> float:
+        in_hand = sum(slot.order is not None and slot.order.may_search for slot in self._slots.values())
+        done = self.progress.counters.cases - self._cases_before
+        return float("inf") if self._budget.cases is None else self._budget.cases - done - in_hand
+
+    def _out_of_time(self) -> bool:
+        """A campaign that has seen a failure does not end before it has made a finding of one."""
+        seconds = self._budget.seconds
+        owed = self._waiting() and not self.folder.records
+        return seconds is not None and self._elapsed >= seconds and not owed
+
+    def _goes_on(self) -> bool:
+        busy = any(slot.order or not slot.ready for slot in self._slots.values())
+        if self.stop_reason is None:
+            if self._out_of_time() and (
+                not busy or self._elapsed >= (self._budget.seconds or 0) + GRACE_SECONDS
+            ):
+                self.stop_reason = "time"
+            elif self._cases_left() <= 0 and not busy and not self._waiting():
+                self.stop_reason = "cases"
+        return self.stop_reason is None
+
+    def _give_orders(self) -> None:
+        seconds = self._budget.seconds
+        for number, slot in list(self._slots.items()):
+            if slot.order or not slot.ready:
+                if time.monotonic() - slot.since > SILENCE_SECONDS and self._environment:
+                    self._replace(number, Died(f"the worker was silent for {SILENCE_SECONDS} s"))
+                continue
+            in_time = seconds is None or self._elapsed < seconds
+            # Known findings are all taken in before the search starts, or it would report them as news.
+            may_search = in_time and self._cases_left() > 0 and not self._known_open
+            source = self._known if self._known_open else self._unassigned
+            adopt = [source.pop(0)] if source and not slot.backlog else []
+            if self._out_of_time() or not (may_search or adopt or slot.backlog):
+                continue
+            closing = seconds is not None and self._elapsed > seconds * (1 - CLOSING_SHARE)
+            slot.originals |= {original.key: original for original in adopt}
+            slot.order, slot.unheard = Order(slot.unheard, adopt, may_search, closing), News()
+            slot.since = time.monotonic()
+            self._pool.send(number, slot.order)
+
+    def _handle(self, number: int, reply: Reply) -> Iterator[Event]:
+        slot = self._slots[number]
+        if isinstance(reply, ToolError):
+            raise reply
+        if isinstance(reply, Died):
+            self._replace(number, reply)
+        elif isinstance(reply, Environment):
+            slot.ready = True
+            if self._environment is None:
+                self._environment, self._began = reply, time.monotonic()  # a first install is not charged
+                yield Started(reply)
+        else:
+            slot.order, slot.backlog, self._deaths = None, reply.backlog, 0
+            yield from self._take(slot, reply)
+
+    def _take(self, slot: _Slot, report: Report) -> Iterator[Event]:
+        new = self.folder.record(report, self._seconds_before + self._elapsed)
+        self.progress.counters.add(report.counters)
+        self.progress.tallies.update(report.tallies)
+        for key in report.closed:
+            slot.originals.pop(key, None)
+            self._known_open.discard(key)
+        slot.originals |= {original.key: original for original in report.opened}
+        news = replace(report.news, seeds=[replace(seed, case="") for seed in report.news.seeds])
+        for heard in (self._learnt, *(other.unheard for other in self._slots.values() if other is not slot)):
+            heard.extend(news)
+        self.fixed += report.fixed
+        if new or report.opened:
+            self.folder.commit(self.progress)
+        yield from map(Fixed, report.fixed)
+        yield from map(Found, new)
+
+    def _replace(self, number: int, death: Died) -> None:
+        """A dead worker costs the case in hand. The failures that it held go to others."""
+        self._deaths += 1
+        self.folder.keep_case("errors", death.cause, limit=50, suffix=".log")
+        if self._deaths >= MAX_DEATHS_IN_A_ROW or self._environment is None:
+            raise ToolError(
+                f"Workers keep dying: {death.cause.strip().splitlines()[-1]}. "
+                f"The details are in {self.folder.path / 'errors'}; please report them."
+            )
+        self.progress.counters.cases_lost += 1
+        for original in self._slots[number].originals.values():
+            if original.attempts_left:
+                (self._known if original.known_as else self._unassigned).append(
+                    replace(original, attempts_left=original.attempts_left - 1)
+                )
+            else:
+                self._known_open.discard(original.key)
+                self.folder.record(Report(closed=[original.key], logs=[("unconfirmed", original.text)]), 0)
+        self._pool.stop(number)
+        self._start(number)
+
+    def _save(self) -> None:
+        """Commit, and write summary.json."""
+        progress, records = self.progress, self.folder.records
+        counters = progress.counters
+        progress.seconds = round(self._seconds_before + (self._elapsed if self._environment else 0), 2)
+        step = max(TICK_SECONDS, progress.seconds / MAX_HISTORY)
+        if not progress.history or progress.seconds - progress.history[-1][0] >= step or self.stop_reason:
+            progress.history.append(
+                [progress.seconds, counters.views, counters.repeats, counters.useful_checks, len(records)]
+            )
+            progress.history = progress.history[:: 2 if len(progress.history) > 2 * MAX_HISTORY else 1]
+        self.folder.commit(progress)
+        newest = sorted(records.values(), key=lambda record: -record.first_seen_seconds)
+        self.summary = {
+            "format": RUN_FORMAT,
+            "seconds": progress.seconds,
+            "workers": self.workers,
+            "stop_reason": self.stop_reason,
+            "findings": len(records),
+            **{name: round(value, 2) for name, value in asdict(counters).items()},
+            "unshrunk": self._waiting(),
+            "coverage": len(self.folder.coverage),
+            "kinds": {
+                kind.value: count for kind in Kind if (count := sum(r.kind == kind for r in records.values()))
+            },
+            "last_finding_seconds": newest[0].first_seen_seconds if newest else None,
+            "newest": [record.title for record in newest[:5]],
+            "fixed": self.fixed,
+            "seed": progress.seed,
+            "workload": progress.workload,
+            "environment": asdict(self._environment) if self._environment else {"engine": progress.engine},
+            "tallies": dict(sorted(progress.tallies.items())),
+            "history": progress.history,
+        }
+        write_file(self.folder.path / "summary.json", json.dumps(self.summary) + "\n")

@@ -1,0 +1,77 @@
+"""What passes between the coordinator and a worker. All of it is plain data, to cross processes and machines."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from fuzzer.campaign.counters import Counters
+from fuzzer.report.files import Written
+from fuzzer.run.target import Target
+from fuzzer.triage.signature import Trigger
+
+
+@dataclass(frozen=True)
+class Assignment:
+    target: Target
+    workload: str
+    seed: str  # this worker's own
+    feedback: bool = True  # off only to measure what these two contribute
+    steering: bool = True
+
+
+@dataclass(frozen=True)
+class Original:
+    """A failing case as it was found, saved until it has been shrunk."""
+
+    key: str
+    text: str
+    known_as: str | None = None  # the ID that an earlier campaign gave it
+    attempts_left: int = 2  # a case that kills its worker must not kill them all
+
+
+@dataclass(frozen=True)
+class Seed:
+    """A query that added coverage, and a passing case that holds it."""
+
+    workload: str
+    origin: str
+    query: str
+    case: str
+    coverage: tuple[str, ...]
+
+
+@dataclass
+class News:
+    """What one worker has learnt that the others should know."""
+
+    triggers: list[Trigger] = field(default_factory=list)
+    ranks: dict[str, tuple[int, int]] = field(default_factory=dict)  # how good each finding's repro is
+    aliases: dict[str, str] = field(default_factory=dict)  # the old ID that a signature's ID stands for
+    seeds: list[Seed] = field(default_factory=list)
+
+    def extend(self, other: "News") -> None:
+        self.triggers += other.triggers
+        self.ranks |= other.ranks
+        self.aliases |= other.aliases
+        self.seeds += other.seeds
+
+
+@dataclass
+class Order:
+    news: News = field(default_factory=News)
+    adopt: list[Original] = field(default_factory=list)  # left over by another worker, or an earlier run
+    may_search: bool = True
+    prefer_shrinking: bool = False
+
+
+@dataclass
+class Report:
+    counters: Counters = field(default_factory=Counters)
+    news: News = field(default_factory=News)
+    findings: list[Written] = field(default_factory=list)
+    hits: list[str] = field(default_factory=list)  # the ID of each finding that was met again
+    opened: list[Original] = field(default_factory=list)
+    closed: list[str] = field(default_factory=list)
+    fixed: list[str] = field(default_factory=list)  # known findings that now pass
+    logs: list[tuple[str, str]] = field(default_factory=list)  # a folder, and a case to keep in it
+    tallies: Counter[str] = field(default_factory=Counter)  # what was executed, and why views were skipped
+    backlog: int = 0

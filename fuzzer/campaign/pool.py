@@ -1,0 +1,101 @@
+"""Workers as local processes. Each answers one order at a time, and goes when we do."""
+
+import contextlib
+import multiprocessing
+import os
+import signal
+import sys
+import time
+import traceback
+from dataclasses import dataclass
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+from typing import Protocol
+
+from fuzzer.campaign.messages import Assignment, Order, Report
+from fuzzer.errors import ToolError
+from fuzzer.run.lab import Environment
+
+EXIT_SECONDS = 3.0
+
+
+@dataclass(frozen=True)
+class Died:
+    cause: str
+
+
+Reply = Environment | Report | ToolError | Died  # a worker's first is its Environment
+
+
+class Pool(Protocol):
+    def start(self, slot: int, assignment: Assignment) -> None: ...
+    def send(self, slot: int, order: Order) -> None: ...
+    def replies(self, timeout: float) -> list[tuple[int, Reply]]: ...
+    def stop(self, slot: int) -> None: ...
+    def close(self) -> None: ...
+
+
+def _serve(pipe: Connection, assignment: Assignment) -> None:
+    os.setpgrp()  # Ctrl-C is for the coordinator, which says when to stop
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    from fuzzer.campaign.worker import Worker  # the coordinator itself has no use for DuckDB or Hypothesis
+
+    with contextlib.suppress(EOFError, BrokenPipeError, ConnectionResetError):
+        try:
+            with contextlib.closing(Worker(assignment)) as worker:
+                pipe.send(worker.environment())
+                while True:
+                    pipe.send(worker.work(pipe.recv()))
+        except ToolError as error:
+            pipe.send(error)
+        except (EOFError, BrokenPipeError, ConnectionResetError):
+            raise
+        except Exception:
+            pipe.send(Died(traceback.format_exc()))
+
+
+class ProcessPool:
+    def __init__(self) -> None:
+        self._context = multiprocessing.get_context("spawn")
+        self._workers: dict[int, tuple[BaseProcess, Connection]] = {}
+
+    def start(self, slot: int, assignment: Assignment) -> None:
+        ours, theirs = self._context.Pipe()
+        process = self._context.Process(target=_serve, args=(theirs, assignment), daemon=True)
+        process.start()
+        theirs.close()
+        self._workers[slot] = (process, ours)
+
+    def send(self, slot: int, order: Order) -> None:
+        with contextlib.suppress(OSError):  # its death shows among the replies
+            self._workers[slot][1].send(order)
+
+    def replies(self, timeout: float) -> list[tuple[int, Reply]]:
+        ready = wait([pipe for _, pipe in self._workers.values()], timeout)
+        found: list[tuple[int, Reply]] = []
+        for slot, (process, pipe) in self._workers.items():
+            if pipe in ready:
+                try:
+                    found.append((slot, pipe.recv()))
+                except (EOFError, OSError):
+                    process.join(1)
+                    found.append((slot, Died(f"the worker ended with status {process.exitcode}")))
+        return found
+
+    def stop(self, slot: int) -> None:
+        _end([self._workers.pop(slot)])
+
+    def close(self) -> None:
+        _end(list(self._workers.values()))
+        self._workers.clear()
+
+
+def _end(workers: list[tuple[BaseProcess, Connection]]) -> None:
+    for process, _ in workers:
+        process.terminate()
+    deadline = time.monotonic() + EXIT_SECONDS
+    for process, pipe in workers:
+        process.join(max(0, deadline - time.monotonic()))
+        process.kill()
+        process.join()
+        pipe.close()

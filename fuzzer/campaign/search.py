@@ -1,0 +1,156 @@
+"""One case of a campaign: generate it, ask the oracles, run the engine and count what happened."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from random import Random
+
+from fuzzer.campaign.coverage import TRANSITIONS, coverage_of, major, step_labels
+from fuzzer.campaign.messages import Report, Seed
+from fuzzer.campaign.screen import Screened, oversized, screen
+from fuzzer.case.format import render_case
+from fuzzer.case.model import Case
+from fuzzer.expect.both import expect
+from fuzzer.expect.duck import DuckOracle
+from fuzzer.expect.postgres import postgres_trace
+from fuzzer.expect.trace import Trace
+from fuzzer.generate.cases import Generated, Generator
+from fuzzer.generate.corpus import Parent
+from fuzzer.judge.doubts import doubt, same_rows
+from fuzzer.judge.isolate import judge
+from fuzzer.judge.verdict import Failure, Status, Subject, ViewVerdict
+from fuzzer.run.lab import Lab
+from fuzzer.run.session import mode_for
+from fuzzer.shrink.problem import PROBE_TIMEOUT_SECONDS
+from fuzzer.sql.dialect import parse, show
+from fuzzer.triage.steering import Known
+from fuzzer.triage.symptom import template
+
+TIMEOUT = PROBE_TIMEOUT_SECONDS
+
+
+@dataclass
+class Search:
+    lab: Lab
+    generator: Generator
+    known: Known
+    feedback: bool
+    duck: DuckOracle = field(default_factory=DuckOracle)
+    coverage: set[str] = field(default_factory=set)
+
+    def run_case(self, rng: Random, report: Report) -> Iterator[tuple[Case, Failure]]:
+        """Yields each failure that PostgreSQL confirms."""
+        generated = self.generator.generate(rng)
+        case, trace = expect(self.duck, self.lab.plain, generated.case, TIMEOUT)
+        report.counters.cases += 1
+        if too_large := oversized(case, trace):  # not sent, so not counted
+            kept = [view.name for view in case.all_views if not too_large & case.upstream([view.name])]
+            if not kept:
+                return
+            case, trace = expect(self.duck, self.lab.plain, case.only_views(kept), TIMEOUT)
+        screened = Screened(case, trace, generated.step_labels)
+        if not trace.problem and not trace.surprises:
+            screened = screen(
+                case,
+                trace,
+                generated.step_labels,
+                self.generator.weights.tables["chances"]["keep_quiet_check"],
+                rng,
+            )
+        verdict = judge(self.lab, screened.case, screened.trace, TIMEOUT)
+        for name, result in verdict.views.items():
+            if result.failure:
+                result = self._confirmed(screened, result, result.failure)
+            self._count(generated, screened, name, result, report)
+            if result.failure:
+                yield screened.case.with_header("origin", generated.lineages[name].origin), result.failure
+
+    def _confirmed(self, screened: Screened, result: ViewVerdict, failure: Failure) -> ViewVerdict:
+        """The failure stands only if plain PostgreSQL says what DuckDB said, and nothing excuses it."""
+        case = screened.case
+        if failure.view in screened.trace.by_duckdb:
+            whole = failure.subject in (Subject.TABLE, Subject.AFFECTED)
+            asked = case if whole else case.only_views([failure.view]).until(failure.step)
+            second = postgres_trace(self.lab.plain, asked, TIMEOUT, with_tables=whole)
+            if reason := second.problem or second.invalid.get(failure.view):
+                return ViewVerdict(Status.INVALID, reason)
+            if second.surprises or not _agree(screened.trace, second, failure):
+                return ViewVerdict(Status.GAP, "the oracles disagree")
+        reason = doubt(self.lab, case, failure, TIMEOUT)
+        return ViewVerdict(Status.INVALID, reason) if reason else result
+
+    def _count(
+        self, generated: Generated, screened: Screened, name: str, result: ViewVerdict, report: Report
+    ) -> None:
+        counters, case = report.counters, screened.case
+        if result.status is Status.UNREACHED and not result.checks and not result.failure:
+            return
+        counters.views += 1
+        counters.views_invalid += result.status is Status.INVALID
+        counters.views_refused += result.status is Status.REFUSED
+        counters.checks += len(result.checks)
+        counters.useful_checks += sum(check.useful for check in result.checks)
+        counters.duckdb_checks += len(result.checks) if name in screened.trace.by_duckdb else 0
+        counters.failures += result.failure is not None
+        if result.status is Status.GAP:
+            counters.dialect_gaps += 1
+            report.logs.append(("dialect-gaps", render_case(case.only_views([name]))))
+        if result.reason:
+            report.tallies[
+                f"skip {result.status}: {template(re.sub(r'view v[0-9_]+', 'view', result.reason))}"
+            ] += 1
+        lineage = generated.lineages[name]
+        mode = mode_for(self.lab.engine, case, next(view for view in case.all_views if view.name == name))
+        labelled = list(step_labels(screened, name, lineage.shape, result.checks))
+        report.tallies[f"mode {mode}"] += 1
+        report.tallies.update(f"path {check.upkeep.path}" for check in result.checks)
+        if labelled or result.failure:
+            happened = {label for _, labels in labelled for label in labels}
+            report.tallies.update(
+                f"ran {item}" for item in (*lineage.shape, *generated.traits, *happened, lineage.origin)
+            )
+            report.tallies.update(
+                f"met {operator} {label}"
+                for operator in major(lineage.shape)
+                if "." not in operator or operator.startswith(("agg.", "join."))
+                for label in happened & TRANSITIONS
+            )
+            paths = [check.upkeep.applied_delta for check in result.checks if check.changed]
+            report.tallies.update(
+                ["ran auto_crossing"] * (mode == "AUTO" and "101" in "".join(str(int(p)) for p in paths))
+            )
+        if result.status is Status.PASSED and not result.failure:
+            self.known.note_pass(lineage.shape, mode)
+            if lineage.draft and (new := coverage_of(lineage.shape, mode, labelled) - self.coverage):
+                parent = lineage.draft
+                seed = Seed(
+                    parent.workload,
+                    parent.origin,
+                    show(parent.tree),
+                    render_case(case.only_views([name])),
+                    tuple(sorted(new)),
+                )
+                report.news.seeds.append(seed)
+                self.learn(seed, parent)
+
+    def learn(self, seed: Seed, parent: Parent | None = None) -> None:
+        self.coverage.update(seed.coverage)
+        if (
+            self.feedback
+            and seed.workload in self.generator.workloads()
+            and (tree := parent.tree if parent else parse(seed.query))
+        ):
+            self.generator.corpus.add(parent or Parent(seed.workload, seed.origin, tree))
+
+
+def _agree(first: Trace, second: Trace, failure: Failure) -> bool:
+    point, other = first.checkpoints[failure.step], second.checkpoints[failure.step]
+    if failure.subject is Subject.AFFECTED:
+        return point.affected[failure.action or 0] == other.affected[failure.action or 0]
+    if failure.subject is Subject.TABLE:
+        return point.tables[failure.table].same(other.tables[failure.table])
+    if failure.subject is Subject.COUNTS and not failure.table:
+        one, two = point.views[failure.view].counted, other.views[failure.view].counted
+        if not (one and two and one.same(two)):
+            return False
+    return same_rows(first, second, failure.view)

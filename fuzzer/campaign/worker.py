@@ -1,0 +1,64 @@
+"""A worker: one server, and one unit of work for each order. It never prints, and never writes to the run folder."""
+
+import contextlib
+import time
+from random import Random
+
+from fuzzer.campaign.casework import Casework
+from fuzzer.campaign.messages import Assignment, Order, Report
+from fuzzer.campaign.search import Search
+from fuzzer.generate.cases import Generator
+from fuzzer.generate.workload import load_workload
+from fuzzer.judge.canary import run_canary
+from fuzzer.run.lab import Environment, open_lab
+from fuzzer.triage.steering import Known
+
+# Shrinking may take this many runs of the engine for each that the search takes. Work is counted, not timed,
+# so that a seed gives the same campaign on any machine.
+SHRINK_RATIO = 3.0
+CHECKS_PER_RUN = 4
+
+
+class Worker:
+    def __init__(self, assignment: Assignment) -> None:
+        self._seed = assignment.seed
+        with contextlib.ExitStack() as stack:
+            workload = load_workload(assignment.workload)
+            lab = stack.enter_context(open_lab(assignment.target))
+            run_canary(lab)
+            self.close = stack.pop_all().close
+        self._environment = lab.environment
+        known = Known()
+        generator = Generator(lab.engine, workload)
+        if assignment.steering:
+            generator.steering = known.welcome
+        self._search = Search(lab, generator, known, assignment.feedback)
+        self._casework = Casework(lab, known, Random(assignment.seed))
+        self._cases = 0
+        self._credit = 0.0
+
+    def environment(self) -> Environment:
+        return self._environment
+
+    def work(self, order: Order) -> Report:
+        report, casework = Report(), self._casework
+        casework.learn(order.news)
+        for seed in order.news.seeds:
+            self._search.learn(seed)
+        started = time.monotonic()
+        for original in order.adopt:
+            casework.adopt(original, report)
+        if casework.backlog and (self._credit > 0 or order.prefer_shrinking or not order.may_search):
+            casework.shrink_next(report)
+            self._credit -= report.counters.probes
+        elif order.may_search and not order.adopt:
+            self._cases += 1
+            failures = list(self._search.run_case(Random(f"{self._seed}/{self._cases}"), report))
+            report.counters.search_seconds = time.monotonic() - started
+            for case, failure in failures:
+                casework.triage(case, failure, report)
+            earned = report.counters.views + report.counters.checks / CHECKS_PER_RUN + report.counters.probes
+            self._credit = min(self._credit + SHRINK_RATIO * earned, 1000)
+        report.counters.shrink_seconds = time.monotonic() - started - report.counters.search_seconds
+        report.backlog = len(casework.backlog)
+        return report

@@ -1,0 +1,41 @@
+"""Finding the case files that the user means."""
+
+import json
+from pathlib import Path
+
+from fuzzer.errors import ToolError
+from fuzzer.report.files import FINDING_FORMAT
+
+# In a run folder these hold cases that are not findings.
+_NOT_FINDINGS = {"corpus", "dialect-gaps", "unconfirmed"}
+
+
+def case_files(path: Path) -> list[Path]:
+    """A file; a finding's case; a run's findings; or else every case under a folder."""
+    if not path.is_dir():
+        return [path]
+    if (path / "finding.json").exists() or ((path / "case.sql").exists() and (path / "repro.sql").exists()):
+        return [path / "case.sql"]
+    is_run = (path / "summary.json").exists()
+    try:
+        entries = sorted(entry for entry in path.iterdir() if not entry.name.startswith("."))
+    except OSError as error:
+        raise ToolError(f"{path}: cannot be read: {error.strerror}. Check the path.") from error
+    wanted = [e for e in entries if (e.is_dir() and not e.is_symlink()) or e.suffix.lower() == ".sql"]
+    return [
+        file for entry in wanted if not (is_run and entry.name in _NOT_FINDINGS) for file in case_files(entry)
+    ]
+
+
+def stored_record(case_file: Path) -> dict[str, object]:
+    """The finding.json beside a finding's case; empty for any other case."""
+    path = case_file.with_name("finding.json")
+    if case_file.name != "case.sql" or not path.exists():
+        return {}
+    try:
+        record = dict(json.loads(path.read_text(encoding="utf-8-sig")))
+    except (OSError, ValueError, TypeError) as error:
+        raise ToolError(f"{path}: {error}. Restore the file, or remove it.") from error
+    if record.get("format", FINDING_FORMAT) != FINDING_FORMAT:
+        raise ToolError(f"{path}: format {record['format']} is not known to this release. Upgrade deltafuzz.")
+    return record

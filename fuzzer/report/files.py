@@ -1,0 +1,109 @@
+"""The files of a finding's folder."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from functools import cache
+
+from jinja2 import Environment as Templates
+from jinja2 import PackageLoader, StrictUndefined
+
+from fuzzer.case.format import render_case
+from fuzzer.report import markdown
+from fuzzer.report.finding import Finding
+from fuzzer.report.repro import repro_sql
+from fuzzer.report.title import circumstances, constructs, shown, title_of
+from fuzzer.run.lab import Lab
+from fuzzer.run.session import mode_for
+
+FINDING_FORMAT = 1
+
+
+@dataclass
+class Record:
+    """What finding.json holds."""
+
+    id: str
+    kind: str
+    title: str
+    hits: int = 1
+    first_seen_seconds: float = 0.0
+    stable: bool = True
+    engine: str = ""
+    engine_version: str = ""
+    origin: str = ""  # the workload query that its view was mutated from
+    features: list[str] = field(default_factory=list)
+    message: str = ""
+    columns: list[str] = field(default_factory=list)
+    expected: list[list[str]] = field(default_factory=list)
+    actual: list[list[str]] = field(default_factory=list)
+    probes: int = 0
+    shrink_seconds: float = 0.0
+    format: int = FINDING_FORMAT
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(self), indent=2) + "\n"
+
+
+@dataclass
+class Written:
+    """A finding as text, ready to cross to the process that owns the folder."""
+
+    record: Record
+    files: dict[str, str]
+
+
+@cache
+def templates() -> Templates:
+    loaded = Templates(
+        loader=PackageLoader("fuzzer.report"),
+        autoescape=lambda name: bool(name and name.endswith(".html.j2")),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    loaded.filters |= {"text": markdown.text, "fenced": markdown.fenced}
+    loaded.globals["table"] = markdown.table
+    return loaded
+
+
+def write_up(lab: Lab, finding: Finding) -> Written:
+    case, failure, lessons = finding.case, finding.failure, finding.lessons
+    title = title_of(case, failure, finding.features)
+    title = f"Planted fault: {title}" if lab.engine.name == "sample" else title
+    repro = repro_sql(lab.engine, case, failure, title, pins=not lessons.under_defaults)
+    issue = (
+        templates()
+        .get_template("issue.md.j2")
+        .render(
+            title=title,
+            finding=finding,
+            failure=failure,
+            lessons=lessons,
+            repro=repro,
+            environment=lab.environment,
+            modes=list(dict.fromkeys(mode_for(lab.engine, case, view) for view in case.all_views)),
+            needed=constructs(finding.features) + circumstances(finding.features),
+            nearest=lessons.nearest_pass and render_case(lessons.nearest_pass),
+        )
+    )
+    record = Record(
+        finding.id,
+        str(failure.kind),
+        title,
+        stable=finding.stable,
+        engine=lab.engine.name,
+        engine_version=lab.environment.engine_version,
+        origin=case.get("origin") or "",
+        features=sorted(finding.features),
+        message=failure.message,
+        columns=list(failure.columns),
+        expected=[list(map(shown, row)) for row in failure.expected],
+        actual=[list(map(shown, row)) for row in failure.actual],
+    )
+    files = {
+        "case.sql": render_case(case),
+        "original.sql": render_case(finding.original),
+        "repro.sql": repro,
+        "issue.md": issue,
+    }
+    return Written(record, files)

@@ -1,0 +1,91 @@
+"""A finding: a minimal case, confirmed in a clean database, with what the shrinker learnt about it."""
+
+from dataclasses import dataclass, replace
+
+from fuzzer.case.model import Case
+from fuzzer.judge.examine import examine
+from fuzzer.judge.verdict import Failure, Status
+from fuzzer.shrink.problem import Problem
+from fuzzer.shrink.shrinker import Reduced, polish
+from fuzzer.triage.signature import finding_id
+from fuzzer.triage.symptom import symptom_of
+
+# A finding is stable if it fails in the first two clean runs, and is given up if it fails in none of them all.
+STABLE_RUNS = 2
+CLEAN_RUNS = 6
+KEPT_HEADERS = ("engine", "mode", "settings", "origin")
+
+
+@dataclass(frozen=True)
+class Lessons:
+    other_modes: dict[str, str]  # each mode's outcome: pass, fail or skip
+    under_defaults: bool | None  # whether it fails with no setting pinned; None where nothing is pinned
+    nearest_pass: Case | None
+
+
+@dataclass(frozen=True)
+class Finding:
+    id: str
+    case: Case
+    original: Case
+    failure: Failure
+    features: frozenset[str]
+    stable: bool
+    lessons: Lessons
+
+
+def confirm(problem: Problem, reduced: Reduced, original: Case) -> Finding | None:
+    """Polish a reduced problem into a finding. None if it does not fail in a clean database."""
+    nearest = _nearest_pass(problem)
+    polish(problem)
+    for case in dict.fromkeys([problem.case, reduced.case]):
+        case = replace(case, header=tuple(entry for entry in case.header if entry[0] in KEPT_HEADERS))
+        failures = []
+        for runs in range(1, CLEAN_RUNS + 1):
+            verdict = examine(problem.lab, case)
+            failures += [f for f in verdict.failures if symptom_of(f).family == problem.symptom.family][:1]
+            if failures and runs >= STABLE_RUNS:
+                identity = finding_id(problem.lab.engine.name, reduced.signature)
+                stable = len(failures) == runs and problem.attempts == 1
+                lessons = Lessons(_other_modes(problem), _under_defaults(problem), nearest)
+                return Finding(identity, case, original, failures[0], reduced.triggers[-1], stable, lessons)
+    return None
+
+
+def _outcome(problem: Problem, case: Case) -> str:
+    verdict = problem.verdict(case)
+    return verdict.outcome if verdict else "skip"
+
+
+def _other_modes(problem: Problem) -> dict[str, str]:
+    case = problem.case
+    uniform = case.map_views(lambda view: replace(view, mode=None))
+    modes = [mode for mode in problem.lab.engine.modes if mode not in map(case.mode_of, case.all_views)]
+    return {mode: _outcome(problem, uniform.with_header("mode", mode)) for mode in modes if len(modes) > 1}
+
+
+def _under_defaults(problem: Problem) -> bool | None:
+    if not problem.lab.engine.pin_sql():
+        return None
+    return _outcome(problem, problem.case.with_header("settings", "default")) == "fail"
+
+
+def _nearest_pass(problem: Problem) -> Case | None:
+    """Of the candidates that the engine got right, the largest that differs in its query alone, or else in one part."""
+    case = problem.case
+
+    def differences(other: Case) -> tuple[bool, bool, bool]:
+        return other.setup != case.setup, other.steps != case.steps, other.views != case.views
+
+    passed = [
+        other
+        for other, verdict in problem.verdicts.items()
+        if verdict
+        and all(v.status is Status.PASSED and not v.failure for v in verdict.views.values())
+        and sum(differences(other)) == 1
+    ]
+    return max(
+        passed,
+        key=lambda other: (differences(other)[2], sum(len(view.query) for view in other.views)),
+        default=None,
+    )

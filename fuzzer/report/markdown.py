@@ -1,0 +1,27 @@
+"""Putting a case's text into Markdown so that it stays text."""
+
+import re
+from collections.abc import Sequence
+
+from fuzzer.report.title import shown
+from fuzzer.server.connection import Row
+
+_SPECIAL = re.compile(r"[\\`*\[\]<>|&#~@!]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
+
+
+def text(value: object) -> str:
+    one_line = "".join(char if char.isprintable() else repr(char)[1:-1] for char in str(value))
+    return _SPECIAL.sub(r"\\\g<0>", one_line)
+
+
+def fenced(body: str, language: str) -> str:
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", body)), default=0))
+    return f"{fence}{language}\n{body.rstrip()}\n{fence}"
+
+
+def table(columns: Sequence[str], rows: Sequence[Row]) -> str:
+    if not rows:
+        return "No rows."
+    names = list(columns) or ["value"]
+    lines = [map(text, names), ["---"] * len(names), *((text(shown(value)) for value in row) for row in rows)]
+    return "\n".join("| " + " | ".join(cells) + " |" for cells in lines)

@@ -1,0 +1,161 @@
+"""One line that tells a maintainer what is wrong."""
+
+from typing import Any
+
+from sqlglot import exp
+
+from fuzzer.case.lexer import verb
+from fuzzer.case.model import Case, Create, Drop, Statement
+from fuzzer.case.transactions import control
+from fuzzer.judge.verdict import Failure, Kind, Subject
+from fuzzer.sql.dialect import parse, show
+from fuzzer.sql.trees import branches, is_aggregate, own_nodes
+
+MAX_MESSAGE = 90
+
+# In the order in which a title names them. The first group are constructs, and the second circumstances.
+CONSTRUCTS = {
+    "distinct": "DISTINCT", "distinct_on": "DISTINCT ON", "agg.count": "COUNT", "agg.sum": "SUM", "agg.avg": "AVG",
+    "agg.minmax": "MIN/MAX", "agg.stat": "a statistical aggregate", "agg.bool": "BOOL_AND/BOOL_OR",
+    "agg.bit": "BIT_AND/BIT_OR", "agg.ordered": "an ordered-set aggregate", "agg.array": "ARRAY_AGG",
+    "agg.string": "STRING_AGG", "agg.json": "a JSON aggregate", "agg_distinct": "DISTINCT in an aggregate",
+    "agg_filter": "FILTER", "agg_expression": "an expression around an aggregate", "no_aggregate": "GROUP BY",
+    "grouping_sets": "grouping sets", "having": "HAVING", "window": "a window function",
+    "window_filter": "FILTER", "frame": "a frame", "limit": "LIMIT", "union": "UNION", "union_all": "UNION ALL",
+    "intersect": "INTERSECT", "intersect_all": "INTERSECT ALL", "except": "EXCEPT", "except_all": "EXCEPT ALL",
+    "join.left": "LEFT JOIN", "join.right": "RIGHT JOIN", "join.full": "FULL JOIN", "using": "JOIN USING",
+    "natural": "NATURAL JOIN", "lateral": "LATERAL", "self_join": "a self join", "join": "a join", "exists": "EXISTS",
+    "not_exists": "NOT EXISTS", "in": "IN", "not_in": "NOT IN", "any": "ANY", "all": "ALL",
+    "scalar": "a scalar subquery", "recursive": "a recursive CTE", "cte": "a CTE", "derived": "a derived table",
+    "plain_view": "a plain view", "chain": "a maintained view as source", "values": "VALUES",
+    "function_source": "a function in FROM",
+}  # fmt: skip
+CIRCUMSTANCES = {
+    "inner.aggregate": "an aggregate below", "inner.distinct": "DISTINCT below", "inner.window": "a window below",
+    "three_tables": "three tables", "key_dropped": "the key not selected", "hidden_key": "a group key not selected",
+    "two_keys": "two group keys", "key_expression": "an expression as group key", "rename": "a renamed column",
+    "repeated_output": "a column selected twice", "column_list": "a column list", "quoted": "a quoted name",
+    "unqualified": "an unqualified column", "star": "SELECT *", "branch_names_crossed": "columns in another order",
+    "correlated_unequal": "an inequality correlation", "sublink_under_or": "OR", "row_subquery": "a row subquery",
+    "table.keyless": "a keyless table", "table.composite_key": "a composite key", "table.deferrable": "a deferrable key",
+    "table.partitions": "partitions", "table.trigger": "a trigger", "table.foreign_key": "a foreign key",
+    "table.bare_numeric": "unconstrained numeric", "data.null": "a NULL", "data.nan": "NaN or infinity",
+    "data.huge": "a very large integer", "data.control": "a control character", "data.many_rows": "many rows",
+    "change.several_steps": "more than one refresh", "change.connections": "two connections",
+    "several_views": "a second view", "mode.unpinned": "default settings",
+}  # fmt: skip
+_IMPLIED_BY = {
+    "join": {"join.left", "join.right", "join.full", "using", "natural", "lateral", "self_join"},
+    "cte": {"recursive"},
+}
+
+
+def constructs(features: frozenset[str]) -> list[str]:
+    named = [
+        name for f, name in CONSTRUCTS.items() if f in features and not _IMPLIED_BY.get(f, set()) & features
+    ]
+    return list(dict.fromkeys(named))
+
+
+def circumstances(features: frozenset[str]) -> list[str]:
+    named = [name for feature, name in CIRCUMSTANCES.items() if feature in features]
+    named += sorted(f"{feature[4:]} set" for feature in features if feature.startswith("set."))
+    return named + sorted(
+        f"{f[5:]} mode" for f in features if f.startswith("mode.") and f not in CIRCUMSTANCES
+    )
+
+
+def shown(value: Any) -> str:
+    if isinstance(value, tuple | list):
+        return "{" + ", ".join(map(shown, value)) + "}"
+    return "NULL" if value is None else f"'{value}'" if isinstance(value, str) else str(value)
+
+
+def title_of(case: Case, failure: Failure, features: frozenset[str]) -> str:
+    names = constructs(features)
+    subject = _listed(names) or "A plain SELECT"
+    after = _occasion(case, failure)
+    if wrong := _wrong_value(case, failure):
+        column, actual, expected = wrong
+        others = _listed([name for name in names if column not in name.split("/")])
+        text = f"{column} gives {actual}, not {expected}, {after}" + (f", with {others}" if others else "")
+    else:
+        text = f"{subject} {_predicate(failure)} {after}"
+    if failure.kind is Kind.ERROR:
+        text += f": {failure.message[:MAX_MESSAGE]}"
+    if details := circumstances(features):
+        text += f" ({'; '.join(details)})"
+    text = "".join(char if char.isprintable() else " " for char in text)
+    return text[0].upper() + text[1:]
+
+
+def _listed(names: list[str]) -> str:
+    return " with ".join([*names[:1], " and ".join(names[1:])] if names[1:] else names)
+
+
+def _predicate(failure: Failure) -> str:
+    by_kind = {
+        Kind.CRASH: "crashes the server",
+        Kind.HANG: "hangs",
+        Kind.ERROR: "fails",
+        Kind.GUARD: "lets a forbidden write through",
+        Kind.REPAIRED: "gets a wrong delta, mended by recomputing,",
+    }
+    by_subject = {
+        Subject.COLUMNS: "has other columns than its query",
+        Subject.COUNTS: "has a negative hidden count" if failure.table else "has a wrong hidden count",
+        Subject.HIDDEN: "keeps hidden state that was rolled back",
+        Subject.TABLE: "changes its source table",
+        Subject.AFFECTED: "changes a statement's row count",
+    }
+    rows = (
+        "has wrong rows"
+        if failure.missing and failure.extra
+        else "lacks a row"
+        if failure.missing
+        else "has a row too many"
+    )
+    return by_kind.get(failure.kind) or by_subject.get(failure.subject) or rows
+
+
+def _occasion(case: Case, failure: Failure) -> str:
+    if failure.step == 0:
+        return "at creation"
+    words = []
+    for action in case.steps[failure.step - 1].actions:
+        if isinstance(action, Create | Drop):
+            words.append("its creation" if isinstance(action, Create) else "its drop")
+        elif isinstance(action, Statement) and control(action) in (None, "rollback", "rollback_to"):
+            word = {"with": "a writable CTE", "do": "a DO block"}.get(
+                verb(action.sql), verb(action.sql).upper()
+            )
+            words.append(f"a failed {word}" if action.fails and failure.kind is not Kind.GUARD else word)
+    preposition = "on" if failure.phase == "write" else "after"
+    return f"{preposition} {' and '.join(dict.fromkeys(words)) or 'a refresh'}"
+
+
+def _wrong_value(case: Case, failure: Failure) -> tuple[str, str, str] | None:
+    """The function, the value that it has and the right one, if a single aggregate's value is all that is wrong."""
+    if failure.subject is not Subject.ROWS or len(failure.missing) != 1 or len(failure.extra) != 1:
+        return None
+    pairs = [
+        (i, pair)
+        for i, pair in enumerate(zip(failure.extra[0], failure.missing[0], strict=True))
+        if pair[0] != pair[1]
+    ]
+    tree = parse(next(view.query for view in reversed(case.all_views) if view.name == failure.view))
+    outputs = branches(tree)[0].expressions if tree else []
+    if len(pairs) != 1 or len(outputs) != len(failure.columns):
+        return None
+    position, (actual, expected) = pairs[0]
+    call = next((node for node in own_nodes(outputs[position]) if is_aggregate(node)), None)
+    if call is None or isinstance(outputs[position].unalias(), exp.Subquery):
+        return None
+    return show(call).partition("(")[0].upper(), _brief(actual), _brief(expected)
+
+
+def _brief(value: Any) -> str:
+    text = shown(value)
+    return (
+        f"{float(text):.6g}" if "." in text and text.lstrip("-").replace(".", "", 1).isdigit() else text[:20]
+    )

@@ -1,0 +1,81 @@
+"""Turning edits of one query's tree into passes over a whole case."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import count, islice
+
+from sqlglot import exp
+
+from fuzzer.case.model import Case
+from fuzzer.case.tables import created
+from fuzzer.shrink.problem import Pass, Problem
+from fuzzer.sql.dialect import name_of, parse, show
+from fuzzer.sql.keys import drops_keys, select_keys
+from fuzzer.sql.scopes import Scopes, relations_of
+
+# Calling an edit changes the tree that it was found in. It returns the new root, if that changes too.
+Edit = Callable[[], object]
+Editor = Callable[[exp.Expr, Scopes], Iterator[Edit]]
+
+
+class NewRoot:
+    def __init__(self, tree: exp.Expr) -> None:
+        self.tree = tree
+
+
+def edited(tree: exp.Expr, editor: Editor, scopes: Callable[[], Scopes]) -> Iterator[exp.Expr]:
+    """The tree after each edit that the editor offers, one at a time."""
+    for number in count():
+        copy = tree.copy()
+        edit = next(islice(editor(copy, scopes()), number, None), None)
+        if edit is None:
+            return
+        result = edit()
+        yield _without_unread_ctes(result.tree if isinstance(result, NewRoot) else copy)
+
+
+def _without_unread_ctes(tree: exp.Expr) -> exp.Expr:
+    for cte in reversed(list(tree.find_all(exp.CTE))):
+        name, clause = name_of(cte.args["alias"]), cte.parent
+        readers = [table for table in tree.find_all(exp.Table) if name_of(table) == name]
+        if clause and all(table.find_ancestor(exp.CTE) is cte for table in readers):
+            cte.pop()
+            if not clause.expressions:
+                clause.pop()
+    for clause in tree.find_all(exp.With):
+        names = [name_of(cte.args["alias"]) for cte in clause.expressions]
+        if not any(
+            name_of(t) == name
+            for name, cte in zip(names, clause.expressions, strict=True)
+            for t in cte.find_all(exp.Table)
+        ):
+            clause.set("recursive", None)
+    return tree
+
+
+def over_queries(editor: Editor, may_drop_keys: bool = False) -> Pass:
+    """A pass that tries the editor on each maintained view, the last first, and on each plain view.
+
+    A query that selects its tables' keys goes on doing so. Without them it takes another path in an engine,
+    and any case would slide into the bugs of that path.
+    """
+
+    def reduction(problem: Problem) -> Iterator[Case]:
+        case = problem.case
+        relations = relations_of(case)
+        for view in reversed(case.all_views):
+            if tree := parse(view.query):
+                keep_keys = not may_drop_keys and not drops_keys(tree, Scopes(relations))
+                for new in edited(tree, editor, lambda: Scopes(relations)):
+                    if keep_keys:
+                        select_keys(new, relations)
+                    changed = replace(view, query=show(new, copy=False))
+                    yield case.map_views(lambda other, old=view, new=changed: new if other == old else other)  # type: ignore[misc]
+        for index, sql in enumerate(case.setup):
+            if created(sql, "view") and (create := parse(sql)):
+                for new in edited(create.expression, editor, lambda: Scopes(relations)):
+                    text = f"CREATE VIEW {show(create.this)} AS {show(new, copy=False)}"
+                    yield replace(case, setup=(*case.setup[:index], text, *case.setup[index + 1 :]))
+
+    reduction.__name__ = editor.__name__
+    return reduction

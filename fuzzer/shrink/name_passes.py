@@ -1,0 +1,89 @@
+"""Spelling: explicit while a case shrinks, so that edits cannot change what a name means, and brief at the end."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count, product
+from string import ascii_lowercase
+
+from sqlglot import exp
+
+from fuzzer.case.lexer import RESERVED, identifiers, quote_name, rename
+from fuzzer.case.model import Action, Case, Drop, Step
+from fuzzer.case.tables import created, table_definitions
+from fuzzer.shrink.edits import Edit
+from fuzzer.shrink.problem import Problem
+from fuzzer.sql.dialect import name_of, parse
+from fuzzer.sql.scopes import Scopes
+from fuzzer.sql.spelling import drop_aliases, spell_out, unqualify
+
+
+def explicit_names(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
+    yield lambda: spell_out(tree, scopes.relations)
+
+
+def brief_names(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
+    def shorten() -> None:
+        if len(list(tree.find_all(exp.Table))) == 1:
+            unqualify(tree, scopes)
+        drop_aliases(tree)
+
+    yield shorten
+
+
+def _letters() -> Iterator[str]:
+    for length in count(1):
+        yield from (
+            name
+            for letters in product(ascii_lowercase, repeat=length)
+            if (name := "".join(letters)) not in RESERVED
+        )
+
+
+def _canonical(case: Case) -> dict[str, str]:
+    names: dict[str, str] = {}
+
+    def assign(old: list[str], new: Iterator[str]) -> None:
+        for name in dict.fromkeys(old):
+            if name and name not in names:
+                names[name] = next(new)
+
+    def numbered(prefix: str) -> Iterator[str]:
+        return (f"{prefix}{number}" for number in count(1))
+
+    tables = [tree for sql in table_definitions(case).values() if (tree := parse(sql))]
+    queries = [view.query for view in case.all_views] + [sql for sql in case.setup if created(sql, "view")]
+    nodes = [node for query in queries if (tree := parse(query)) for node in tree.walk(bfs=False)]
+    assign([view.name for view in case.all_views], numbered("v"))
+    assign([name for sql in case.setup if (name := created(sql, "view"))], numbered("pv"))
+    assign(list(table_definitions(case)), numbered("t"))
+    assign([name_of(column) for table in tables for column in table.find_all(exp.ColumnDef)], _letters())
+    assign([name_of(node.args["alias"]) for node in nodes if isinstance(node, exp.CTE)], numbered("w"))
+    assign([name_of(node) for node in nodes if isinstance(node, exp.TableAlias)], numbered("r"))
+    listed = [name_of(name) for node in nodes if isinstance(node, exp.TableAlias) for name in node.columns]
+    assign([name_of(node) for node in nodes if isinstance(node, exp.Alias)] + listed, numbered("c"))
+    return names
+
+
+def renamed(case: Case, names: dict[str, str]) -> Case:
+    def in_action(action: Action) -> Action:
+        return (
+            replace(action, name=names.get(action.name, action.name)) if isinstance(action, Drop) else action
+        )
+
+    case = case.map_sql(lambda sql: rename(sql, names)).map_actions(in_action)
+    case = case.map_views(lambda view: replace(view, name=names.get(view.name, view.name)))
+    return replace(
+        case, steps=tuple(Step(s.actions, tuple(names.get(n, n) for n in s.skip)) for s in case.steps)
+    )
+
+
+def unquoted_names(problem: Problem) -> Iterator[Case]:
+    case = problem.case
+    awkward = [name for name in _canonical(case) if quote_name(name) != name]
+    taken = {name for sql in case.setup for name in identifiers(sql)}
+    free = (name for number in count(1) if (name := f"n{number}") not in taken)
+    yield renamed(case, dict(zip(awkward, free, strict=False)))
+
+
+def canonical_names(problem: Problem) -> Iterator[Case]:
+    yield renamed(problem.case, _canonical(problem.case))

@@ -1,0 +1,110 @@
+"""The smallest failing case so far, and the test that a smaller one must pass to replace it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
+from fuzzer.case.model import Case
+from fuzzer.expect.postgres import postgres_trace
+from fuzzer.judge.doubts import doubt
+from fuzzer.judge.isolate import judge
+from fuzzer.judge.verdict import Failure, Kind, Subject, Verdict
+from fuzzer.run.lab import Lab
+from fuzzer.shrink.effects import History, record_history
+from fuzzer.triage.features import features_of
+from fuzzer.triage.symptom import Symptom, symptom_of
+
+PROBE_TIMEOUT_SECONDS = 3.0
+# Budgets count runs of the engine, not seconds, so that a case shrinks the same way on any machine.
+MAX_PROBES = 1500
+HANG_COST = 150  # a probe that times out is charged as this many
+
+Pass = Callable[["Problem"], Iterator[Case]]
+
+
+@dataclass
+class Problem:
+    lab: Lab
+    case: Case
+    failure: Failure
+    attempts: int = 1  # runs that a candidate gets, since an unstable failure may need several
+    timeout: float = PROBE_TIMEOUT_SECONDS
+    probes: int = 0
+    verdicts: dict[Case, Verdict | None] = field(default_factory=dict)  # None: plain PostgreSQL rejects it
+    _accepted: set[Case] = field(default_factory=set)
+    _history: tuple[Case, History] | None = None
+
+    def __post_init__(self) -> None:
+        self.symptom: Symptom = symptom_of(self.failure)
+
+    @property
+    def features(self) -> frozenset[str]:
+        return self.features_of(self.case)
+
+    def features_of(self, case: Case) -> frozenset[str]:
+        names = [view.name for view in case.all_views]
+        view = self.failure.view if self.failure.view in names else names[-1]
+        return features_of(case, view, self.lab.engine.modes[0])
+
+    @property
+    def history(self) -> History:
+        """What the tables hold before and after each action of the current case."""
+        if self._history is None or self._history[0] is not self.case:
+            self._history = (self.case, record_history(self.lab.plain, self.case, self.timeout))
+        return self._history[1]
+
+    def verdict(self, case: Case) -> Verdict | None:
+        if case not in self.verdicts:
+            self.verdicts[case] = self._run(case)
+        return self.verdicts[case]
+
+    def _run(self, case: Case) -> Verdict | None:
+        trace = postgres_trace(self.lab.plain, case, self.timeout, self.failure.subject is Subject.TABLE)
+        if trace.problem or trace.surprises or trace.invalid or not case.all_views:
+            return None
+        for _ in range(self.attempts):
+            verdict = judge(self.lab, case, trace, self.timeout)
+            self.probes += HANG_COST if any(f.kind is Kind.HANG for f in verdict.failures) else 1
+            if verdict.failures:
+                break
+        return verdict
+
+    def failure_in(self, case: Case, fits: Callable[[Symptom], bool]) -> Failure | None:
+        verdict = self.verdict(case) if self.probes < MAX_PROBES else None
+        failures = [failure for failure in verdict.failures if fits(symptom_of(failure))] if verdict else []
+        return failures[0] if failures and not doubt(self.lab, case, failures[0], self.timeout) else None
+
+    def attempt(self, candidate: Case) -> bool:
+        """Adopt the candidate if it fails in the same way. No case is adopted twice, so passes cannot cycle."""
+        if candidate == self.case or candidate in self._accepted:
+            return False
+        failure = self.failure_in(candidate, self.symptom.matches)
+        if failure:
+            self.adopt(candidate, failure)
+        return failure is not None
+
+    def adopt(self, case: Case, failure: Failure) -> None:
+        self._accepted |= {self.case, case}
+        self.case, self.failure = case.until(failure.step), failure
+        if not self.symptom.matches(symptom_of(failure)):
+            self.symptom = symptom_of(failure)
+
+    def apply(self, reduction: Pass) -> bool:
+        """Run a pass to its end. After a success it goes on from the same place, rather than starting over."""
+        position, improved = 0, False
+        while self.probes < MAX_PROBES:
+            for candidate in islice(reduction(self), position, None):
+                if self.attempt(candidate):
+                    improved = True
+                    break
+                position += 1
+            else:
+                break
+        return improved
+
+    def apply_all(self, reductions: Iterable[Pass]) -> bool:
+        return any([self.apply(reduction) for reduction in reductions])  # noqa: C419 (every pass must run)
+
+    def exhaust(self, reductions: tuple[Pass, ...]) -> None:
+        while self.apply_all(reductions):
+            pass

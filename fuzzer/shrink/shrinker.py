@@ -1,0 +1,109 @@
+"""The order in which the passes run, and what comes out."""
+
+from dataclasses import dataclass
+
+from fuzzer.case.model import Case
+from fuzzer.judge.verdict import Failure
+from fuzzer.shrink import (
+    clause_edits,
+    name_passes,
+    row_passes,
+    stream_passes,
+    structure_edits,
+    swap_edits,
+    table_passes,
+)
+from fuzzer.shrink.edits import over_queries
+from fuzzer.shrink.problem import Pass, Problem
+from fuzzer.triage.signature import signature, trigger_features
+
+# A few probes that leave one view and, usually, one statement: enough to tell a repeat from news.
+NARROW: tuple[Pass, ...] = (
+    stream_passes.drop_views,
+    stream_passes.fold_steps,
+    stream_passes.drop_transactions,
+    stream_passes.single_statement,
+)
+# Surroundings come first: a case that keeps an odd table or setting could slide into the bugs of those.
+SURROUNDINGS: tuple[Pass, ...] = (
+    table_passes.drop_unread_relations,
+    stream_passes.default_settings,
+    stream_passes.plain_statements,
+    table_passes.drop_setup,
+    table_passes.plain_tables,
+    table_passes.ordinary_keys,
+    name_passes.unquoted_names,
+    over_queries(name_passes.explicit_names),
+    over_queries(swap_edits.with_keys),
+)
+QUERY: tuple[Pass, ...] = (
+    over_queries(structure_edits.take_part),
+    over_queries(clause_edits.drop_outputs),
+    over_queries(structure_edits.drop_sources),
+    over_queries(clause_edits.drop_conditions),
+    over_queries(structure_edits.flatten_sources),
+    over_queries(clause_edits.drop_grouping),
+    over_queries(clause_edits.drop_clauses),
+    over_queries(clause_edits.hoist_operands),
+    over_queries(clause_edits.constant_subqueries),
+    over_queries(clause_edits.plain_names),
+)
+STREAM: tuple[Pass, ...] = (
+    table_passes.drop_unread_relations,
+    stream_passes.drop_steps,
+    stream_passes.drop_actions,
+    table_passes.drop_columns,
+    row_passes.drop_rows,
+    stream_passes.trim_statements,
+)
+# These make nothing smaller. They try the plainest form of what is left.
+SWAPS: tuple[Pass, ...] = (
+    structure_edits.inline_views,
+    over_queries(structure_edits.inline_ctes),
+    over_queries(structure_edits.tables_for_constants),
+    over_queries(swap_edits.simpler_joins),
+    over_queries(swap_edits.simpler_set_operations),
+    over_queries(swap_edits.simpler_subqueries),
+    over_queries(swap_edits.simpler_aggregates),
+    over_queries(swap_edits.simpler_conditions),
+    row_passes.integer_columns,
+    stream_passes.split_updates,
+    row_passes.fill_nulls,
+)
+# These come after the signature is taken, since they would blur it: few bugs need a table to have no key.
+POLISH: tuple[Pass, ...] = (
+    table_passes.drop_keys,
+    over_queries(clause_edits.drop_outputs, may_drop_keys=True),
+    table_passes.drop_columns,
+    row_passes.small_numbers,
+    over_queries(name_passes.brief_names, may_drop_keys=True),
+    name_passes.canonical_names,
+)
+
+
+@dataclass(frozen=True)
+class Reduced:
+    case: Case
+    failure: Failure
+    signature: tuple[str, ...]
+    triggers: tuple[frozenset[str], ...]  # the features of each minimal form that was met
+
+
+def narrow(problem: Problem) -> None:
+    problem.apply_all(NARROW)
+
+
+def reduce(problem: Problem) -> Reduced:
+    """Shrink a narrowed problem to its canonical form, unpolished."""
+    problem.apply_all(SURROUNDINGS)
+    problem.exhaust((*QUERY, *STREAM))
+    forms = [problem.features]
+    while problem.apply_all((*SWAPS, *NARROW, *SURROUNDINGS)):
+        problem.exhaust((*QUERY, *STREAM))
+    forms.append(problem.features)
+    triggers = tuple(dict.fromkeys(map(trigger_features, forms)))
+    return Reduced(problem.case, problem.failure, signature(problem.symptom.family, forms[-1]), triggers)
+
+
+def polish(problem: Problem) -> None:
+    problem.apply_all(POLISH)

@@ -1,0 +1,289 @@
+"""Reductions of a case's views, settings, steps and statements."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from sqlglot import exp
+
+from fuzzer.case.inserts import Cells, parse_insert
+from fuzzer.case.lexer import identifiers, quote_name, verb
+from fuzzer.case.model import Action, Case, Create, Drop, Refresh, Statement, Step
+from fuzzer.case.tables import created
+from fuzzer.case.transactions import control, dropped_relations, without_undone
+from fuzzer.shrink.effects import History, insert_rows
+from fuzzer.shrink.problem import Problem
+from fuzzer.sql.dialect import parse, show
+from fuzzer.sql.trees import conjuncts
+
+T = TypeVar("T")
+_WRITES = ("insert", "update", "delete", "merge", "with", "truncate")
+MAX_ROWS_RESTATED = 8
+
+
+def without_runs(items: Sequence[T]) -> Iterator[list[T]]:
+    """The sequence without all its items, then without each half, each quarter and so on down to each one."""
+    size = len(items)
+    while size:
+        for start in range(0, len(items), size):
+            yield [*items[:start], *items[start + size :]]
+        size = (size + 1) // 2 if size > 1 else 0
+
+
+def with_actions(case: Case, position: int, new: Sequence[Action]) -> Case:
+    """The case with these actions in the place of the one at this position of the whole stream."""
+    steps, start = [], 0
+    for step in case.steps:
+        index, start = position - start, start + len(step.actions)
+        within = 0 <= index < len(step.actions)
+        steps.append(
+            replace(step, actions=(*step.actions[:index], *new, *step.actions[index + 1 :]))
+            if within
+            else step
+        )
+    return replace(case, steps=tuple(steps))
+
+
+def drop_views(problem: Problem) -> Iterator[Case]:
+    case, failing = problem.case, problem.failure.view
+    yield _merge_skipped(case.only_views([failing]).until(problem.failure.step))
+    names = [view.name for view in case.all_views]
+    yield from (case.only_views([n for n in names if n != gone]) for gone in names if gone != failing)
+    for position, action in enumerate(case.actions()):
+        if isinstance(action, Create):
+            yield replace(with_actions(case, position, []), views=(*case.views, action.view))
+
+
+def _merge_skipped(case: Case) -> Case:
+    """A step after which nothing is refreshed or checked is just the start of the next."""
+    steps, carried = [], tuple[Action, ...]()
+    for step in case.steps:
+        carried += step.actions
+        if (
+            step is case.steps[-1]
+            or not {view.name for view in case.views} <= set(step.skip)
+            or not step.skip
+        ):
+            steps.append(Step(carried, step.skip))
+            carried = ()
+    return replace(case, steps=tuple(steps))
+
+
+def default_settings(problem: Problem) -> Iterator[Case]:
+    """No SET, the engine's first mode, and its fallbacks pinned: whatever then remains is needed."""
+    case, modes = problem.case, problem.lab.engine.modes
+    plain = case.with_header("settings", None)
+    if len(modes) > 1:
+        used = {case.mode_of(view) or modes[0] for view in case.all_views}
+        for mode in dict.fromkeys([modes[0], *sorted(used)]):
+            for base in (plain, case):
+                yield base.map_views(lambda view: replace(view, mode=None)).with_header("mode", mode)
+            if used == {mode}:
+                break
+    settings = [sql for sql in case.setup if verb(sql) == "set"]
+    for kept in without_runs(settings):
+        yield replace(case, setup=tuple(sql for sql in case.setup if sql in kept or sql not in settings))
+
+
+def folded(case: Case, history: History, position: int) -> Case | None:
+    """The case from this action on, with the tables starting as they were just before it."""
+    if position >= len(history.states) or not history.idle[position]:
+        return None
+    setup = [sql for sql in case.setup if verb(sql) not in _WRITES]
+    after_tables = max((index + 1 for index, sql in enumerate(setup) if created(sql)), default=0)
+    setup[after_tables:after_tables] = [
+        insert_rows(t, rows) for t, rows in history.states[position].items() if rows
+    ]
+    steps, start = [], 0
+    for step in case.steps:
+        if actions := step.actions[max(0, position - start) :]:
+            steps.append(replace(step, actions=actions))
+        start += len(step.actions)
+    return replace(case, setup=tuple(setup), steps=tuple(steps))
+
+
+def fold_steps(problem: Problem) -> Iterator[Case]:
+    """Start as late as possible: right before the failing step, or a step or two earlier."""
+    case = problem.case
+    starts = [sum(len(step.actions) for step in case.steps[:number]) for number in range(1, len(case.steps))]
+    for position in [*starts[:-4:-1], *starts[len(starts) // 2 :][:1], *starts[:1]]:
+        if candidate := folded(case, problem.history, position):
+            yield candidate
+    if any(
+        verb(sql) in _WRITES and not ((i := parse_insert(sql)) and not i.columns and not i.tail)
+        for sql in case.setup
+    ):
+        yield folded(case, problem.history, 0) or case
+
+
+def drop_transactions(problem: Problem) -> Iterator[Case]:
+    case = problem.case
+    for candidate in (without_undone(case), case):
+        bare = candidate.map_actions(lambda a: None if control(a) or isinstance(a, Refresh) else a)
+        yield replace(bare, steps=tuple(step for step in bare.steps if step.actions) or bare.steps)
+    yield case.map_actions(lambda a: None if control(a) in ("savepoint", "release") else a)
+    yield replace(case, steps=tuple(Step(step.actions) for step in case.steps))
+    for number, step in enumerate(case.steps):
+        for index, action in enumerate(step.actions):
+            if isinstance(action, Refresh):  # a step's end is a refresh too, and a plainer one
+                halves = (Step(step.actions[:index]), Step(step.actions[index + 1 :]))
+                yield replace(case, steps=(*case.steps[:number], *halves, *case.steps[number + 1 :]))
+
+
+def single_statement(problem: Problem) -> Iterator[Case]:
+    """One statement of a lone step, with those before it folded into the setup."""
+    case = problem.case
+    if len(case.steps) == 1 and len(case.steps[0].actions) > 1:
+        for position, action in enumerate(case.steps[0].actions):
+            if (
+                isinstance(action, Statement)
+                and not control(action)
+                and (start := folded(case, problem.history, position))
+            ):
+                yield replace(start, steps=(Step((action,)),))
+
+
+def drop_steps(problem: Problem) -> Iterator[Case]:
+    case = problem.case
+    yield from (replace(case, steps=(*kept, *case.steps[-1:])) for kept in without_runs(case.steps[:-1]))
+    for number in range(len(case.steps) - 1):
+        joined = Step(
+            case.steps[number].actions + case.steps[number + 1].actions, case.steps[number + 1].skip
+        )
+        yield replace(case, steps=(*case.steps[:number], joined, *case.steps[number + 2 :]))
+
+
+def drop_actions(problem: Problem) -> Iterator[Case]:
+    case = problem.case
+    for number, step in enumerate(case.steps):
+        for kept in filter(None, without_runs(step.actions)):
+            yield replace(
+                case,
+                steps=(*case.steps[:number], replace(step, actions=tuple(kept)), *case.steps[number + 1 :]),
+            )
+    if sum(len(step.actions) for step in case.steps) > 1:
+        yield folded(case, problem.history, 1) or case
+
+
+def _is_plain(statement: Statement) -> bool:
+    """Whether this is an INSERT, UPDATE or DELETE of literal values."""
+    if insert := parse_insert(statement.sql):
+        return not insert.tail and not insert.columns
+    tree = parse(statement.sql) if verb(statement.sql) in ("update", "delete") else None
+    if tree is None or tree.find(exp.Select, exp.From) or tree.args.get("using"):
+        return False
+    return not any(assignment.expression.find(exp.Column) for assignment in tree.expressions)
+
+
+def _restated(history: History, position: int, as_updates: bool) -> list[str] | None:
+    statements = []
+    for table, (removed, added) in history.effect(position).items():
+        name, columns = quote_name(table), history.columns[table]
+        if len(removed) > MAX_ROWS_RESTATED and (added or history.where(position, table, removed) is None):
+            return None
+        whole = history.where(position, table, removed) if removed and not added else None
+        if whole is not None:
+            statements.append(f"DELETE FROM {name}{whole}")
+        for old in dict.fromkeys(removed if whole is None else ()):
+            where = history.where(position, table, [old])
+            new = _successor(old, added) if as_updates else None
+            if new:
+                added = [row for row in added if row != new]
+                changes = [
+                    f"{quote_name(c)} = {after}"
+                    for c, before, after in zip(columns, old, new, strict=True)
+                    if before != after
+                ]
+                statements.append(f"UPDATE {name} SET {', '.join(changes)}{where}")
+            else:
+                statements.append(f"DELETE FROM {name}{where}")
+        statements += [insert_rows(table, added)] if added else []
+    return statements or None
+
+
+def _successor(old: Cells, added: list[Cells]) -> Cells | None:
+    """The new row most like an old one, with ties going to the one that keeps its first column."""
+    return max(added, key=lambda new: (new[0] == old[0], sum(map(str.__eq__, old, new))), default=None)
+
+
+def plain_statements(problem: Problem) -> Iterator[Case]:
+    """MERGE, COPY, TRUNCATE and the like become the INSERTs, UPDATEs and DELETEs that do the same."""
+    case = problem.case
+    views = {view.name for view in case.all_views}
+    for position, action in enumerate(case.actions()):
+        if not isinstance(action, Statement) or control(action) or action.fails or _is_plain(action):
+            continue
+        if dropped := dropped_relations(action) & views:
+            yield with_actions(case, position, [Drop(min(dropped), action.connection)])
+        elif (
+            verb(action.sql) == "truncate"
+            and len(tables := sorted(identifiers(action.sql) - {"truncate", "table"})) > 1
+        ):
+            yield from (
+                with_actions(case, position, [replace(action, sql=f"TRUNCATE {quote_name(t)}")])
+                for t in tables
+            )
+        if statements := _restated(problem.history, position, as_updates=True):
+            yield with_actions(
+                case, position, [Statement(sql, connection=action.connection) for sql in statements]
+            )
+
+
+def split_updates(problem: Problem) -> Iterator[Case]:
+    """An UPDATE becomes just its delete half, or just its insert half."""
+    case = problem.case
+    for position, action in enumerate(case.actions()):
+        if isinstance(action, Statement) and verb(action.sql) == "update":
+            halves = [
+                Statement(sql, connection=action.connection)
+                for sql in _restated(problem.history, position, False) or ()
+            ]
+            if len(halves) > 1:
+                yield with_actions(case, position, halves[:-1])
+                for table, (removed, added) in problem.history.effect(position).items():
+                    yield with_actions(
+                        _without_rows(case, table, removed), position, [Statement(insert_rows(table, added))]
+                    )
+
+
+def _without_rows(case: Case, table: str, rows: list[Cells]) -> Case:
+    setup = []
+    for sql in case.setup:
+        insert = parse_insert(sql)
+        if insert and insert.table == table:
+            kept = [row for row in insert.rows if row not in rows]
+            setup += [insert.with_rows(kept)] if kept else []
+        else:
+            setup.append(sql)
+    return replace(case, setup=tuple(setup))
+
+
+def trim_statements(problem: Problem) -> Iterator[Case]:
+    """An UPDATE or DELETE loses its WHERE, a term of it, or an assignment."""
+    case = problem.case
+    for position, action in enumerate(case.actions()):
+        tree = (
+            parse(action.sql)
+            if isinstance(action, Statement) and verb(action.sql) in ("update", "delete")
+            else None
+        )
+        if tree is None or not isinstance(action, Statement):
+            continue
+        variants: list[tuple[str, object]] = []
+        if where := tree.args.get("where"):
+            variants += [
+                ("where", exp.Where(this=exp.and_(*kept)) if kept else None)
+                for kept in without_runs(conjuncts(where.this))
+            ]
+        variants += [
+            ("expressions", [a.copy() for a in kept]) for kept in without_runs(tree.expressions) if kept
+        ]
+        for clause, value in variants:
+            trimmed = tree.copy()
+            trimmed.set(clause, value)
+            yield with_actions(case, position, [replace(action, sql=show(trimmed, copy=False))])
+
+
+def one_statement_a_step(problem: Problem) -> Iterator[Case]:
+    """Not smaller, but rid of whatever needs two changes in one refresh."""
+    yield replace(problem.case, steps=tuple(Step((action,)) for action in problem.case.actions()))

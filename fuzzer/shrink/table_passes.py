@@ -1,0 +1,222 @@
+"""Reductions of a case's tables, columns and constraints."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+
+from sqlglot import exp
+
+from fuzzer.case.inserts import parse_insert
+from fuzzer.case.lexer import identifiers, names_in_order, quote_name, verb
+from fuzzer.case.model import Case, Statement
+from fuzzer.case.tables import created, is_partition, table_definitions
+from fuzzer.engines.plain import write_target
+from fuzzer.shrink.problem import Problem
+from fuzzer.shrink.stream_passes import with_actions, without_runs
+from fuzzer.sql.dialect import name_of, parse, parse_fresh, show
+
+_KEYS = (exp.PrimaryKeyColumnConstraint, exp.PrimaryKey)
+
+
+def _tables(case: Case) -> Iterator[tuple[str, exp.Expr]]:
+    """Each table that sqlglot can read, with a definition that the caller may change."""
+    for name, sql in table_definitions(case).items():
+        tree = parse(sql)
+        if tree and isinstance(tree.this, exp.Schema) and not is_partition(sql):
+            yield name, tree.copy()
+
+
+def _redefined(case: Case, table: str, tree: exp.Expr) -> Case:
+    return replace(case, setup=tuple(show(tree) if created(sql) == table else sql for sql in case.setup))
+
+
+def _columns(tree: exp.Expr) -> list[exp.Expr]:
+    return [part for part in tree.this.expressions if isinstance(part, exp.ColumnDef)]
+
+
+def _queries(case: Case) -> list[str]:
+    return [view.query for view in case.all_views] + [sql for sql in case.setup if created(sql, "view")]
+
+
+def _without(case: Case, gone: set[str]) -> Case:
+    """The case without these tables or plain views, and without every statement that names them."""
+    kept = case.map_actions(lambda a: None if isinstance(a, Statement) and gone & identifiers(a.sql) else a)
+    return replace(kept, setup=tuple(sql for sql in case.setup if not gone & identifiers(sql)))
+
+
+def drop_unread_relations(problem: Problem) -> Iterator[Case]:
+    case = problem.case
+    read = {name for view in case.all_views for name in identifiers(view.query)}
+    for sql in reversed(case.setup):
+        if created(sql, "view") in read:
+            read |= identifiers(sql)
+    defined = [
+        name for sql in case.setup if not is_partition(sql) and (name := created(sql) or created(sql, "view"))
+    ]
+    unread = [name for name in defined if name not in read]
+    yield from (_without(case, set(unread) - set(kept)) for kept in without_runs(unread))
+
+
+def drop_setup(problem: Problem) -> Iterator[Case]:
+    """Indexes, triggers, functions and whatever else is neither a table nor rows."""
+    case = problem.case
+    extras = [
+        s
+        for s in case.setup
+        if not (
+            parse_insert(s) or created(s, "view") or verb(s) == "set" or (created(s) and not is_partition(s))
+        )
+    ]
+    for kept in without_runs(extras):
+        yield replace(case, setup=tuple(sql for sql in case.setup if sql in kept or sql not in extras))
+
+
+def _constraints(tree: exp.Expr) -> list[exp.Expr]:
+    own = [part for part in tree.this.expressions if not isinstance(part, exp.ColumnDef)]
+    return own + list(tree.find_all(exp.ColumnConstraint))
+
+
+def plain_tables(problem: Problem) -> Iterator[Case]:
+    """No partitions, and no constraint but the primary key."""
+    case = problem.case
+    for name, tree in _tables(case):
+        if tree.args.get("properties"):
+            tree.set("properties", None)
+            children = {
+                child
+                for child, sql in table_definitions(case).items()
+                if is_partition(sql) and name in identifiers(sql)
+            }
+            yield _redefined(_without(case, children), name, tree)
+    for name, tree in _tables(case):
+        positions = [
+            index for index, constraint in enumerate(_constraints(tree)) if not constraint.find(*_KEYS)
+        ]
+        for kept in without_runs(positions):
+            trimmed = tree.copy()
+            for index, constraint in enumerate(_constraints(trimmed)):
+                if index in positions and index not in kept:
+                    constraint.pop()
+            yield _redefined(case, name, trimmed)
+
+
+def _without_key(tree: exp.Expr) -> exp.Expr:
+    for constraint in _constraints(tree):
+        if constraint.find(*_KEYS):
+            constraint.pop()
+    return tree
+
+
+def ordinary_keys(problem: Problem) -> Iterator[Case]:
+    """Give each table a plain integer key. A table that stays keyless, or keeps an odd key, must be so."""
+    case = problem.case
+    for name, tree in _tables(case):
+        key = tree.find(*_KEYS)
+        owner = key and key.find_ancestor(exp.ColumnDef)
+        if (
+            key
+            and owner
+            and owner.kind
+            and owner.kind.is_type("int", "bigint")
+            and not key.args.get("options")
+        ):
+            continue
+        column, numbers = f"{name}_key".lower().replace(" ", "_"), count(1)
+        width = len(_columns(tree))
+        definition = parse_fresh(f"CREATE TABLE t ({quote_name(column)} int PRIMARY KEY)").this.expressions[0]
+        parts = _without_key(tree).this.expressions
+        tree.this.set("expressions", [*parts[:width], definition, *parts[width:]])
+
+        def keyed(sql: str, table: str = name, column: str = column, numbers: Iterator[int] = numbers) -> str:
+            insert = parse_insert(sql)
+            if not insert or insert.table != table:
+                return sql
+            listed = (*insert.columns, quote_name(column)) if insert.columns else ()
+            return replace(insert, columns=listed).with_rows(
+                [(*row, str(next(numbers))) for row in insert.rows]
+            )
+
+        yield _redefined(case.map_sql(keyed), name, tree)
+
+
+def drop_keys(problem: Problem) -> Iterator[Case]:
+    for name, tree in _tables(problem.case):
+        if tree.find(*_KEYS):
+            yield _redefined(problem.case, name, _without_key(tree))
+
+
+def drop_columns(problem: Problem) -> Iterator[Case]:
+    """All the columns that no query names, then those of each table, then each column."""
+    case = problem.case
+    named = {name for query in _queries(case) for name in names_in_order(query)}
+    unread, others = [], []
+    for table, tree in _tables(case):
+        keys = {name_of(part) for key in tree.find_all(exp.PrimaryKey) for part in key.expressions}
+        free = [
+            name_of(column)
+            for column in _columns(tree)
+            if not column.find(*_KEYS) and name_of(column) not in keys
+        ]
+        spare = [(table, name) for name in free if name not in named]
+        unread += spare if len(spare) < len(_columns(tree)) else spare[1:]
+        others += [(table, name) for name in free if name in named]
+    for kept in without_runs(unread):
+        yield _without_columns(problem, [column for column in unread if column not in kept])
+    # A name in a query may be another table's; plain PostgreSQL says so before the engine is troubled.
+    names = [name for _, name in others]
+    everywhere = [name_of(column) for _, tree in _tables(case) for column in _columns(tree)]
+    yield from (
+        _without_columns(problem, [c])
+        for c, name in zip(others, names, strict=True)
+        if everywhere.count(name) > 1
+    )
+
+
+def _without_columns(problem: Problem, doomed: list[tuple[str, str]]) -> Case:
+    case = problem.case
+    for position, action in reversed(list(enumerate(case.actions()))):
+        if isinstance(action, Statement) and verb(action.sql) in ("update", "delete"):
+            gone = {column for table, column in doomed if table == write_target(action.sql)}
+            if gone & identifiers(action.sql):
+                sql = _avoiding(problem, position, action.sql, gone)
+                case = with_actions(case, position, [replace(action, sql=sql)] if sql else [])
+    for table, tree in _tables(case):
+        gone = {column for owner, column in doomed if owner == table}
+        names = [name_of(column) for column in _columns(tree)]
+        if gone and set(names) - gone:
+            for column in (column for column in _columns(tree) if name_of(column) in gone):
+                column.pop()
+            case = _redefined(
+                case.map_sql(lambda sql, t=table, n=names, g=gone: _without_cells(sql, t, n, g)), table, tree
+            )  # type: ignore[misc]
+    return case
+
+
+def _without_cells(sql: str, table: str, names: list[str], gone: set[str]) -> str:
+    insert = parse_insert(sql)
+    if not insert or insert.table != table:
+        return sql
+    listed = [names_in_order(column)[0] for column in insert.columns] or names
+    kept = [index for index, name in enumerate(listed) if name not in gone]
+    rows = [tuple(row[index] for index in kept if index < len(row)) for row in insert.rows]
+    return replace(
+        insert, columns=tuple(insert.columns[i] for i in kept) if insert.columns else ()
+    ).with_rows(rows)
+
+
+def _avoiding(problem: Problem, position: int, sql: str, gone: set[str]) -> str | None:
+    """The UPDATE or DELETE without these columns; None if nothing is left of it."""
+    shared = parse(sql)
+    if shared is None:
+        return sql
+    tree, table = shared.copy(), write_target(sql) or ""
+    if isinstance(tree, exp.Update):
+        tree.set("expressions", [a for a in tree.expressions if name_of(a.this) not in gone])
+        if not tree.expressions:
+            return None
+    where = tree.args.get("where")
+    if not where or not gone & {name_of(column) for column in where.find_all(exp.Column)}:
+        return show(tree)
+    tree.set("where", None)
+    touched = problem.history.effect(position).get(table, ([], []))[0]
+    return show(tree) + ((problem.history.where(position, table, touched, gone) if touched else None) or "")

@@ -1,0 +1,122 @@
+"""The features of a failing case: its query's shape, its tables, its rows and its changes.
+
+One function describes both a raw case and a minimal one, so a known bug's features can be looked for in any.
+"""
+
+import re
+from collections.abc import Iterator
+
+from fuzzer.case.inserts import parse_insert
+from fuzzer.case.lexer import identifiers, names_in_order, verb
+from fuzzer.case.model import Case, Create, Drop, Reconnect, Refresh, Statement
+from fuzzer.case.tables import created, is_partition, table_definitions
+from fuzzer.case.transactions import control, undoes_anything
+from fuzzer.engines.plain import write_target
+from fuzzer.sql.dialect import name_of, parse
+from fuzzer.sql.scopes import relations_of
+from fuzzer.sql.shape import Shape, shape_of
+
+MANY_ROWS = 50
+_CONSTRAINTS = {
+    "deferrable": "deferrable",
+    "partition": "partitions",
+    "references": "foreign_key",
+    "unique": "unique",
+    "check": "check",
+}
+_VALUES = {
+    "null": re.compile(r"(?<!IS )(?<!NOT )(?<!')\bNULL\b", re.IGNORECASE),
+    "nan": re.compile(r"'(NaN|[-+]?Inf(inity)?)'", re.IGNORECASE),
+    "huge": re.compile(r"\b\d{10,}\b"),
+    "control": re.compile(r"chr\(|[\x00-\x08\x0b-\x1f]|\\x|U&'", re.IGNORECASE),
+}
+
+
+def query_shape(case: Case, view: str) -> Shape:
+    relations, named = relations_of(case), dict[str, Shape]()
+    for sql in case.setup:
+        if created(sql, "view") and (tree := parse(sql)):
+            named[name_of(tree.this)] = shape_of(tree.expression, relations, named) | {"plain_view"}
+    needed, shape = case.upstream([view]), frozenset[str]()
+    for other in (other for other in case.all_views if other.name in needed):
+        tree = parse(other.query)
+        shape = shape_of(tree, relations, named) if tree else frozenset({"unparsed"})
+        named[other.name] = shape | {"chain"}
+    return shape
+
+
+def features_of(case: Case, view: str, default_mode: str) -> frozenset[str]:
+    modes = {case.mode_of(other) for other in case.all_views} - {None, default_mode}
+    found = {*query_shape(case, view), *_tables(case), *_rows(case), *_changes(case)}
+    found |= {f"mode.{mode}" for mode in modes}
+    found |= set() if case.pinned else {"mode.unpinned"}
+    found |= (
+        {"several_views"} if len({v.name for v in case.all_views}) > len(case.upstream([view])) else set()
+    )
+    settings = [sql for sql in (*case.setup, *(s.sql for s in case.statements())) if verb(sql) == "set"]
+    found |= {
+        "set." + names_in_order(re.split(r"=|\sTO\s", sql, flags=re.IGNORECASE)[0])[-1] for sql in settings
+    }
+    return frozenset(found)
+
+
+def _tables(case: Case) -> Iterator[str]:
+    for definition in table_definitions(case).values():
+        words = identifiers(definition)
+        yield from (f"table.{feature}" for word, feature in _CONSTRAINTS.items() if word in words)
+        if "primary" not in words and not is_partition(definition):
+            yield "table.keyless"
+        if re.search(r"PRIMARY KEY\s*\([^)]*,", definition, re.IGNORECASE):
+            yield "table.composite_key"
+        if re.search(r"\b(numeric|decimal)\b(?!\s*\()", definition, re.IGNORECASE):
+            yield "table.bare_numeric"
+    for sql in case.setup:
+        yield from (
+            f"table.{kind}"
+            for kind in ("trigger", "index")
+            if verb(sql) == "create" and kind in names_in_order(sql)[1:3]
+        )
+
+
+def _rows(case: Case) -> Iterator[str]:
+    writes = [sql for sql in case.setup if verb(sql) != "create"]
+    writes += [statement.sql + " ".join(statement.copy_rows) for statement in case.statements()]
+    yield from (f"data.{name}" for name, pattern in _VALUES.items() if any(map(pattern.search, writes)))
+    rows = sum(len(insert.rows) for sql in writes if (insert := parse_insert(sql)))
+    if rows > MANY_ROWS or any("generate_series" in sql for sql in writes):
+        yield "data.many_rows"
+
+
+def _changes(case: Case) -> Iterator[str]:
+    views = {view.name for view in case.all_views}
+    yield from ("change.several_steps",) if len(case.steps) > 1 else ()
+    yield from ("change.undone",) if undoes_anything(case) else ()
+    for step in case.steps:
+        writes = [a for a in step.actions if isinstance(a, Statement) and not control(a) and not a.fails]
+        yield from ("change.several_statements",) if len(writes) > 1 else ()
+        yield from ("change.several_tables",) if len({write_target(w.sql) for w in writes}) > 1 else ()
+        yield from ("change.skip",) if step.skip else ()
+    for action in case.actions():
+        yield from ("change.connections",) if action.connection != 1 else ()
+        if not isinstance(action, Statement):
+            yield {
+                Refresh: "change.refresh",
+                Reconnect: "change.reconnect",
+                Create: "change.create_view",
+                Drop: "change.drop_view",
+            }[type(action)]
+        elif kind := control(action):
+            yield "change.savepoint" if kind == "savepoint" else "change.transaction"
+        elif write_target(action.sql) in views:
+            yield "change.write_to_view"
+        elif verb(action.sql) == "drop" and views & identifiers(action.sql):
+            yield "change.drop_view"
+        else:
+            yield f"change.{_statement_kind(action.sql)}"
+
+
+def _statement_kind(sql: str) -> str:
+    kind = verb(sql)
+    if kind == "insert" and "conflict" in sql.lower():
+        return "upsert"
+    return {"with": "writable_cte", "create": "ddl", "alter": "ddl", "drop": "ddl"}.get(kind, kind)

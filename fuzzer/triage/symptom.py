@@ -1,0 +1,66 @@
+"""What a failure looks like, apart from the names and values of its case."""
+
+import re
+from dataclasses import dataclass
+
+from fuzzer.case.lexer import RESERVED
+from fuzzer.judge.verdict import Failure, Kind, Subject
+
+WRONG = "wrong rows"
+_TYPES = (
+    r"\b(integer|bigint|smallint|numeric|text|double precision|boolean|date|unknown|jsonb?|record)\b(\[\])?"
+)
+_NAME = r'"[^"]*"|\b\w+(?:\.(?:\w+|"[^"]*"))+'
+
+
+@dataclass(frozen=True)
+class Symptom:
+    kind: Kind
+    family: str  # the same for all the ways in which one cause can show
+    at_creation: bool
+    missing: bool
+    extra: bool
+
+    def matches(self, other: "Symptom") -> bool:
+        """Whether a smaller case may be taken to fail for the same reason."""
+        same_way = (
+            (self.missing and other.missing)
+            or (self.extra and other.extra)
+            or not (self.missing or self.extra)
+        )
+        return (self.kind, self.family, self.at_creation) == (
+            other.kind,
+            other.family,
+            other.at_creation,
+        ) and same_way
+
+
+def symptom_of(failure: Failure) -> Symptom:
+    kind = (
+        Kind.MISMATCH if failure.kind is Kind.ROLLBACK and failure.subject is Subject.ROWS else failure.kind
+    )
+    kind = Kind.COUNT if failure.subject is Subject.COUNTS else kind
+    if kind is Kind.ERROR:
+        family = f"{failure.sqlstate} {template(failure.message)}"
+    elif failure.subject in (Subject.ROWS, Subject.COUNTS, Subject.HIDDEN):
+        family = WRONG  # a wrong count or a repaired delta is a mismatch that has not surfaced
+    else:
+        family = str(failure.subject if kind is Kind.MISMATCH else kind)
+    return Symptom(kind, family, failure.step == 0, bool(failure.missing), bool(failure.extra))
+
+
+def template(message: str) -> str:
+    """column "qty" does not exist -> column _ does not exist. Keywords and the engine's own names stay."""
+
+    def masked(name: re.Match[str]) -> str:
+        text = name[0].rpartition(".")[2].strip('"') if "." in name[0].strip('".') else name[0].strip('"')
+        if own := re.match(r"__[a-z]+_[a-z]+", text):
+            return own[0]
+        return text.upper() if text.lower() in RESERVED or not re.search(r"\w", text) else "_"
+
+    text = re.sub(_NAME, masked, message.partition("\n")[0])
+    text = re.sub(
+        r"\b(function|operator) .*(?= does not exist| is not unique)|(?<=does not exist):.*", r"\1", text
+    )
+    text = re.sub(_TYPES, "type", text)
+    return re.sub(r"'[^']*'|\d+", "_", text)[:120]
