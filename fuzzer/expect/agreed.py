@@ -1,5 +1,7 @@
 """The part of SQL on which DuckDB and PostgreSQL agree, once `translate` has applied its cures."""
 
+from collections.abc import Callable
+
 from sqlglot import exp
 
 from fuzzer.sql.dialect import name_of
@@ -154,7 +156,7 @@ def _within_group(node: exp.Expr, scopes: Scopes) -> bool:
     return isinstance(function, exp.Mode | exp.PercentileCont)
 
 
-_CHECKS = {
+_CHECKS: dict[str, Callable[[exp.Expr, Scopes], bool]] = {
     "column": _column,
     "literal": _literal,
     "cast": _cast,

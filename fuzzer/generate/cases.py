@@ -26,7 +26,9 @@ from fuzzer.sql.dialect import show
 from fuzzer.sql.scopes import Scopes
 from fuzzer.sql.shape import OPERATORS, Shape, shape_of
 
-ATTEMPTS = 12
+ATTEMPTS = 8
+LEAST_ADMITTED = 0.25
+BAR_STEP = 0.05
 # The share of grown queries that start on the chosen workload's tables, not on the small schema.
 GROWN_ON_WORKLOAD = 0.15
 _MERGES_ROWS = {
@@ -92,6 +94,7 @@ class Generator:
         self.weights = Weights(self.engine.name)
         self._planner = Planner(self.weights)
         self._small = load_workload("small")
+        self._bar = 1.0
         self._seeds: dict[str, Parent] = {}
 
     def workloads(self) -> dict[str, Workload]:
@@ -159,16 +162,25 @@ class Generator:
         if tree is parent.tree:
             return None
         draft = Draft(tree.copy(), workload, rng, self.weights)
-        wants = wants_of(draft.tree, draft.scopes)
         definitions = finish(draft, name_for)
         shapes = shapes_of(definitions, workload)
-        if not wants.instances or rng.random() > self._welcome(shapes[definitions[-1].name], mode):
+        if not self._admits(shapes[definitions[-1].name], mode, rng):
+            return None
+        wants = wants_of(tree, Scopes(workload.relations))
+        if not wants.instances:
             return None
         return _Pending(Parent(workload.name, parent.origin, tree), definitions, shapes, wants, mode)
 
+    def _admits(self, shape: Shape, mode: str, rng: Random) -> bool:
+        """The bar follows the views on offer: when few are welcome, the best of them still go."""
+        admitted = rng.random() * self._bar < self._welcome(shape, mode)
+        self._bar = min(1.0, self._bar * (1 + BAR_STEP * (admitted - LEAST_ADMITTED)))
+        return admitted
+
     def _welcome(self, shape: Shape, mode: str) -> float:
-        refused = any(features <= shape for features in self.weights.refused)
-        return self.weights.tables["chances"]["send_refused"] if refused else self.steering(shape, mode)  # type: ignore[no-any-return]
+        if any(features <= shape for features in self.weights.refused):
+            return float(self.weights.tables["chances"]["send_refused"])
+        return self.steering(shape, mode)
 
     def _assemble(self, plan: Plan, workload: Workload, pending: list[_Pending], rng: Random) -> Generated:
         several_modes = len(self.engine.modes) > 1

@@ -25,9 +25,12 @@ def bag_failure(
     missing, extra = expected.difference(actual)
     if not missing and not extra:
         return None
-    kept = (tuple(rows[:MAX_ROWS_KEPT]) for rows in (expected.rows, actual.rows, missing, extra))
     message = f"wrong {subject}: {len(missing)} missing, {len(extra)} extra"
-    return Failure(kind, view, step, "read", subject, message, "", None, "", tuple(columns), *kept)
+    return Failure(
+        kind, view, step, "read", subject, message, columns=tuple(columns),
+        expected=tuple(expected.rows[:MAX_ROWS_KEPT]), actual=tuple(actual.rows[:MAX_ROWS_KEPT]),
+        missing=tuple(missing[:MAX_ROWS_KEPT]), extra=tuple(extra[:MAX_ROWS_KEPT]),
+    )  # fmt: skip
 
 
 @dataclass

@@ -4,15 +4,16 @@ from dataclasses import dataclass, replace
 
 from fuzzer.case.model import Case
 from fuzzer.judge.examine import examine
-from fuzzer.judge.verdict import Failure, Status
+from fuzzer.judge.verdict import Failure, Kind, Status
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.shrinker import Reduced, polish
 from fuzzer.triage.signature import finding_id
 from fuzzer.triage.symptom import symptom_of
 
-# A finding is stable if it fails in the first two clean runs, and is given up if it fails in none of them all.
-STABLE_RUNS = 2
-CLEAN_RUNS = 6
+# A finding is given up if it fails in none of this many clean databases. It is stable if it fails in the first,
+# and in each of a few more runs.
+CLEAN_RUNS = 5
+STABILITY_RUNS = 2
 KEPT_HEADERS = ("engine", "mode", "settings", "origin")
 
 
@@ -40,16 +41,22 @@ def confirm(problem: Problem, reduced: Reduced, original: Case) -> Finding | Non
     polish(problem)
     for case in dict.fromkeys([problem.case, reduced.case]):
         case = replace(case, header=tuple(entry for entry in case.header if entry[0] in KEPT_HEADERS))
-        failures = []
-        for runs in range(1, CLEAN_RUNS + 1):
-            verdict = examine(problem.lab, case)
-            failures += [f for f in verdict.failures if symptom_of(f).family == problem.symptom.family][:1]
-            if failures and runs >= STABLE_RUNS:
+        for run in range(CLEAN_RUNS):
+            failures = examine(problem.lab, case).failures
+            if failure := next((f for f in failures if symptom_of(f).family == problem.symptom.family), None):
                 identity = finding_id(problem.lab.engine.name, reduced.signature)
-                stable = len(failures) == runs and problem.attempts == 1
+                stable = run == 0 and problem.attempts == 1 and _fails_again(problem, case)
                 lessons = Lessons(_other_modes(problem), _under_defaults(problem), nearest)
-                return Finding(identity, case, original, failures[0], reduced.triggers[-1], stable, lessons)
+                return Finding(identity, case, original, failure, reduced.triggers[-1], stable, lessons)
     return None
+
+
+def _fails_again(problem: Problem, case: Case) -> bool:
+    for _ in range(0 if problem.failure.kind is Kind.HANG else STABILITY_RUNS):
+        problem.verdicts.pop(case, None)
+        if _outcome(problem, case) != "fail":
+            return False
+    return True
 
 
 def _outcome(problem: Problem, case: Case) -> str:
@@ -60,8 +67,8 @@ def _outcome(problem: Problem, case: Case) -> str:
 def _other_modes(problem: Problem) -> dict[str, str]:
     case = problem.case
     uniform = case.map_views(lambda view: replace(view, mode=None))
-    modes = [mode for mode in problem.lab.engine.modes if mode not in map(case.mode_of, case.all_views)]
-    return {mode: _outcome(problem, uniform.with_header("mode", mode)) for mode in modes if len(modes) > 1}
+    modes = [mode for mode in problem.lab.engine.modes if mode not in ("AUTO", *map(case.mode_of, case.all_views))]
+    return {mode: _outcome(problem, uniform.with_header("mode", mode)) for mode in modes if case.get("mode")}
 
 
 def _under_defaults(problem: Problem) -> bool | None:

@@ -53,7 +53,7 @@ class Scratch:
 
     @contextlib.contextmanager
     def session(self, case: Case, timeout: float, clean: bool = False) -> Iterator[Session]:
-        """`clean` asks for a database that no other case has used, or will."""
+        """`clean` asks for a database that no other case has used."""
         if self._cases >= (1 if clean else CASES_PER_DATABASE):
             self.renew()
         if self._connection and (self._cases % CASES_PER_CONNECTION == 0 or not self._connection.alive()):
@@ -69,7 +69,7 @@ class Scratch:
             self._cases = CASES_PER_DATABASE
             raise
         self._release(session)
-        if clean or not self._clear(session):
+        if not self._clear(session):
             self._cases = CASES_PER_DATABASE
 
     def _release(self, session: Session) -> None:

@@ -20,7 +20,7 @@ from fuzzer.sql.trees import (
     whole_call,
 )
 
-_OPTIONAL = {
+_OPTIONAL: dict[type[exp.Expr], tuple[str, ...]] = {
     exp.Select: ("having", "limit", "offset", "order", "distinct", "group"),
     exp.Window: ("spec", "order", "partition_by"),
     exp.Ordered: ("desc",),

@@ -10,7 +10,7 @@ from fuzzer.case.model import Case
 from fuzzer.case.tables import created
 from fuzzer.shrink.problem import Pass, Problem
 from fuzzer.sql.dialect import name_of, parse, show
-from fuzzer.sql.keys import drops_keys, select_keys
+from fuzzer.sql.keys import misplaces_keys, select_keys
 from fuzzer.sql.scopes import Scopes, relations_of
 
 # Calling an edit changes the tree that it was found in. It returns the new root, if that changes too.
@@ -65,7 +65,7 @@ def over_queries(editor: Editor, may_drop_keys: bool = False) -> Pass:
         relations = relations_of(case)
         for view in reversed(case.all_views):
             if tree := parse(view.query):
-                keep_keys = not may_drop_keys and not drops_keys(tree, Scopes(relations))
+                keep_keys = not may_drop_keys and not misplaces_keys(tree, Scopes(relations))
                 for new in edited(tree, editor, lambda: Scopes(relations)):
                     if keep_keys:
                         select_keys(new, relations)

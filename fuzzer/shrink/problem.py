@@ -15,6 +15,8 @@ from fuzzer.triage.features import features_of
 from fuzzer.triage.symptom import Symptom, symptom_of
 
 PROBE_TIMEOUT_SECONDS = 3.0
+# Short, since an edit can make a recursive query endless. It grows with the case's rows.
+PLAIN_TIMEOUT_SECONDS = 0.1
 # Budgets count runs of the engine, not seconds, so that a case shrinks the same way on any machine.
 MAX_PROBES = 1500
 HANG_COST = 150  # a probe that times out is charged as this many
@@ -59,7 +61,9 @@ class Problem:
         return self.verdicts[case]
 
     def _run(self, case: Case) -> Verdict | None:
-        trace = postgres_trace(self.lab.plain, case, self.timeout, self.failure.subject is Subject.TABLE)
+        rows = sum(len(sql) for sql in case.setup) // 10 + 10_000 * any("generate_series" in s.sql for s in case.statements())
+        plain_timeout = min(self.timeout, PLAIN_TIMEOUT_SECONDS * (1 + rows / 1000))
+        trace = postgres_trace(self.lab.plain, case, plain_timeout, self.failure.subject is Subject.TABLE)
         if trace.problem or trace.surprises or trace.invalid or not case.all_views:
             return None
         for _ in range(self.attempts):

@@ -15,6 +15,7 @@ from fuzzer.shrink import (
 )
 from fuzzer.shrink.edits import over_queries
 from fuzzer.shrink.problem import Pass, Problem
+from fuzzer.sql.shape import OPERATORS
 from fuzzer.triage.signature import signature, trigger_features
 
 # A few probes that leave one view and, usually, one statement: enough to tell a repeat from news.
@@ -70,11 +71,13 @@ SWAPS: tuple[Pass, ...] = (
     stream_passes.split_updates,
     row_passes.fill_nulls,
 )
-# These come after the signature is taken, since they would blur it: few bugs need a table to have no key.
-POLISH: tuple[Pass, ...] = (
+# The rest come after the signature is taken, since they would blur it: few bugs need a table to have no key.
+WITHOUT_KEYS: tuple[Pass, ...] = (
     table_passes.drop_keys,
     over_queries(clause_edits.drop_outputs, may_drop_keys=True),
     table_passes.drop_columns,
+)
+COSMETIC: tuple[Pass, ...] = (
     row_passes.small_numbers,
     over_queries(name_passes.brief_names, may_drop_keys=True),
     name_passes.canonical_names,
@@ -106,4 +109,10 @@ def reduce(problem: Problem) -> Reduced:
 
 
 def polish(problem: Problem) -> None:
-    problem.apply_all(POLISH)
+    keyed, failure, features = problem.case, problem.failure, problem.features
+    if problem.apply_all(WITHOUT_KEYS):
+        problem.exhaust((*QUERY, *STREAM, *WITHOUT_KEYS))
+        # If a part of the query was needed with keys and is not without, this is now some other bug.
+        if (features - problem.features) & OPERATORS - {"rename"}:
+            problem.adopt(keyed, failure)
+    problem.apply_all(COSMETIC)

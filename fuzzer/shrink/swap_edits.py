@@ -26,8 +26,8 @@ def _set(node: exp.Expr, **values: object) -> None:
 
 def simpler_joins(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
     def spell_condition(join: exp.Join, select: exp.Select) -> None:
-        visible = scopes.sources(select)
-        position = max(index for index, source in enumerate(visible) if source.node in list(join.this.walk()))
+        visible, joined = scopes.sources(select), set(map(id, join.this.walk()))
+        position = max(index for index, source in enumerate(visible) if id(source.node) in joined)
         right, left = visible[position], visible[:position]
         names = [name_of(name) for name in join.args.get("using") or ()] or [
             field.name for field in right.fields
@@ -54,7 +54,7 @@ def simpler_joins(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
                     join.this.replace,
                     exp.Subquery(this=unwrapped(join.this).copy(), alias=join.this.args.get("alias")),
                 )
-            simpler = {"LEFT": [None], "RIGHT": [None], "FULL": [None, "LEFT", "RIGHT"]}.get(join.side, [])
+            simpler = [None, "LEFT", "RIGHT"][: 3 if join.side == "FULL" else bool(join.side)]
             yield from (partial(_set, join, side=side, kind=None) for side in simpler)
             if join.side == "RIGHT" and join.index == 0 and join.parent:
                 first = join.parent.args["from_"].this if join.parent is select else join.parent

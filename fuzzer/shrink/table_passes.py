@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 from sqlglot import exp
@@ -14,6 +15,7 @@ from fuzzer.engines.plain import write_target
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.stream_passes import with_actions, without_runs
 from fuzzer.sql.dialect import name_of, parse, parse_fresh, show
+from fuzzer.sql.scopes import primary_key, table_fields
 
 _KEYS = (exp.PrimaryKeyColumnConstraint, exp.PrimaryKey)
 
@@ -111,32 +113,22 @@ def ordinary_keys(problem: Problem) -> Iterator[Case]:
     """Give each table a plain integer key. A table that stays keyless, or keeps an odd key, must be so."""
     case = problem.case
     for name, tree in _tables(case):
+        first = table_fields(tree)[0]
         key = tree.find(*_KEYS)
-        owner = key and key.find_ancestor(exp.ColumnDef)
-        if (
-            key
-            and owner
-            and owner.kind
-            and owner.kind.is_type("int", "bigint")
-            and not key.args.get("options")
-        ):
+        if key and primary_key(tree) == (first.name,) and first.kind == "int" and not key.args.get("options"):
             continue
-        column, numbers = f"{name}_key".lower().replace(" ", "_"), count(1)
-        width = len(_columns(tree))
-        definition = parse_fresh(f"CREATE TABLE t ({quote_name(column)} int PRIMARY KEY)").this.expressions[0]
-        parts = _without_key(tree).this.expressions
-        tree.this.set("expressions", [*parts[:width], definition, *parts[width:]])
+        column = quote_name(f"{name}_key".lower().replace(" ", "_"))
+        definition = parse_fresh(f"CREATE TABLE t ({column} int PRIMARY KEY)").this.expressions[0]
+        tree.this.set("expressions", [definition, *_without_key(tree).this.expressions])
+        yield _redefined(case.map_sql(partial(_with_key, table=name, column=column, numbers=count(1))), name, tree)
 
-        def keyed(sql: str, table: str = name, column: str = column, numbers: Iterator[int] = numbers) -> str:
-            insert = parse_insert(sql)
-            if not insert or insert.table != table:
-                return sql
-            listed = (*insert.columns, quote_name(column)) if insert.columns else ()
-            return replace(insert, columns=listed).with_rows(
-                [(*row, str(next(numbers))) for row in insert.rows]
-            )
 
-        yield _redefined(case.map_sql(keyed), name, tree)
+def _with_key(sql: str, table: str, column: str, numbers: Iterator[int]) -> str:
+    insert = parse_insert(sql)
+    if not insert or insert.table != table:
+        return sql
+    listed = (column, *insert.columns) if insert.columns else ()
+    return replace(insert, columns=listed).with_rows([(str(next(numbers)), *row) for row in insert.rows])
 
 
 def drop_keys(problem: Problem) -> Iterator[Case]:
@@ -186,9 +178,7 @@ def _without_columns(problem: Problem, doomed: list[tuple[str, str]]) -> Case:
         if gone and set(names) - gone:
             for column in (column for column in _columns(tree) if name_of(column) in gone):
                 column.pop()
-            case = _redefined(
-                case.map_sql(lambda sql, t=table, n=names, g=gone: _without_cells(sql, t, n, g)), table, tree
-            )  # type: ignore[misc]
+            case = _redefined(case.map_sql(partial(_without_cells, table=table, names=names, gone=gone)), table, tree)
     return case
 
 

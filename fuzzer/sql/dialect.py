@@ -2,12 +2,10 @@
 
 import logging
 from functools import lru_cache
-from typing import ClassVar
 
 from sqlglot import exp
 from sqlglot.dialects.postgres import Postgres
 from sqlglot.errors import ErrorLevel, SqlglotError
-from sqlglot.generators.postgres import PostgresGenerator
 
 # sqlglot warns about each statement that it keeps as text, which is no concern of a user's.
 logging.getLogger("sqlglot").setLevel(logging.CRITICAL)
@@ -15,35 +13,10 @@ logging.getLogger("sqlglot").setLevel(logging.CRITICAL)
 _POSTGRES = Postgres()
 
 
-class _Printer(PostgresGenerator):
-    """Prints the spellings that people write, since they end up in bug reports."""
-
-    TYPE_MAPPING: ClassVar = {
-        **PostgresGenerator.TYPE_MAPPING,
-        exp.DType.DECIMAL: "NUMERIC",
-        exp.DType.DOUBLE: "FLOAT8",
-    }
-
-    def datatype_sql(self, expression: exp.DataType) -> str:
-        text = super().datatype_sql(expression)
-        return text if '"' in text else text.lower()
-
-    def not_sql(self, expression: exp.Not) -> str:
-        operand = expression.this
-        if isinstance(operand, exp.In):
-            left = self.sql(operand, "this")
-            return f"{left} NOT{self.sql(operand)[len(left) :]}"
-        if isinstance(operand, exp.Is) and not operand.args.get("negate"):
-            return f"{self.sql(operand, 'this')} IS NOT {self.sql(operand, 'expression')}"
-        return super().not_sql(expression)
-
-    def cast_sql(self, expression: exp.Cast, safe_prefix: str | None = None) -> str:
-        if expression.this.is_string and expression.to.is_type(exp.DType.DATE):
-            return f"DATE {self.sql(expression, 'this')}"
-        return super().cast_sql(expression, safe_prefix)
-
-
-_PRINTER = _Printer(dialect=_POSTGRES, normalize_functions="lower", unsupported_level=ErrorLevel.IGNORE)
+_PRINTER = _POSTGRES.generator(normalize_functions="lower", unsupported_level=ErrorLevel.IGNORE)
+_PLAIN_TYPES = {"decimal": "numeric", "double precision": "float8"} | {
+    name: name for name in ("int", "bigint", "text", "date", "boolean")
+}
 
 
 def parse_fresh(sql: str) -> exp.Expr:
@@ -65,7 +38,28 @@ def parse(sql: str) -> exp.Expr | None:
 
 def show(tree: exp.Expr, copy: bool = True) -> str:
     """sqlglot may change a tree as it prints it: `copy=False` is for one that is no longer needed."""
-    return _PRINTER.generate(tree, copy=copy)
+    holder = exp.Paren(this=tree.copy() if copy else tree)
+    for node in reversed(list(holder.find_all(exp.DataType, exp.Cast, exp.Not))):
+        if text := _usual_spelling(node):
+            node.replace(exp.Var(this=text))
+    return _PRINTER.generate(holder.this, copy=False)
+
+
+def _usual_spelling(node: exp.Expr) -> str | None:
+    """What people write where sqlglot prints something else: these queries end up in bug reports."""
+    operand = node.this
+    if isinstance(node, exp.DataType):
+        name, bracket, sizes = _PRINTER.sql(node).lower().partition("(")
+        is_plain = name in _PLAIN_TYPES and not isinstance(node.parent, exp.DataType)
+        return _PLAIN_TYPES[name] + bracket + sizes if is_plain else None
+    if isinstance(node, exp.Cast):
+        is_date = operand.is_string and node.args["to"].name == "date"
+        return f"DATE {_PRINTER.sql(operand)}" if is_date else None
+    if isinstance(operand, exp.In | exp.Is) and not operand.args.get("negate"):
+        left = _PRINTER.sql(operand, "this")
+        rest = _PRINTER.sql(operand)[len(left) :]
+        return f"{left} NOT{rest}" if isinstance(operand, exp.In) else left + rest.replace("IS", "IS NOT", 1)
+    return None
 
 
 def name_of(node: exp.Expr | None) -> str:

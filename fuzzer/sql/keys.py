@@ -23,35 +23,43 @@ def _passes_rows_on(select: exp.Select) -> bool:
     return node.parent is None or isinstance(node.parent, exp.Lateral) or bool(node.args.get("alias"))
 
 
-def dropped_keys(select: exp.Select, scopes: Scopes) -> list[tuple[str, str]]:
-    """The key columns of the query's sources that it does not select, each with its source's name."""
-    keys = [
-        (source.name, field.name)
-        for source in scopes.sources(select)
-        for field in source.fields
-        if field.in_key
-    ]
+def misplaced_keys(select: exp.Select, scopes: Scopes) -> list[tuple[str, str]]:
+    """All the key columns of the query's sources, each with its source's name, if any is out of its place.
+
+    A key is in its place if it is selected; where there is one source, at the position that it has there.
+    """
+    visible = scopes.sources(select)
+    keys = {(s.name, field.name): position for s in visible for position, field in enumerate(s.fields) if field.in_key}
     if not keys or not _passes_rows_on(select):
         return []
-    columns = [value for output in select.expressions if isinstance(value := output.unalias(), exp.Column)]
-    shown = [(found[0].name, found[1].name) for column in columns if (found := scopes.resolve(column))]
-    return [key for key in keys if key not in shown]
+    shown = [_source_column(output, scopes) for output in select.expressions]
+    if len(visible) == 1:
+        return [] if all(shown[position : position + 1] == [key] for key, position in keys.items()) else list(keys)
+    return [] if all(key in shown for key in keys) else list(keys)
 
 
-def drops_keys(tree: exp.Expr, scopes: Scopes) -> bool:
-    return any(dropped_keys(select, scopes) for select in tree.find_all(exp.Select))
+def _source_column(output: exp.Expr, scopes: Scopes) -> tuple[str, str] | None:
+    value = output.unalias()
+    found = scopes.resolve(value) if isinstance(value, exp.Column) else None
+    return found and (found[0].name, found[1].name)
+
+
+def misplaces_keys(tree: exp.Expr, scopes: Scopes) -> bool:
+    return any(misplaced_keys(select, scopes) for select in tree.find_all(exp.Select))
 
 
 def select_keys(tree: exp.Expr, relations: Relations) -> None:
-    """Add the dropped keys to each select list, from the inside out."""
+    """Put the keys first in each select list that misplaces them, from the inside out."""
     ctes = [select for cte in tree.find_all(exp.CTE) for select in reversed(list(cte.find_all(exp.Select)))]
     for select in [*ctes, *reversed(list(tree.find_all(exp.Select)))]:
-        for source, name in dropped_keys(select, Scopes(relations)):
-            taken = set(map(name_of, select.expressions))
-            column = column_of(source, name)
-            select.append("expressions", aliased(column, f"{source}_{name}") if name in taken else column)
-        if isinstance(select.parent, exp.SetOperation) and select.arg_key == "this":
-            _even_out(branches(select.parent))
+        scopes = Scopes(relations)
+        others, first = list(select.expressions), list[exp.Expr]()
+        for key in misplaced_keys(select, scopes):
+            output = next((o for o in others if _source_column(o, scopes) == key), None)
+            others = [other for other in others if other is not output]
+            taken = key[1] in map(name_of, [*first, *others])
+            first.append(output or (aliased(column_of(*key), "_".join(key)) if taken else column_of(*key)))
+        select.set("expressions", [*first, *others])
     for operation in tree.find_all(exp.SetOperation):
         _even_out(branches(operation))
 

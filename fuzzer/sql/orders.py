@@ -13,6 +13,7 @@ from fuzzer.sql.trees import branches, is_grouped
 def missing_keys(tree: exp.Expr, scopes: Scopes) -> Iterator[tuple[exp.Expr, list[exp.Expr]]]:
     """Each node whose order may leave ties between different rows, with the keys that would settle them."""
     for node in [node for node in tree.walk() if depends_on_order(node)]:
+        holder: exp.Expr
         if isinstance(node, exp.Query):
             holder, needed = node, _unordered_outputs(node)
         elif isinstance(node, exp.Window):

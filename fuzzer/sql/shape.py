@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping
 from sqlglot import exp
 
 from fuzzer.sql.dialect import name_of
-from fuzzer.sql.keys import dropped_keys
+from fuzzer.sql.keys import misplaced_keys
 from fuzzer.sql.scopes import Relations, Scopes, cte_of
 from fuzzer.sql.trees import (
     aggregates,
@@ -80,7 +80,7 @@ def family(call: exp.Expr) -> str:
 
 def shape_of(tree: exp.Expr, relations: Relations, named: Mapping[str, Shape] | None = None) -> Shape:
     """`named` gives the shapes that reading a view of that name brings in."""
-    scopes, shape = Scopes(relations), set()
+    scopes, shape = Scopes(relations), set[str]()
     for query in tree.find_all(exp.Select, exp.SetOperation):
         own = set(_select(query, scopes) if isinstance(query, exp.Select) else _set_operation(query, scopes))
         for source in sources(query) if isinstance(query, exp.Select) else ():
@@ -117,7 +117,7 @@ def _places(query: exp.Expr) -> set[str]:
     return places
 
 
-def _set_operation(query: exp.SetOperation, scopes: Scopes) -> Iterator[str]:
+def _set_operation(query: exp.Expr, scopes: Scopes) -> Iterator[str]:
     yield "set_operation"
     yield query.key + ("" if query.args.get("distinct") else "_all")
     left, right = ([field.name for field in scopes.outputs(side)] for side in (query.this, query.expression))
@@ -142,7 +142,7 @@ def _select(select: exp.Select, scopes: Scopes) -> Iterator[str]:
     yield from _sources(select, scopes)
     yield from _outputs(select)
     yield from _grouping(select)
-    yield from ("key_dropped",) if dropped_keys(select, scopes) else ()
+    yield from ("key_misplaced",) if misplaced_keys(select, scopes) else ()
     own = {id(source) for source in sources(select)}
     for node in own_nodes(select):
         if isinstance(node, exp.Column):

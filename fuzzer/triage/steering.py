@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from fuzzer.sql.shape import Shape
 from fuzzer.triage.signature import Trigger
 
-# A shape whose views repeat a bug more often than this is sent less, in proportion.
-TOLERATED_RATE = 0.04
+# A shape whose views repeat known bugs more often than this is sent less, and steeply so.
+TOLERATED_RATE = 0.08
 # Never none: bugs hide behind bugs.
 LEAST_WELCOME = 0.01
 REMEMBERED_PASSES = 3000
@@ -20,8 +20,9 @@ class _Record:
     hits: int = 1
 
     @property
-    def welcome(self) -> float:
-        return min(1.0, TOLERATED_RATE * (self.hits + self.passes + 1) / self.hits) ** 2
+    def rate(self) -> float:
+        """How often a view of this shape repeats the bug."""
+        return self.hits / (self.hits + self.passes + 1)
 
 
 @dataclass
@@ -52,8 +53,5 @@ class Known:
 
     def welcome(self, shape: Shape, mode: str) -> float:
         features = shape | {f"mode.{mode}"}
-        welcome = 1.0
-        for record in self._records.values():
-            if record.foreseeable <= features:
-                welcome *= record.welcome
-        return max(welcome, LEAST_WELCOME)
+        rate = sum(r.rate for r in self._records.values() if r.foreseeable and r.foreseeable <= features)
+        return max(TOLERATED_RATE / max(rate, TOLERATED_RATE), LEAST_WELCOME**0.5) ** 2

@@ -79,7 +79,7 @@ def insert_lookalikes(world: World, table: Layout) -> list[str]:
     base = world.new_rows(table, 1)
     if len(texts) < 2 or not base or "separators" not in world.traits:
         raise Unfit
-    pairs = []
+    pairs: list[Row] = []
     for code in world.rng.sample(catalogue().separators, 6):
         glued = Raw(f"('a' || chr({code}) || 'a')")
         pairs += [base[0] | {texts[0]: glued, texts[1]: "a"}, base[0] | {texts[0]: "a", texts[1]: glued}]
@@ -237,7 +237,7 @@ def merge(world: World, table: Layout) -> list[str]:
         action = f"UPDATE SET {quote_name(name)} = new_rows.{quote_name(name)}"
         _set(world, table, this_row(table, changed), {name: changed[name]})
     world.insert(table, new)
-    typed = {n: Raw(f"CAST({literal(changed[n])} AS {column.type})") for n, column in table.columns.items()}
+    typed: Row = {n: Raw(f"CAST({literal(changed[n])} AS {column.type})") for n, column in table.columns.items()}
     same_key = " AND ".join(f"{table.sql_name}.{key} = new_rows.{key}" for key in map(quote_name, table.key))
     return [
         f"MERGE INTO {table.sql_name} USING ({values_sql([typed, *new])}) AS new_rows({', '.join(names)}) ON {same_key} "
