@@ -40,18 +40,20 @@ def _serve(pipe: Connection, assignment: Assignment) -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     from fuzzer.campaign.worker import Worker  # the coordinator itself has no use for DuckDB or Hypothesis
 
-    with contextlib.suppress(EOFError, BrokenPipeError, ConnectionResetError):
-        try:
-            with contextlib.closing(Worker(assignment)) as worker:
-                pipe.send(worker.environment())
-                while True:
-                    pipe.send(worker.work(pipe.recv()))
-        except ToolError as error:
-            pipe.send(error)
-        except (EOFError, BrokenPipeError, ConnectionResetError):
-            raise
-        except Exception:
-            pipe.send(Died(traceback.format_exc()))
+    last_words: Reply
+    try:
+        with contextlib.closing(Worker(assignment)) as worker:
+            pipe.send(worker.environment())
+            while True:
+                pipe.send(worker.work(pipe.recv()))
+    except ToolError as error:
+        last_words = error
+    except Exception:
+        last_words = Died(traceback.format_exc())
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)  # nothing is left to clear up
+    with contextlib.suppress(OSError):  # the coordinator may be what has gone
+        pipe.send(last_words)
 
 
 class ProcessPool:

@@ -30,7 +30,11 @@ def warnings(summary: Summary) -> list[str]:
     """Signs that the campaign is not worth its time."""
     if summary["seconds"] < SETTLED_SECONDS:
         return []
-    found = []
+    found = (
+        [f"{summary['cases_lost']} cases were lost with their workers; see errors/."]
+        if summary["cases_lost"]
+        else []
+    )
     if summary["useful_checks"] < LEAST_USEFUL_SHARE * summary["checks"]:
         found.append("Few checks are useful: the engine mostly recomputes, or the changes miss the views.")
     if summary["views_refused"] + summary["views_invalid"] > MOST_SKIPPED_SHARE * summary["views"]:

@@ -42,7 +42,9 @@ def error_verdict(
     if session.engine.refuses(error, creating=phase == "create"):
         return ViewVerdict(Status.REFUSED, error.message)
     kind = {CONNECTION_LOST: Kind.CRASH, QUERY_CANCELED: Kind.HANG}.get(error.sqlstate, Kind.ERROR)
-    failure = Failure(kind, view, step, phase, Subject.STATEMENT, error.message, error.sqlstate, action, site=error.site)
+    failure = Failure(
+        kind, view, step, phase, Subject.STATEMENT, error.message, error.sqlstate, action, site=error.site
+    )
     return ViewVerdict(Status.FAILED, failure=failure)
 
 

@@ -67,7 +67,9 @@ def _outcome(problem: Problem, case: Case) -> str:
 def _other_modes(problem: Problem) -> dict[str, str]:
     case = problem.case
     uniform = case.map_views(lambda view: replace(view, mode=None))
-    modes = [mode for mode in problem.lab.engine.modes if mode not in ("AUTO", *map(case.mode_of, case.all_views))]
+    modes = [
+        mode for mode in problem.lab.engine.modes if mode not in ("AUTO", *map(case.mode_of, case.all_views))
+    ]
     return {mode: _outcome(problem, uniform.with_header("mode", mode)) for mode in modes if case.get("mode")}
 
 

@@ -178,7 +178,10 @@ class Connection:
 
 def _error(result: PGresult) -> SqlError:
     fields = pq.DiagnosticField
-    query, position = _field(result, fields.INTERNAL_QUERY), int(_field(result, fields.INTERNAL_POSITION) or 1) - 1
+    query, position = (
+        _field(result, fields.INTERNAL_QUERY),
+        int(_field(result, fields.INTERNAL_POSITION) or 1) - 1,
+    )
     site = (query[max(0, position - SITE_LENGTH) : position], query[position : position + SITE_LENGTH])
     return SqlError(_field(result, fields.SQLSTATE), _field(result, fields.MESSAGE_PRIMARY), site)
 

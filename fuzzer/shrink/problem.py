@@ -61,7 +61,9 @@ class Problem:
         return self.verdicts[case]
 
     def _run(self, case: Case) -> Verdict | None:
-        rows = sum(len(sql) for sql in case.setup) // 10 + 10_000 * any("generate_series" in s.sql for s in case.statements())
+        rows = sum(len(sql) for sql in case.setup) // 10 + 10_000 * any(
+            "generate_series" in s.sql for s in case.statements()
+        )
         plain_timeout = min(self.timeout, PLAIN_TIMEOUT_SECONDS * (1 + rows / 1000))
         trace = postgres_trace(self.lab.plain, case, plain_timeout, self.failure.subject is Subject.TABLE)
         if trace.problem or trace.surprises or trace.invalid or not case.all_views:

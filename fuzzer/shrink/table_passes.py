@@ -120,7 +120,9 @@ def ordinary_keys(problem: Problem) -> Iterator[Case]:
         column = quote_name(f"{name}_key".lower().replace(" ", "_"))
         definition = parse_fresh(f"CREATE TABLE t ({column} int PRIMARY KEY)").this.expressions[0]
         tree.this.set("expressions", [definition, *_without_key(tree).this.expressions])
-        yield _redefined(case.map_sql(partial(_with_key, table=name, column=column, numbers=count(1))), name, tree)
+        yield _redefined(
+            case.map_sql(partial(_with_key, table=name, column=column, numbers=count(1))), name, tree
+        )
 
 
 def _with_key(sql: str, table: str, column: str, numbers: Iterator[int]) -> str:
@@ -178,7 +180,9 @@ def _without_columns(problem: Problem, doomed: list[tuple[str, str]]) -> Case:
         if gone and set(names) - gone:
             for column in (column for column in _columns(tree) if name_of(column) in gone):
                 column.pop()
-            case = _redefined(case.map_sql(partial(_without_cells, table=table, names=names, gone=gone)), table, tree)
+            case = _redefined(
+                case.map_sql(partial(_without_cells, table=table, names=names, gone=gone)), table, tree
+            )
     return case
 
 

@@ -41,7 +41,10 @@ def show(tree: exp.Expr, copy: bool = True) -> str:
     holder = exp.Paren(this=tree.copy() if copy else tree)
     for node in reversed(list(holder.find_all(exp.DataType, exp.Cast, exp.Not))):
         if text := _usual_spelling(node):
-            node.replace(exp.Var(this=text))
+            is_type = isinstance(node, exp.DataType)
+            node.replace(
+                exp.DataType(this=exp.DType.USERDEFINED, kind=text) if is_type else exp.Var(this=text)
+            )
     return _PRINTER.generate(holder.this, copy=False)
 
 
@@ -53,7 +56,7 @@ def _usual_spelling(node: exp.Expr) -> str | None:
         is_plain = name in _PLAIN_TYPES and not isinstance(node.parent, exp.DataType)
         return _PLAIN_TYPES[name] + bracket + sizes if is_plain else None
     if isinstance(node, exp.Cast):
-        is_date = operand.is_string and node.args["to"].name == "date"
+        is_date = operand.is_string and node.to.args.get("kind") == "date"
         return f"DATE {_PRINTER.sql(operand)}" if is_date else None
     if isinstance(operand, exp.In | exp.Is) and not operand.args.get("negate"):
         left = _PRINTER.sql(operand, "this")

@@ -29,12 +29,21 @@ def misplaced_keys(select: exp.Select, scopes: Scopes) -> list[tuple[str, str]]:
     A key is in its place if it is selected; where there is one source, at the position that it has there.
     """
     visible = scopes.sources(select)
-    keys = {(s.name, field.name): position for s in visible for position, field in enumerate(s.fields) if field.in_key}
+    keys = {
+        (s.name, field.name): position
+        for s in visible
+        for position, field in enumerate(s.fields)
+        if field.in_key
+    }
     if not keys or not _passes_rows_on(select):
         return []
     shown = [_source_column(output, scopes) for output in select.expressions]
     if len(visible) == 1:
-        return [] if all(shown[position : position + 1] == [key] for key, position in keys.items()) else list(keys)
+        return (
+            []
+            if all(shown[position : position + 1] == [key] for key, position in keys.items())
+            else list(keys)
+        )
     return [] if all(key in shown for key in keys) else list(keys)
 
 

@@ -237,7 +237,9 @@ def merge(world: World, table: Layout) -> list[str]:
         action = f"UPDATE SET {quote_name(name)} = new_rows.{quote_name(name)}"
         _set(world, table, this_row(table, changed), {name: changed[name]})
     world.insert(table, new)
-    typed: Row = {n: Raw(f"CAST({literal(changed[n])} AS {column.type})") for n, column in table.columns.items()}
+    typed: Row = {
+        n: Raw(f"CAST({literal(changed[n])} AS {column.type})") for n, column in table.columns.items()
+    }
     same_key = " AND ".join(f"{table.sql_name}.{key} = new_rows.{key}" for key in map(quote_name, table.key))
     return [
         f"MERGE INTO {table.sql_name} USING ({values_sql([typed, *new])}) AS new_rows({', '.join(names)}) ON {same_key} "

@@ -1,0 +1,136 @@
+"""Generated cases are valid, agreed on by both oracles, made for their queries and repeatable."""
+
+import os
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from fuzzer.case.format import parse_case, render_case
+from fuzzer.case.lexer import identifiers
+from fuzzer.case.model import Case, View
+from fuzzer.engines.registry import load_engine
+from fuzzer.expect.both import expect
+from fuzzer.expect.duck import DuckOracle
+from fuzzer.expect.postgres import postgres_trace
+from fuzzer.generate.cases import Generator
+from fuzzer.generate.grammar import Weights
+from fuzzer.generate.queries.mutate import MUTATORS, mutate
+from fuzzer.generate.queries.seeds import as_draft
+from fuzzer.generate.streams import stream
+from fuzzer.generate.streams.changes import CHANGES
+from fuzzer.generate.streams.scenarios import SCENARIOS, Stage
+from fuzzer.generate.streams.schema import lay_out
+from fuzzer.generate.streams.wants import wants_of
+from fuzzer.generate.streams.world import World
+from fuzzer.generate.workload import load_workload
+from fuzzer.judge.doubts import same_rows
+from fuzzer.sql.dialect import show
+from fuzzer.sql.scopes import Scopes
+
+TPCH = load_workload("tpch")
+
+
+def test_there_are_22_queries():
+    assert list(TPCH.queries) == [f"q{number:02}" for number in range(1, 23)]
+
+
+@pytest.mark.parametrize("engine", ["sample", "pg_trickle", "pg_ivm"])
+def test_the_weights_name_exactly_what_exists(engine):
+    tables = Weights(engine).tables
+    assert (set(tables["mutators"]), set(tables["changes"]), set(tables["scenarios"])) == (
+        set(MUTATORS),
+        set(CHANGES),
+        set(SCENARIOS),
+    )
+
+
+@pytest.mark.parametrize("engine", ["pg_trickle", "pg_ivm"])
+def test_cases_are_valid_and_the_oracles_agree(lab, engine):
+    generator, duck = Generator(load_engine(engine), TPCH), DuckOracle()
+    views = invalid = by_duckdb = 0
+    for seed in range(120 if engine == "pg_trickle" else 30):
+        case = generator.generate(Random(seed)).case
+        assert parse_case(render_case(case)) == case
+        case, first = expect(duck, lab.plain, case, 10)
+        second = postgres_trace(lab.plain, case, 10)
+        assert not (second.problem or second.surprises), render_case(case)
+        views, invalid, by_duckdb = (
+            views + len(case.all_views),
+            invalid + len(second.invalid),
+            by_duckdb + len(first.by_duckdb),
+        )
+        for name in first.by_duckdb:
+            assert same_rows(first, second, name), render_case(case.only_views([name]))
+        for one, other in zip(first.checkpoints, second.checkpoints, strict=True):
+            assert one.affected == other.affected
+            assert all(rows.same(other.tables[table]) for table, rows in one.tables.items())
+    assert invalid <= 0.02 * views
+    assert by_duckdb >= 0.8 * views
+
+
+@pytest.mark.parametrize("name", TPCH.queries)
+def test_each_tpch_query_returns_rows_and_changes_on_a_few_dozen_rows(name):
+    tree, duck, lively = as_draft(TPCH.queries[name], TPCH), DuckOracle(), 0
+    wants = wants_of(tree, Scopes(TPCH.relations))
+    for seed in range(6):
+        rng = Random(seed)
+        tables = [table for table in TPCH.tables.values() if table.name in wants.instances.values()]
+        world = World(
+            rng, lay_out(tables, identifiers(show(tree)), frozenset(), rng), [wants], 0.1, frozenset()
+        )
+        setup = [sql for table in world.tables.values() for sql in table.create_sql()] + stream.first_rows(
+            world
+        )
+        steps = [step for step, _ in stream.steps(Stage(world, Weights("sample"), []), 20)]
+        trace = duck.trace(Case(tuple(setup), (View("v1", show(tree)),), tuple(steps)))
+        assert max(map(len, world.rows.values())) <= 36
+        results = {frozenset(point.views["v1"].rows.rows) for point in trace.checkpoints if point.views}
+        lively += len(results) > 1 and any(
+            value is not None for rows in results for row in rows for value in row
+        )
+    assert lively >= 3
+
+
+@pytest.mark.parametrize("name", TPCH.queries)
+def test_each_tpch_query_has_many_valid_mutants(lab, name):
+    tree, weights = as_draft(TPCH.queries[name], TPCH), Weights("pg_trickle")
+    mutants = {show(mutate(tree, TPCH, Random(seed), weights)) for seed in range(20)} - {show(tree)}
+    layouts = lay_out(
+        list(TPCH.tables.values()),
+        {c for t in TPCH.tables.values() for c in t.by_name},
+        frozenset(),
+        Random(0),
+    )
+    setup = tuple(sql for table in layouts.values() for sql in table.create_sql())
+    trace = postgres_trace(
+        lab.plain, Case(setup, tuple(View(f"v{i}", query) for i, query in enumerate(mutants))), 10
+    )
+    assert len(mutants) - len(trace.invalid) >= 15, trace.invalid
+
+
+def test_a_seed_gives_the_same_campaign_whatever_the_hash_seed(tmp_path):
+    runs = []
+    for hash_seed in ("1", "2"):
+        out = tmp_path / hash_seed
+        command = [
+            sys.executable,
+            "-m",
+            "fuzzer",
+            "run",
+            "--cases",
+            "40",
+            "--workers",
+            "1",
+            "--seed",
+            "7",
+            "--out",
+            out,
+        ]
+        subprocess.run(
+            command, env=os.environ | {"PYTHONHASHSEED": hash_seed}, capture_output=True, check=False
+        )
+        runs.append({str(path.relative_to(out)): path.read_text() for path in out.rglob("*.sql")})
+    assert len(runs[0]) > 20
+    assert runs[0] == runs[1]

@@ -1,0 +1,55 @@
+"""A seeded campaign finds and shrinks each planted fault, and nothing where there is none."""
+
+import contextlib
+
+import pytest
+
+from fuzzer.campaign.messages import Assignment, Order
+from fuzzer.campaign.worker import Worker
+from fuzzer.case.format import parse_case
+from fuzzer.case.inserts import parse_insert
+from fuzzer.case.tables import table_definitions
+from fuzzer.engines.sample.faults import FAULTS
+from fuzzer.judge.examine import examine
+from fuzzer.run.target import Target
+from tests.driving import deltafuzz, psql, summary_of
+
+MAX_ORDERS = 600
+KINDS = {
+    "hidden_count_drifts": "count",
+    "rollback_leaks": "rollback",
+    "null_group_errors": "error",
+    "direct_write_allowed": "guard",
+}
+
+
+def first_finding(fault):
+    with contextlib.closing(Worker(Assignment(Target("sample", faults=fault), "tpch", "1"))) as worker:
+        for _ in range(MAX_ORDERS):
+            if findings := worker.work(Order()).findings:
+                return findings[0]
+    pytest.fail(f"{fault} was not found")
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_each_fault_is_found_and_shrunk(lab, fault):
+    finding = first_finding(fault)
+    case = parse_case(finding.files["case.sql"])
+    rows = sum(len(insert.rows) for sql in case.setup if (insert := parse_insert(sql)))
+    assert finding.record.kind == KINDS.get(fault, "mismatch")
+    assert len(table_definitions(case)) <= 2
+    assert rows <= 3
+    assert len(case.steps) <= 2
+    assert len(finding.files["case.sql"]) < 450
+    assert examine(lab, case).outcome == "pass"
+    assert psql(lab, finding.files["repro.sql"]).returncode == 3
+
+
+def test_no_fault_no_finding(tmp_path):
+    result = deltafuzz(
+        "run", "--faults", "none", "--cases", 150, "--workers", 1, "--seed", 1, "--out", tmp_path / "run"
+    )
+    summary = summary_of(tmp_path / "run")
+    assert result.returncode == 0, result.stdout
+    assert (summary["failures"], summary["findings"], summary["cases_lost"]) == (0, 0, 0)
+    assert summary["checks"] > 2000
