@@ -16,6 +16,7 @@ from fuzzer.expect.duck import DuckOracle
 from fuzzer.expect.postgres import postgres_trace
 from fuzzer.generate.cases import Generator
 from fuzzer.generate.grammar import Weights
+from fuzzer.generate.queries.finish import guard_divisions
 from fuzzer.generate.queries.mutate import MUTATORS, mutate
 from fuzzer.generate.queries.seeds import as_draft
 from fuzzer.generate.streams import stream
@@ -73,6 +74,7 @@ def test_cases_are_valid_and_the_oracles_agree(lab, engine):
 @pytest.mark.parametrize("name", TPCH.queries)
 def test_each_tpch_query_returns_rows_and_changes_on_a_few_dozen_rows(name):
     tree, duck, lively = as_draft(TPCH.queries[name], TPCH), DuckOracle(), 0
+    guard_divisions(tree)
     wants = wants_of(tree, Scopes(TPCH.relations))
     for seed in range(6):
         rng = Random(seed)

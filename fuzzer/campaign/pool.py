@@ -93,11 +93,11 @@ class ProcessPool:
 
 
 def _end(workers: list[tuple[BaseProcess, Connection]]) -> None:
-    for process, _ in workers:
+    for process, pipe in workers:
+        pipe.close()  # a signal can be lost in a destructor; a closed pipe cannot
         process.terminate()
     deadline = time.monotonic() + EXIT_SECONDS
-    for process, pipe in workers:
+    for process, _ in workers:
         process.join(max(0, deadline - time.monotonic()))
         process.kill()
         process.join()
-        pipe.close()

@@ -1,6 +1,7 @@
 """The part of SQL on which DuckDB and PostgreSQL agree, once `translate` has applied its cures."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 
 from sqlglot import exp
 
@@ -176,3 +177,14 @@ _CHECKS: dict[str, Callable[[exp.Expr, Scopes], bool]] = {
     **dict.fromkeys(("round", "floor", "ceil"), lambda node, scopes: scopes.kind(node.this) == "numeric"),
     **dict.fromkeys(("lag", "lead"), lambda node, _: node.args.get("default") is None),
 }
+
+
+# A quotient or a cast; or rows read from a table, which may match twice or see the statement's own writes.
+_RISKY_CHANGE = re.compile(r"/|::|\bSELECT\b(?!.* FROM generate_series\()|\bUSING (?!\(VALUES)|(?<!DELETE) FROM (?!generate_series|STDIN)")
+
+
+def is_agreed_change(sql: str, key: Sequence[str]) -> bool:
+    """Whether both databases do the same with this statement. Only PostgreSQL checks a key row by row."""
+    assignments = sql.partition(" SET ")[2].partition(" WHERE ")[0] if sql.startswith("UPDATE") else ""
+    shifts_key = any(re.search(rf"=[^,']*\b{re.escape(name)}\b", assignments) for name in key)
+    return not shifts_key and not _RISKY_CHANGE.search(sql)

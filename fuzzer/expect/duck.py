@@ -12,7 +12,7 @@ from fuzzer.case.lexer import identifiers, names_in_order, quote_name, quote_tex
 from fuzzer.case.model import Action, Case, Create, Statement, Step, View
 from fuzzer.case.tables import created, is_partition
 from fuzzer.case.transactions import Ledger, control, live_views
-from fuzzer.expect.agreed import OPAQUE
+from fuzzer.expect.agreed import OPAQUE, is_agreed_change
 from fuzzer.expect.bags import Bag
 from fuzzer.expect.trace import Checkpoint, Expected, Trace, tables_are_due
 from fuzzer.expect.translate import Untranslatable, query_for_duckdb, table_for_duckdb
@@ -51,7 +51,7 @@ def locked_connection(optimise: bool) -> duckdb.DuckDBPyConnection:
 
 
 class DuckOracle:
-    """Its changes must be ones that the generator makes: those are written in what both dialects share."""
+    """Changes go to DuckDB as they are: the generator writes them in what the two dialects share."""
 
     def __init__(self) -> None:
         self._connections: dict[bool, duckdb.DuckDBPyConnection] = {}
@@ -245,6 +245,8 @@ class _Run:
             sql = f"INSERT INTO {quote_name(min(written))} VALUES {', '.join(map(_csv_as_values, statement.copy_rows))}"
         elif kind not in _WRITES:
             raise Untranslatable(f"{kind.upper()} among the changes")
+        elif not is_agreed_change(sql, [f.name for name in written for f in self.relations.get(name, ()) if f.in_key]):
+            raise Untranslatable("a change on which the two may disagree")
         for query in self.queries.values():
             if not written.isdisjoint(query.reads):
                 query.last = None

@@ -38,3 +38,10 @@ def typed_literal(value: Value) -> str:
     if isinstance(value, datetime.date):
         return f"DATE {literal(value)}"
     return f"CAST({value} AS float8)" if isinstance(value, float) else literal(value)
+
+
+def either_side(value: Value) -> list[Value]:
+    """The values just below and just above, for a kind that has them."""
+    if isinstance(value, datetime.date):
+        return [value + datetime.timedelta(days=days) for days in (-1, 1)]
+    return [value - 1, value + 1] if isinstance(value, int | float | Decimal) and not isinstance(value, bool) else []

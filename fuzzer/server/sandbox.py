@@ -100,7 +100,11 @@ class Sandbox:
         )
 
     def connect(self, database: str) -> Connection:
-        return self._connect(self.conninfo(database))
+        try:
+            return Connection(self.conninfo(database))
+        except psycopg.OperationalError:  # the server is recovering, or a case has changed its own password
+            self.reset_user()
+            return self._connect(self.conninfo(database))
 
     def close(self) -> None:
         for name in list(self._databases):

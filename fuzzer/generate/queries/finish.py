@@ -25,7 +25,7 @@ def finish(draft: Draft, name_for: Callable[[bool], str]) -> list[Definition]:
     chance = draft.weights.chance
     if chance(draft.rng, "show_join_columns"):
         _show_join_columns(draft)
-    _guard_divisions(draft.tree)
+    guard_divisions(draft.tree)
     complete_orders(draft.tree, draft.scopes)
     definitions: list[Definition] = []
     relations = dict(draft.workload.relations)
@@ -57,7 +57,7 @@ def _show_join_columns(draft: Draft) -> None:
             draft.show_column(select, show(column))
 
 
-def _guard_divisions(tree: exp.Expr) -> None:
+def guard_divisions(tree: exp.Expr) -> None:
     for division in list(tree.find_all(exp.Div)):
         divisor = division.expression
         guarded = isinstance(divisor, exp.Nullif | exp.Literal) or (

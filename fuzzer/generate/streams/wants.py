@@ -12,7 +12,7 @@ from typing import Any
 
 from sqlglot import exp
 
-from fuzzer.generate.values import Value
+from fuzzer.generate.values import Value, either_side
 from fuzzer.sql.dialect import name_of
 from fuzzer.sql.scopes import Origin, Scopes
 from fuzzer.sql.trees import branches, conjuncts
@@ -173,11 +173,7 @@ class _Reader:
         return []
 
     def bounded(self, column: Origin, compare: Callable[[Any, Any], bool], bound: Any) -> Test:
-        if isinstance(bound, str | bool) or compare is operator.eq:
-            self.hint(column, bound)
-        else:
-            unit = datetime.timedelta(days=1) if isinstance(bound, datetime.date) else 1
-            self.hint(column, bound - unit, bound, bound + unit)
+        self.hint(column, bound, *([] if compare is operator.eq else either_side(bound)))
         return Test((column,), lambda value: value is not None and compare(value, bound))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fuzzer.generate.streams.schema import Layout
 from fuzzer.generate.streams.wants import Test, Wants
 from fuzzer.generate.streams.world import Row, World
-from fuzzer.generate.values import Value
+from fuzzer.generate.values import Value, either_side
 from fuzzer.sql.scopes import Origin
 
 ADOPT_CHANCE = 0.45  # of building on a row that exists, which adds a match or a member to what is there
@@ -80,7 +80,7 @@ class _Solver:
         for _ in range(ATTEMPTS):
             trial = dict(self.values)
             columns = [Origin(instance, table.name, name) for name in table.columns]
-            satisfied = [column in trial or self._draw(trial, column) for column in columns]
+            satisfied = [column in trial or self._draw(trial, column) for column in sorted(columns, key=self._freedom)]
             row = {
                 column.column: self.world.converted(table, column.column, trial[column]) for column in columns
             }
@@ -89,6 +89,15 @@ class _Solver:
                 return row
         self.adopt(instance, table)  # its key may be taken by a row that serves as well
         return None
+
+    def _freedom(self, column: Origin) -> tuple[bool, int]:
+        """Columns that a constant pins are drawn first, then those that most tests name."""
+        return column[1:] not in self.world.hints, -sum(column in test.columns for test in self.tests)
+
+    def _neighbours(self, values: dict[Origin, Value], column: Origin) -> list[Value]:
+        """Values on either side of those that the column is compared with."""
+        others = [values.get(c) for t in self.tests if not t.is_link and column in t.columns for c in t.columns if c != column]
+        return [near for value in others for near in either_side(value)]
 
     def _draw(self, values: dict[Origin, Value], column: Origin) -> bool:
         world = self.world
@@ -99,6 +108,8 @@ class _Solver:
             table = world.tables[member.table]
             if keys and not attempt:
                 value = world.unused(table, member.column)
+            elif attempt > DRAWS // 2 and (near := self._neighbours(values, column)):
+                value = world.converted(table, member.column, world.rng.choice(near))
             else:
                 value = world.value(table, member.column, hinted=0.85 if attempt else 0.3)
             if self.assign(values, column, value):
