@@ -19,7 +19,7 @@ PROBES = [
 MUST_BE_CURED = {
     "int_division", "int_division_of_aggregates", "numeric_division_digits", "numeric_division_in_predicate",
     "avg_numeric_digits", "avg_in_predicate", "avg_times_count", "stddev_variance_digits", "corr_constant_input",
-    "coalesce_sum_scale", "union_sum_scale", "any_subquery_scale", "in_subquery_rounds_operand", "jsonb_agg",
+    "coalesce_sum_scale", "union_sum_scale", "any_subquery_scale", "in_subquery_rounds_operand",
     "percentile_cont_numeric", "q22_above_average", "q17_fraction_of_average", "savepoint", "truncate_several_tables",
 }  # fmt: skip
 

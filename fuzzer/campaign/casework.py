@@ -25,7 +25,9 @@ MAX_BACKLOG = 400
 AUDIT_CHANCE = 0.02  # of shrinking a supposed repeat anyway, to learn how often triage is wrong
 UNSTABLE_ATTEMPTS = 4
 # Small cases shrink soonest and explain most, but every so often a workload query goes first.
-WORKLOAD_TURN = 5
+WORKLOAD_TURN = 8
+# Wrong rows are worse than errors, since nobody is told. An error counts as this many features larger.
+ERROR_HANDICAP = 4
 
 
 @dataclass
@@ -41,7 +43,9 @@ class Suspect:
 
     @property
     def urgency(self) -> tuple[bool, bool, int]:
-        size = len(self.features) + 3 * len(self.case.steps)
+        size = (
+            len(self.features) + 3 * len(self.case.steps) + ERROR_HANDICAP * (self.failure.kind is Kind.ERROR)
+        )
         return self.known_as is None, self.failure.kind is not Kind.CRASH, size
 
 

@@ -31,7 +31,7 @@ END $$"""
 
 _REFUSAL = re.compile(
     r"unsupported operator|query too complex|differential query|DDL is not allowed"
-    r"|is not safe for incremental|not (yet )?supported|must have a FROM clause|references no tables"
+    r"|is not safe for incremental|not (yet )?supported|must have a FROM clause|references no tables|no columns"
     r"|exceeds the limit|exceeded maximum|NATURAL JOIN has no common columns"
 )
 _OWN_ERROR = re.compile(

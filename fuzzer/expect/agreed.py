@@ -180,7 +180,9 @@ _CHECKS: dict[str, Callable[[exp.Expr, Scopes], bool]] = {
 
 
 # A quotient or a cast; or rows read from a table, which may match twice or see the statement's own writes.
-_RISKY_CHANGE = re.compile(r"/|::|\bSELECT\b(?!.* FROM generate_series\()|\bUSING (?!\(VALUES)|(?<!DELETE) FROM (?!generate_series|STDIN)")
+_RISKY_CHANGE = re.compile(
+    r"/|::|\bSELECT\b(?!.* FROM generate_series\()|\bUSING (?!\(VALUES)|(?<!DELETE) FROM (?!generate_series|STDIN)"
+)
 
 
 def is_agreed_change(sql: str, key: Sequence[str]) -> bool:

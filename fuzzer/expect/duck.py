@@ -245,7 +245,9 @@ class _Run:
             sql = f"INSERT INTO {quote_name(min(written))} VALUES {', '.join(map(_csv_as_values, statement.copy_rows))}"
         elif kind not in _WRITES:
             raise Untranslatable(f"{kind.upper()} among the changes")
-        elif not is_agreed_change(sql, [f.name for name in written for f in self.relations.get(name, ()) if f.in_key]):
+        elif not is_agreed_change(
+            sql, [f.name for name in written for f in self.relations.get(name, ()) if f.in_key]
+        ):
             raise Untranslatable("a change on which the two may disagree")
         for query in self.queries.values():
             if not written.isdisjoint(query.reads):

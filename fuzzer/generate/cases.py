@@ -107,7 +107,9 @@ class Generator:
             modes = self._modes(plan, rng)
             name_for = _view_names()
             pending = [
-                p for _ in range(plan.views) if (p := self._view(workload, parents, modes(), name_for, rng))
+                p
+                for _ in range(plan.views)
+                if (p := self._view(workload, parents, modes(), _foreseen(plan.traits), name_for, rng))
             ]
             if pending:
                 return self._assemble(plan, workload, pending, rng)
@@ -145,15 +147,18 @@ class Generator:
         workload: Workload,
         parents: Callable[[], Parent],
         mode: str,
+        tables: Shape,
         name_for: Callable[[bool], str],
         rng: Random,
     ) -> _Pending | None:
         parent = parents()
-        tree, shape = parent.tree, parent.shape(workload)
+        keep_keys = self.weights.chance(rng, "select_keys")
+        hidden = {"key_misplaced"} if keep_keys or "table.keyless" in tables else set()
+        tree, shape = parent.tree, parent.shape(workload) - hidden | tables
         remaining = int(self.weights.choose(rng, "mutations"))
         for _ in range(ATTEMPTS):
             child = mutate(tree, workload, rng, self.weights)
-            child_shape = shape_of(child, workload.relations)
+            child_shape = shape_of(child, workload.relations) - hidden | tables
             # A mutation is judged by what it adds, so that a query which starts out unwelcome can still change.
             if rng.random() * self._welcome(shape, mode) < self._welcome(child_shape, mode):
                 tree, shape, remaining = child, child_shape, remaining - 1
@@ -162,8 +167,8 @@ class Generator:
         if tree is parent.tree:
             return None
         draft = Draft(tree.copy(), workload, rng, self.weights)
-        definitions = finish(draft, name_for)
-        shapes = shapes_of(definitions, workload)
+        definitions = finish(draft, name_for, keep_keys)
+        shapes = {name: shape | tables for name, shape in shapes_of(definitions, workload).items()}
         if not self._admits(shapes[definitions[-1].name], mode, rng):
             return None
         wants = wants_of(tree, Scopes(workload.relations))
@@ -231,6 +236,16 @@ class Generator:
             return []
         chosen = rng.sample(list(settings), rng.randint(1, min(5, len(settings))))
         return [f"SET {name} = '{rng.choice(settings[name])}'" for name in chosen if self.engine.offers(name)]
+
+
+def _foreseen(traits: frozenset[str]) -> Shape:
+    """The features that these traits will give a case's tables."""
+    features = {
+        "keyless": "table.keyless",
+        "deferrable_key": "table.deferrable",
+        "partitions": "table.partitions",
+    }
+    return frozenset(features[trait] for trait in traits & features.keys())
 
 
 def _view_names() -> Callable[[bool], str]:

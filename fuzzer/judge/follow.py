@@ -42,9 +42,7 @@ def error_verdict(
     if session.engine.refuses(error, creating=phase == "create"):
         return ViewVerdict(Status.REFUSED, error.message)
     kind = {CONNECTION_LOST: Kind.CRASH, QUERY_CANCELED: Kind.HANG}.get(error.sqlstate, Kind.ERROR)
-    failure = Failure(
-        kind, view, step, phase, Subject.STATEMENT, error.message, error.sqlstate, action, site=error.site
-    )
+    failure = Failure(kind, view, step, phase, Subject.STATEMENT, error.message, error.sqlstate, action)
     return ViewVerdict(Status.FAILED, failure=failure)
 
 

@@ -52,7 +52,6 @@ class Failure:
     actual: tuple[Row, ...] = ()
     missing: tuple[Row, ...] = ()
     extra: tuple[Row, ...] = ()
-    site: tuple[str, str] = ("", "")  # the engine's own SQL, before and after the place of an error
     types: tuple[int, ...] = ()  # the OIDs of the view's visible columns
 
 

@@ -31,9 +31,9 @@ class Record:
     engine: str = ""
     engine_version: str = ""
     origin: str = ""  # the workload query that its view was mutated from
+    signature: list[str] = field(default_factory=list)
     features: list[str] = field(default_factory=list)
     message: str = ""
-    site: list[str] = field(default_factory=list)
     columns: list[str] = field(default_factory=list)
     expected: list[list[str]] = field(default_factory=list)
     actual: list[list[str]] = field(default_factory=list)
@@ -97,7 +97,7 @@ def write_up(lab: Lab, finding: Finding) -> Written:
         origin=case.get("origin") or "",
         features=sorted(finding.features),
         message=failure.message,
-        site=list(failure.site),
+        signature=list(finding.signature),
         columns=list(failure.columns),
         expected=[list(map(shown, row)) for row in failure.expected],
         actual=[list(map(shown, row)) for row in failure.actual],

@@ -30,6 +30,7 @@ class Finding:
     case: Case
     original: Case
     failure: Failure
+    signature: tuple[str, ...]
     features: frozenset[str]
     stable: bool
     lessons: Lessons
@@ -47,7 +48,9 @@ def confirm(problem: Problem, reduced: Reduced, original: Case) -> Finding | Non
                 identity = finding_id(problem.lab.engine.name, reduced.signature)
                 stable = run == 0 and problem.attempts == 1 and _fails_again(problem, case)
                 lessons = Lessons(_other_modes(problem), _under_defaults(problem), nearest)
-                return Finding(identity, case, original, failure, reduced.triggers[-1], stable, lessons)
+                return Finding(
+                    identity, case, original, failure, reduced.signature, reduced.features, stable, lessons
+                )
     return None
 
 

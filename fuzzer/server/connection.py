@@ -19,7 +19,6 @@ Row = tuple[Any, ...]
 
 QUERY_CANCELED = "57014"
 CONNECTION_LOST = "08006"
-SITE_LENGTH = 1500
 
 _ADAPTERS = AdaptersMap(psycopg.adapters)
 # Python's own types cannot hold infinite dates, 24:00 or years BC.
@@ -37,10 +36,9 @@ set_json_loads(_load_json, _ADAPTERS)
 class SqlError(Exception):
     """The server rejected a statement, timed it out or went away."""
 
-    def __init__(self, sqlstate: str, message: str, site: tuple[str, str] = ("", "")) -> None:
-        """`site` is the SQL that the server was running on its own behalf: up to the error, and from it on."""
+    def __init__(self, sqlstate: str, message: str) -> None:
         super().__init__(f"{message} (SQLSTATE {sqlstate})")
-        self.sqlstate, self.message, self.site = sqlstate, message, site
+        self.sqlstate, self.message = sqlstate, message
 
 
 @dataclass
@@ -148,7 +146,10 @@ class Connection:
         if self._pgconn.status != pq.ConnStatus.OK:
             raise self._lost()
         if failure:
-            raise _error(failure)
+            raise SqlError(
+                _field(failure, pq.DiagnosticField.SQLSTATE),
+                _field(failure, pq.DiagnosticField.MESSAGE_PRIMARY),
+            )
         return self._load(last) if last else Result()
 
     def _next_result(self) -> PGresult | None:
@@ -174,16 +175,6 @@ class Connection:
     def _lost(self) -> SqlError:
         self.close()
         return SqlError(CONNECTION_LOST, "the server closed the connection")
-
-
-def _error(result: PGresult) -> SqlError:
-    fields = pq.DiagnosticField
-    query, position = (
-        _field(result, fields.INTERNAL_QUERY),
-        int(_field(result, fields.INTERNAL_POSITION) or 1) - 1,
-    )
-    site = (query[max(0, position - SITE_LENGTH) : position], query[position : position + SITE_LENGTH])
-    return SqlError(_field(result, fields.SQLSTATE), _field(result, fields.MESSAGE_PRIMARY), site)
 
 
 def _field(result: PGresult, name: pq.DiagnosticField) -> str:

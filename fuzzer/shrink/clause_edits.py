@@ -240,7 +240,12 @@ def hoist_operands(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
         compound = [
             part for part in fitting if not isinstance(part, exp.Column) and part.find(exp.Column, exp.Star)
         ]
-        yield from (partial(_substitute, node, part) for part in [*columns[:2], *compound[:3]])
+        constant = (
+            [exp.Literal.number(1)]
+            if kind == "number" and not node.is_number and not node.find(exp.Column, exp.Star)
+            else []
+        )
+        yield from (partial(_substitute, node, part) for part in [*columns[:2], *compound[:3], *constant])
 
 
 def _is_value(node: exp.Expr) -> bool:

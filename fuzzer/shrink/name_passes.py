@@ -12,6 +12,7 @@ from fuzzer.case.model import Action, Case, Drop, Step
 from fuzzer.case.tables import created, table_definitions
 from fuzzer.shrink.edits import Edit
 from fuzzer.shrink.problem import Problem
+from fuzzer.shrink.stream_passes import without_runs
 from fuzzer.sql.dialect import name_of, parse
 from fuzzer.sql.scopes import Scopes
 from fuzzer.sql.spelling import drop_aliases, spell_out, unqualify
@@ -82,8 +83,13 @@ def unquoted_names(problem: Problem) -> Iterator[Case]:
     awkward = [name for name in _canonical(case) if quote_name(name) != name]
     taken = {name for sql in case.setup for name in identifiers(sql)}
     free = (name for number in count(1) if (name := f"n{number}") not in taken)
-    yield renamed(case, dict(zip(awkward, free, strict=False)))
+    plain = dict(zip(awkward, free, strict=False))
+    yield from (
+        renamed(case, {name: plain[name] for name in awkward if name not in kept})
+        for kept in without_runs(awkward)
+    )
 
 
 def canonical_names(problem: Problem) -> Iterator[Case]:
-    yield renamed(problem.case, _canonical(problem.case))
+    names = _canonical(problem.case)
+    yield renamed(problem.case, {old: new for old, new in names.items() if quote_name(old) == old})

@@ -65,7 +65,7 @@ def _without(problem: Problem, trigger: Trigger) -> Iterator[Case]:
             c for reduction in passes for c in islice(reduction(problem), CANDIDATES_PER_PASS) if c.all_views
         ]
         for candidate in sorted(dict.fromkeys(candidates), key=lambda case: -len(render_case(case))):
-            lost = trigger.features - problem.features_of(candidate)
+            lost = trigger.features - {"contrary"} - problem.features_of(candidate)
             if lost and not any(earlier <= lost for earlier in tried):
                 yield candidate
                 if problem.verdicts.get(candidate):

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-from fuzzer.case.model import Case
+from fuzzer.case.model import Case, View
 from fuzzer.expect.postgres import postgres_trace
 from fuzzer.judge.doubts import doubt
 from fuzzer.judge.isolate import judge
 from fuzzer.judge.verdict import Failure, Kind, Subject, Verdict
 from fuzzer.run.lab import Lab
 from fuzzer.shrink.effects import History, record_history
-from fuzzer.triage.features import features_of
+from fuzzer.triage.features import features_of, is_contrary
 from fuzzer.triage.symptom import Symptom, symptom_of
 
 PROBE_TIMEOUT_SECONDS = 3.0
@@ -41,7 +41,8 @@ class Problem:
 
     @property
     def features(self) -> frozenset[str]:
-        return self.features_of(self.case)
+        features = self.features_of(self.case)
+        return features | {"contrary"} if is_contrary(self.failure, features) else features
 
     def features_of(self, case: Case) -> frozenset[str]:
         names = [view.name for view in case.all_views]
@@ -82,7 +83,11 @@ class Problem:
 
     def attempt(self, candidate: Case) -> bool:
         """Adopt the candidate if it fails in the same way. No case is adopted twice, so passes cannot cycle."""
-        if candidate == self.case or candidate in self._accepted:
+        if (
+            candidate == self.case
+            or candidate in self._accepted
+            or any(map(_selects_nothing, candidate.all_views))
+        ):
             return False
         failure = self.failure_in(candidate, self.symptom.matches)
         if failure:
@@ -114,3 +119,8 @@ class Problem:
     def exhaust(self, reductions: tuple[Pass, ...]) -> None:
         while self.apply_all(reductions):
             pass
+
+
+def _selects_nothing(view: View) -> bool:
+    """PostgreSQL allows it, but nobody would report it."""
+    return "SELECT FROM" in view.query

@@ -15,8 +15,7 @@ from fuzzer.shrink import (
 )
 from fuzzer.shrink.edits import over_queries
 from fuzzer.shrink.problem import Pass, Problem
-from fuzzer.sql.shape import OPERATORS
-from fuzzer.triage.signature import signature, trigger_features
+from fuzzer.triage.signature import constructs_of, signature, trigger_features
 
 # A few probes that leave one view and, usually, one statement: enough to tell a repeat from news.
 NARROW: tuple[Pass, ...] = (
@@ -89,7 +88,8 @@ class Reduced:
     case: Case
     failure: Failure
     signature: tuple[str, ...]
-    triggers: tuple[frozenset[str], ...]  # the features of each minimal form that was met
+    features: frozenset[str]
+    triggers: list[frozenset[str]]
 
 
 def narrow(problem: Problem) -> None:
@@ -104,8 +104,14 @@ def reduce(problem: Problem) -> Reduced:
     while problem.apply_all((*SWAPS, *NARROW, *SURROUNDINGS)):
         problem.exhaust((*QUERY, *STREAM))
     forms.append(problem.features)
-    triggers = tuple(dict.fromkeys(map(trigger_features, forms)))
-    return Reduced(problem.case, problem.failure, signature(problem.symptom.family, forms[-1]), triggers)
+    family = problem.symptom.family
+    return Reduced(
+        problem.case,
+        problem.failure,
+        signature(family, forms[-1]),
+        forms[-1],
+        trigger_features(family, forms),
+    )
 
 
 def polish(problem: Problem) -> None:
@@ -113,6 +119,6 @@ def polish(problem: Problem) -> None:
     if problem.apply_all(WITHOUT_KEYS):
         problem.exhaust((*QUERY, *STREAM, *WITHOUT_KEYS))
         # If a part of the query was needed with keys and is not without, this is now some other bug.
-        if (features - problem.features) & OPERATORS - {"rename"}:
+        if constructs_of(features) != constructs_of(problem.features):
             problem.adopt(keyed, failure)
     problem.apply_all(COSMETIC)

@@ -282,6 +282,18 @@ def trim_statements(problem: Problem) -> Iterator[Case]:
             trimmed = tree.copy()
             trimmed.set(clause, value)
             yield with_actions(case, position, [replace(action, sql=show(trimmed, copy=False))])
+        if where and not isinstance(where.this, exp.EQ | exp.Is):
+            for table, (removed, _) in problem.history.effect(position).items():
+                if (
+                    removed
+                    and (simple := problem.history.where(position, table, removed))
+                    and " AND " not in simple
+                ):
+                    trimmed = tree.copy()
+                    trimmed.set("where", None)
+                    yield with_actions(
+                        case, position, [replace(action, sql=show(trimmed, copy=False) + simple)]
+                    )
 
 
 def one_statement_a_step(problem: Problem) -> Iterator[Case]:

@@ -174,6 +174,8 @@ def _scalar(node: exp.Expr) -> str | None:
         return None
     if isinstance(node, exp.Cast) and node.this.is_string:
         return None  # a typed literal
+    if isinstance(node, exp.Neg) and node.is_number:
+        return None
     if node.key in _SCALAR:
         return _SCALAR[node.key]
     plain = isinstance(node, exp.If | exp.And | exp.Exists) or isinstance(node.parent, exp.Table)
@@ -239,7 +241,7 @@ def _outputs(select: exp.Select) -> Iterator[str]:
         elif calls := aggregates(value):
             yield from () if whole_call(calls[0]) is value else ("agg_expression",)
         elif not isinstance(value, exp.Subquery):
-            yield "expression" if value.find(exp.Column) else "constant"
+            yield "constant" if value.is_number else "expression"
     if len(set(values)) < len(values):
         yield "repeated_output"
 

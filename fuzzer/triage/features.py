@@ -12,6 +12,7 @@ from fuzzer.case.model import Case, Create, Drop, Reconnect, Refresh, Statement
 from fuzzer.case.tables import created, is_partition, table_definitions
 from fuzzer.case.transactions import control, undoes_anything
 from fuzzer.engines.plain import write_target
+from fuzzer.judge.verdict import Failure
 from fuzzer.sql.dialect import name_of, parse
 from fuzzer.sql.scopes import relations_of
 from fuzzer.sql.shape import Shape, shape_of
@@ -120,3 +121,15 @@ def _statement_kind(sql: str) -> str:
     if kind == "insert" and "conflict" in sql.lower():
         return "upsert"
     return {"with": "writable_cte", "create": "ddl", "alter": "ddl", "drop": "ddl"}.get(kind, kind)
+
+
+def is_contrary(failure: Failure, features: frozenset[str]) -> bool:
+    """Whether a row fails to come when its input goes, or fails to go when its input comes.
+
+    A lost change shows as a missing row after an INSERT and as an extra one after a DELETE, and is one cause
+    either way. The opposite pair has another.
+    """
+    if bool(failure.missing) == bool(failure.extra) or not failure.step:
+        return False
+    removes = not features.isdisjoint({"change.delete", "change.update", "change.truncate"})
+    return removes if failure.missing else "change.insert" in features and not removes

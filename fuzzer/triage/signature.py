@@ -1,19 +1,63 @@
-"""From a minimal case's features to a finding's identity, and to the trigger by which repeats are known."""
+"""From a minimal case's features to a finding's identity, and to the triggers by which repeats are known.
+
+One cause has many minimal cases, which differ in what is ordinary about them: the aggregate that happens to
+show a join's wrong delta, or the kind of change. What they share is their most unusual features. So the
+features are ranked, from rare to common, and a signature keeps only the first few.
+"""
 
 import hashlib
 from dataclasses import dataclass
 
 from fuzzer.triage.symptom import WRONG
 
+# A group "a|b" is one construct in several spellings, which engines handle with the same code.
+_CONSTRUCTS = """quoted using|natural recursive grouping_sets function_source|values branch_names_crossed lateral
+    distinct_on limit window_filter frame window_expression inner.window window chain
+    intersect_all|except_all intersect except union union_all
+    sublink_under_or row_subquery sublink_in_output sublink_in_having all any not_in in not_exists scalar exists
+    having_hidden having inner.aggregate inner.distinct agg_distinct agg_filter agg_expression key_expression
+    agg.json agg.string agg.array agg.ordered agg.stat agg.bit agg.bool hidden_key
+    join.full join.left|join.right bushy three_tables cte derived|plain_view self_join join
+    distinct agg.avg agg.minmax agg.sum aggregate star cast expression"""
+_CIRCUMSTANCES = """change.connections change.write_to_view change.drop_view change.create_view change.reconnect
+    table.deferrable table.partitions table.trigger table.foreign_key data.control data.nan data.huge
+    data.many_rows table.bare_numeric mode.unpinned change.truncate change.undone change.merge change.upsert
+    change.writable_cte change.copy several_views"""
+# These tell apart two causes of wrong rows, but seldom two causes of one error.
+_FINE_CIRCUMSTANCES = """table.keyless key_misplaced data.null change.several_steps change.several_statements
+    mode.IMMEDIATE mode.FULL contrary"""
+# What a construct brings with it says nothing more.
+_IMPLIES = {
+    "window": "aggregate", "inner.window": "window derived|plain_view cte", "window_filter": "window", "frame": "window",
+    "window_expression": "window", "branch_names_crossed": "union_all", "recursive": "cte union union_all join",
+    "using|natural": "join self_join join.full join.left|join.right", "lateral": "join self_join",
+    "join.full": "join self_join", "join.left|join.right": "join self_join", "three_tables": "join self_join",
+    "bushy": "three_tables join self_join", "self_join": "join", "function_source|values": "join", "cast": "expression",
+    "having_hidden": "having", "having": "agg.avg agg.minmax agg.sum", "inner.aggregate": "derived|plain_view hidden_key",
+    "inner.distinct": "derived|plain_view distinct", "sublink_in_output": "scalar", "sublink_in_having": "scalar having",
+}  # fmt: skip
+# With one of these the query hardly matters: it only has to read the table.
+_DECISIVE = {
+    "quoted",
+    "table.deferrable",
+    "data.control",
+    "change.write_to_view",
+    "change.drop_view",
+    "change.connections",
+}
 # A minimal case has these for reasons of spelling, or as one of several equally good ways to show its bug.
 _INCIDENTAL = frozenset(
     {"table_alias", "order", "ordinal", "constant", "join.inner", "join.cross", "branch_names", "correlated"}
+    | {
+        "table_reused",
+        "no_aggregate",
+        "agg.count",
+        "window.count",
+        "change.transaction",
+        "change.several_tables",
+    }
 )
-# One cause shows under several kinds of plain change, and through several forms of one operator.
-_NOT_IDENTIFYING = frozenset(
-    {"change.insert", "change.update", "change.delete", "change.several_tables", "change.transaction"}
-    | {"grouped", "ungrouped", "outer_join", "set_operation", "table_reused", "self_join", "window_partition"}
-)
+_TABLE_TRAITS = ("table.keyless", "table.deferrable", "table.partitions")
 
 
 @dataclass(frozen=True)
@@ -29,19 +73,44 @@ class Trigger:
 
     @property
     def foreseeable(self) -> frozenset[str]:
-        """The part that is known before a view has tables and changes."""
-        return frozenset(f for f in self.features if not f.startswith(("table.", "data.", "change.", "set.")))
+        """The part that is known before a view has rows and changes."""
+        later = ("table.", "data.", "change.", "set.", "contrary")
+        return frozenset(f for f in self.features if f in _TABLE_TRAITS or not f.startswith(later))
 
 
-def trigger_features(features: frozenset[str]) -> frozenset[str]:
-    return features - _INCIDENTAL
+def _ranked(groups: str, features: frozenset[str]) -> list[str]:
+    present = [group for group in groups.split() if not features.isdisjoint(group.split("|"))]
+    implied = {other for group in present for other in _IMPLIES.get(group, "").split()}
+    return [group for group in present if group not in implied]
+
+
+def constructs_of(features: frozenset[str]) -> list[str]:
+    return _ranked(_CONSTRUCTS, features)
 
 
 def signature(family: str, features: frozenset[str]) -> tuple[str, ...]:
-    kept = features - _INCIDENTAL - _NOT_IDENTIFYING
+    """An error's message does half of the telling apart, so it needs fewer features than wrong rows do."""
+    constructs = constructs_of(features)
+    circumstances = sorted(f for f in features if f.startswith("set.")) + _ranked(_CIRCUMSTANCES, features)
+    fine = _ranked(_FINE_CIRCUMSTANCES, features)
+    if decisive := [
+        name for name in (*constructs, *circumstances) if name in _DECISIVE or name.startswith("set.")
+    ]:
+        return (family, decisive[0])
     if family != WRONG:
-        kept = frozenset(feature for feature in kept if not feature.startswith("data."))
-    return (family, *sorted(kept))
+        return (family, *(circumstances[:1] or constructs[:1] or fine[:1]))
+    if len(constructs) > 1 and "aggregate" in constructs:
+        constructs.remove("aggregate")  # on top of a join, it only keeps the engine from mending the view
+    return (family, *constructs[:2], *(circumstances + fine)[:2])
+
+
+def trigger_features(family: str, forms: list[frozenset[str]]) -> list[frozenset[str]]:
+    """What to look for in later failures, given the features of a finding's minimal forms."""
+    triggers = [form - _INCIDENTAL for form in forms]
+    if family != WRONG:
+        named = {feature for group in signature(family, forms[-1])[1:] for feature in group.split("|")}
+        triggers.append(forms[-1] & named)
+    return list(dict.fromkeys(triggers))
 
 
 def finding_id(engine: str, signature: tuple[str, ...]) -> str:

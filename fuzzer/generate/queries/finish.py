@@ -8,6 +8,7 @@ from sqlglot import exp
 from fuzzer.generate.queries.draft import Draft
 from fuzzer.generate.queries.subqueries import stands_alone
 from fuzzer.sql.dialect import name_of, show
+from fuzzer.sql.keys import select_keys
 from fuzzer.sql.orders import complete_orders
 from fuzzer.sql.scopes import Field, Scopes
 from fuzzer.sql.spelling import drop_aliases, unqualify
@@ -20,11 +21,14 @@ class Definition(NamedTuple):
     maintained: bool  # or else a plain view
 
 
-def finish(draft: Draft, name_for: Callable[[bool], str]) -> list[Definition]:
+def finish(draft: Draft, name_for: Callable[[bool], str], keep_keys: bool) -> list[Definition]:
     """The view, last, after any views that parts of it became. `name_for(maintained)` gives a new name."""
     chance = draft.weights.chance
     if chance(draft.rng, "show_join_columns"):
         _show_join_columns(draft)
+    listed = any(alias.columns for alias in draft.tree.find_all(exp.TableAlias))
+    if keep_keys and not listed and not draft.tree.find(exp.SetOperation):  # those fix the outputs' places
+        select_keys(draft.tree, draft.workload.relations)
     guard_divisions(draft.tree)
     complete_orders(draft.tree, draft.scopes)
     definitions: list[Definition] = []

@@ -80,7 +80,9 @@ class _Solver:
         for _ in range(ATTEMPTS):
             trial = dict(self.values)
             columns = [Origin(instance, table.name, name) for name in table.columns]
-            satisfied = [column in trial or self._draw(trial, column) for column in sorted(columns, key=self._freedom)]
+            satisfied = [
+                column in trial or self._draw(trial, column) for column in sorted(columns, key=self._freedom)
+            ]
             row = {
                 column.column: self.world.converted(table, column.column, trial[column]) for column in columns
             }
@@ -96,7 +98,13 @@ class _Solver:
 
     def _neighbours(self, values: dict[Origin, Value], column: Origin) -> list[Value]:
         """Values on either side of those that the column is compared with."""
-        others = [values.get(c) for t in self.tests if not t.is_link and column in t.columns for c in t.columns if c != column]
+        others = [
+            values.get(c)
+            for t in self.tests
+            if not t.is_link and column in t.columns
+            for c in t.columns
+            if c != column
+        ]
         return [near for value in others for near in either_side(value)]
 
     def _draw(self, values: dict[Origin, Value], column: Origin) -> bool:
