@@ -2,6 +2,7 @@
 
 import hashlib
 import time
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -9,6 +10,7 @@ from random import Random
 from fuzzer.campaign.messages import News, Original, Report
 from fuzzer.case.format import parse_case, render_case
 from fuzzer.case.model import Case
+from fuzzer.case.tables import rows_written
 from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Failure, Kind
 from fuzzer.report.files import Written, write_up
@@ -17,13 +19,16 @@ from fuzzer.run.lab import Lab
 from fuzzer.shrink.neutralise import explain, neutralise
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.shrinker import narrow, reduce
-from fuzzer.triage.signature import Trigger, finding_id
+from fuzzer.triage.signature import Trigger, finding_id, triggers_of
 from fuzzer.triage.steering import Known
 from fuzzer.triage.symptom import symptom_of
 
 MAX_BACKLOG = 400
 AUDIT_CHANCE = 0.02  # of shrinking a supposed repeat anyway, to learn how often triage is wrong
 UNSTABLE_ATTEMPTS = 4
+# A trigger is neutralised in each of its first few repeats, and then in ever fewer.
+TESTED_HITS = 4
+LEAST_TESTED_SHARE = 0.2
 # Small cases shrink soonest and explain most, but every so often a workload query goes first.
 WORKLOAD_TURN = 8
 # Wrong rows are worse than errors, since nobody is told. An error counts as this many features larger.
@@ -46,6 +51,7 @@ class Suspect:
         size = (
             len(self.features) + 3 * len(self.case.steps) + ERROR_HANDICAP * (self.failure.kind is Kind.ERROR)
         )
+        size += rows_written(self.case) // 20
         return self.known_as is None, self.failure.kind is not Kind.CRASH, size
 
 
@@ -67,7 +73,7 @@ class Casework:
 
     def triage(self, case: Case, failure: Failure, report: Report) -> None:
         problem = Problem(self.lab, case, failure)
-        if failure.kind is not Kind.HANG or not self.known.matching(problem.symptom.family, problem.features):
+        if failure.kind not in (Kind.ERROR, Kind.HANG) or not self._trusted(problem):
             narrow(problem)
         narrowed, narrowed_failure = problem.case, problem.failure
         if trigger := self._explain(problem):
@@ -85,9 +91,17 @@ class Casework:
         report.counters.probes += problem.probes
 
     def _explain(self, problem: Problem) -> Trigger | None:
-        if problem.failure.kind is Kind.HANG:  # each probe would cost a timeout
-            return next(iter(self.known.matching(problem.symptom.family, problem.features)), None)
-        return explain(problem, self.known)
+        return self._trusted(problem) or explain(problem, self.known)
+
+    def _trusted(self, problem: Problem) -> Trigger | None:
+        """A trigger that has explained so many failures that this one need not be put to the test."""
+        for trigger in self.known.matching(problem.symptom.family, problem.features)[:1]:
+            # By its text, not by chance: asking twice about one case must give one answer.
+            draw = zlib.crc32(problem.case.all_views[-1].query.encode()) / 2**32
+            tested = max(LEAST_TESTED_SHARE, TESTED_HITS / max(1, self.known.hits(trigger)))
+            if problem.failure.kind is Kind.HANG or draw > tested:  # each probe of a hang costs a timeout
+                return trigger
+        return None
 
     def adopt(self, original: Original, report: Report) -> None:
         """Take over a saved failure. Its verdict is not stored, so it runs again."""
@@ -180,7 +194,7 @@ class Casework:
             )
             report.findings.append(written)
             report.news.ranks[identity] = rank
-        triggers = [Trigger(identity, problem.symptom.family, features) for features in reduced.triggers]
+        triggers = triggers_of(identity, problem.symptom.family, reduced.forms)
         report.news.triggers += triggers
         self.learn(report.news)
         if not is_new:

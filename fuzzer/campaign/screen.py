@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from fuzzer.case.model import Action, Case, Step
+from fuzzer.case.tables import rows_written
 from fuzzer.case.transactions import Ledger
 from fuzzer.expect.bags import Bag
 from fuzzer.expect.trace import Checkpoint, Trace
 
-MAX_VIEW_ROWS = 600
-MAX_BULK_VIEW_ROWS = 40_000
+MAX_VIEW_ROWS = 300
 
 
 @dataclass
@@ -20,8 +20,7 @@ class Screened:
 
 
 def oversized(case: Case, trace: Trace) -> set[str]:
-    bulk = any("generate_series" in statement.sql for statement in case.statements())
-    limit = MAX_BULK_VIEW_ROWS if bulk else MAX_VIEW_ROWS
+    limit = MAX_VIEW_ROWS + 3 * rows_written(case)
     return {
         name
         for point in trace.checkpoints

@@ -17,12 +17,14 @@ from fuzzer.expect.trace import Trace
 from fuzzer.generate.cases import Generated, Generator
 from fuzzer.generate.corpus import Parent
 from fuzzer.judge.doubts import doubt, same_rows
+from fuzzer.judge.examine import examine
 from fuzzer.judge.isolate import judge
-from fuzzer.judge.verdict import Failure, Status, Subject, ViewVerdict
+from fuzzer.judge.verdict import Failure, Kind, Status, Subject, ViewVerdict
 from fuzzer.run.lab import Lab
 from fuzzer.run.session import mode_for
 from fuzzer.shrink.problem import PROBE_TIMEOUT_SECONDS
 from fuzzer.sql.dialect import parse, show
+from fuzzer.triage.novelty import Novelty
 from fuzzer.triage.steering import Known
 from fuzzer.triage.symptom import template
 
@@ -34,9 +36,11 @@ class Search:
     lab: Lab
     generator: Generator
     known: Known
+    novelty: Novelty
     feedback: bool
     duck: DuckOracle = field(default_factory=DuckOracle)
     coverage: set[str] = field(default_factory=set)
+    _timeouts: int = 0
 
     def run_case(self, rng: Random, report: Report) -> Iterator[tuple[Case, Failure]]:
         """Yields each failure that PostgreSQL confirms."""
@@ -68,6 +72,8 @@ class Search:
     def _confirmed(self, screened: Screened, result: ViewVerdict, failure: Failure) -> ViewVerdict:
         """The failure stands only if plain PostgreSQL says what DuckDB said, and nothing excuses it."""
         case = screened.case
+        if failure.kind is Kind.HANG and not self._really_hangs(case, failure):
+            return ViewVerdict(Status.SLOW, "it outlasted the search's short timeout", checks=result.checks)
         if failure.view in screened.trace.by_duckdb:
             whole = failure.subject in (Subject.TABLE, Subject.AFFECTED)
             asked = case if whole else case.only_views([failure.view]).until(failure.step)
@@ -78,6 +84,14 @@ class Search:
                 return ViewVerdict(Status.GAP, "the oracles disagree")
         reason = doubt(self.lab, case, failure, TIMEOUT)
         return ViewVerdict(Status.INVALID, reason) if reason else result
+
+    def _really_hangs(self, case: Case, failure: Failure) -> bool:
+        """Whether it outlasts the full timeout too. That is dear to learn, so it is asked ever less often."""
+        self._timeouts += 1
+        if self._timeouts.bit_count() > 1:
+            return False
+        again = examine(self.lab, case.only_views([failure.view]).until(failure.step))
+        return any(other.kind is Kind.HANG for other in again.failures)
 
     def _count(
         self, generated: Generated, screened: Screened, name: str, result: ViewVerdict, report: Report
@@ -119,8 +133,10 @@ class Search:
             report.tallies.update(
                 ["ran auto_crossing"] * (mode == "AUTO" and "101" in "".join(str(int(p)) for p in paths))
             )
-        if result.status is Status.PASSED and not result.failure:
-            self.known.note_pass(lineage.shape, mode)
+        passed = result.status is Status.PASSED and not result.failure
+        self.known.note_view(lineage.shape, mode, passed)
+        self.novelty.note_view(lineage.shape, mode)
+        if passed:
             if lineage.draft and (new := coverage_of(lineage.shape, mode, labelled) - self.coverage):
                 parent = lineage.draft
                 seed = Seed(

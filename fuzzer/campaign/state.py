@@ -27,7 +27,7 @@ MAX_TALLIES = 5000
 _SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS progress (name TEXT PRIMARY KEY, value TEXT);
 CREATE TABLE IF NOT EXISTS findings (id TEXT PRIMARY KEY, record TEXT, rank TEXT);
-CREATE TABLE IF NOT EXISTS triggers (finding TEXT, family TEXT, features TEXT, UNIQUE (finding, family, features));
+CREATE TABLE IF NOT EXISTS triggers (finding TEXT, family TEXT, features TEXT, seen, UNIQUE (finding, family, features));
 CREATE TABLE IF NOT EXISTS originals (key TEXT PRIMARY KEY, text TEXT);
 CREATE TABLE IF NOT EXISTS seeds (workload TEXT, origin TEXT, query TEXT, coverage TEXT);
 PRAGMA user_version = {RUN_FORMAT};
@@ -111,9 +111,9 @@ class RunFolder:
 
     def load_news(self) -> News:
         news = News()
-        for finding, family, features in self._execute("SELECT * FROM triggers ORDER BY rowid"):
+        for finding, family, features, seen in self._execute("SELECT * FROM triggers ORDER BY rowid"):
             if finding in self.records:  # those of --known are derived afresh
-                news.triggers.append(Trigger(finding, family, frozenset(features.split())))
+                news.triggers.append(Trigger(finding, family, frozenset(features.split()), bool(seen)))
         news.ranks = {
             i: tuple(json.loads(rank)) for i, rank in self._execute("SELECT id, rank FROM findings")
         }
@@ -134,10 +134,11 @@ class RunFolder:
                 self._changed.add(identity)
         for trigger in report.news.triggers:
             self._execute(
-                "INSERT OR IGNORE INTO triggers VALUES (?, ?, ?)",
+                "INSERT OR IGNORE INTO triggers VALUES (?, ?, ?, ?)",
                 trigger.finding,
                 trigger.family,
                 " ".join(sorted(trigger.features)),
+                trigger.seen,
             )
         for key in report.closed:
             self._execute("DELETE FROM originals WHERE key = ?", key)

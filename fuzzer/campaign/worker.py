@@ -11,6 +11,7 @@ from fuzzer.generate.cases import Generator
 from fuzzer.generate.workload import load_workload
 from fuzzer.judge.canary import run_canary
 from fuzzer.run.lab import Environment, open_lab
+from fuzzer.triage.novelty import Novelty
 from fuzzer.triage.steering import Known
 
 # Shrinking may take this many runs of the engine for each that the search takes. Work is counted, not timed,
@@ -28,11 +29,13 @@ class Worker:
             run_canary(lab)
             self.close = stack.pop_all().close
         self._environment = lab.environment
-        known = Known()
+        known, novelty = Known(), Novelty()
         generator = Generator(lab.engine, workload)
         if assignment.steering:
-            generator.steering = known.welcome
-        self._search = Search(lab, generator, known, assignment.feedback)
+            generator.welcome = known.welcome
+        if assignment.feedback:
+            generator.appeal = novelty.appeal
+        self._search = Search(lab, generator, known, novelty, assignment.feedback)
         self._casework = Casework(lab, known, Random(assignment.seed))
         self._cases = 0
         self._credit = 0.0

@@ -1,8 +1,11 @@
 """The tables that a case's setup creates, found without parsing it."""
 
+import re
+
 from fuzzer.case.lexer import identifiers, names_in_order, verb
 from fuzzer.case.model import Case
 
+SERIES = re.compile(r"generate_series\((\d+), *(\d+)\)")
 _BEFORE_NAME = {"create", "or", "replace", "unlogged", "if", "not", "exists", "public"}
 
 
@@ -35,3 +38,10 @@ def lasting_tables(case: Case) -> list[str]:
     return [
         name for name, sql in table_definitions(case).items() if name not in gone and not is_partition(sql)
     ]
+
+
+def rows_written(case: Case) -> int:
+    """About how many rows the case inserts."""
+    texts = [sql for sql in (*case.setup, *(s.sql for s in case.statements())) if verb(sql) == "insert"]
+    series = sum(int(last) - int(first) for sql in texts for first, last in SERIES.findall(sql))
+    return series + sum(1 + sql.count("), (") + sql.count("),(") for sql in texts)

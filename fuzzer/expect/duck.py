@@ -10,7 +10,7 @@ from sqlglot import exp
 
 from fuzzer.case.lexer import identifiers, names_in_order, quote_name, quote_text, verb
 from fuzzer.case.model import Action, Case, Create, Statement, Step, View
-from fuzzer.case.tables import created, is_partition
+from fuzzer.case.tables import created, is_partition, rows_written
 from fuzzer.case.transactions import Ledger, control, live_views
 from fuzzer.expect.agreed import OPAQUE, is_agreed_change
 from fuzzer.expect.bags import Bag
@@ -35,7 +35,7 @@ CONFIG: dict[str, str | bool | int | float | list[str]] = {
 CASE_SECONDS = 10
 # Without the optimizer a prepared query is not planned again, and runs three times as fast on tiny tables.
 # But a comma join is then a true cross product.
-MAX_UNOPTIMISED_ROWS = 500
+MAX_UNOPTIMISED_ROWS = 190
 MAX_UNOPTIMISED_COMMAS = 1
 _WRITES = ("insert", "update", "delete", "merge", "with")
 _IRRELEVANT = ("set", "reset", "analyze", "vacuum")
@@ -79,8 +79,7 @@ class DuckOracle:
 
 
 def _needs_optimiser(case: Case) -> bool:
-    texts = [*case.setup, *(statement.sql for statement in case.statements())]
-    if any("generate_series" in sql or sql.count("), (") > MAX_UNOPTIMISED_ROWS for sql in texts):
+    if rows_written(case) > MAX_UNOPTIMISED_ROWS:
         return True
     queries = [view.query for view in case.all_views] + [sql for sql in case.setup if created(sql, "view")]
     joins = (join for query in queries if (tree := parse(query)) for join in tree.find_all(exp.Join))

@@ -27,8 +27,8 @@ from fuzzer.sql.scopes import Scopes
 from fuzzer.sql.shape import OPERATORS, Shape, shape_of
 
 ATTEMPTS = 8
-LEAST_ADMITTED = 0.25
-BAR_STEP = 0.05
+SPELLINGS = 3
+GREED = 2  # a candidate that is wanted twice as much is chosen four times as often
 # The share of grown queries that start on the chosen workload's tables, not on the small schema.
 GROWN_ON_WORKLOAD = 0.15
 _MERGES_ROWS = {
@@ -53,8 +53,8 @@ _MULTIPLIES_ROWS = {
     "agg.json",
 }
 
-# The chance of going on with a view of this shape, in this mode.
-Steering = Callable[[Shape, str], float]
+# How much a view of this shape, in this mode, is wanted.
+Preference = Callable[[Shape, str], float]
 
 
 class Lineage(NamedTuple):
@@ -87,14 +87,14 @@ class Generator:
     engine: Engine
     workload: Workload
     corpus: Corpus = field(default_factory=Corpus)
-    steering: Steering = lambda shape, mode: 1.0
+    welcome: Preference = lambda shape, mode: 1.0  # less where known bugs lie
+    appeal: Preference = lambda shape, mode: 1.0  # more where little has been tried
     weights: Weights = field(init=False)
 
     def __post_init__(self) -> None:
         self.weights = Weights(self.engine.name)
         self._planner = Planner(self.weights)
         self._small = load_workload("small")
-        self._bar = 1.0
         self._seeds: dict[str, Parent] = {}
 
     def workloads(self) -> dict[str, Workload]:
@@ -151,41 +151,46 @@ class Generator:
         name_for: Callable[[bool], str],
         rng: Random,
     ) -> _Pending | None:
-        parent = parents()
+        """The most wanted of a few candidates, in the first spelling that is welcome."""
         keep_keys = self.weights.chance(rng, "select_keys")
         hidden = {"key_misplaced"} if keep_keys or "table.keyless" in tables else set()
-        tree, shape = parent.tree, parent.shape(workload) - hidden | tables
-        remaining = int(self.weights.choose(rng, "mutations"))
-        for _ in range(ATTEMPTS):
-            child = mutate(tree, workload, rng, self.weights)
-            child_shape = shape_of(child, workload.relations) - hidden | tables
-            # A mutation is judged by what it adds, so that a query which starts out unwelcome can still change.
-            if rng.random() * self._welcome(shape, mode) < self._welcome(child_shape, mode):
-                tree, shape, remaining = child, child_shape, remaining - 1
-                if not remaining:
-                    break
-        if tree is parent.tree:
+        candidates = [
+            c
+            for _ in range(self.weights.tables["candidates"])
+            for c in self._descendants(parents(), workload, rng)
+        ]
+        shapes = [candidate.shape(workload) - hidden | tables for candidate in candidates]
+        if not candidates:
             return None
-        draft = Draft(tree.copy(), workload, rng, self.weights)
-        definitions = finish(draft, name_for, keep_keys)
-        shapes = {name: shape | tables for name, shape in shapes_of(definitions, workload).items()}
-        if not self._admits(shapes[definitions[-1].name], mode, rng):
-            return None
-        wants = wants_of(tree, Scopes(workload.relations))
-        if not wants.instances:
-            return None
-        return _Pending(Parent(workload.name, parent.origin, tree), definitions, shapes, wants, mode)
+        scores = [self._welcome(shape, mode) * self.appeal(shape, mode) for shape in shapes]
+        chosen = rng.choices(range(len(candidates)), [score**GREED for score in scores])[0]
+        child, expected = candidates[chosen], self._welcome(shapes[chosen], mode)
+        wants = wants_of(child.tree, Scopes(workload.relations))
+        for _ in range(SPELLINGS if wants.instances else 0):
+            definitions = finish(Draft(child.tree.copy(), workload, rng, self.weights), name_for, keep_keys)
+            spelt = {name: shape | tables for name, shape in shapes_of(definitions, workload).items()}
+            if rng.random() * expected < self._welcome(spelt[definitions[-1].name], mode):
+                return _Pending(child, definitions, spelt, wants, mode)
+        return None
 
-    def _admits(self, shape: Shape, mode: str, rng: Random) -> bool:
-        """The bar follows the views on offer: when few are welcome, the best of them still go."""
-        admitted = rng.random() * self._bar < self._welcome(shape, mode)
-        self._bar = min(1.0, self._bar * (1 + BAR_STEP * (admitted - LEAST_ADMITTED)))
-        return admitted
+    def _descendants(self, parent: Parent, workload: Workload, rng: Random) -> list[Parent]:
+        """A child, its child and so on. A mutation that the engine would refuse is mostly undone."""
+        line, wanted = [parent], int(self.weights.choose(rng, "mutations"))
+        for _ in range(ATTEMPTS):
+            child = Parent(workload.name, parent.origin, mutate(line[-1].tree, workload, rng, self.weights))
+            worse = self._refusals(child.shape(workload)) > self._refusals(line[-1].shape(workload))
+            if child.tree is not line[-1].tree and (not worse or self.weights.chance(rng, "send_refused")):
+                line.append(child)
+            if len(line) > wanted:
+                break
+        return line[1:]
+
+    def _refusals(self, shape: Shape) -> int:
+        return sum(features <= shape for features in self.weights.refused)
 
     def _welcome(self, shape: Shape, mode: str) -> float:
-        if any(features <= shape for features in self.weights.refused):
-            return float(self.weights.tables["chances"]["send_refused"])
-        return self.steering(shape, mode)
+        refused = self.weights.tables["chances"]["send_refused"] if self._refusals(shape) else 1.0
+        return refused * self.welcome(shape, mode)
 
     def _assemble(self, plan: Plan, workload: Workload, pending: list[_Pending], rng: Random) -> Generated:
         several_modes = len(self.engine.modes) > 1

@@ -72,6 +72,7 @@ class Status(StrEnum):
     REFUSED = "refused"
     INVALID = "invalid"
     GAP = "dialect gap"
+    SLOW = "slow"
     UNREACHED = "unreached"  # it reads a view that did not survive
 
 

@@ -49,7 +49,7 @@ def confirm(problem: Problem, reduced: Reduced, original: Case) -> Finding | Non
                 stable = run == 0 and problem.attempts == 1 and _fails_again(problem, case)
                 lessons = Lessons(_other_modes(problem), _under_defaults(problem), nearest)
                 return Finding(
-                    identity, case, original, failure, reduced.signature, reduced.features, stable, lessons
+                    identity, case, original, failure, reduced.signature, reduced.forms[-1], stable, lessons
                 )
     return None
 

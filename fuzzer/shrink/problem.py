@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from fuzzer.case.model import Case, View
+from fuzzer.case.tables import rows_written
 from fuzzer.expect.postgres import postgres_trace
 from fuzzer.judge.doubts import doubt
 from fuzzer.judge.isolate import judge
@@ -14,12 +15,13 @@ from fuzzer.shrink.effects import History, record_history
 from fuzzer.triage.features import features_of, is_contrary
 from fuzzer.triage.symptom import Symptom, symptom_of
 
-PROBE_TIMEOUT_SECONDS = 3.0
+PROBE_TIMEOUT_SECONDS = 2.0
 # Short, since an edit can make a recursive query endless. It grows with the case's rows.
 PLAIN_TIMEOUT_SECONDS = 0.1
 # Budgets count runs of the engine, not seconds, so that a case shrinks the same way on any machine.
 MAX_PROBES = 1500
-HANG_COST = 150  # a probe that times out is charged as this many
+HANG_COST = 250  # a probe that times out is charged as this many
+ROWS_PER_PROBE = 1000  # and a large one, as one more for each of these
 
 Pass = Callable[["Problem"], Iterator[Case]]
 
@@ -62,16 +64,18 @@ class Problem:
         return self.verdicts[case]
 
     def _run(self, case: Case) -> Verdict | None:
-        rows = sum(len(sql) for sql in case.setup) // 10 + 10_000 * any(
-            "generate_series" in s.sql for s in case.statements()
-        )
+        rows = rows_written(case)
         plain_timeout = min(self.timeout, PLAIN_TIMEOUT_SECONDS * (1 + rows / 1000))
         trace = postgres_trace(self.lab.plain, case, plain_timeout, self.failure.subject is Subject.TABLE)
         if trace.problem or trace.surprises or trace.invalid or not case.all_views:
             return None
         for _ in range(self.attempts):
             verdict = judge(self.lab, case, trace, self.timeout)
-            self.probes += HANG_COST if any(f.kind is Kind.HANG for f in verdict.failures) else 1
+            self.probes += (
+                HANG_COST
+                if any(f.kind is Kind.HANG for f in verdict.failures)
+                else 1 + rows // ROWS_PER_PROBE
+            )
             if verdict.failures:
                 break
         return verdict

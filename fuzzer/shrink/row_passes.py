@@ -8,6 +8,7 @@ from decimal import Decimal
 from fuzzer.case.inserts import Insert, parse_insert
 from fuzzer.case.lexer import tokens, verb
 from fuzzer.case.model import Case, Statement
+from fuzzer.case.tables import SERIES
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.stream_passes import with_actions, without_runs
 
@@ -120,3 +121,13 @@ def small_numbers(problem: Problem) -> Iterator[Case]:
         yield case.map_sql(
             lambda sql: "".join(ranks.get(t.text, t.text) for t in tokens(sql)) if sql in writes else sql
         )
+
+
+def shorten_series(problem: Problem) -> Iterator[Case]:
+    """A bulk INSERT makes every probe slow, so it goes, or loses most of its rows, before anything else."""
+    for position, action in enumerate(problem.case.actions()):
+        if isinstance(action, Statement) and (series := SERIES.search(action.sql)):
+            first, last = int(series[1]), int(series[2])
+            for rows in (0, 2, (last - first) // 2, (last - first) * 7 // 8) if last - first > 2 else ():
+                shorter = SERIES.sub(f"generate_series({first}, {first + rows - 1})", action.sql, count=1)
+                yield with_actions(problem.case, position, [replace(action, sql=shorter)] if rows else [])

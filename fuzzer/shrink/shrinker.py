@@ -15,11 +15,12 @@ from fuzzer.shrink import (
 )
 from fuzzer.shrink.edits import over_queries
 from fuzzer.shrink.problem import Pass, Problem
-from fuzzer.triage.signature import constructs_of, signature, trigger_features
+from fuzzer.triage.signature import constructs_of, signature
 
 # A few probes that leave one view and, usually, one statement: enough to tell a repeat from news.
 NARROW: tuple[Pass, ...] = (
     stream_passes.drop_views,
+    row_passes.shorten_series,
     stream_passes.fold_steps,
     stream_passes.drop_transactions,
     stream_passes.single_statement,
@@ -88,8 +89,7 @@ class Reduced:
     case: Case
     failure: Failure
     signature: tuple[str, ...]
-    features: frozenset[str]
-    triggers: list[frozenset[str]]
+    forms: list[frozenset[str]]  # its features when it first could not be made smaller, and at the end
 
 
 def narrow(problem: Problem) -> None:
@@ -109,8 +109,7 @@ def reduce(problem: Problem) -> Reduced:
         problem.case,
         problem.failure,
         signature(family, forms[-1]),
-        forms[-1],
-        trigger_features(family, forms),
+        forms,
     )
 
 

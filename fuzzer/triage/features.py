@@ -6,10 +6,9 @@ One function describes both a raw case and a minimal one, so a known bug's featu
 import re
 from collections.abc import Iterator
 
-from fuzzer.case.inserts import parse_insert
 from fuzzer.case.lexer import identifiers, names_in_order, verb
 from fuzzer.case.model import Case, Create, Drop, Reconnect, Refresh, Statement
-from fuzzer.case.tables import created, is_partition, table_definitions
+from fuzzer.case.tables import created, is_partition, rows_written, table_definitions
 from fuzzer.case.transactions import control, undoes_anything
 from fuzzer.engines.plain import write_target
 from fuzzer.judge.verdict import Failure
@@ -83,8 +82,7 @@ def _rows(case: Case) -> Iterator[str]:
     writes = [sql for sql in case.setup if verb(sql) != "create"]
     writes += [statement.sql + " ".join(statement.copy_rows) for statement in case.statements()]
     yield from (f"data.{name}" for name, pattern in _VALUES.items() if any(map(pattern.search, writes)))
-    rows = sum(len(insert.rows) for sql in writes if (insert := parse_insert(sql)))
-    if rows > MANY_ROWS or any("generate_series" in sql for sql in writes):
+    if rows_written(case) > MANY_ROWS:
         yield "data.many_rows"
 
 

@@ -7,6 +7,7 @@ features are ranked, from rare to common, and a signature keeps only the first f
 
 import hashlib
 from dataclasses import dataclass
+from functools import lru_cache
 
 from fuzzer.triage.symptom import WRONG
 
@@ -18,7 +19,7 @@ _CONSTRUCTS = """quoted using|natural recursive grouping_sets function_source|va
     having_hidden having inner.aggregate inner.distinct agg_distinct agg_filter agg_expression key_expression
     agg.json agg.string agg.array agg.ordered agg.stat agg.bit agg.bool hidden_key
     join.full join.left|join.right bushy three_tables cte derived|plain_view self_join join
-    distinct agg.avg agg.minmax agg.sum aggregate star cast expression"""
+    distinct agg.avg agg.minmax agg.sum aggregate star column_list cast expression"""
 _CIRCUMSTANCES = """change.connections change.write_to_view change.drop_view change.create_view change.reconnect
     table.deferrable table.partitions table.trigger table.foreign_key data.control data.nan data.huge
     data.many_rows table.bare_numeric mode.unpinned change.truncate change.undone change.merge change.upsert
@@ -52,7 +53,6 @@ _INCIDENTAL = frozenset(
         "table_reused",
         "no_aggregate",
         "agg.count",
-        "window.count",
         "change.transaction",
         "change.several_tables",
     }
@@ -67,6 +67,7 @@ class Trigger:
     finding: str
     family: str
     features: frozenset[str]
+    seen: bool = True  # these are the features of a case that failed, not a generalisation of them
 
     def matches(self, family: str, features: frozenset[str]) -> bool:
         return family == self.family and self.features <= features
@@ -82,6 +83,12 @@ def _ranked(groups: str, features: frozenset[str]) -> list[str]:
     present = [group for group in groups.split() if not features.isdisjoint(group.split("|"))]
     implied = {other for group in present for other in _IMPLIES.get(group, "").split()}
     return [group for group in present if group not in implied]
+
+
+@lru_cache(maxsize=4096)
+def constructs_in(shape: frozenset[str]) -> list[str]:
+    """What a view tests, as coverage counts it."""
+    return [*constructs_of(shape), *(feature for feature in (*_TABLE_TRAITS, "two_keys") if feature in shape)]
 
 
 def constructs_of(features: frozenset[str]) -> list[str]:
@@ -104,13 +111,13 @@ def signature(family: str, features: frozenset[str]) -> tuple[str, ...]:
     return (family, *constructs[:2], *(circumstances + fine)[:2])
 
 
-def trigger_features(family: str, forms: list[frozenset[str]]) -> list[frozenset[str]]:
+def triggers_of(finding: str, family: str, forms: list[frozenset[str]]) -> list[Trigger]:
     """What to look for in later failures, given the features of a finding's minimal forms."""
-    triggers = [form - _INCIDENTAL for form in forms]
+    triggers = {form - _INCIDENTAL: True for form in forms}
     if family != WRONG:
         named = {feature for group in signature(family, forms[-1])[1:] for feature in group.split("|")}
-        triggers.append(forms[-1] & named)
-    return list(dict.fromkeys(triggers))
+        triggers.setdefault(forms[-1] & named, False)
+    return [Trigger(finding, family, features, seen) for features, seen in triggers.items()]
 
 
 def finding_id(engine: str, signature: tuple[str, ...]) -> str:

@@ -6,23 +6,22 @@ from dataclasses import dataclass, field
 from fuzzer.sql.shape import Shape
 from fuzzer.triage.signature import Trigger
 
-# A shape whose views repeat known bugs more often than this is sent less, and steeply so.
-TOLERATED_RATE = 0.08
 # Never none: bugs hide behind bugs.
-LEAST_WELCOME = 0.01
+LEAST_FRESH_SHARE = 0.1
+STEEPNESS = 3
 REMEMBERED_PASSES = 3000
 
 
 @dataclass
 class _Record:
     foreseeable: frozenset[str]
-    passes: int
-    hits: int = 1
+    views: int  # of its shape, that passed earlier or were sent since it became known
+    hits: int
 
     @property
     def rate(self) -> float:
         """How often a view of this shape repeats the bug."""
-        return self.hits / (self.hits + self.passes + 1)
+        return self.hits / (self.views + 2)
 
 
 @dataclass
@@ -35,23 +34,30 @@ class Known:
         self.ids.add(trigger.finding)
         if trigger not in self._records:
             shape = trigger.foreseeable
-            self._records[trigger] = _Record(shape, sum(shape <= passed for passed in self._passed))
+            self._records[trigger] = _Record(
+                shape, sum(shape <= passed for passed in self._passed), trigger.seen
+            )
 
     def matching(self, family: str, features: frozenset[str]) -> list[Trigger]:
         """The most specific first."""
         found = [trigger for trigger in self._records if trigger.matches(family, features)]
         return sorted(found, key=lambda trigger: -len(trigger.features))
 
+    def hits(self, trigger: Trigger) -> int:
+        return self._records[trigger].hits
+
     def note_repeat(self, trigger: Trigger) -> None:
         self._records[trigger].hits += 1
 
-    def note_pass(self, shape: Shape, mode: str) -> None:
+    def note_view(self, shape: Shape, mode: str, passed: bool) -> None:
         features = shape | {f"mode.{mode}"}
-        self._passed.append(features)
+        if passed:
+            self._passed.append(features)
         for record in self._records.values():
-            record.passes += record.foreseeable <= features
+            record.views += record.foreseeable <= features
 
     def welcome(self, shape: Shape, mode: str) -> float:
+        """From 1, for a shape that holds no known trigger, down towards 0."""
         features = shape | {f"mode.{mode}"}
-        rate = sum(r.rate for r in self._records.values() if r.foreseeable and r.foreseeable <= features)
-        return max(TOLERATED_RATE / max(rate, TOLERATED_RATE), LEAST_WELCOME**0.5) ** 2
+        rate = sum(record.rate for record in self._records.values() if record.foreseeable <= features)
+        return float(max(1 - rate, LEAST_FRESH_SHARE) ** STEEPNESS)
