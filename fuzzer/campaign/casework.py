@@ -19,9 +19,9 @@ from fuzzer.run.lab import Lab
 from fuzzer.shrink.neutralise import explain, neutralise
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.shrinker import narrow, reduce
-from fuzzer.triage.signature import Trigger, finding_id, triggers_of
+from fuzzer.triage.signature import Trigger, finding_id, rarer_constructs, triggers_of
 from fuzzer.triage.steering import Known
-from fuzzer.triage.symptom import symptom_of
+from fuzzer.triage.symptom import WRONG, symptom_of
 
 MAX_BACKLOG = 400
 AUDIT_CHANCE = 0.02  # of shrinking a supposed repeat anyway, to learn how often triage is wrong
@@ -45,6 +45,9 @@ class Suspect:
     counted: bool = True  # among the campaign's failures; one met while shrinking is not
     audit_of: str | None = None
     known_as: str | None = None
+    matched: list[Trigger] = field(
+        default_factory=list
+    )  # the best match when it was queued, which it got past
 
     @property
     def urgency(self) -> tuple[bool, bool, int]:
@@ -99,7 +102,10 @@ class Casework:
             # By its text, not by chance: asking twice about one case must give one answer.
             draw = zlib.crc32(problem.case.all_views[-1].query.encode()) / 2**32
             tested = max(LEAST_TESTED_SHARE, TESTED_HITS / max(1, self.known.hits(trigger)))
-            if problem.failure.kind is Kind.HANG or draw > tested:  # each probe of a hang costs a timeout
+            plain = trigger.family != WRONG or not rarer_constructs(problem.features, trigger)
+            if problem.failure.kind is Kind.HANG or (
+                plain and draw > tested
+            ):  # each probe of a hang costs a timeout
                 return trigger
         return None
 
@@ -137,8 +143,19 @@ class Casework:
         key = hashlib.sha256(render_case(problem.case).encode()).hexdigest()[:16]
         if any(suspect.key == key for suspect in self.backlog):
             return
+        matched = self.known.matching(problem.symptom.family, problem.features)[:1]
         self.backlog.append(
-            Suspect(key, original, problem.case, problem.failure, problem.features, counted, audit_of)
+            Suspect(
+                key,
+                original,
+                problem.case,
+                problem.failure,
+                problem.features,
+                counted,
+                audit_of,
+                None,
+                matched,
+            )
         )
         report.opened.append(Original(key, render_case(original)))
         if len(self.backlog) > MAX_BACKLOG:
@@ -162,7 +179,9 @@ class Casework:
         report.closed.append(suspect.key)
         problem = Problem(self.lab, suspect.case, suspect.failure)
         # Findings made since it was queued may explain it.
-        trigger = None if suspect.audit_of or suspect.known_as else self._explain(problem)
+        matches = self.known.matching(problem.symptom.family, problem.features)
+        is_settled = suspect.audit_of or suspect.known_as or matches[:1] == suspect.matched
+        trigger = None if is_settled else self._explain(problem)
         if trigger:
             self._repeat(trigger, suspect.counted, report)
         else:

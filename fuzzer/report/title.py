@@ -33,7 +33,7 @@ CONSTRUCTS = {
 CIRCUMSTANCES = {
     "inner.aggregate": "an aggregate below", "inner.distinct": "DISTINCT below", "inner.window": "a window below",
     "three_tables": "three tables", "key_misplaced": "the key dropped or moved", "hidden_key": "a group key not selected",
-    "two_keys": "two group keys", "key_expression": "an expression as group key", "rename": "a renamed column",
+    "key_output_expression": "an output that is no group key", "two_keys": "two group keys", "key_expression": "an expression as group key", "rename": "a renamed column",
     "repeated_output": "a column selected twice", "column_list": "a column list", "quoted": "a quoted name",
     "unqualified": "an unqualified column", "star": "SELECT *", "branch_names_crossed": "columns in another order",
     "correlated_unequal": "an inequality correlation", "sublink_under_or": "OR", "row_subquery": "a row subquery",

@@ -5,13 +5,14 @@ from dataclasses import replace
 from itertools import count, islice
 
 from sqlglot import exp
+from sqlglot.errors import SqlglotError
 
-from fuzzer.case.model import Case
+from fuzzer.case.model import Case, View
 from fuzzer.case.tables import created
 from fuzzer.shrink.problem import Pass, Problem
 from fuzzer.sql.dialect import name_of, parse, show
 from fuzzer.sql.keys import misplaces_keys, select_keys
-from fuzzer.sql.scopes import Scopes, relations_of
+from fuzzer.sql.scopes import Relations, Scopes, relations_of
 
 # Calling an edit changes the tree that it was found in. It returns the new root, if that changes too.
 Edit = Callable[[], object]
@@ -23,15 +24,22 @@ class NewRoot:
         self.tree = tree
 
 
-def edited(tree: exp.Expr, editor: Editor, scopes: Callable[[], Scopes]) -> Iterator[exp.Expr]:
-    """The tree after each edit that the editor offers, one at a time."""
+def edited(tree: exp.Expr, editor: Editor, relations: Relations, keep_keys: bool) -> Iterator[str]:
+    """The query after each edit that the editor offers, one at a time."""
     for number in count():
         copy = tree.copy()
-        edit = next(islice(editor(copy, scopes()), number, None), None)
+        edit = next(islice(editor(copy, Scopes(relations)), number, None), None)
         if edit is None:
             return
-        result = edit()
-        yield _without_unread_ctes(result.tree if isinstance(result, NewRoot) else copy)
+        try:
+            result = edit()
+            new = _without_unread_ctes(result.tree if isinstance(result, NewRoot) else copy)
+            if keep_keys:
+                select_keys(new, relations)
+            text = show(new, copy=False)
+        except (TypeError, IndexError, SqlglotError):
+            continue  # a case may hold any SQL, and an edit can leave a tree that sqlglot will not print
+        yield text
 
 
 def _without_unread_ctes(tree: exp.Expr) -> exp.Expr:
@@ -53,6 +61,10 @@ def _without_unread_ctes(tree: exp.Expr) -> exp.Expr:
     return tree
 
 
+def _with_query(case: Case, view: View, query: str) -> Case:
+    return case.map_views(lambda other: replace(view, query=query) if other == view else other)
+
+
 def over_queries(editor: Editor, may_drop_keys: bool = False) -> Pass:
     """A pass that tries the editor on each maintained view, the last first, and on each plain view.
 
@@ -66,15 +78,13 @@ def over_queries(editor: Editor, may_drop_keys: bool = False) -> Pass:
         for view in reversed(case.all_views):
             if tree := parse(view.query):
                 keep_keys = not may_drop_keys and not misplaces_keys(tree, Scopes(relations))
-                for new in edited(tree, editor, lambda: Scopes(relations)):
-                    if keep_keys:
-                        select_keys(new, relations)
-                    changed = replace(view, query=show(new, copy=False))
-                    yield case.map_views(lambda other, old=view, new=changed: new if other == old else other)  # type: ignore[misc]
+                yield from (
+                    _with_query(case, view, query) for query in edited(tree, editor, relations, keep_keys)
+                )
         for index, sql in enumerate(case.setup):
             if created(sql, "view") and (create := parse(sql)):
-                for new in edited(create.expression, editor, lambda: Scopes(relations)):
-                    text = f"CREATE VIEW {show(create.this)} AS {show(new, copy=False)}"
+                for query in edited(create.expression, editor, relations, keep_keys=False):
+                    text = f"CREATE VIEW {show(create.this)} AS {query}"
                     yield replace(case, setup=(*case.setup[:index], text, *case.setup[index + 1 :]))
 
     reduction.__name__ = editor.__name__

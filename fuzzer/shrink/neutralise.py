@@ -1,6 +1,6 @@
 """Telling a repeat from news: take a known trigger out of a failing case, and see whether it still fails."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from fuzzer.case.format import render_case
@@ -8,8 +8,9 @@ from fuzzer.case.model import Case
 from fuzzer.shrink import row_passes, stream_passes
 from fuzzer.shrink.problem import Pass, Problem
 from fuzzer.shrink.shrinker import QUERY, SURROUNDINGS, SWAPS
-from fuzzer.triage.signature import Trigger
+from fuzzer.triage.signature import Trigger, rarer_constructs
 from fuzzer.triage.steering import Known
+from fuzzer.triage.symptom import WRONG, Symptom
 
 PROBES_PER_TRIGGER = 4
 MAX_TRIGGERS = 5  # neutralised in one case
@@ -31,42 +32,59 @@ _BY_SUBJECT: dict[str, tuple[Pass, ...]] = {
 
 
 def explain(problem: Problem, known: Known) -> Trigger | None:
-    """The known trigger that the failure comes down to. If there is none, the problem is left free of them all."""
+    """The known trigger that the failure comes down to. If there is none, the problem is left ready to shrink."""
     first = None
     for _ in range(MAX_TRIGGERS):
         matches = known.matching(problem.symptom.family, problem.features)
         if not matches:
             return None
-        first = first or matches[0]
-        if not neutralise(problem, matches[0]):
-            break
+        trigger = matches[0]
+        first = first or trigger
+        if not neutralise(problem, trigger):
+            return first if _needs_nothing_rarer(problem, trigger, known) else None
     return first
 
 
 def neutralise(problem: Problem, trigger: Trigger) -> bool:
     """Move the problem to a case that lacks the trigger and still fails, in any way. False if none does."""
+    features = trigger.features - {"contrary"}
+    return bool(features) and _remove(problem, features, lambda _: True)
+
+
+def _needs_nothing_rarer(problem: Problem, trigger: Trigger, known: Known) -> bool:
+    """A common trigger is needed by many other bugs too. Those need some rarer construct as well."""
+    for construct in rarer_constructs(problem.features, trigger) if trigger.family == WRONG else ():
+        if known.may_doubt(trigger, construct) and not _remove(
+            problem, construct & problem.features, problem.symptom.matches
+        ):
+            return False
+    return True
+
+
+def _remove(problem: Problem, features: frozenset[str], fits: Callable[[Symptom], bool]) -> bool:
+    """Adopt a case that lacks one of these features and still fails."""
     budget = problem.probes + PROBES_PER_TRIGGER
-    for candidate in _without(problem, trigger):
-        if failure := problem.failure_in(candidate, lambda _: True):
+    for candidate in _without(problem, features):
+        if failure := problem.failure_in(candidate, fits):
             problem.adopt(candidate, failure)
             return True
         if problem.probes >= budget:
             break
-    return False
+    return not features
 
 
-def _without(problem: Problem, trigger: Trigger) -> Iterator[Case]:
-    """For each feature of the trigger, the mildest edit that removes it."""
-    tried: set[frozenset[str]] = set()
+def _without(problem: Problem, features: frozenset[str]) -> Iterator[Case]:
+    """For each of the features, the mildest edits that remove it."""
+    tried: list[frozenset[str]] = []
     for prefix, passes in _BY_SUBJECT.items():
-        if not any(feature.startswith(prefix) for feature in trigger.features):
+        if not any(feature.startswith(prefix) for feature in features):
             continue
         candidates = [
             c for reduction in passes for c in islice(reduction(problem), CANDIDATES_PER_PASS) if c.all_views
         ]
         for candidate in sorted(dict.fromkeys(candidates), key=lambda case: -len(render_case(case))):
-            lost = trigger.features - {"contrary"} - problem.features_of(candidate)
-            if lost and not any(earlier <= lost for earlier in tried):
+            lost = features - problem.features_of(candidate)
+            if lost and (len(features) == 1 or not any(earlier <= lost for earlier in tried)):
                 yield candidate
                 if problem.verdicts.get(candidate):
-                    tried.add(lost)
+                    tried.append(lost)

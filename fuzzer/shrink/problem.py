@@ -101,7 +101,7 @@ class Problem:
     def adopt(self, case: Case, failure: Failure) -> None:
         self._accepted |= {self.case, case}
         self.case, self.failure = case.until(failure.step), failure
-        if not self.symptom.matches(symptom_of(failure)):
+        if failure.kind is not self.symptom.kind or not self.symptom.matches(symptom_of(failure)):
             self.symptom = symptom_of(failure)
 
     def apply(self, reduction: Pass) -> bool:

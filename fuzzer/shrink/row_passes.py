@@ -106,7 +106,7 @@ def _is_date(text: str) -> bool:
 
 
 def small_numbers(problem: Problem) -> Iterator[Case]:
-    """Integers above 3 close ranks, in the same order."""
+    """Integers of several digits close ranks, in the same order."""
     case = problem.case
     writes = [
         sql
@@ -117,7 +117,7 @@ def small_numbers(problem: Problem) -> Iterator[Case]:
         {int(t.text) for sql in writes for t in tokens(sql) if t.kind == "number" and t.text.isdigit()} - {0}
     )
     ranks = {str(number): str(rank) for rank, number in enumerate(numbers, 1)}
-    if numbers and numbers[-1] > max(3, len(numbers)):
+    if numbers and numbers[-1] > max(9, len(numbers)):
         yield case.map_sql(
             lambda sql: "".join(ranks.get(t.text, t.text) for t in tokens(sql)) if sql in writes else sql
         )

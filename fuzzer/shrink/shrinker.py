@@ -70,6 +70,7 @@ SWAPS: tuple[Pass, ...] = (
     row_passes.integer_columns,
     stream_passes.split_updates,
     row_passes.fill_nulls,
+    row_passes.small_numbers,
 )
 # The rest come after the signature is taken, since they would blur it: few bugs need a table to have no key.
 WITHOUT_KEYS: tuple[Pass, ...] = (
@@ -78,7 +79,6 @@ WITHOUT_KEYS: tuple[Pass, ...] = (
     table_passes.drop_columns,
 )
 COSMETIC: tuple[Pass, ...] = (
-    row_passes.small_numbers,
     over_queries(name_passes.brief_names, may_drop_keys=True),
     name_passes.canonical_names,
 )

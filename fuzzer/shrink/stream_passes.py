@@ -156,7 +156,7 @@ def drop_steps(problem: Problem) -> Iterator[Case]:
 def drop_actions(problem: Problem) -> Iterator[Case]:
     case = problem.case
     for number, step in enumerate(case.steps):
-        for kept in filter(None, without_runs(step.actions)):
+        for kept in (kept for kept in without_runs(step.actions) if kept or len(case.steps) > 1):
             yield replace(
                 case,
                 steps=(*case.steps[:number], replace(step, actions=tuple(kept)), *case.steps[number + 1 :]),

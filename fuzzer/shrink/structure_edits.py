@@ -132,12 +132,13 @@ def _remove_user(column: exp.Column, select: exp.Select) -> None:
         if isinstance(parent, exp.Join) and node.arg_key == "on":
             node.replace(exp.true())
             return
-        if isinstance(parent, exp.Where) or (
-            isinstance(parent, exp.Group | exp.Order) and len(parent.expressions) == 1
+        is_list = isinstance(parent, exp.Group | exp.Order) and isinstance(parent.parent, exp.Query)
+        if (isinstance(parent, exp.Where) and isinstance(parent.parent, exp.Select)) or (
+            is_list and len(parent.expressions) == 1
         ):
             parent.pop()
             return
-        if isinstance(parent, exp.Group | exp.Order):
+        if is_list:
             break
         node = parent
     node.pop()

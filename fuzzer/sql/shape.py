@@ -18,6 +18,7 @@ from fuzzer.sql.trees import (
     branches,
     conjuncts,
     function_name,
+    has_window,
     is_aggregate,
     is_join_group,
     own_nodes,
@@ -256,6 +257,13 @@ def _grouping(select: exp.Select) -> Iterator[str]:
         yield "grouping_sets"
         return
     values = [output.unalias() for output in select.expressions]
+    others = [value for value in values if not aggregates(value) and not has_window(value)]
+    keys = [
+        values[int(key.name) - 1] if key.is_int and int(key.name) <= len(values) else key
+        for key in group.expressions
+    ]
+    if len(set(others)) < len(others) or not set(others) <= set(keys):
+        yield "key_output_expression"
     if len(group.expressions) > 1:
         yield "two_keys"
     for key in group.expressions:

@@ -7,16 +7,17 @@ from itertools import combinations
 from fuzzer.sql.shape import Shape
 from fuzzer.triage.signature import constructs_in
 
-# Each construct past the second makes a view this much less attractive: a small view that fails is quickly
-# explained, and a large one mostly fails for a reason that a small one has too.
-SIZE_DISCOUNT = 0.6
-SMALL = 2
+# A pair of constructs is tried once for every so many tries of each alone, and a triple likewise.
+WORTH = {1: 1.0, 2: 0.1, 3: 0.015}
+# For each further construct. A small view that fails is soon explained, and a large one mostly fails for a
+# reason that a small one has too.
+SIZE_DISCOUNT = 0.5
 
 
 def _combinations(shape: Shape, mode: str) -> list[tuple[str, ...]]:
     constructs = constructs_in(shape)
     return [(mode, *chosen) for size in (1, 2, 3) for chosen in combinations(constructs[:6], size)] or [
-        (mode,)
+        (mode, "plain")
     ]
 
 
@@ -28,8 +29,8 @@ class Novelty:
         self._tried.update(_combinations(shape, mode))
 
     def appeal(self, shape: Shape, mode: str) -> float:
-        tried = [self._tried[combination] for combination in _combinations(shape, mode)]
-        size = len(constructs_in(shape))
-        return float(
-            sum(1 / (2 + count) for count in tried) / len(tried) * SIZE_DISCOUNT ** max(0, size - SMALL)
+        size = max(1, len(constructs_in(shape)))
+        return max(
+            WORTH[len(chosen) - 1] / (3 + self._tried[chosen]) * SIZE_DISCOUNT ** (size - len(chosen) + 1)
+            for chosen in _combinations(shape, mode)
         )

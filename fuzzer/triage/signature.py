@@ -16,7 +16,7 @@ _CONSTRUCTS = """quoted using|natural recursive grouping_sets function_source|va
     distinct_on limit window_filter frame window_expression inner.window window chain
     intersect_all|except_all intersect except union union_all
     sublink_under_or row_subquery sublink_in_output sublink_in_having all any not_in in not_exists scalar exists
-    having_hidden having inner.aggregate inner.distinct agg_distinct agg_filter agg_expression key_expression
+    having_hidden having inner.aggregate inner.distinct agg_distinct agg_filter agg_expression key_expression key_output_expression
     agg.json agg.string agg.array agg.ordered agg.stat agg.bit agg.bool hidden_key
     join.full join.left|join.right bushy three_tables cte derived|plain_view self_join join
     distinct agg.avg agg.minmax agg.sum aggregate star column_list cast expression"""
@@ -26,17 +26,19 @@ _CIRCUMSTANCES = """change.connections change.write_to_view change.drop_view cha
     change.writable_cte change.copy several_views"""
 # These tell apart two causes of wrong rows, but seldom two causes of one error.
 _FINE_CIRCUMSTANCES = """table.keyless key_misplaced data.null change.several_steps change.several_statements
-    mode.IMMEDIATE mode.FULL contrary"""
+    mode.IMMEDIATE mode.FULL"""
 # What a construct brings with it says nothing more.
 _IMPLIES = {
     "window": "aggregate", "inner.window": "window derived|plain_view cte", "window_filter": "window", "frame": "window",
     "window_expression": "window", "branch_names_crossed": "union_all", "recursive": "cte union union_all join",
     "using|natural": "join self_join join.full join.left|join.right", "lateral": "join self_join",
     "join.full": "join self_join", "join.left|join.right": "join self_join", "three_tables": "join self_join",
-    "bushy": "three_tables join self_join", "self_join": "join", "function_source|values": "join", "cast": "expression",
+    "bushy": "three_tables join self_join", "self_join": "join", "function_source|values": "join column_list", "cast": "expression",
     "having_hidden": "having", "having": "agg.avg agg.minmax agg.sum", "inner.aggregate": "derived|plain_view hidden_key",
     "inner.distinct": "derived|plain_view distinct", "sublink_in_output": "scalar", "sublink_in_having": "scalar having",
 }  # fmt: skip
+# Beside another construct, these only show its wrong rows: an aggregate stops the engine from mending a join.
+_ONLOOKERS = ("aggregate", "expression", "cast", "star")
 # With one of these the query hardly matters: it only has to read the table.
 _DECISIVE = {
     "quoted",
@@ -44,11 +46,13 @@ _DECISIVE = {
     "data.control",
     "change.write_to_view",
     "change.drop_view",
+    "table.trigger",
+    "table.partitions",
     "change.connections",
 }
 # A minimal case has these for reasons of spelling, or as one of several equally good ways to show its bug.
 _INCIDENTAL = frozenset(
-    {"table_alias", "order", "ordinal", "constant", "join.inner", "join.cross", "branch_names", "correlated"}
+    {"table_alias", "order", "ordinal", "join.inner", "join.cross", "branch_names", "correlated"}
     | {
         "table_reused",
         "no_aggregate",
@@ -88,7 +92,18 @@ def _ranked(groups: str, features: frozenset[str]) -> list[str]:
 @lru_cache(maxsize=4096)
 def constructs_in(shape: frozenset[str]) -> list[str]:
     """What a view tests, as coverage counts it."""
-    return [*constructs_of(shape), *(feature for feature in (*_TABLE_TRAITS, "two_keys") if feature in shape)]
+    constructs = [name for name in constructs_of(shape) if name not in _ONLOOKERS]
+    return constructs + [feature for feature in ("table.keyless", "two_keys") if feature in shape]
+
+
+def rarer_constructs(features: frozenset[str], trigger: Trigger) -> list[frozenset[str]]:
+    """The constructs of a case that would give it another signature than the trigger's, if they were needed."""
+    own = constructs_of(trigger.features)
+    first = [name for name in constructs_of(features) if name not in _ONLOOKERS][:2]
+    decided = not _DECISIVE.isdisjoint(trigger.features) or any(
+        f.startswith("set.") for f in trigger.features
+    )
+    return [frozenset(name.split("|")) for name in first if name not in own and not decided]
 
 
 def constructs_of(features: frozenset[str]) -> list[str]:
@@ -103,12 +118,11 @@ def signature(family: str, features: frozenset[str]) -> tuple[str, ...]:
     if decisive := [
         name for name in (*constructs, *circumstances) if name in _DECISIVE or name.startswith("set.")
     ]:
-        return (family, decisive[0])
+        return (family, decisive[0], *({"change.truncate"} & features))
     if family != WRONG:
         return (family, *(circumstances[:1] or constructs[:1] or fine[:1]))
-    if len(constructs) > 1 and "aggregate" in constructs:
-        constructs.remove("aggregate")  # on top of a join, it only keeps the engine from mending the view
-    return (family, *constructs[:2], *(circumstances + fine)[:2])
+    constructs = [name for name in constructs if name not in _ONLOOKERS] or constructs[:1]
+    return (family, *constructs[:2], *((circumstances + fine)[:2] or {"contrary"} & features))
 
 
 def triggers_of(finding: str, family: str, forms: list[frozenset[str]]) -> list[Trigger]:

@@ -1,6 +1,6 @@
 """Knowing the bugs found so far, and sending fewer views that would only find them again."""
 
-from collections import deque
+from collections import Counter, deque
 from dataclasses import dataclass, field
 
 from fuzzer.sql.shape import Shape
@@ -28,6 +28,7 @@ class _Record:
 class Known:
     _records: dict[Trigger, _Record] = field(default_factory=dict)
     _passed: deque[frozenset[str]] = field(default_factory=lambda: deque(maxlen=REMEMBERED_PASSES))
+    _doubts: Counter[tuple[Trigger, frozenset[str]]] = field(default_factory=Counter)
     ids: set[str] = field(default_factory=set)
 
     def add(self, trigger: Trigger) -> None:
@@ -45,6 +46,11 @@ class Known:
 
     def hits(self, trigger: Trigger) -> int:
         return self._records[trigger].hits
+
+    def may_doubt(self, trigger: Trigger, construct: frozenset[str]) -> bool:
+        """Whether to ask again if this construct makes a different bug of the trigger. Asking counts."""
+        self._doubts[trigger, construct] += 1
+        return self._doubts[trigger, construct].bit_count() == 1  # the 1st, 2nd, 4th, 8th time and so on
 
     def note_repeat(self, trigger: Trigger) -> None:
         self._records[trigger].hits += 1

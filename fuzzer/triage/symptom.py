@@ -23,16 +23,12 @@ class Symptom:
 
     def matches(self, other: "Symptom") -> bool:
         """Whether a smaller case may be taken to fail for the same reason."""
-        same_way = (
-            (self.missing and other.missing)
-            or (self.extra and other.extra)
-            or not (self.missing or self.extra)
-        )
-        return (self.kind, self.family, self.at_creation) == (
-            other.kind,
-            other.family,
-            other.at_creation,
-        ) and same_way
+        if (self.family, self.at_creation) != (other.family, other.at_creation):
+            return False
+        if self.family == WRONG and self.kind in (Kind.COUNT, Kind.REPAIRED):
+            return True  # what is hidden may come to the surface
+        same_way = (self.missing and other.missing) or (self.extra and other.extra)
+        return self.kind is other.kind and (same_way or not (self.missing or self.extra))
 
 
 def symptom_of(failure: Failure) -> Symptom:

@@ -20,6 +20,10 @@ def _set_keys(select: exp.Select, keys: list[str]) -> None:
     select.set("group", parse_fresh(f"SELECT 1 GROUP BY {', '.join(keys)}").args["group"] if keys else None)
 
 
+def _perhaps_filtered(draft: Draft, call: Term, writer: Writer, chance: float) -> str:
+    return f"{call.sql} FILTER (WHERE {writer.predicate()})" if draft.maybe(chance) else call.sql
+
+
 def group_rows(draft: Draft, select: exp.Select, key_count: int, aggregate_count: int) -> None:
     """Replace the select list by keys and aggregates. Keys come from the old outputs where they can."""
     scopes, writer = draft.scopes, draft.row_writer(select)
@@ -39,7 +43,10 @@ def group_rows(draft: Draft, select: exp.Select, key_count: int, aggregate_count
     keys = list(dict.fromkeys(draft.writer(pool or writer.columns).column().sql for _ in range(key_count)))
     select.set("expressions", [])
     select.set("distinct", None)
-    for sql in [*keys, *(writer.write("aggregate").sql for _ in range(aggregate_count))]:
+    for sql in [
+        *keys,
+        *(_perhaps_filtered(draft, writer.write("aggregate"), writer, 0.1) for _ in range(aggregate_count)),
+    ]:
         draft.add_output(select, sql)
     _set_keys(select, keys)
 
@@ -189,4 +196,5 @@ def add_window(draft: Draft) -> None:
         clauses.append(f"ORDER BY {writer.column().sql}{draft.one_of(_DIRECTIONS)}")
         if (is_aggregate or "_value" in call.sql) and draft.maybe(0.5):
             clauses.append(writer.write("frame").sql)
-    draft.add_output(select, f"{call.sql} OVER ({' '.join(clauses)})")
+    sql = _perhaps_filtered(draft, call, writer, 0.25) if is_aggregate else call.sql
+    draft.add_output(select, f"{sql} OVER ({' '.join(clauses)})")

@@ -5,11 +5,11 @@ from sqlglot import exp
 from fuzzer.case.lexer import quote_name
 from fuzzer.generate.queries.draft import Draft, add_condition, is_free, terms
 from fuzzer.generate.queries.expressions import Unfit
-from fuzzer.generate.queries.grouping import group_rows
+from fuzzer.generate.queries.grouping import add_window, aggregate, group_rows
 from fuzzer.generate.queries.seeds import small_select
 from fuzzer.sql.dialect import name_of, parse_fresh, show
-from fuzzer.sql.scopes import cte_of, with_clauses
-from fuzzer.sql.trees import aliased, sources
+from fuzzer.sql.scopes import Field, cte_of, with_clauses
+from fuzzer.sql.trees import aggregates, aliased, branches, column_of, has_window, identifier, sources
 
 
 def add_cte(draft: Draft, body: exp.Expr, columns: list[str] | None = None, first: bool = False) -> str:
@@ -72,6 +72,8 @@ def _related_table(draft: Draft, near: exp.Expr) -> str:
 def nest(draft: Draft) -> None:
     """q -> SELECT ... FROM (q) r, or the same through a CTE; often with a filter or an aggregate on top."""
     inner = draft.tree
+    last = branches(inner)[0].expressions[-1]
+    computed = has_window(last) or bool(aggregates(last))
     names = [field.name for field in draft.scopes.outputs(inner)]
     alias = draft.fresh("r")
     listed = [draft.fresh("c") for _ in names] if draft.maybe(0.12) else None
@@ -87,10 +89,21 @@ def nest(draft: Draft) -> None:
             exp.Subquery(this=inner, alias=exp.TableAlias(this=exp.to_identifier(alias), columns=columns)),
             copy=False,
         )
-    if draft.maybe(0.35):
-        add_condition(outer, draft.row_writer(outer).predicate())
+    columns = terms(draft.scopes.sources(outer))
+    if draft.maybe(0.6 if computed else 0.3):  # nesting is how a query filters on what it has computed
+        add_condition(outer, draft.writer(columns[-1:] if computed else columns).predicate())
     if draft.maybe(0.35):
         group_rows(draft, outer, draft.one_of([0, 1, 1]), 1)
+
+
+def nest_window(draft: Draft) -> None:
+    add_window(draft)
+    nest(draft)
+
+
+def nest_aggregate(draft: Draft) -> None:
+    aggregate(draft)
+    nest(draft)
 
 
 def wrap_source(draft: Draft) -> None:
@@ -115,11 +128,31 @@ def wrap_source(draft: Draft) -> None:
         table.replace(exp.Subquery(this=body, alias=table.args["alias"], joins=table.args.get("joins")))
 
 
+def _like(draft: Draft, fields: list[Field]) -> exp.Select | None:
+    """The columns of these names from some table that has them all, now and then in another order."""
+    wanted = [(field.name, field.kind) for field in fields]
+    tables = [
+        name
+        for name, own in draft.workload.relations.items()
+        if set(wanted) <= {(f.name, f.kind) for f in own}
+    ]
+    if not tables:
+        return None
+    one, other = (draft.rng.randrange(len(wanted)) for _ in range(2))
+    if draft.maybe(0.5) and wanted[one][1] == wanted[other][1]:
+        wanted[one], wanted[other] = wanted[other], wanted[one]
+    alias = draft.fresh("r")
+    source = exp.table_(identifier(draft.one_of(tables)), alias=alias)
+    return exp.select(*(column_of(alias, name) for name, _ in wanted)).from_(source, copy=False)
+
+
 def add_set_operation(draft: Draft) -> None:
     whole = isinstance(draft.tree, exp.SetOperation) and draft.maybe(0.5)
     left = draft.tree if whole else draft.select(lambda s: is_free(s) and not s.args.get("order"))
     fields = draft.scopes.outputs(left)
-    right = small_select(draft, [field.kind for field in fields])
+    right = (draft.maybe(0.6) and _like(draft, fields)) or small_select(
+        draft, [field.kind for field in fields]
+    )
     if draft.maybe(0.3):
         add_condition(right, draft.row_writer(right).predicate())
     if draft.maybe(0.4) and not isinstance(left.parent, exp.Exists):
