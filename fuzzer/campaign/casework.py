@@ -24,10 +24,11 @@ from fuzzer.triage.steering import Known
 from fuzzer.triage.symptom import WRONG, symptom_of
 
 MAX_BACKLOG = 400
-AUDIT_CHANCE = 0.02  # of shrinking a supposed repeat anyway, to learn how often triage is wrong
+AUDIT_CHANCE = 0.03  # of shrinking a supposed repeat anyway, to learn how often triage is wrong
 UNSTABLE_ATTEMPTS = 4
 # A trigger is neutralised in each of its first few repeats, and then in ever fewer.
 TESTED_HITS = 4
+LEARNING_HITS = (2, 4, 7, 11, 16, 24, 36, 54, 81)
 LEAST_TESTED_SHARE = 0.2
 # Small cases shrink soonest and explain most, but every so often a workload query goes first.
 WORKLOAD_TURN = 8
@@ -81,7 +82,10 @@ class Casework:
         narrowed, narrowed_failure = problem.case, problem.failure
         if trigger := self._explain(problem):
             self._repeat(trigger, True, report)
-            if self.rng.random() < AUDIT_CHANCE and failure.kind is not Kind.HANG:
+            # A trigger that was only inferred steers bluntly, so now and then one of its repeats is shrunk for a true one.
+            if not trigger.seen and self.known.hits(trigger) in LEARNING_HITS:
+                self.open(case, problem, report, counted=False)
+            elif self.rng.random() < AUDIT_CHANCE and failure.kind is not Kind.HANG:
                 self.open(
                     case,
                     Problem(self.lab, narrowed, narrowed_failure),

@@ -22,6 +22,7 @@ class Counters:
     cases_lost: int = 0
     search_seconds: float = 0.0
     shrink_seconds: float = 0.0
+    engine_seconds: float = 0.0
 
     def add(self, other: "Counters") -> None:
         for counter in fields(self):

@@ -1,9 +1,14 @@
 """Semantic coverage: which operators met which others, under which changes, on which of the engine's paths."""
 
+import re
 from collections.abc import Iterator
 from itertools import combinations
 
 from fuzzer.campaign.screen import Screened
+from fuzzer.case.lexer import identifiers
+from fuzzer.case.model import Case
+from fuzzer.case.tables import table_definitions
+from fuzzer.engines.base import FELL_BACK
 from fuzzer.judge.verdict import Check
 from fuzzer.sql.shape import OPERATORS, Shape
 
@@ -61,3 +66,23 @@ def coverage_of(shape: Shape, mode: str, labelled: list[tuple[Check, set[str]]])
         return set()
     keys = {f"{mode} {one} {other}" for one, other in combinations(["", *operators], 2)}
     return keys | {f"{mode} {operator} {label} {path}" for operator in operators for label, path in useful}
+
+
+def executed(case: Case, view: str, labelled: list[tuple[Check, set[str]]]) -> set[str]:
+    """What a view went through that neither its shape nor its tables tell."""
+    happened = {label for _, labels in labelled for label in labels}
+    paths = "".join(
+        "d" if c.upkeep.applied_delta else "f" * (c.upkeep.detail == FELL_BACK) for c, _ in labelled
+    )
+    reads = {v.name: identifiers(v.query) for v in case.all_views}
+    parents = reads[view] & reads.keys()
+    relations = {*reads, *table_definitions(case)}
+    below = [
+        relations & {name for v in case.upstream([parent]) for name in (v, *reads[v])} for parent in parents
+    ]
+    layouts = {
+        "crossed_to_full_and_back": bool(re.search("df+d", paths)),
+        "fan_in": len(parents) > 1,
+        "diamond": any(one & other for one, other in combinations(below, 2)),
+    }
+    return happened | {name for name, holds in layouts.items() if holds}

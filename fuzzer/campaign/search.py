@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
 
-from fuzzer.campaign.coverage import TRANSITIONS, coverage_of, major, step_labels
+from fuzzer.campaign.coverage import coverage_of, executed, step_labels
 from fuzzer.campaign.messages import Report, Seed
 from fuzzer.campaign.screen import Screened, oversized, screen
 from fuzzer.case.format import render_case
@@ -118,21 +118,9 @@ class Search:
         labelled = list(step_labels(screened, name, lineage.shape, result.checks))
         report.tallies[f"mode {mode}"] += 1
         report.tallies.update(f"path {check.upkeep.path}" for check in result.checks)
-        if labelled or result.failure:
-            happened = {label for _, labels in labelled for label in labels}
-            report.tallies.update(
-                f"ran {item}" for item in (*lineage.shape, *generated.traits, *happened, lineage.origin)
-            )
-            report.tallies.update(
-                f"met {operator} {label}"
-                for operator in major(lineage.shape)
-                if "." not in operator or operator.startswith(("agg.", "join."))
-                for label in happened & TRANSITIONS
-            )
-            paths = [check.upkeep.applied_delta for check in result.checks if check.changed]
-            report.tallies.update(
-                ["ran auto_crossing"] * (mode == "AUTO" and "101" in "".join(str(int(p)) for p in paths))
-            )
+        if labelled or (result.failure and result.failure.step):
+            items = {*lineage.shape, *generated.traits, *executed(case, name, labelled), lineage.origin}
+            report.tallies.update(f"ran {item}" for item in items)
         passed = result.status is Status.PASSED and not result.failure
         self.known.note_view(lineage.shape, mode, passed)
         self.novelty.note_view(lineage.shape, mode)

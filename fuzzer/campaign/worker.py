@@ -32,7 +32,7 @@ class Worker:
         known, novelty = Known(), Novelty()
         generator = Generator(lab.engine, workload)
         if assignment.steering:
-            generator.welcome = known.welcome
+            generator.welcome, generator.weights.damping = known.welcome, known.damping
         if assignment.feedback:
             generator.appeal = novelty.appeal
         self._search = Search(lab, generator, known, novelty, assignment.feedback)
@@ -48,7 +48,8 @@ class Worker:
         casework.learn(order.news)
         for seed in order.news.seeds:
             self._search.learn(seed)
-        started = time.monotonic()
+        started, subject = time.monotonic(), casework.lab.subject
+        subject.server_seconds = 0
         for original in order.adopt:
             casework.adopt(original, report)
         if casework.backlog and (self._credit > 0 or order.prefer_shrinking or not order.may_search):
@@ -63,5 +64,6 @@ class Worker:
             earned = report.counters.views + report.counters.checks / CHECKS_PER_RUN + report.counters.probes
             self._credit = min(self._credit + SHRINK_RATIO * earned, 1000)
         report.counters.shrink_seconds = time.monotonic() - started - report.counters.search_seconds
+        report.counters.engine_seconds = subject.server_seconds
         report.backlog = len(casework.backlog)
         return report

@@ -8,6 +8,8 @@ from typing import Protocol
 from fuzzer.case.model import Case, View
 from fuzzer.server.connection import Connection, SqlError
 
+FELL_BACK = "too many changes"  # the detail of a recomputation that an engine chose for its speed
+
 
 class Path(StrEnum):
     """How a view was brought up to date."""

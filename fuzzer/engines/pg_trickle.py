@@ -7,7 +7,7 @@ from sqlglot import exp
 
 from fuzzer.case.lexer import quote_text
 from fuzzer.case.model import Case, View
-from fuzzer.engines.base import Path, Upkeep
+from fuzzer.engines.base import FELL_BACK, Path, Upkeep
 from fuzzer.server.connection import Connection, SqlError
 from fuzzer.sql.dialect import parse
 
@@ -42,7 +42,7 @@ _DELTA_RAN = re.compile(r"\[PGS_PROFILE\].* mode=(INCR|APPEND_ONLY)(?:.* strateg
 _RECOMPUTED = {
     "top-N query": re.compile(r"TopK MERGE"),
     "TRUNCATE": re.compile(r"TRUNCATE detected|Incremental TRUNCATE"),
-    "too many changes": re.compile(r"using FULL refresh|aggregate saturation|[Ff]alling back to FULL"),
+    FELL_BACK: re.compile(r"using FULL refresh|aggregate saturation|[Ff]alling back to FULL"),
     "full refresh": re.compile(r"refreshed \(FULL|FULL fallback"),
 }
 

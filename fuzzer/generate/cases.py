@@ -1,7 +1,7 @@
 """Making a whole case: views from parents and mutations, then tables, rows and steps to suit them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from random import Random
 from typing import NamedTuple
@@ -103,6 +103,9 @@ class Generator:
     def generate(self, rng: Random) -> Generated:
         while True:
             plan = self._planner.plan(rng)
+            plan = replace(
+                plan, traits=frozenset(t for t in sorted(plan.traits) if self.weights.allows(rng, t))
+            )
             workload, parents = self._parents(plan, rng)
             modes = self._modes(plan, rng)
             name_for = _view_names()
@@ -152,34 +155,40 @@ class Generator:
         rng: Random,
     ) -> _Pending | None:
         """The most wanted of a few candidates, in the first spelling that is welcome."""
+        lenient = self.weights.chance(rng, "send_refused")  # a newer release may take what this one refuses
         keep_keys = self.weights.chance(rng, "select_keys")
         hidden = {"key_misplaced"} if keep_keys or "table.keyless" in tables else set()
         candidates = [
             c
             for _ in range(self.weights.tables["candidates"])
-            for c in self._descendants(parents(), workload, rng)
+            for c in self._descendants(parents(), workload, lenient, rng)
         ]
+        if not lenient:
+            candidates = [
+                candidate for candidate in candidates if not self._refusals(candidate.shape(workload))
+            ]
         shapes = [candidate.shape(workload) - hidden | tables for candidate in candidates]
         if not candidates:
             return None
-        scores = [self._welcome(shape, mode) * self.appeal(shape, mode) for shape in shapes]
+        scores = [self.welcome(shape, mode) * self.appeal(shape, mode) for shape in shapes]
         chosen = rng.choices(range(len(candidates)), [score**GREED for score in scores])[0]
-        child, expected = candidates[chosen], self._welcome(shapes[chosen], mode)
+        child, expected = candidates[chosen], self.welcome(shapes[chosen], mode)
         wants = wants_of(child.tree, Scopes(workload.relations))
         for _ in range(SPELLINGS if wants.instances else 0):
             definitions = finish(Draft(child.tree.copy(), workload, rng, self.weights), name_for, keep_keys)
             spelt = {name: shape | tables for name, shape in shapes_of(definitions, workload).items()}
-            if rng.random() * expected < self._welcome(spelt[definitions[-1].name], mode):
+            final = spelt[definitions[-1].name]
+            if (lenient or not self._refusals(final)) and rng.random() * expected < self.welcome(final, mode):
                 return _Pending(child, definitions, spelt, wants, mode)
         return None
 
-    def _descendants(self, parent: Parent, workload: Workload, rng: Random) -> list[Parent]:
-        """A child, its child and so on. A mutation that the engine would refuse is mostly undone."""
+    def _descendants(self, parent: Parent, workload: Workload, lenient: bool, rng: Random) -> list[Parent]:
+        """A child, its child and so on. A mutation that the engine would refuse is undone."""
         line, wanted = [parent], int(self.weights.choose(rng, "mutations"))
         for _ in range(ATTEMPTS):
             child = Parent(workload.name, parent.origin, mutate(line[-1].tree, workload, rng, self.weights))
             worse = self._refusals(child.shape(workload)) > self._refusals(line[-1].shape(workload))
-            if child.tree is not line[-1].tree and (not worse or self.weights.chance(rng, "send_refused")):
+            if child.tree is not line[-1].tree and (not worse or lenient):
                 line.append(child)
             if len(line) > wanted:
                 break
@@ -187,10 +196,6 @@ class Generator:
 
     def _refusals(self, shape: Shape) -> int:
         return sum(features <= shape for features in self.weights.refused)
-
-    def _welcome(self, shape: Shape, mode: str) -> float:
-        refused = self.weights.tables["chances"]["send_refused"] if self._refusals(shape) else 1.0
-        return refused * self.welcome(shape, mode)
 
     def _assemble(self, plan: Plan, workload: Workload, pending: list[_Pending], rng: Random) -> Generated:
         several_modes = len(self.engine.modes) > 1
@@ -204,7 +209,15 @@ class Generator:
                 views.append(View(definition.name, query, item.mode if several_modes else None))
                 draft = item.parent if definition is item.definitions[-1] else None
                 lineages[definition.name] = Lineage(draft, item.shapes[definition.name], item.parent.origin)
-        traits = _safe_traits(plan.traits, [lineage.shape for lineage in lineages.values()])
+        shapes = [lineage.shape for lineage in lineages.values()]
+        present = plan.traits.union(*shapes)
+        invited = {
+            trait
+            for feature, chances in self.weights.tables["invites"].items()
+            for trait, chance in chances.items()
+            if feature in present and rng.random() < chance and self.weights.allows(rng, trait)
+        }
+        traits = _safe_traits(plan.traits | invited, shapes)
         used = {table for item in pending for table in item.wants.instances.values()}
         mentioned = {name for sql in (*plain, *(view.query for view in views)) for name in identifiers(sql)}
         layouts = lay_out(
@@ -221,6 +234,8 @@ class Generator:
         ]
         leaves = [view for view in views if lineages[view.name].draft]
         steps = stream.steps(Stage(world, self.weights, leaves), plan.steps)
+        if all(item.mode == "IMMEDIATE" for item in pending):
+            steps = stream.one_write_a_step(steps)
         header = [
             ("engine", self.engine.name),
             ("origin", ", ".join(dict.fromkeys(p.parent.origin for p in pending))),
@@ -240,7 +255,10 @@ class Generator:
         if not settings or not self.weights.chance(rng, "vary_settings"):
             return []
         chosen = rng.sample(list(settings), rng.randint(1, min(5, len(settings))))
-        return [f"SET {name} = '{rng.choice(settings[name])}'" for name in chosen if self.engine.offers(name)]
+        chosen = [
+            n for n in chosen if self.engine.offers(n) and self.weights.allows(rng, f"set.{n.split('.')[-1]}")
+        ]
+        return [f"SET {name} = '{rng.choice(settings[name])}'" for name in chosen]
 
 
 def _foreseen(traits: frozenset[str]) -> Shape:
@@ -276,7 +294,7 @@ def _safe_traits(traits: frozenset[str], shapes: list[Shape]) -> frozenset[str]:
             unsafe.add("limits")
         if shape & {"cast", "function", "agg.stat", "window.stat", "agg.ordered"}:
             unsafe.add("nan")
-        if "cast" in shape and shape & _MERGES_ROWS:
+        if "as_text" in shape and shape & _MERGES_ROWS:
             unsafe.add("scales")  # which of 1.0 and 1.00 stands for both is the engine's choice
         if shape & _MULTIPLIES_ROWS:
             unsafe |= {"hundreds_of_rows", "thousands_of_rows"}
@@ -306,6 +324,7 @@ def _traits_present(traits: frozenset[str], layouts: dict[str, Layout], setup: l
         "foreign_key": any(t.references for t in tables),
         "partitions": any(t.partitioned for t in tables),
         "trigger": any(t.trigger for t in tables),
+        **dict.fromkeys(stream.BULK_ROWS, False),  # the step that inserts them has a label of its own
         "settings": any(sql.startswith("SET") for sql in setup),
     }
     kinds = {t.columns[name].kind for t in tables for name in t.read if name not in t.key}

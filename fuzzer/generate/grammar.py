@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
@@ -60,11 +61,19 @@ class Weights:
         own = GRAMMARS / "weights" / f"{engine}.toml"
         for name, table in tomllib.loads(own.read_text()).items() if own.exists() else ():
             self.tables[name] = {**self.tables[name], **table} if isinstance(table, dict) else table
+        self.damping: Callable[[str], float] = lambda feature: 1.0
         self.refused = [frozenset(features) for features in self.tables["refused"]]
 
     def choose(self, rng: Random, table: str) -> str:
         weights: dict[str, float] = self.tables[table]
-        return rng.choices(list(weights), list(weights.values()))[0]
+        while not self.allows(rng, name := rng.choices(list(weights), list(weights.values()))[0]):
+            pass
+        return name
+
+    def allows(self, rng: Random, choice: str) -> bool:
+        """False, at times, for a choice that brings a feature which keeps leading to known bugs."""
+        feature = self.tables["brings"].get(choice) or (choice.startswith("set.") and choice)
+        return not feature or rng.random() < self.damping(feature)
 
     def chance(self, rng: Random, name: str) -> bool:
         return bool(rng.random() < self.tables["chances"][name])

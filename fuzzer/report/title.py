@@ -39,7 +39,7 @@ CIRCUMSTANCES = {
     "correlated_unequal": "an inequality correlation", "sublink_under_or": "OR", "row_subquery": "a row subquery",
     "table.keyless": "a keyless table", "table.composite_key": "a composite key", "table.deferrable": "a deferrable key",
     "table.partitions": "partitions", "table.trigger": "a trigger", "table.foreign_key": "a foreign key",
-    "table.bare_numeric": "unconstrained numeric", "data.null": "a NULL", "data.nan": "NaN or infinity",
+    "table.other_type": "a column of an unusual type", "table.bare_numeric": "unconstrained numeric", "data.null": "a NULL", "data.nan": "NaN or infinity",
     "data.huge": "a very large integer", "data.control": "a control character", "data.many_rows": "many rows",
     "change.several_steps": "more than one refresh", "change.connections": "two connections",
     "several_views": "a second view", "mode.unpinned": "default settings",

@@ -1,6 +1,7 @@
 """A database that cases take turns in, cleared between them and renewed as it ages."""
 
 import contextlib
+import time
 from collections.abc import Iterator
 
 from fuzzer.case.model import Case
@@ -22,6 +23,7 @@ class Scratch:
         self._database: str | None = None
         self._connection: Connection | None = None
         self._cases = 0
+        self.server_seconds = 0.0  # spent waiting for this database
 
     def connect(self) -> Connection:
         if self._database is None:
@@ -54,6 +56,7 @@ class Scratch:
     @contextlib.contextmanager
     def session(self, case: Case, timeout: float, clean: bool = False) -> Iterator[Session]:
         """`clean` asks for a database that no other case has used."""
+        own_before, before = time.process_time(), time.monotonic()
         if self._cases >= (1 if clean else CASES_PER_DATABASE):
             self.renew()
         if self._connection and (self._cases % CASES_PER_CONNECTION == 0 or not self._connection.alive()):
@@ -71,6 +74,7 @@ class Scratch:
         self._release(session)
         if not self._clear(session):
             self._cases = CASES_PER_DATABASE
+        self.server_seconds += (time.monotonic() - before) - (time.process_time() - own_before)
 
     def _release(self, session: Session) -> None:
         self._connection = session.connections.pop(1, None)

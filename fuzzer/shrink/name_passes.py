@@ -40,7 +40,7 @@ def _letters() -> Iterator[str]:
         )
 
 
-def _canonical(case: Case) -> dict[str, str]:
+def canonical_mapping(case: Case) -> dict[str, str]:
     names: dict[str, str] = {}
 
     def assign(old: list[str], new: Iterator[str]) -> None:
@@ -80,7 +80,7 @@ def renamed(case: Case, names: dict[str, str]) -> Case:
 
 def unquoted_names(problem: Problem) -> Iterator[Case]:
     case = problem.case
-    awkward = [name for name in _canonical(case) if quote_name(name) != name]
+    awkward = [name for name in canonical_mapping(case) if quote_name(name) != name]
     taken = {name for sql in case.setup for name in identifiers(sql)}
     free = (name for number in count(1) if (name := f"n{number}") not in taken)
     plain = dict(zip(awkward, free, strict=False))
@@ -91,5 +91,5 @@ def unquoted_names(problem: Problem) -> Iterator[Case]:
 
 
 def canonical_names(problem: Problem) -> Iterator[Case]:
-    names = _canonical(problem.case)
+    names = canonical_mapping(problem.case)
     yield renamed(problem.case, {old: new for old, new in names.items() if quote_name(old) == old})

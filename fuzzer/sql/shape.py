@@ -142,6 +142,7 @@ def _select(select: exp.Select, scopes: Scopes) -> Iterator[str]:
         yield "distinct_on" if distinct.args.get("on") else "distinct"
     yield from _sources(select, scopes)
     yield from _outputs(select)
+    yield from ("reordered",) if _reorders(select, scopes) else ()
     yield from _grouping(select)
     yield from ("key_misplaced",) if misplaced_keys(select, scopes) else ()
     own = {id(source) for source in sources(select)}
@@ -161,6 +162,7 @@ def _select(select: exp.Select, scopes: Scopes) -> Iterator[str]:
             yield from _call(node)
         elif feature := _scalar(node):
             yield feature
+            yield from ("as_text",) if isinstance(node, exp.Cast) and node.to.is_type("text") else ()
 
 
 def _scalar(node: exp.Expr) -> str | None:
@@ -226,6 +228,13 @@ def _join(join: exp.Join) -> Iterator[str]:
             for t in terms
         ):
             yield "nonequi"
+
+
+def _reorders(select: exp.Select, scopes: Scopes) -> bool:
+    visible = scopes.sources(select)
+    names = [field.name for field in visible[0].fields] if len(visible) == 1 else []
+    places = [names.index(name) for output in select.expressions if (name := name_of(output)) in names]
+    return places != sorted(places)
 
 
 def _outputs(select: exp.Select) -> Iterator[str]:
@@ -311,6 +320,10 @@ def _sublink(query: exp.Expr) -> Iterator[str]:
         yield from ("row_subquery",) if isinstance(user.this, exp.Tuple) else ()
     else:
         yield user.key if isinstance(user, exp.Any | exp.All) else "scalar"
+        negated = isinstance(user, exp.Any | exp.All) and isinstance(
+            user.find_ancestor(exp.Not, exp.Select), exp.Not
+        )
+        yield from ("negated_quantifier",) if negated else ()
     place = (
         user
         if isinstance(user, exp.Select)

@@ -24,6 +24,7 @@ _CONSTRAINTS = {
     "unique": "unique",
     "check": "check",
 }
+_OTHER_TYPES = {"json", "jsonb", "point", "xml", "bytea", "uuid", "interval", "timestamptz"}
 _VALUES = {
     "null": re.compile(r"(?<!IS )(?<!NOT )(?<!')\bNULL\b", re.IGNORECASE),
     "nan": re.compile(r"'(NaN|[-+]?Inf(inity)?)'", re.IGNORECASE),
@@ -68,6 +69,8 @@ def _tables(case: Case) -> Iterator[str]:
             yield "table.keyless"
         if re.search(r"PRIMARY KEY\s*\([^)]*,", definition, re.IGNORECASE):
             yield "table.composite_key"
+        if not words.isdisjoint(_OTHER_TYPES) or "[]" in definition:
+            yield "table.other_type"
         if re.search(r"\b(numeric|decimal)\b(?!\s*\()", definition, re.IGNORECASE):
             yield "table.bare_numeric"
     for sql in case.setup:

@@ -20,10 +20,8 @@ _CONSTRUCTS = """quoted using|natural recursive grouping_sets function_source|va
     agg.json agg.string agg.array agg.ordered agg.stat agg.bit agg.bool hidden_key
     join.full join.left|join.right bushy three_tables cte derived|plain_view self_join join
     distinct agg.avg agg.minmax agg.sum aggregate star column_list cast expression"""
-_CIRCUMSTANCES = """change.connections change.write_to_view change.drop_view change.create_view change.reconnect
-    table.deferrable table.partitions table.trigger table.foreign_key data.control data.nan data.huge
-    data.many_rows table.bare_numeric mode.unpinned change.truncate change.undone change.merge change.upsert
-    change.writable_cte change.copy several_views"""
+_CIRCUMSTANCES = """change.create_view change.reconnect table.foreign_key table.other_type data.nan data.huge
+    data.many_rows table.bare_numeric mode.unpinned change.truncate change.undone change.copy several_views"""
 # These tell apart two causes of wrong rows, but seldom two causes of one error.
 _FINE_CIRCUMSTANCES = """table.keyless key_misplaced data.null change.several_steps change.several_statements
     mode.IMMEDIATE mode.FULL"""
@@ -39,20 +37,27 @@ _IMPLIES = {
 }  # fmt: skip
 # Beside another construct, these only show its wrong rows: an aggregate stops the engine from mending a join.
 _ONLOOKERS = ("aggregate", "expression", "cast", "star")
-# With one of these the query hardly matters: it only has to read the table.
-_DECISIVE = {
-    "quoted",
-    "table.deferrable",
-    "data.control",
-    "change.write_to_view",
-    "change.drop_view",
-    "table.trigger",
-    "table.partitions",
-    "change.connections",
-}
+# So unusual that, where one is needed, nothing else about the case matters.
+_DECISIVE = """quoted using|natural grouping_sets function_source|values branch_names_crossed window_filter
+    sublink_under_or key_output_expression change.connections change.write_to_view change.drop_view
+    table.deferrable table.partitions table.trigger data.control change.merge|change.upsert|change.writable_cte"""
+# A threshold is crossed one way by one piece of an engine's code, and the other way by another.
+_THRESHOLDS = {"having", "limit", "distinct_on", "inner.window"}
+# Errors that any slip in an engine's SQL can cause: an unknown or ambiguous name, or a duplicate key.
+_COMMON_ERRORS = ("42703", "42P01", "42702", "23505")
 # A minimal case has these for reasons of spelling, or as one of several equally good ways to show its bug.
 _INCIDENTAL = frozenset(
-    {"table_alias", "order", "ordinal", "join.inner", "join.cross", "branch_names", "correlated"}
+    {
+        "table_alias",
+        "contrary",
+        "order",
+        "ordinal",
+        "reordered",
+        "join.inner",
+        "join.cross",
+        "branch_names",
+        "correlated",
+    }
     | {
         "table_reused",
         "no_aggregate",
@@ -93,16 +98,14 @@ def _ranked(groups: str, features: frozenset[str]) -> list[str]:
 def constructs_in(shape: frozenset[str]) -> list[str]:
     """What a view tests, as coverage counts it."""
     constructs = [name for name in constructs_of(shape) if name not in _ONLOOKERS]
-    return constructs + [feature for feature in ("table.keyless", "two_keys") if feature in shape]
+    return constructs + [feature for feature in ("table.keyless", "two_keys", "as_text") if feature in shape]
 
 
 def rarer_constructs(features: frozenset[str], trigger: Trigger) -> list[frozenset[str]]:
     """The constructs of a case that would give it another signature than the trigger's, if they were needed."""
     own = constructs_of(trigger.features)
     first = [name for name in constructs_of(features) if name not in _ONLOOKERS][:2]
-    decided = not _DECISIVE.isdisjoint(trigger.features) or any(
-        f.startswith("set.") for f in trigger.features
-    )
+    decided = _decisive(trigger.features)
     return [frozenset(name.split("|")) for name in first if name not in own and not decided]
 
 
@@ -110,24 +113,34 @@ def constructs_of(features: frozenset[str]) -> list[str]:
     return _ranked(_CONSTRUCTS, features)
 
 
+def _decisive(features: frozenset[str]) -> list[str]:
+    return sorted(feature for feature in features if feature.startswith("set.")) + _ranked(
+        _DECISIVE, features
+    )
+
+
 def signature(family: str, features: frozenset[str]) -> tuple[str, ...]:
-    """An error's message does half of the telling apart, so it needs fewer features than wrong rows do."""
+    """An error's message does most of the telling apart, so it needs fewer features than wrong rows do."""
+    is_error = family[:1].isdigit() or family[:1].isupper()  # it starts with a SQLSTATE
+    if is_error and not family.startswith(_COMMON_ERRORS):
+        return (family,)
+    if decisive := _decisive(features)[:1]:
+        cause = family.split()[0] if is_error else family
+        return (cause, *decisive, *({"change.truncate"} & features))
     constructs = constructs_of(features)
-    circumstances = sorted(f for f in features if f.startswith("set.")) + _ranked(_CIRCUMSTANCES, features)
-    fine = _ranked(_FINE_CIRCUMSTANCES, features)
-    if decisive := [
-        name for name in (*constructs, *circumstances) if name in _DECISIVE or name.startswith("set.")
-    ]:
-        return (family, decisive[0], *({"change.truncate"} & features))
+    circumstances, fine = _ranked(_CIRCUMSTANCES, features), _ranked(_FINE_CIRCUMSTANCES, features)
     if family != WRONG:
         return (family, *(circumstances[:1] or constructs[:1] or fine[:1]))
     constructs = [name for name in constructs if name not in _ONLOOKERS] or constructs[:1]
-    return (family, *constructs[:2], *((circumstances + fine)[:2] or {"contrary"} & features))
+    direction = {"contrary"} & features if _THRESHOLDS & features else set()
+    return (family, *constructs[:2], *((circumstances + fine)[:2] or direction))
 
 
 def triggers_of(finding: str, family: str, forms: list[frozenset[str]]) -> list[Trigger]:
     """What to look for in later failures, given the features of a finding's minimal forms."""
-    triggers = {form - _INCIDENTAL: True for form in forms}
+    triggers = {
+        form - _INCIDENTAL | ({"contrary"} & form if _THRESHOLDS & form else set()): True for form in forms
+    }
     if family != WRONG:
         named = {feature for group in signature(family, forms[-1])[1:] for feature in group.split("|")}
         triggers.setdefault(forms[-1] & named, False)

@@ -7,8 +7,11 @@ from fuzzer.sql.shape import Shape
 from fuzzer.triage.signature import Trigger
 
 # Never none: bugs hide behind bugs.
-LEAST_FRESH_SHARE = 0.1
+LEAST_FRESH_SHARE = 0.15
+LEAST_DAMPING = 0.1
+FREE_REPEATS = 1.5
 STEEPNESS = 3
+INFERRED_WEIGHT = 0.5  # such a trigger covers shapes that have never failed, too
 REMEMBERED_PASSES = 3000
 
 
@@ -29,6 +32,7 @@ class Known:
     _records: dict[Trigger, _Record] = field(default_factory=dict)
     _passed: deque[frozenset[str]] = field(default_factory=lambda: deque(maxlen=REMEMBERED_PASSES))
     _doubts: Counter[tuple[Trigger, frozenset[str]]] = field(default_factory=Counter)
+    _repeats: Counter[str] = field(default_factory=Counter)  # by feature
     ids: set[str] = field(default_factory=set)
 
     def add(self, trigger: Trigger) -> None:
@@ -54,6 +58,7 @@ class Known:
 
     def note_repeat(self, trigger: Trigger) -> None:
         self._records[trigger].hits += 1
+        self._repeats.update(trigger.features)
 
     def note_view(self, shape: Shape, mode: str, passed: bool) -> None:
         features = shape | {f"mode.{mode}"}
@@ -62,8 +67,16 @@ class Known:
         for record in self._records.values():
             record.views += record.foreseeable <= features
 
+    def damping(self, feature: str) -> float:
+        """How much to go on using a rare feature, such as TRUNCATE or a setting, that keeps bringing repeats."""
+        return max(LEAST_DAMPING, FREE_REPEATS / max(FREE_REPEATS, self._repeats[feature]))
+
     def welcome(self, shape: Shape, mode: str) -> float:
         """From 1, for a shape that holds no known trigger, down towards 0."""
         features = shape | {f"mode.{mode}"}
-        rate = sum(record.rate for record in self._records.values() if record.foreseeable <= features)
+        rate = sum(
+            record.rate * (1 if trigger.seen else INFERRED_WEIGHT)
+            for trigger, record in self._records.items()
+            if record.foreseeable <= features
+        )
         return float(max(1 - rate, LEAST_FRESH_SHARE) ** STEEPNESS)

@@ -7,10 +7,11 @@ from fuzzer.case.lexer import RESERVED
 from fuzzer.judge.verdict import Failure, Kind, Subject
 
 WRONG = "wrong rows"
+TEMPLATE_LENGTH = 70  # what follows tends to describe the query, not the fault
 _TYPES = (
     r"\b(integer|bigint|smallint|numeric|text|double precision|boolean|date|unknown|jsonb?|record)\b(\[\])?"
 )
-_NAME = r'"[^"]*"|\b\w+(?:\.(?:\w+|"[^"]*"))+'
+_NAME = r'"[^"]*"|\b\w+(?:\.(?:\w+|\*|"[^"]*"))+'
 
 
 @dataclass(frozen=True)
@@ -54,9 +55,8 @@ def template(message: str) -> str:
             return own[0]
         return text.upper() if text.lower() in RESERVED or not re.search(r"\w", text) else "_"
 
-    text = re.sub(_NAME, masked, message.partition("\n")[0])
-    text = re.sub(
-        r"\b(function|operator) .*(?= does not exist| is not unique)|(?<=does not exist):.*", r"\1", text
-    )
-    text = re.sub(_TYPES, "type", text)
-    return re.sub(r"'[^']*'|\d+", "_", text)[:120]
+    text = message.partition("\n")[0]
+    if missing := re.match(r"function ([\w.]+)\(|operator does not exist: [^-+*/<>=|~!%]*(\S+)", text):
+        return f"no function or operator {missing[1] or missing[2]}"
+    text = re.sub(_TYPES, "type", re.sub(_NAME, masked, text))
+    return re.sub(r"'[^']*'|\d+", "_", text)[:TEMPLATE_LENGTH]

@@ -33,7 +33,10 @@ def finish(draft: Draft, name_for: Callable[[bool], str], keep_keys: bool) -> li
     complete_orders(draft.tree, draft.scopes)
     definitions: list[Definition] = []
     relations = dict(draft.workload.relations)
-    maintained = chance(draft.rng, "lift_to_maintained_view")
+    parts = sum(bool(part.args.get("alias")) for part in draft.tree.find_all(exp.Subquery, exp.CTE))
+    maintained = chance(
+        draft.rng, "lift_several_to_maintained_views" if parts > 1 else "lift_to_maintained_view"
+    )
     if maintained or chance(draft.rng, "lift_to_plain_view"):
         while lifted := _lift_one(draft.tree, name_for, maintained):
             relations[lifted.name] = Scopes(relations).outputs(lifted.tree)

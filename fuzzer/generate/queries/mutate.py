@@ -23,7 +23,7 @@ MUTATORS: dict[str, Mutator] = {
     mutator.__name__: mutator
     for mutator in (
         projections.add_filter, projections.drop_filter, projections.replace_filter, projections.add_output,
-        projections.add_expression, projections.wrap_output, projections.drop_output,
+        projections.add_expression, projections.wrap_output, projections.print_output, projections.drop_output,
         projections.repeat_output, projections.reorder_outputs, projections.rename_output,
         joins.add_join, joins.change_join, joins.add_bushy_join, joins.add_lateral, joins.add_constant_source,
         joins.spell_out_joins, joins.drop_source,

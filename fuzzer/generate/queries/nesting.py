@@ -89,9 +89,9 @@ def nest(draft: Draft) -> None:
             exp.Subquery(this=inner, alias=exp.TableAlias(this=exp.to_identifier(alias), columns=columns)),
             copy=False,
         )
-    columns = terms(draft.scopes.sources(outer))
+    visible = terms(draft.scopes.sources(outer))
     if draft.maybe(0.6 if computed else 0.3):  # nesting is how a query filters on what it has computed
-        add_condition(outer, draft.writer(columns[-1:] if computed else columns).predicate())
+        add_condition(outer, draft.writer(visible[-1:] if computed else visible).predicate())
     if draft.maybe(0.35):
         group_rows(draft, outer, draft.one_of([0, 1, 1]), 1)
 

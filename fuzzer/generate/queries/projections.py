@@ -66,6 +66,14 @@ def wrap_output(draft: Draft) -> None:
     output.replace(aliased(parse_fresh(wrapped.sql), name_of(output) or draft.fresh("c")))
 
 
+def print_output(draft: Draft) -> None:
+    """Select a column as text, which tells apart values that are merely equal. Floats print differently."""
+    select = draft.root(lambda s: not is_grouped(s))
+    writer = draft.row_writer(select)
+    kind = draft.one_of(sorted({column.kind for column in writer.columns} & {"int", "numeric", "date"}))
+    draft.add_output(select, f"CAST({writer.column(kind).sql} AS text)")
+
+
 def _unordered_root(draft: Draft) -> exp.Select:
     return draft.root(lambda s: not s.args.get("order"))
 

@@ -54,6 +54,8 @@ def add_subquery_filter(draft: Draft) -> None:
     if correlated:
         correlate(draft, inner, outer)
     condition = f"{test} {_detach(select, inner)}"
+    if form in ("ANY", "ALL") and draft.maybe(0.25):
+        condition = f"NOT ({condition})"
     if not in_having and draft.maybe(0.07):
         condition = f"{condition} OR {draft.writer(terms(outer)).predicate()}"
     add_condition(select, condition, "having" if in_having else "where")

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from fuzzer.case.model import Statement, Step
+from fuzzer.case.model import Action, Statement, Step
+from fuzzer.case.transactions import control
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.scenarios import SCENARIOS, Stage, Steps
 from fuzzer.generate.streams.schema import Layout
@@ -80,3 +81,17 @@ def _rule(table: Layout, name: str) -> int | None:
     if table.columns[name].kind != "int":
         return None
     return 10**6 if name in (*table.handle, table.unique) else 13 + 4 * list(table.columns).index(name)
+
+
+def one_write_a_step(labelled: list[LabelledStep]) -> list[LabelledStep]:
+    """Where writes maintain the views themselves, a check after each costs little and may see more."""
+    result = []
+    for step, labels in labelled:
+        actions: list[Action] = []
+        for number, action in enumerate(step.actions, 1):
+            actions.append(action)
+            is_write = isinstance(action, Statement) and not action.fails and not control(action)
+            if is_write or number == len(step.actions):
+                result.append(LabelledStep(Step(tuple(actions)), labels))
+                actions = []
+    return result
