@@ -44,9 +44,7 @@ def require_build(engine):
 
 
 def deltafuzz(*arguments, **options):
-    return subprocess.run(
-        [*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=600, **options
-    )
+    return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=600, **options)
 
 
 def assert_refused(result, *phrases):

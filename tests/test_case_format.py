@@ -31,9 +31,7 @@ def test_reads_the_documented_example():
         SUM_BUG.replace(";\n--", "\n--").rstrip(";\n"),
         SUM_BUG.replace("-- step", "--STEP 1: the last value goes").replace("-- view v1", "  -- View V1"),
         SUM_BUG.replace("-- setup\n", ""),
-        SUM_BUG.replace(
-            "-- step\n", "/* a /* nested */ note;\n-- step\n*/\n-- step\n-- why: because; it's so\n"
-        ),
+        SUM_BUG.replace("-- step\n", "/* a /* nested */ note;\n-- step\n*/\n-- step\n-- why: because; it's so\n"),
         SUM_BUG.replace(";\n", ";; -- done; really\n"),
     ],
 )

@@ -42,9 +42,7 @@ def test_run_writes_findings_that_replay(tmp_path):
         assert {path.name for path in (out / "findings" / record["id"]).iterdir()} == FINDING_FILES
         assert result.stdout.count(f"findings/{record['id']}") == 1
     lines = [json.loads(line) for line in deltafuzz("replay", out, "--json").stdout.splitlines()]
-    assert [(line["verdict"], line["kind"]) for line in lines] == [
-        ("fail", record["kind"]) for record in records
-    ]
+    assert [(line["verdict"], line["kind"]) for line in lines] == [("fail", record["kind"]) for record in records]
     fixed = deltafuzz("replay", out / "findings", "--faults", "none")
     assert (fixed.returncode, fixed.stdout.count("(fixed)")) == (0, len(records))
     before = summary_of(out)
@@ -59,10 +57,7 @@ def test_shrink_writes_one_finding_and_never_overwrites_it(case, tmp_path):
     assert {path.name for path in folder.iterdir()} == FINDING_FILES
     assert "SUM gives 0, not NULL" in records_in(folder)[0]["title"]
     (folder / "issue.md").write_text("my notes")
-    assert (
-        "already there"
-        in deltafuzz("shrink", case, "--out", tmp_path / "out", "--faults", "sum_never_null").stdout
-    )
+    assert "already there" in deltafuzz("shrink", case, "--out", tmp_path / "out", "--faults", "sum_never_null").stdout
     assert (folder / "issue.md").read_text() == "my notes"
 
 

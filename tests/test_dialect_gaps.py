@@ -11,10 +11,7 @@ from fuzzer.expect.duck import DuckOracle
 from fuzzer.expect.postgres import postgres_trace
 from fuzzer.judge.doubts import same_rows
 
-PROBES = [
-    json.loads(line)
-    for line in (Path(__file__).parent / "data" / "dialect_gaps.jsonl").read_text().splitlines()
-]
+PROBES = [json.loads(line) for line in (Path(__file__).parent / "data" / "dialect_gaps.jsonl").read_text().splitlines()]
 # Those that TPC-H or the catalogue depends on: declining them would leave DuckDB little to judge.
 MUST_BE_CURED = {
     "int_division", "int_division_of_aggregates", "numeric_division_digits", "numeric_division_in_predicate",

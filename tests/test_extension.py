@@ -81,9 +81,7 @@ def test_no_network(monkeypatch):
 
 @pytest.mark.parametrize("form", [None, "gztar", "zip"])
 def test_a_destdir_tree_or_an_archive_of_one(tmp_path, form):
-    choice = make_build(
-        tmp_path / "dest", "pg_ivm", "usr/lib/postgresql/18/lib", "usr/share/postgresql/18/extension"
-    )
+    choice = make_build(tmp_path / "dest", "pg_ivm", "usr/lib/postgresql/18/lib", "usr/share/postgresql/18/extension")
     choice = shutil.make_archive(tmp_path / "build", form, choice) if form else choice
     resolve_build("pg_ivm", str(choice)).copy_into(tmp_path / "loaded")
     files = sorted(str(path.relative_to(tmp_path / "loaded")) for path in (tmp_path / "loaded").glob("*/*"))

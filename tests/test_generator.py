@@ -79,19 +79,13 @@ def test_each_tpch_query_returns_rows_and_changes_on_a_few_dozen_rows(name):
     for seed in range(6):
         rng = Random(seed)
         tables = [table for table in TPCH.tables.values() if table.name in wants.instances.values()]
-        world = World(
-            rng, lay_out(tables, identifiers(show(tree)), frozenset(), rng), [wants], 0.1, frozenset()
-        )
-        setup = [sql for table in world.tables.values() for sql in table.create_sql()] + stream.first_rows(
-            world
-        )
+        world = World(rng, lay_out(tables, identifiers(show(tree)), frozenset(), rng), [wants], 0.1, frozenset())
+        setup = [sql for table in world.tables.values() for sql in table.create_sql()] + stream.first_rows(world)
         steps = [step for step, _ in stream.steps(Stage(world, Weights("sample"), []), 20)]
         trace = duck.trace(Case(tuple(setup), (View("v1", show(tree)),), tuple(steps)))
         assert max(map(len, world.rows.values())) <= 36
         results = {frozenset(point.views["v1"].rows.rows) for point in trace.checkpoints if point.views}
-        lively += len(results) > 1 and any(
-            value is not None for rows in results for row in rows for value in row
-        )
+        lively += len(results) > 1 and any(value is not None for rows in results for row in rows for value in row)
     assert lively >= 3
 
 
@@ -106,9 +100,7 @@ def test_each_tpch_query_has_many_valid_mutants(lab, name):
         Random(0),
     )
     setup = tuple(sql for table in layouts.values() for sql in table.create_sql())
-    trace = postgres_trace(
-        lab.plain, Case(setup, tuple(View(f"v{i}", query) for i, query in enumerate(mutants))), 10
-    )
+    trace = postgres_trace(lab.plain, Case(setup, tuple(View(f"v{i}", query) for i, query in enumerate(mutants))), 10)
     assert len(mutants) - len(trace.invalid) >= 15, trace.invalid
 
 
@@ -130,9 +122,7 @@ def test_a_seed_gives_the_same_campaign_whatever_the_hash_seed(tmp_path):
             "--out",
             out,
         ]
-        subprocess.run(
-            command, env=os.environ | {"PYTHONHASHSEED": hash_seed}, capture_output=True, check=False
-        )
+        subprocess.run(command, env=os.environ | {"PYTHONHASHSEED": hash_seed}, capture_output=True, check=False)
         runs.append({str(path.relative_to(out)): path.read_text() for path in out.rglob("*.sql")})
     assert len(runs[0]) > 20
     assert runs[0] == runs[1]

@@ -154,13 +154,13 @@ def test_ties_are_no_finding(lab, query):
         (COUNTS + "INSERT INTO bins VALUES (1, 1, 1)", "skip", "is not marked '-- fails'"),
         (COUNTS + "-- fails\nDELETE FROM bins", "skip", "plain PostgreSQL accepts it"),
         (
-            BINS
-            + "-- view v1\nSELECT 6 / qty AS q FROM bins\n-- step\nUPDATE bins SET qty = 0; DELETE FROM bins",
+            BINS + "-- view v1\nSELECT 6 / qty AS q FROM bins\n-- step\nUPDATE bins SET qty = 0; DELETE FROM bins",
             "skip",
             "between two",
         ),
         (
-            "CREATE TABLE t (a int, at timestamptz DEFAULT now());\n-- view v1\nSELECT a FROM t\n-- step\nINSERT INTO t VALUES (1)",
+            "CREATE TABLE t (a int, at timestamptz DEFAULT now());\n"
+            "-- view v1\nSELECT a FROM t\n-- step\nINSERT INTO t VALUES (1)",
             "pass",
             "",
         ),

@@ -13,9 +13,7 @@ from tests.test_judge import BINS
 
 
 def cases_in(folder):
-    return [
-        pytest.param(path, id=f"{path.parent.name}/{path.stem}") for path in sorted(folder.glob("pg_*/*.sql"))
-    ]
+    return [pytest.param(path, id=f"{path.parent.name}/{path.stem}") for path in sorted(folder.glob("pg_*/*.sql"))]
 
 
 @pytest.mark.parametrize("path", cases_in(KNOWN_BUGS))
@@ -68,27 +66,17 @@ def test_the_corpus_passes(request, path):
     ],
 )
 def test_pg_trickle_says_which_path_ran(pg_trickle, header, query, change, path):
-    (check,) = (
-        verdict_of(pg_trickle, f"-- {header}\n{BINS}-- view v1\n{query}\n-- step\n{change}")
-        .views["v1"]
-        .checks
-    )
+    (check,) = verdict_of(pg_trickle, f"-- {header}\n{BINS}-- view v1\n{query}\n-- step\n{change}").views["v1"].checks
     assert check.upkeep.path is path
 
 
 def test_a_repaired_delta_is_a_finding_that_psql_can_see(pg_trickle):
     tables = "CREATE TABLE a (k int PRIMARY KEY); CREATE TABLE b (j int PRIMARY KEY, k int); INSERT INTO a VALUES (1);"
-    text = (
-        tables
-        + "\n-- view v1\nSELECT a.k, b.j FROM a LEFT JOIN b ON b.k = a.k\n-- step\nINSERT INTO b VALUES "
-    )
+    text = tables + "\n-- view v1\nSELECT a.k, b.j FROM a LEFT JOIN b ON b.k = a.k\n-- step\nINSERT INTO b VALUES "
     case = pg_trickle.adopt(case_of(text + "(1, 1), (2, 1)\n-- step\nDELETE FROM b"), "test")
     (failure,) = examine(pg_trickle, case).failures
     assert failure.kind is Kind.REPAIRED
-    assert (
-        "the delta was wrong"
-        in psql(pg_trickle, repro_sql(pg_trickle.engine, case, failure, "title", True)).stderr
-    )
+    assert "the delta was wrong" in psql(pg_trickle, repro_sql(pg_trickle.engine, case, failure, "title", True)).stderr
     harmless = pg_trickle.adopt(case_of(text + "(1, 7)\n-- step\nINSERT INTO a VALUES (2)"), "test")
     assert psql(pg_trickle, repro_sql(pg_trickle.engine, harmless, failure, "title", True)).returncode == 0
 
@@ -96,9 +84,7 @@ def test_a_repaired_delta_is_a_finding_that_psql_can_see(pg_trickle):
 @pytest.mark.parametrize("engine", ["pg_trickle", "pg_ivm"])
 def test_a_campaign_finds_real_bugs_whose_repros_fail(request, tmp_path, engine):
     options = ("--engine", engine, "--extension", require_build(engine), "--workers", 1, "--seed", 1)
-    result = deltafuzz(
-        "run", *options, "--cases", 12 if engine == "pg_trickle" else 40, "--out", tmp_path / "run"
-    )
+    result = deltafuzz("run", *options, "--cases", 12 if engine == "pg_trickle" else 40, "--out", tmp_path / "run")
     assert result.returncode == 1, result.stderr
     for record in records_in(tmp_path):
         script = (tmp_path / "run" / "findings" / record["id"] / "repro.sql").read_text()

@@ -40,9 +40,7 @@ def assert_tracks_the_bug(lab, faulty, text):
     ],
 )
 def test_planted_faults(lab, fault, text):
-    assert_tracks_the_bug(
-        lab, with_faults(lab, fault), text.replace("point(1, id)", "CAST(CAST(id AS text) AS json)")
-    )
+    assert_tracks_the_bug(lab, with_faults(lab, fault), text.replace("point(1, id)", "CAST(CAST(id AS text) AS json)"))
 
 
 @pytest.mark.parametrize(
@@ -67,9 +65,7 @@ def test_text_that_psql_would_act_on_stays_text(lab, tmp_path):
         f"INSERT INTO notes VALUES (E'\\'\n\\\\! touch {marker}\n', 1);"
         'SELECT (ARRAY[1])[1:"USER"] FROM notes;\n-- view v1'
     )
-    broken = assert_tracks_the_bug(
-        lab, with_faults(lab, "sum_never_null"), SUM_BUG.replace("-- view v1", extra)
-    )
+    broken = assert_tracks_the_bug(lab, with_faults(lab, "sum_never_null"), SUM_BUG.replace("-- view v1", extra))
     assert "has wrong rows" in broken.stderr
     assert not marker.exists()
 

@@ -48,9 +48,7 @@ def test_a_case_cannot_switch_on_pg_trickles_scheduler(pg_trickle):
 
 def test_settings_do_not_outlive_their_case(lab):
     assert (
-        verdict_of(
-            lab, f"SET work_mem = '77MB'; ALTER ROLE CURRENT_USER SET work_mem = '77MB';{VIEW}"
-        ).outcome
+        verdict_of(lab, f"SET work_mem = '77MB'; ALTER ROLE CURRENT_USER SET work_mem = '77MB';{VIEW}").outcome
         == "pass"
     )
     check = "DO $$ BEGIN ASSERT current_setting('work_mem') <> '77MB'; END $$;"
@@ -85,17 +83,13 @@ def test_the_server_goes_when_the_tool_is_killed():
         tool.kill()
     wait_for(lambda: not folder.exists(), 20)
     wait_for(
-        lambda: (
-            subprocess.run(["ps", "-o", "stat=", str(postmaster)], capture_output=True).stdout[:1] in b"Z"
-        ),
+        lambda: subprocess.run(["ps", "-o", "stat=", str(postmaster)], capture_output=True).stdout[:1] in b"Z",
         20,
     )
 
 
 def test_a_dead_server_is_started_again(lab):
-    os.kill(
-        int((lab.sandbox.server.folder / "data" / "postmaster.pid").read_text().split()[0]), signal.SIGKILL
-    )
+    os.kill(int((lab.sandbox.server.folder / "data" / "postmaster.pid").read_text().split()[0]), signal.SIGKILL)
     assert verdict_of(lab, SUM_BUG).outcome == "pass"
 
 
@@ -119,16 +113,12 @@ def inventory(server):
 
 def test_dsn_leaves_the_server_as_it_was_and_the_password_nowhere(users_server, tmp_path):
     before = inventory(users_server)
-    result = deltafuzz(
-        "run", "--dsn", users_server.conninfo, "--cases", 25, "--seed", 1, "--out", tmp_path / "run"
-    )
+    result = deltafuzz("run", "--dsn", users_server.conninfo, "--cases", 25, "--seed", 1, "--out", tmp_path / "run")
     assert result.returncode == 1, result.stderr
     assert inventory(users_server) == before
     password = conninfo_to_dict(users_server.conninfo)["password"].encode()
     written = [path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()]
-    assert not any(
-        password in content for content in [*written, result.stdout.encode(), result.stderr.encode()]
-    )
+    assert not any(password in content for content in [*written, result.stdout.encode(), result.stderr.encode()])
 
 
 def test_dsn_refuses_a_server_that_holds_tables(users_server, tmp_path):

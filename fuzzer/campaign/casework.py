@@ -46,15 +46,11 @@ class Suspect:
     counted: bool = True  # among the campaign's failures; one met while shrinking is not
     audit_of: str | None = None
     known_as: str | None = None
-    matched: list[Trigger] = field(
-        default_factory=list
-    )  # the best match when it was queued, which it got past
+    matched: list[Trigger] = field(default_factory=list)  # the best match when it was queued, which it got past
 
     @property
     def urgency(self) -> tuple[bool, bool, int]:
-        size = (
-            len(self.features) + 3 * len(self.case.steps) + ERROR_HANDICAP * (self.failure.kind is Kind.ERROR)
-        )
+        size = len(self.features) + 3 * len(self.case.steps) + ERROR_HANDICAP * (self.failure.kind is Kind.ERROR)
         size += rows_written(self.case) // 20
         return self.known_as is None, self.failure.kind is not Kind.CRASH, size
 
@@ -82,7 +78,7 @@ class Casework:
         narrowed, narrowed_failure = problem.case, problem.failure
         if trigger := self._explain(problem):
             self._repeat(trigger, True, report)
-            # A trigger that was only inferred steers bluntly, so now and then one of its repeats is shrunk for a true one.
+            # An inferred trigger steers bluntly, so now and then one of its repeats is shrunk for a true one.
             if not trigger.seen and self.known.hits(trigger) in LEARNING_HITS:
                 self.open(case, problem, report, counted=False)
             elif self.rng.random() < AUDIT_CHANCE and failure.kind is not Kind.HANG:
@@ -107,9 +103,7 @@ class Casework:
             draw = zlib.crc32(problem.case.all_views[-1].query.encode()) / 2**32
             tested = max(LEAST_TESTED_SHARE, TESTED_HITS / max(1, self.known.hits(trigger)))
             plain = trigger.family != WRONG or not rarer_constructs(problem.features, trigger)
-            if problem.failure.kind is Kind.HANG or (
-                plain and draw > tested
-            ):  # each probe of a hang costs a timeout
+            if problem.failure.kind is Kind.HANG or (plain and draw > tested):  # each probe of a hang costs a timeout
                 return trigger
         return None
 
@@ -176,9 +170,7 @@ class Casework:
     def shrink_next(self, report: Report) -> None:
         self._turns += 1
         from_workload = [s for s in self.backlog if "/" in (s.original.get("origin") or "")]
-        suspect = min(
-            (self._turns % WORKLOAD_TURN == 1 and from_workload) or self.backlog, key=lambda s: s.urgency
-        )
+        suspect = min((self._turns % WORKLOAD_TURN == 1 and from_workload) or self.backlog, key=lambda s: s.urgency)
         self.backlog.remove(suspect)
         report.closed.append(suspect.key)
         problem = Problem(self.lab, suspect.case, suspect.failure)

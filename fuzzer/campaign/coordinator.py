@@ -11,7 +11,6 @@ from fuzzer.campaign.pool import Died, Pool, Reply
 from fuzzer.campaign.state import RUN_FORMAT, Progress, RunFolder
 from fuzzer.errors import ToolError
 from fuzzer.judge.verdict import Kind
-from fuzzer.report.files import Record
 from fuzzer.report.folders import write_file
 from fuzzer.run.lab import Environment
 
@@ -39,11 +38,6 @@ class Started:
 
 
 @dataclass(frozen=True)
-class Found:
-    record: Record
-
-
-@dataclass(frozen=True)
 class Fixed:
     finding: str
 
@@ -53,7 +47,7 @@ class Tick:
     summary: dict[str, Any]
 
 
-Event = Started | Found | Fixed | Tick
+Event = Started | Fixed | Tick
 
 
 @dataclass
@@ -89,12 +83,19 @@ class Coordinator:
         self._slots: dict[int, _Slot] = {}
         self._environment: Environment | None = None
         self._began, self._seconds_before = time.monotonic(), progress.seconds
+        self._budget_began = self._began  # neither a first install nor the known findings are charged to --time
         self._cases_before = progress.counters.cases
         self._deaths = 0
 
     @property
     def _elapsed(self) -> float:
         return time.monotonic() - self._began
+
+    @property
+    def _seconds_left(self) -> float:
+        if self._budget.seconds is None or self._environment is None or self._known_open:
+            return float("inf")
+        return self._budget.seconds - (time.monotonic() - self._budget_began)
 
     def run(self) -> Iterator[Event]:
         try:
@@ -121,12 +122,10 @@ class Coordinator:
         self.progress.starts += 1
         self._slots[number] = _Slot()
         self._slots[number].unheard.extend(self._learnt)
-        self._pool.start(
-            number, replace(self._assignment, seed=f"{self.progress.seed}/{self.progress.starts}")
-        )
+        self._pool.start(number, replace(self._assignment, seed=f"{self.progress.seed}/{self.progress.starts}"))
 
     def _waiting(self) -> int:
-        return len(self._unassigned) + sum(slot.backlog for slot in self._slots.values())
+        return len(self._unassigned) + len(self._known) + sum(slot.backlog for slot in self._slots.values())
 
     def _cases_left(self) -> float:
         in_hand = sum(slot.order is not None and slot.order.may_search for slot in self._slots.values())
@@ -135,36 +134,31 @@ class Coordinator:
 
     def _out_of_time(self) -> bool:
         """A campaign that has seen a failure does not end before it has made a finding of one."""
-        seconds = self._budget.seconds
         owed = self._waiting() and not self.folder.records
-        return seconds is not None and self._elapsed >= seconds and not owed
+        return self._seconds_left <= 0 and not owed
 
     def _goes_on(self) -> bool:
         busy = any(slot.order or not slot.ready for slot in self._slots.values())
         if self.stop_reason is None:
-            if self._out_of_time() and (
-                not busy or self._elapsed >= (self._budget.seconds or 0) + GRACE_SECONDS
-            ):
+            if self._out_of_time() and (not busy or self._seconds_left <= -GRACE_SECONDS):
                 self.stop_reason = "time"
             elif self._cases_left() <= 0 and not busy and not self._waiting():
                 self.stop_reason = "cases"
         return self.stop_reason is None
 
     def _give_orders(self) -> None:
-        seconds = self._budget.seconds
         for number, slot in list(self._slots.items()):
             if slot.order or not slot.ready:
                 if time.monotonic() - slot.since > SILENCE_SECONDS and self._environment:
                     self._replace(number, Died(f"the worker was silent for {SILENCE_SECONDS} s"))
                 continue
-            in_time = seconds is None or self._elapsed < seconds
             # Known findings are all taken in before the search starts, or it would report them as news.
-            may_search = in_time and self._cases_left() > 0 and not self._known_open
+            may_search = self._seconds_left > 0 and self._cases_left() > 0 and not self._known_open
             source = self._known if self._known_open else self._unassigned
             adopt = [source.pop(0)] if source and not slot.backlog else []
             if self._out_of_time() or not (may_search or adopt or slot.backlog):
                 continue
-            closing = seconds is not None and self._elapsed > seconds * (1 - CLOSING_SHARE)
+            closing = self._seconds_left < (self._budget.seconds or 0) * CLOSING_SHARE
             slot.originals |= {original.key: original for original in adopt}
             slot.order, slot.unheard = Order(slot.unheard, adopt, may_search, closing), News()
             slot.since = time.monotonic()
@@ -179,7 +173,8 @@ class Coordinator:
         elif isinstance(reply, Environment):
             slot.ready = True
             if self._environment is None:
-                self._environment, self._began = reply, time.monotonic()  # a first install is not charged
+                self._environment = reply
+                self._began = self._budget_began = time.monotonic()
                 yield Started(reply)
         else:
             slot.order, slot.backlog, self._deaths = None, reply.backlog, 0
@@ -189,6 +184,8 @@ class Coordinator:
         new = self.folder.record(report, self._seconds_before + self._elapsed)
         self.progress.counters.add(report.counters)
         self.progress.tallies.update(report.tallies)
+        if self._known_open:
+            self._budget_began = time.monotonic()
         for key in report.closed:
             slot.originals.pop(key, None)
             self._known_open.discard(key)
@@ -200,7 +197,6 @@ class Coordinator:
         if new or report.opened:
             self.folder.commit(self.progress)
         yield from map(Fixed, report.fixed)
-        yield from map(Found, new)
 
     def _replace(self, number: int, death: Died) -> None:
         """A dead worker costs the case in hand. The failures that it held go to others."""
@@ -245,9 +241,7 @@ class Coordinator:
             **{name: round(value, 2) for name, value in asdict(counters).items()},
             "unshrunk": self._waiting(),
             "coverage": len(self.folder.coverage),
-            "kinds": {
-                kind.value: count for kind in Kind if (count := sum(r.kind == kind for r in records.values()))
-            },
+            "kinds": {kind.value: count for kind in Kind if (count := sum(r.kind == kind for r in records.values()))},
             "last_finding_seconds": newest[0].first_seen_seconds if newest else None,
             "newest": [record.title for record in newest[:5]],
             "fixed": self.fixed,

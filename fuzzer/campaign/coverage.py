@@ -37,18 +37,14 @@ def major(shape: Shape) -> list[str]:
     return sorted(f for f in shape if f in OPERATORS or f in _OTHER_MAJOR or f.startswith(_FAMILIES))
 
 
-def step_labels(
-    screened: Screened, view: str, shape: Shape, checks: list[Check]
-) -> Iterator[tuple[Check, set[str]]]:
+def step_labels(screened: Screened, view: str, shape: Shape, checks: list[Check]) -> Iterator[tuple[Check, set[str]]]:
     """Each check, with all that happened since the view's last one."""
     points, before = screened.trace.checkpoints, 0
     for check in checks:
         labels = {label for step in screened.labels[before : check.step] for label in step}
         if "grouped" in shape and "inner.aggregate" not in shape and view in points[before].views:
             growth = len(points[check.step].views[view].rows.rows) - len(points[before].views[view].rows.rows)
-            names = (
-                ("having_entered", "having_left") if "having" in shape else ("group_born", "group_emptied")
-            )
+            names = ("having_entered", "having_left") if "having" in shape else ("group_born", "group_emptied")
             labels |= {names[growth < 0]} if growth else set()
         yield check, labels | (set() if check.changed else {"quiet_step"})
         before = check.step
@@ -57,10 +53,7 @@ def step_labels(
 def coverage_of(shape: Shape, mode: str, labelled: list[tuple[Check, set[str]]]) -> set[str]:
     operators = major(shape)
     useful = {
-        (label, check.upkeep.detail)
-        for check, labels in labelled
-        if check.useful
-        for label in labels & TRANSITIONS
+        (label, check.upkeep.detail) for check, labels in labelled if check.useful for label in labels & TRANSITIONS
     }
     if not any(check.useful for check, _ in labelled):
         return set()
@@ -71,15 +64,11 @@ def coverage_of(shape: Shape, mode: str, labelled: list[tuple[Check, set[str]]])
 def executed(case: Case, view: str, labelled: list[tuple[Check, set[str]]]) -> set[str]:
     """What a view went through that neither its shape nor its tables tell."""
     happened = {label for _, labels in labelled for label in labels}
-    paths = "".join(
-        "d" if c.upkeep.applied_delta else "f" * (c.upkeep.detail == FELL_BACK) for c, _ in labelled
-    )
+    paths = "".join("d" if c.upkeep.applied_delta else "f" * (c.upkeep.detail == FELL_BACK) for c, _ in labelled)
     reads = {v.name: identifiers(v.query) for v in case.all_views}
     parents = reads[view] & reads.keys()
     relations = {*reads, *table_definitions(case)}
-    below = [
-        relations & {name for v in case.upstream([parent]) for name in (v, *reads[v])} for parent in parents
-    ]
+    below = [relations & {name for v in case.upstream([parent]) for name in (v, *reads[v])} for parent in parents]
     layouts = {
         "crossed_to_full_and_back": bool(re.search("df+d", paths)),
         "fan_in": len(parents) > 1,

@@ -21,17 +21,10 @@ class Screened:
 
 def oversized(case: Case, trace: Trace) -> set[str]:
     limit = MAX_VIEW_ROWS + 3 * rows_written(case)
-    return {
-        name
-        for point in trace.checkpoints
-        for name, view in point.views.items()
-        if len(view.rows.rows) > limit
-    }
+    return {name for point in trace.checkpoints for name, view in point.views.items() if len(view.rows.rows) > limit}
 
 
-def screen(
-    case: Case, trace: Trace, labels: list[frozenset[str]], keep_quiet: float, rng: Random
-) -> Screened:
+def screen(case: Case, trace: Trace, labels: list[frozenset[str]], keep_quiet: float, rng: Random) -> Screened:
     """A view whose rows a step leaves alone mostly skips that check; a step that all skip joins the next.
 
     Every statement still runs, and a view that went wrong meanwhile is caught at its next check.

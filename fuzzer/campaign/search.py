@@ -93,9 +93,7 @@ class Search:
         again = examine(self.lab, case.only_views([failure.view]).until(failure.step))
         return any(other.kind is Kind.HANG for other in again.failures)
 
-    def _count(
-        self, generated: Generated, screened: Screened, name: str, result: ViewVerdict, report: Report
-    ) -> None:
+    def _count(self, generated: Generated, screened: Screened, name: str, result: ViewVerdict, report: Report) -> None:
         counters, case = report.counters, screened.case
         if result.status is Status.UNREACHED and not result.checks and not result.failure:
             return
@@ -110,9 +108,7 @@ class Search:
             counters.dialect_gaps += 1
             report.logs.append(("dialect-gaps", render_case(case.only_views([name]))))
         if result.reason:
-            report.tallies[
-                f"skip {result.status}: {template(re.sub(r'view v[0-9_]+', 'view', result.reason))}"
-            ] += 1
+            report.tallies[f"skip {result.status}: {template(re.sub(r'view v[0-9_]+', 'view', result.reason))}"] += 1
         lineage = generated.lineages[name]
         mode = mode_for(self.lab.engine, case, next(view for view in case.all_views if view.name == name))
         labelled = list(step_labels(screened, name, lineage.shape, result.checks))
@@ -124,27 +120,20 @@ class Search:
         passed = result.status is Status.PASSED and not result.failure
         self.known.note_view(lineage.shape, mode, passed)
         self.novelty.note_view(lineage.shape, mode)
-        if passed:
-            if lineage.draft and (new := coverage_of(lineage.shape, mode, labelled) - self.coverage):
-                parent = lineage.draft
-                seed = Seed(
-                    parent.workload,
-                    parent.origin,
-                    show(parent.tree),
-                    render_case(case.only_views([name])),
-                    tuple(sorted(new)),
-                )
-                report.news.seeds.append(seed)
-                self.learn(seed, parent)
+        parent = lineage.draft if passed else None
+        if parent and (new := coverage_of(lineage.shape, mode, labelled) - self.coverage):
+            text = render_case(case.only_views([name]))
+            report.news.seeds.append(Seed(parent.workload, parent.origin, show(parent.tree), text, tuple(sorted(new))))
+            self.learn(report.news.seeds[-1], parent)
 
     def learn(self, seed: Seed, parent: Parent | None = None) -> None:
         self.coverage.update(seed.coverage)
         if (
             self.feedback
-            and seed.workload in self.generator.workloads()
+            and self.generator.views.knows(seed.workload)
             and (tree := parent.tree if parent else parse(seed.query))
         ):
-            self.generator.corpus.add(parent or Parent(seed.workload, seed.origin, tree))
+            self.generator.views.corpus.add(parent or Parent(seed.workload, seed.origin, tree))
 
 
 def _agree(first: Trace, second: Trace, failure: Failure) -> bool:

@@ -1,6 +1,5 @@
 """A run folder: the campaign's state in SQLite, and its findings as plain files beside it."""
 
-import contextlib
 import fcntl
 import hashlib
 import json
@@ -27,7 +26,8 @@ MAX_TALLIES = 5000
 _SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS progress (name TEXT PRIMARY KEY, value TEXT);
 CREATE TABLE IF NOT EXISTS findings (id TEXT PRIMARY KEY, record TEXT, rank TEXT);
-CREATE TABLE IF NOT EXISTS triggers (finding TEXT, family TEXT, features TEXT, seen, UNIQUE (finding, family, features));
+CREATE TABLE IF NOT EXISTS triggers (finding TEXT, family TEXT, features TEXT, seen INTEGER,
+    UNIQUE (finding, family, features));
 CREATE TABLE IF NOT EXISTS originals (key TEXT PRIMARY KEY, text TEXT);
 CREATE TABLE IF NOT EXISTS seeds (workload TEXT, origin TEXT, query TEXT, coverage TEXT);
 PRAGMA user_version = {RUN_FORMAT};
@@ -45,16 +45,14 @@ class Progress:
     seconds: float = 0.0
     counters: Counters = field(default_factory=Counters)
     tallies: Counter[str] = field(default_factory=Counter)
-    history: list[list[float]] = field(
-        default_factory=list
-    )  # seconds, views, repeats, useful checks, findings
+    history: list[list[float]] = field(default_factory=list)  # seconds, views, repeats, useful checks, findings
 
 
 class RunFolder:
     """Only one process may hold it, and only the coordinator writes to it."""
 
     def __init__(self, path: Path, resume: bool) -> None:
-        self.path, self._resumed = path, resume
+        self.path, self._resumed, self._made = path, resume, not path.exists()
         database = path / DATABASE
         with writing(path):
             if resume and not database.exists():
@@ -65,13 +63,9 @@ class RunFolder:
             try:
                 fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
-                raise ToolError(
-                    f"Another deltafuzz is running in {path}. Stop it, or choose another --out."
-                ) from None
+                raise ToolError(f"Another deltafuzz is running in {path}. Stop it, or choose another --out.") from None
             if taken and not resume:
-                raise ToolError(
-                    f"{path} already holds a run. Give --resume to carry it on, or choose another --out."
-                )
+                raise ToolError(f"{path} already holds a run. Give --resume to carry it on, or choose another --out.")
             remove_leftovers(path)
         self.records: dict[str, Record] = {}
         self.coverage: set[str] = set()
@@ -84,13 +78,10 @@ class RunFolder:
                 )
             self._db.executescript(_SCHEMA)
             self.records = {
-                i: Record(**json.loads(text))
-                for i, text in self._db.execute("SELECT id, record FROM findings")
+                i: Record(**json.loads(text)) for i, text in self._db.execute("SELECT id, record FROM findings")
             }
         except sqlite3.Error as error:
-            raise ToolError(
-                f"Cannot use {database}: {error}. Check the disk, or choose another --out."
-            ) from error
+            raise ToolError(f"Cannot use {database}: {error}. Check the disk, or choose another --out.") from error
 
     def _execute(self, sql: str, *parameters: Any) -> sqlite3.Cursor:
         try:
@@ -105,18 +96,14 @@ class RunFolder:
         if row is None:
             return None
         stored = json.loads(row[0])
-        return Progress(
-            **stored | {"counters": Counters(**stored["counters"]), "tallies": Counter(stored["tallies"])}
-        )
+        return Progress(**stored | {"counters": Counters(**stored["counters"]), "tallies": Counter(stored["tallies"])})
 
     def load_news(self) -> News:
         news = News()
         for finding, family, features, seen in self._execute("SELECT * FROM triggers ORDER BY rowid"):
             if finding in self.records:  # those of --known are derived afresh
                 news.triggers.append(Trigger(finding, family, frozenset(features.split()), bool(seen)))
-        news.ranks = {
-            i: tuple(json.loads(rank)) for i, rank in self._execute("SELECT id, rank FROM findings")
-        }
+        news.ranks = {i: tuple(json.loads(rank)) for i, rank in self._execute("SELECT id, rank FROM findings")}
         for workload, origin, query, coverage in self._execute("SELECT * FROM seeds ORDER BY rowid"):
             news.seeds.append(Seed(workload, origin, query, "", tuple(coverage.split("\n"))))
             self.coverage.update(news.seeds[-1].coverage)
@@ -163,9 +150,7 @@ class RunFolder:
         record, rank = written.record, report.news.ranks[written.record.id]
         earlier = self.records.get(record.id)
         if earlier:
-            stored = json.loads(
-                self._execute("SELECT rank FROM findings WHERE id = ?", record.id).fetchone()[0]
-            )
+            stored = json.loads(self._execute("SELECT rank FROM findings WHERE id = ?", record.id).fetchone()[0])
             if rank[0] >= stored[0]:  # two workers found it at once
                 report.hits.append(record.id)
                 return False
@@ -173,9 +158,7 @@ class RunFolder:
         record.first_seen_seconds = earlier.first_seen_seconds if earlier else round(seconds, 1)
         # The folder comes first: if we die before the commit, its original is still there to be shrunk again.
         write_folder(self.path / "findings" / record.id, written.files | {"finding.json": record.to_json()})
-        self._execute(
-            "INSERT OR REPLACE INTO findings VALUES (?, ?, ?)", record.id, record.to_json(), json.dumps(rank)
-        )
+        self._execute("INSERT OR REPLACE INTO findings VALUES (?, ?, ?)", record.id, record.to_json(), json.dumps(rank))
         self.records[record.id] = record
         return earlier is None
 
@@ -206,7 +189,7 @@ class RunFolder:
         if not self._resumed and not (progress and progress.counters.cases):
             for name in (DATABASE, "summary.json", ".lock"):
                 (self.path / name).unlink(missing_ok=True)
-            with contextlib.suppress(OSError):
+            if self._made and not any(self.path.iterdir()):
                 self.path.rmdir()
 
     def close(self) -> None:

@@ -32,9 +32,9 @@ class Worker:
         known, novelty = Known(), Novelty()
         generator = Generator(lab.engine, workload)
         if assignment.steering:
-            generator.welcome, generator.weights.damping = known.welcome, known.damping
+            generator.views.welcome, generator.weights.damping = known.welcome, known.damping
         if assignment.feedback:
-            generator.appeal = novelty.appeal
+            generator.views.appeal = novelty.appeal
         self._search = Search(lab, generator, known, novelty, assignment.feedback)
         self._casework = Casework(lab, known, Random(assignment.seed))
         self._cases = 0

@@ -127,8 +127,7 @@ class Case:
     def map_actions(self, change: Callable[[Action], Action | None]) -> "Case":
         """Replace each action; None removes it."""
         steps = tuple(
-            replace(step, actions=tuple(new for old in step.actions if (new := change(old))))
-            for step in self.steps
+            replace(step, actions=tuple(new for old in step.actions if (new := change(old)))) for step in self.steps
         )
         return replace(self, steps=steps)
 

@@ -27,17 +27,11 @@ def is_partition(definition: str) -> bool:
 
 def lasting_tables(case: Case) -> list[str]:
     """The tables whose contents can be read after any step."""
-    ddl = [
-        sql for sql in (*case.setup, *(s.sql for s in case.statements())) if verb(sql) in ("alter", "drop")
-    ]
-    gone = {
-        name for sql in ddl if identifiers(sql) & {"drop", "rename", "schema"} for name in identifiers(sql)
-    }
+    ddl = [sql for sql in (*case.setup, *(s.sql for s in case.statements())) if verb(sql) in ("alter", "drop")]
+    gone = {name for sql in ddl if identifiers(sql) & {"drop", "rename", "schema"} for name in identifiers(sql)}
     if any("search_path" in sql or created(sql, "schema") for sql in case.setup):
         return []
-    return [
-        name for name, sql in table_definitions(case).items() if name not in gone and not is_partition(sql)
-    ]
+    return [name for name, sql in table_definitions(case).items() if name not in gone and not is_partition(sql)]
 
 
 def rows_written(case: Case) -> int:

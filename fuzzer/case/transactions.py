@@ -108,9 +108,7 @@ class Ledger:
 def live_views(case: Case) -> list[dict[str, int]]:
     """At the start and after each step: the views that exist, each with its place in `case.all_views`."""
     start = {view.name: index for index, view in enumerate(case.views)}
-    if not any(
-        isinstance(a, Create) or not start.keys().isdisjoint(dropped_relations(a)) for a in case.actions()
-    ):
+    if not any(isinstance(a, Create) or not start.keys().isdisjoint(dropped_relations(a)) for a in case.actions()):
         return [start] * (len(case.steps) + 1)
     ledger = Ledger()
     result = [start]

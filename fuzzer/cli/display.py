@@ -31,9 +31,7 @@ def warnings(summary: Summary) -> list[str]:
     if summary["seconds"] < SETTLED_SECONDS:
         return []
     found = (
-        [f"{summary['cases_lost']} cases were lost with their workers; see errors/."]
-        if summary["cases_lost"]
-        else []
+        [f"{summary['cases_lost']} cases were lost with their workers; see errors/."] if summary["cases_lost"] else []
     )
     if summary["useful_checks"] < LEAST_USEFUL_SHARE * summary["checks"]:
         found.append("Few checks are useful: the engine mostly recomputes, or the changes miss the views.")
@@ -68,7 +66,7 @@ def status_panel(summary: Summary) -> RenderableType:
         "checks": f"{summary['checks']} ({summary['checks'] / seconds:.0f}/s)",
         "to shrink": str(summary["unshrunk"]),
         "useful": f"{share(summary['useful_checks'], summary['checks'])} ({summary['useful_checks'] / seconds:.0f}/s)",
-        "skipped": f"{share(summary['views_refused'], views)} refused, {share(summary['views_invalid'], views)} invalid",
+        "skipped": ", ".join(f"{share(summary[f'views_{why}'], views)} {why}" for why in ("refused", "invalid")),
         "coverage": str(summary["coverage"]),
         "workers": str(summary["workers"]),
     }

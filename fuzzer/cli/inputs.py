@@ -22,9 +22,7 @@ def case_files(path: Path) -> list[Path]:
     except OSError as error:
         raise ToolError(f"{path}: cannot be read: {error.strerror}. Check the path.") from error
     wanted = [e for e in entries if (e.is_dir() and not e.is_symlink()) or e.suffix.lower() == ".sql"]
-    return [
-        file for entry in wanted if not (is_run and entry.name in _NOT_FINDINGS) for file in case_files(entry)
-    ]
+    return [file for entry in wanted if not (is_run and entry.name in _NOT_FINDINGS) for file in case_files(entry)]
 
 
 def stored_record(case_file: Path) -> dict[str, object]:

@@ -35,9 +35,7 @@ def run(
         str | None, typer.Option(metavar="10m", help="Stop after this long. Default: until interrupted.")
     ] = None,
     cases: Annotated[int | None, typer.Option(min=1, metavar="N", help="Stop after this many cases.")] = None,
-    workers: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Default: one for each core.")
-    ] = None,
+    workers: Annotated[int | None, typer.Option(min=1, metavar="N", help="Default: one for each core.")] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Default: a random one.")] = None,
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="The run folder. Default: a new one under runs/.")
@@ -66,9 +64,7 @@ def run(
     from fuzzer.run.target import Target
 
     budget = Budget(parse_duration(time) if time is not None else None, cases)
-    options = RunOptions(
-        budget, workers, seed, out, resume, workload, known or [], parse_kinds(fail_on), without or []
-    )
+    options = RunOptions(budget, workers, seed, out, resume, workload, known or [], parse_kinds(fail_on), without or [])
     raise typer.Exit(run_campaign(Target(engine, faults, extension, pg_config, dsn, disposable), options))
 
 
@@ -98,9 +94,7 @@ def replay(
 def shrink(
     case: Annotated[Path, typer.Argument(metavar="CASE", help="A case file that fails.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="The finding's folder is made in here.")],
-    every: Annotated[
-        bool, typer.Option("--all", help="Go on to any other bugs that the case holds.")
-    ] = False,
+    every: Annotated[bool, typer.Option("--all", help="Go on to any other bugs that the case holds.")] = False,
     engine: Engine = None,
     faults: Faults = None,
     extension: Extension = None,
@@ -112,9 +106,7 @@ def shrink(
     from fuzzer.cli.shrink import shrink_file
     from fuzzer.run.target import Target
 
-    raise typer.Exit(
-        shrink_file(Target(engine, faults, extension, pg_config, dsn, disposable), case, out, every)
-    )
+    raise typer.Exit(shrink_file(Target(engine, faults, extension, pg_config, dsn, disposable), case, out, every))
 
 
 def main() -> None:

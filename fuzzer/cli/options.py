@@ -40,15 +40,11 @@ Extension = Annotated[
 ]
 PgConfig = Annotated[
     Path | None,
-    typer.Option(
-        metavar="PATH", help="Start this PostgreSQL build, not the embedded one.", rich_help_panel=_PANEL
-    ),
+    typer.Option(metavar="PATH", help="Start this PostgreSQL build, not the embedded one.", rich_help_panel=_PANEL),
 ]
 Dsn = Annotated[
     str | None,
-    typer.Option(
-        "--dsn", metavar="DSN", help="Use a running server, as a superuser.", rich_help_panel=_PANEL
-    ),
+    typer.Option("--dsn", metavar="DSN", help="Use a running server, as a superuser.", rich_help_panel=_PANEL),
 ]
 Disposable = Annotated[
     bool,
@@ -83,7 +79,5 @@ def parse_kinds(text: str) -> set[str]:
     every = [kind.value for kind in Kind]
     chosen = {name.strip().lower() for name in text.split(",")}
     if unknown := sorted(chosen - {*every, "all", "none"}):
-        raise ToolError(
-            f"--fail-on: there is no kind '{unknown[0]}'. Choose all, none, or from: {', '.join(every)}."
-        )
+        raise ToolError(f"--fail-on: there is no kind '{unknown[0]}'. Choose all, none, or from: {', '.join(every)}.")
     return set(every) if "all" in chosen else chosen - {"none"}

@@ -49,9 +49,7 @@ def _detail(verdict: Verdict) -> str:
     if not verdict.failures:
         return "; ".join(verdict.reasons)
     failure = verdict.failures[0]
-    detail = (
-        f"{failure.view} {f'after step {failure.step}' if failure.step else 'at creation'}: {failure.message}"
-    )
+    detail = f"{failure.view} {f'after step {failure.step}' if failure.step else 'at creation'}: {failure.message}"
     for label, rows in (("missing", failure.missing), ("extra", failure.extra)):
         listed = ", ".join(f"({', '.join(map(shown, row))})" for row in rows[:MAX_ROWS_SHOWN])
         detail += f"; {label} {listed}" if rows else ""
@@ -60,16 +58,12 @@ def _detail(verdict: Verdict) -> str:
 
 def _as_json(file: Path, verdict: Verdict) -> str:
     kind = verdict.failures[0].kind if verdict.failures else None
-    return json.dumps(
-        {"path": str(file), "verdict": verdict.outcome, "kind": kind, "detail": _detail(verdict)}
-    )
+    return json.dumps({"path": str(file), "verdict": verdict.outcome, "kind": kind, "detail": _detail(verdict)})
 
 
 def _as_text(file: Path, verdict: Verdict) -> str:
     note = {"pass": "fixed", "fail": "still fails"}.get(verdict.outcome, "") if stored_record(file) else ""
     kind = f"[{verdict.failures[0].kind}]" if verdict.failures else ""
     return plain(
-        " ".join(
-            filter(None, [verdict.outcome.upper(), str(file), note and f"({note})", kind, _detail(verdict)])
-        )
+        " ".join(filter(None, [verdict.outcome.upper(), str(file), note and f"({note})", kind, _detail(verdict)]))
     )

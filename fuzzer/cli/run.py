@@ -13,7 +13,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.live import Live
 
-from fuzzer.campaign.coordinator import Budget, Coordinator, Fixed, Found, Started, Tick
+from fuzzer.campaign.coordinator import Budget, Coordinator, Fixed, Started, Tick
 from fuzzer.campaign.messages import Assignment, Original
 from fuzzer.campaign.pool import ProcessPool
 from fuzzer.campaign.state import Progress, RunFolder
@@ -80,9 +80,7 @@ def run_campaign(target: Target, options: RunOptions) -> int:
     print(f"Stopped ({coordinator.stop_reason}); seed {progress.seed}. Everything is in {out}")
     if waiting := coordinator.summary["unshrunk"]:
         print(f"{waiting} failures wait to be shrunk: add --resume --out {shlex.quote(str(out))} to go on.")
-    return int(
-        any(r.kind in options.fail_on and not decisions.get(r.id, Decision()).settled for r in records)
-    )
+    return int(any(r.kind in options.fail_on and not decisions.get(r.id, Decision()).settled for r in records))
 
 
 def _new_folder() -> Path:
@@ -92,9 +90,7 @@ def _new_folder() -> Path:
 def _workers(target: Target, options: RunOptions) -> int:
     if target.dsn is not None:
         if (options.workers or 1) > 1:
-            raise ToolError(
-                "One worker's crash would hit the others on the server of --dsn. Use --workers 1."
-            )
+            raise ToolError("One worker's crash would hit the others on the server of --dsn. Use --workers 1.")
         return 1
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return options.workers or cores or 1
@@ -112,9 +108,7 @@ def _progress(folder: RunFolder, target: Target, options: RunOptions) -> Progres
         seed = secrets.randbelow(10**6) if options.seed is None else options.seed
         return Progress(target.engine_for(None), seed, workload)
     if target.engine and target.engine != stored.engine:
-        raise ToolError(
-            f"{folder.path} is a run on {stored.engine}, not {target.engine}. Choose another --out."
-        )
+        raise ToolError(f"{folder.path} is a run on {stored.engine}, not {target.engine}. Choose another --out.")
     stored.workload = workload if options.workload else stored.workload
     return stored
 
@@ -149,8 +143,6 @@ def _watch(coordinator: Coordinator, target: Target) -> None:
                     print(*banner(environment, target), sep="\n", flush=True)
                 case Fixed(finding):
                     print(plain(f"Fixed: known finding {finding} now passes"), flush=True)
-                case Found():
-                    pass  # the closing summary lists each finding once
                 case Tick(summary) if live:
                     live.update(status_panel(summary), refresh=True)
                 case Tick(summary) if time.monotonic() - printed >= LINE_SECONDS:

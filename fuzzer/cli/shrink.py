@@ -46,7 +46,5 @@ def shrink_file(target: Target, path: Path, out: Path, every: bool) -> int:
             if not every:
                 break
     if not found:
-        raise ToolError(
-            f"{files[0]} failed once, but not again. Replay it a few times to see whether it is unstable."
-        )
+        raise ToolError(f"{files[0]} failed once, but not again. Replay it a few times to see whether it is unstable.")
     return 1

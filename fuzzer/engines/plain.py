@@ -79,9 +79,7 @@ def write_target(sql: str) -> str | None:
     if verb(sql) not in ("insert", "update", "delete", "truncate", "merge", "copy"):
         return None
     match = re.match(r'(?:[\w"]+[\s.]*){1,5}', sql)
-    return next(
-        (name for name in names_in_order(match[0] if match else "") if name not in _NOT_A_TARGET), None
-    )
+    return next((name for name in names_in_order(match[0] if match else "") if name not in _NOT_A_TARGET), None)
 
 
 def for_plain_views(action: Action, views: set[str]) -> Action:
@@ -99,8 +97,6 @@ def for_plain_views(action: Action, views: set[str]) -> Action:
     if write_target(sql) in views:
         return replace(action, sql=REJECTED, copy_rows=())
     words = names_in_order(sql)
-    if (words[0] in ("analyze", "vacuum") or (words[0] == "create" and "index" in words[1:3])) and views & {
-        *words
-    }:
+    if (words[0] in ("analyze", "vacuum") or (words[0] == "create" and "index" in words[1:3])) and views & {*words}:
         return replace(action, sql=NOTHING)
     return action

@@ -80,9 +80,7 @@ def _cast(node: exp.Expr, scopes: Scopes) -> bool:
     assert isinstance(node, exp.Cast)
     if node.to.this not in _AGREED_TYPES:
         return False
-    if node.to.this == exp.DType.DECIMAL and not (
-        node.to.expressions and int(node.to.expressions[0].name) <= 18
-    ):
+    if node.to.this == exp.DType.DECIMAL and not (node.to.expressions and int(node.to.expressions[0].name) <= 18):
         return False
     return scopes.kind(node.this) in {UNKNOWN, *_CASTS[scopes.kind(node)]}
 
@@ -135,15 +133,11 @@ def _set_operation(node: exp.Expr, scopes: Scopes) -> bool:
 
 
 def _text_function(node: exp.Expr, scopes: Scopes) -> bool:
-    return all(
-        scopes.kind(operand) in ("text", "int", "bigint", UNKNOWN) for operand in node.iter_expressions()
-    )
+    return all(scopes.kind(operand) in ("text", "int", "bigint", UNKNOWN) for operand in node.iter_expressions())
 
 
 def _positive_arguments(node: exp.Expr, scopes: Scopes) -> bool:
-    return all(
-        isinstance(a, exp.Literal) and a.is_int for a in node.iter_expressions() if a.arg_key != "this"
-    )
+    return all(isinstance(a, exp.Literal) and a.is_int for a in node.iter_expressions() if a.arg_key != "this")
 
 
 def _like(node: exp.Expr, scopes: Scopes) -> bool:

@@ -119,11 +119,7 @@ class _Run:
             if self.ledger.aborted:
                 continue
             for name, position in live[number].items():
-                if (
-                    name not in step.skip
-                    and name not in self.invalid
-                    and (rows := self._expected(name, position))
-                ):
+                if name not in step.skip and name not in self.invalid and (rows := self._expected(name, position)):
                     point.views[name] = rows
             if tables_are_due(step.actions, number == len(case.steps)):
                 point.tables = {
@@ -141,9 +137,9 @@ class _Run:
     def _set_up(self) -> None:
         case = self.case
         upserts = [s.sql for s in case.statements() if "ON CONFLICT" in s.sql]
-        ascii_only = all(
-            sql.isascii() for sql in (*case.setup, *(view.query for view in case.all_views))
-        ) and all((s.sql + "".join(s.copy_rows)).isascii() for s in case.statements())
+        ascii_only = all(sql.isascii() for sql in (*case.setup, *(view.query for view in case.all_views))) and all(
+            (s.sql + "".join(s.copy_rows)).isascii() for s in case.statements()
+        )
         for sql in case.setup:
             if verb(sql) != "create":
                 self._write(Statement(sql))
@@ -196,15 +192,11 @@ class _Run:
             try:
                 rows = self.connection.execute(query.execute).fetchall()
             except duckdb.Error as error:
-                if self.in_transaction or isinstance(
-                    error, duckdb.InterruptException | duckdb.FatalException
-                ):
+                if self.in_transaction or isinstance(error, duckdb.InterruptException | duckdb.FatalException):
                     raise
                 self.invalid[name] = str(error).splitlines()[0]
                 return None
-            query.last = (
-                Expected(Bag([row[:-1] for row in rows]), Bag(rows)) if query.counted else Expected(Bag(rows))
-            )
+            query.last = Expected(Bag([row[:-1] for row in rows]), Bag(rows)) if query.counted else Expected(Bag(rows))
         return query.last
 
     def _perform(self, action: Action) -> int | None:
@@ -244,9 +236,7 @@ class _Run:
             sql = f"INSERT INTO {quote_name(min(written))} VALUES {', '.join(map(_csv_as_values, statement.copy_rows))}"
         elif kind not in _WRITES:
             raise Untranslatable(f"{kind.upper()} among the changes")
-        elif not is_agreed_change(
-            sql, [f.name for name in written for f in self.relations.get(name, ()) if f.in_key]
-        ):
+        elif not is_agreed_change(sql, [f.name for name in written for f in self.relations.get(name, ()) if f.in_key]):
             raise Untranslatable("a change on which the two may disagree")
         for query in self.queries.values():
             if not written.isdisjoint(query.reads):

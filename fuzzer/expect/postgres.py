@@ -72,9 +72,7 @@ class _Reader:
         if not session.main.idle:
             raise _Restart
 
-    def _perform(
-        self, session: Session, trace: Trace, number: int, index: int, before: set[str]
-    ) -> int | None:
+    def _perform(self, session: Session, trace: Trace, number: int, index: int, before: set[str]) -> int | None:
         actions = self.case.steps[number - 1].actions
         action = actions[index]
         if isinstance(action, Create):

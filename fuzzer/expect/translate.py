@@ -63,9 +63,7 @@ def query_for_duckdb(tree: exp.Expr, relations: Relations, ascii_only: bool) -> 
             _cast(whole_call(node), _ROOMY)
         elif kind == "bigint" and isinstance(node, exp.Sum):
             _cast(whole_call(node), "BIGINT")
-    for node in list(
-        tree.find_all(exp.Corr, exp.RegrSlope, exp.PercentileCont, exp.JSONArrayAgg, exp.Anonymous)
-    ):
+    for node in list(tree.find_all(exp.Corr, exp.RegrSlope, exp.PercentileCont, exp.JSONArrayAgg, exp.Anonymous)):
         _cure_aggregate(node)
     try:
         return _DUCKDB.generate(tree, copy=False)
@@ -98,9 +96,7 @@ def table_for_duckdb(sql: str) -> Table:
     create = parse(sql)
     if not isinstance(create, exp.Create) or not isinstance(create.this, exp.Schema):
         raise Untranslatable("a table definition")
-    if create.find(
-        exp.GeneratedAsIdentityColumnConstraint, exp.ComputedColumnConstraint, exp.InheritsProperty
-    ):
+    if create.find(exp.GeneratedAsIdentityColumnConstraint, exp.ComputedColumnConstraint, exp.InheritsProperty):
         raise Untranslatable("a generated or inherited column")
     if any(
         "NO ACTION" not in str(o).upper() and str(o).upper().startswith("ON")

@@ -36,9 +36,7 @@ class Catalogue:
 def catalogue() -> Catalogue:
     data = tomllib.loads((GRAMMARS / "catalogue.toml").read_text(encoding="utf-8"))
     values = {**data["values"], "numeric": [Decimal(text) for text in data["values"]["numeric"]]}
-    templates = {
-        role: [t for entry in entries for t in _expand(entry)] for role, entries in data["templates"].items()
-    }
+    templates = {role: [t for entry in entries for t in _expand(entry)] for role, entries in data["templates"].items()}
     return Catalogue(values, data["awkward"], data["separators"]["codes"], data["unread_types"], templates)
 
 

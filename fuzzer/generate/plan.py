@@ -33,9 +33,7 @@ def _weighted(weights: dict[str, float]) -> st.SearchStrategy[str]:
 def _traits(chances: dict[str, float]) -> st.SearchStrategy[frozenset[str]]:
     def present(draws: bytes) -> frozenset[str]:
         numbers = memoryview(draws).cast("H")
-        return frozenset(
-            name for name, n in zip(chances, numbers, strict=True) if n < chances[name] * _RESOLUTION
-        )
+        return frozenset(name for name, n in zip(chances, numbers, strict=True) if n < chances[name] * _RESOLUTION)
 
     return st.binary(min_size=2 * len(chances), max_size=2 * len(chances)).map(present)
 

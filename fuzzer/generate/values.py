@@ -44,8 +44,4 @@ def either_side(value: Value) -> list[Value]:
     """The values just below and just above, for a kind that has them."""
     if isinstance(value, datetime.date):
         return [value + datetime.timedelta(days=days) for days in (-1, 1)]
-    return (
-        [value - 1, value + 1]
-        if isinstance(value, int | float | Decimal) and not isinstance(value, bool)
-        else []
-    )
+    return [value - 1, value + 1] if isinstance(value, int | float | Decimal) and not isinstance(value, bool) else []

@@ -10,7 +10,7 @@ from fuzzer.case.script import read_sql_file, statements
 from fuzzer.errors import ToolError
 from fuzzer.resources import GRAMMARS
 from fuzzer.sql.dialect import name_of, parse, show
-from fuzzer.sql.scopes import Field, Origin, kind_of_type, primary_key
+from fuzzer.sql.scopes import OTHER, Field, Origin, kind_of_type, primary_key
 
 BUILT_IN = GRAMMARS / "workloads"
 
@@ -42,6 +42,11 @@ class Table:
         return {column.name: column for column in self.columns}
 
     @cached_property
+    def is_usable(self) -> bool:
+        """Whether expressions can be written over any of its columns."""
+        return any(column.kind != OTHER for column in self.columns)
+
+    @cached_property
     def fields(self) -> list[Field]:
         return [Field(c.name, c.kind, Origin(0, self.name, c.name), c.name in self.key) for c in self.columns]
 
@@ -67,14 +72,12 @@ def load_workload(choice: str) -> Workload:
     tables = {}
     for piece in statements(read_sql_file(schema), str(schema)):
         create = parse(piece.text)
-        if not (
-            isinstance(create, exp.Create) and create.kind == "TABLE" and isinstance(create.this, exp.Schema)
-        ):
+        if not (isinstance(create, exp.Create) and create.kind == "TABLE" and isinstance(create.this, exp.Schema)):
             raise ToolError(f"{schema}:{piece.line}: expected CREATE TABLE with a list of columns.")
         table = table_of(create)
         tables[table.name] = table
-    if not tables:
-        raise ToolError(f"{schema} has no table. Add CREATE TABLE statements.")
+    if not any(table.is_usable for table in tables.values()):
+        raise ToolError(f"{schema} has no table with a number, text, date or boolean column. Add one.")
     return Workload(folder.absolute().name, tables, load_queries(folder / "queries"))
 
 

@@ -43,9 +43,7 @@ class Comparer:
     counts_apply: bool | None = None  # decided by the first check
     settled_state: Bag | None = None  # hidden columns too, as of the last check outside a transaction
 
-    def compare(
-        self, step: int, stored: Result, expected: Expected, undone: bool, idle: bool
-    ) -> Failure | None:
+    def compare(self, step: int, stored: Result, expected: Expected, undone: bool, idle: bool) -> Failure | None:
         """`undone` says that nothing has survived since the last check outside a transaction."""
         columns, prefix = stored.columns, self.engine.hidden_prefix
         names = [name for name, _ in columns]
@@ -91,9 +89,7 @@ class Comparer:
             return None
         return failure
 
-    def _changed_state(
-        self, step: int, names: list[str], rows: list[Row], undone: bool, idle: bool
-    ) -> Failure | None:
+    def _changed_state(self, step: int, names: list[str], rows: list[Row], undone: bool, idle: bool) -> Failure | None:
         if not idle:
             return None
         positions = [position for position, name in enumerate(names) if is_stable_state(name)]

@@ -65,16 +65,12 @@ def _has_ties(lab: Lab, case: Case, name: str, timeout: float) -> bool:
 
 def forget_unrepeatable(trace: Trace, again: Trace) -> bool:
     """Drop from `trace` what came out differently a second time, as random() and now() do. True if any did."""
-    differing = [
-        name for name in {n for p in trace.checkpoints for n in p.views} if not same_rows(trace, again, name)
-    ]
+    differing = [name for name in {n for p in trace.checkpoints for n in p.views} if not same_rows(trace, again, name)]
     for name in differing:
         trace.invalid[name] = f"view {name} gives other rows each time that the case runs"
     forgot = bool(differing)
     for point, other in zip(trace.checkpoints, again.checkpoints, strict=False):
-        tables = {
-            name: rows for name, rows in point.tables.items() if rows.same(other.tables.get(name, rows))
-        }
+        tables = {name: rows for name, rows in point.tables.items() if rows.same(other.tables.get(name, rows))}
         if len(tables) < len(point.tables) or point.affected != other.affected:
             point.tables, point.affected, forgot = tables, [None] * len(point.affected), True
     return forgot

@@ -62,17 +62,17 @@ class Follower:
         try:
             self._session.set_up()
         except SqlError as error:
-            raise Interrupted(
-                ViewVerdict(Status.INVALID, f"the setup fails beside the engine: {error}")
-            ) from None
+            raise Interrupted(ViewVerdict(Status.INVALID, f"the setup fails beside the engine: {error}")) from None
         for view in self._case.views:
             self._create(view, 1)
-        for self._step, step in enumerate((Step(()), *self._case.steps)):
+        for number, step in enumerate((Step(()), *self._case.steps)):
+            self._step = number
             if not self.open_views():
                 return
             point = self._trace.checkpoints[self._step]
-            for self._action, action in enumerate(step.actions):
-                self._perform(action, point.affected[self._action])
+            for index, action in enumerate(step.actions):
+                self._action = index
+                self._perform(action, point.affected[index])
             self._action = None
             self._check_views(point)
             self._check_tables(point)
@@ -104,9 +104,7 @@ class Follower:
         try:
             columns = connection.describe(view.query)
         except SqlError as error:
-            self._close(
-                view.name, ViewVerdict(Status.INVALID, f"PostgreSQL rejects view {view.name}: {error}")
-            )
+            self._close(view.name, ViewVerdict(Status.INVALID, f"PostgreSQL rejects view {view.name}: {error}"))
             if not connection.idle:
                 raise Interrupted from None
             return
@@ -155,9 +153,7 @@ class Follower:
         except SqlError as error:
             if statement.fails and error.sqlstate not in (CONNECTION_LOST, QUERY_CANCELED):
                 return
-            raise Interrupted(
-                error_verdict(self._session, error, "", self._step, "write", self._action)
-            ) from None
+            raise Interrupted(error_verdict(self._session, error, "", self._step, "write", self._action)) from None
         if statement.fails:
             self._went_through(statement, affected)
         if expected is not None and affected is not None and affected != expected:
@@ -188,9 +184,7 @@ class Follower:
         if target not in self.verdicts:
             raise Interrupted(ViewVerdict(Status.FAILED, failure=failure))
         if affected == 0:
-            self._close(
-                failure.view, ViewVerdict(Status.INVALID, "a write that must be refused touches no row")
-            )
+            self._close(failure.view, ViewVerdict(Status.INVALID, "a write that must be refused touches no row"))
         else:
             self._close(failure.view, ViewVerdict(Status.FAILED, failure=failure))
         if not self._session.connections[statement.connection].idle:
@@ -250,9 +244,7 @@ class Follower:
             except SqlError as error:
                 raise Interrupted(error_verdict(self._session, error, "", self._step, "read", None)) from None
             names = [name for name, _ in stored.columns]
-            if failure := bag_failure(
-                Kind.MISMATCH, "", self._step, Subject.TABLE, names, expected, Bag(stored.rows)
-            ):
+            if failure := bag_failure(Kind.MISMATCH, "", self._step, Subject.TABLE, names, expected, Bag(stored.rows)):
                 raise Interrupted(ViewVerdict(Status.FAILED, failure=replace(failure, table=table)))
 
     def _drop_failed(self) -> None:

@@ -48,9 +48,7 @@ def confirm(problem: Problem, reduced: Reduced, original: Case) -> Finding | Non
                 identity = finding_id(problem.lab.engine.name, reduced.signature)
                 stable = run == 0 and problem.attempts == 1 and _fails_again(problem, case)
                 lessons = Lessons(_other_modes(problem), _under_defaults(problem), nearest)
-                return Finding(
-                    identity, case, original, failure, reduced.signature, reduced.forms[-1], stable, lessons
-                )
+                return Finding(identity, case, original, failure, reduced.signature, reduced.forms[-1], stable, lessons)
     return None
 
 
@@ -70,9 +68,7 @@ def _outcome(problem: Problem, case: Case) -> str:
 def _other_modes(problem: Problem) -> dict[str, str]:
     case = problem.case
     uniform = case.map_views(lambda view: replace(view, mode=None))
-    modes = [
-        mode for mode in problem.lab.engine.modes if mode not in ("AUTO", *map(case.mode_of, case.all_views))
-    ]
+    modes = [mode for mode in problem.lab.engine.modes if mode not in ("AUTO", *map(case.mode_of, case.all_views))]
     return {mode: _outcome(problem, uniform.with_header("mode", mode)) for mode in modes if case.get("mode")}
 
 

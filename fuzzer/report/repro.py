@@ -57,9 +57,7 @@ def repro_sql(engine: Engine, case: Case, failure: Failure, title: str, pins: bo
         "-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql",
         "\\set ON_ERROR_STOP on",
     ]
-    script.add(
-        *([f"CREATE EXTENSION IF NOT EXISTS {engine.extension}"] if engine.extension else []), *settings
-    )
+    script.add(*([f"CREATE EXTENSION IF NOT EXISTS {engine.extension}"] if engine.extension else []), *settings)
     script.write_case()
     return "\n".join(script.lines) + "\n"
 
@@ -99,9 +97,7 @@ class _Script:
                     self._check_action()
                     return
             if not ledger.aborted:
-                self._refresh(
-                    [case.all_views[p] for name, p in live[number].items() if name not in step.skip]
-                )
+                self._refresh([case.all_views[p] for name, p in live[number].items() if name not in step.skip])
         self._check_state()
 
     def _create(self, view: View) -> None:
@@ -110,11 +106,7 @@ class _Script:
             self._repair_alarm()
 
     def _refresh(self, views: list[View]) -> None:
-        self.add(
-            *filter(
-                None, (self.engine.refresh_sql(v.name, mode_for(self.engine, self.case, v)) for v in views)
-            )
-        )
+        self.add(*filter(None, (self.engine.refresh_sql(v.name, mode_for(self.engine, self.case, v)) for v in views)))
 
     def _action(self, action: Action, views: list[View]) -> None:
         match action:
@@ -136,9 +128,7 @@ class _Script:
                 self.add(*self.settings, *(sql for sql in self.case.setup if sql[:4].upper() == "SET "))
 
     def _repair_alarm(self) -> None:
-        self.lines.append(
-            "-- The engine mends the view unasked. This alarm rings when its mending changes a row."
-        )
+        self.lines.append("-- The engine mends the view unasked. This alarm rings when its mending changes a row.")
         body = (
             " DECLARE caller text; BEGIN GET DIAGNOSTICS caller = PG_CONTEXT; "
             f"IF caller ~ '{self.engine.repair_marker}' AND EXISTS (TABLE mended) THEN "
@@ -181,7 +171,8 @@ class _Script:
         self.add(*([f"CREATE TEMP TABLE {_EXPECTED} AS {expected}"] if expected else []))
         self.add(f"CREATE TEMP TABLE {_ACTUAL} AS {actual}")
         self.lines += ["\\echo Expected:", f"TABLE {_EXPECTED};", "\\echo Actual:", f"TABLE {_ACTUAL};"]
-        differ = f"EXISTS ((TABLE {_EXPECTED} EXCEPT ALL TABLE {_ACTUAL}) UNION ALL (TABLE {_ACTUAL} EXCEPT ALL TABLE {_EXPECTED}))"
+        pairs = ((_EXPECTED, _ACTUAL), (_ACTUAL, _EXPECTED))
+        differ = "\n    OR ".join(f"EXISTS (TABLE {one} EXCEPT ALL TABLE {other})" for one, other in pairs)
         self.add(fail_if(differ, f"{failure.table or failure.view} has wrong {failure.subject}"))
 
     def _sides(self) -> tuple[str | None, str]:
@@ -199,10 +190,7 @@ class _Script:
             return listing.format("plain_view"), listing.format(view)
         if failure.subject is Subject.TABLE:
             table = quote_name(failure.table)
-            rows = [
-                ", ".join("NULL" if v is None else quote_text(str(v)) for v in row)
-                for row in failure.expected
-            ]
+            rows = [", ".join("NULL" if v is None else quote_text(str(v)) for v in row) for row in failure.expected]
             self.add(
                 f"CREATE TEMP TABLE {_EXPECTED} (LIKE {table})",
                 *(f"INSERT INTO {_EXPECTED} VALUES ({row})" for row in rows),

@@ -32,17 +32,19 @@ CONSTRUCTS = {
 }  # fmt: skip
 CIRCUMSTANCES = {
     "inner.aggregate": "an aggregate below", "inner.distinct": "DISTINCT below", "inner.window": "a window below",
-    "three_tables": "three tables", "key_misplaced": "the key dropped or moved", "hidden_key": "a group key not selected",
-    "key_output_expression": "an output that is no group key", "two_keys": "two group keys", "key_expression": "an expression as group key", "rename": "a renamed column",
+    "three_tables": "three tables", "key_misplaced": "the key dropped or moved",
+    "hidden_key": "a group key not selected", "key_output_expression": "an output that is no group key",
+    "two_keys": "two group keys", "key_expression": "an expression as group key", "rename": "a renamed column",
     "repeated_output": "a column selected twice", "column_list": "a column list", "quoted": "a quoted name",
     "unqualified": "an unqualified column", "star": "SELECT *", "branch_names_crossed": "columns in another order",
     "correlated_unequal": "an inequality correlation", "sublink_under_or": "OR", "row_subquery": "a row subquery",
-    "table.keyless": "a keyless table", "table.composite_key": "a composite key", "table.deferrable": "a deferrable key",
-    "table.partitions": "partitions", "table.trigger": "a trigger", "table.foreign_key": "a foreign key",
-    "table.other_type": "a column of an unusual type", "table.bare_numeric": "unconstrained numeric", "data.null": "a NULL", "data.nan": "NaN or infinity",
+    "table.keyless": "a keyless table", "table.composite_key": "a composite key",
+    "table.deferrable": "a deferrable key", "table.partitions": "partitions", "table.trigger": "a trigger",
+    "table.foreign_key": "a foreign key", "table.other_type": "a column of an unusual type",
+    "table.bare_numeric": "unconstrained numeric", "data.null": "a NULL", "data.nan": "NaN or infinity",
     "data.huge": "a very large integer", "data.control": "a control character", "data.many_rows": "many rows",
-    "change.several_steps": "more than one refresh", "change.connections": "two connections",
-    "several_views": "a second view", "mode.unpinned": "default settings",
+    "change.several_steps": "more than one refresh", "several_views": "a second view",
+    "mode.unpinned": "default settings",
 }  # fmt: skip
 _IMPLIED_BY = {
     "join": {"join.left", "join.right", "join.full", "using", "natural", "lateral", "self_join"},
@@ -51,18 +53,14 @@ _IMPLIED_BY = {
 
 
 def constructs(features: frozenset[str]) -> list[str]:
-    named = [
-        name for f, name in CONSTRUCTS.items() if f in features and not _IMPLIED_BY.get(f, set()) & features
-    ]
+    named = [name for f, name in CONSTRUCTS.items() if f in features and not _IMPLIED_BY.get(f, set()) & features]
     return list(dict.fromkeys(named))
 
 
 def circumstances(features: frozenset[str]) -> list[str]:
     named = [name for feature, name in CIRCUMSTANCES.items() if feature in features]
     named += sorted(f"{feature[4:]} set" for feature in features if feature.startswith("set."))
-    return named + sorted(
-        f"{f[5:]} mode" for f in features if f.startswith("mode.") and f not in CIRCUMSTANCES
-    )
+    return named + sorted(f"{f[5:]} mode" for f in features if f.startswith("mode.") and f not in CIRCUMSTANCES)
 
 
 def shown(value: Any) -> str:
@@ -126,9 +124,7 @@ def _occasion(case: Case, failure: Failure) -> str:
         if isinstance(action, Create | Drop):
             words.append("its creation" if isinstance(action, Create) else "its drop")
         elif isinstance(action, Statement) and control(action) in (None, "rollback", "rollback_to"):
-            word = {"with": "a writable CTE", "do": "a DO block"}.get(
-                verb(action.sql), verb(action.sql).upper()
-            )
+            word = {"with": "a writable CTE", "do": "a DO block"}.get(verb(action.sql), verb(action.sql).upper())
             words.append(f"a failed {word}" if action.fails and failure.kind is not Kind.GUARD else word)
     preposition = "on" if failure.phase == "write" else "after"
     return f"{preposition} {' and '.join(dict.fromkeys(words)) or 'a refresh'}"
@@ -139,9 +135,7 @@ def _wrong_value(case: Case, failure: Failure) -> tuple[str, str, str] | None:
     if failure.subject is not Subject.ROWS or len(failure.missing) != 1 or len(failure.extra) != 1:
         return None
     pairs = [
-        (i, pair)
-        for i, pair in enumerate(zip(failure.extra[0], failure.missing[0], strict=True))
-        if pair[0] != pair[1]
+        (i, pair) for i, pair in enumerate(zip(failure.extra[0], failure.missing[0], strict=True)) if pair[0] != pair[1]
     ]
     tree = parse(next(view.query for view in reversed(case.all_views) if view.name == failure.view))
     outputs = branches(tree)[0].expressions if tree else []
@@ -156,6 +150,4 @@ def _wrong_value(case: Case, failure: Failure) -> tuple[str, str, str] | None:
 
 def _brief(value: Any) -> str:
     text = shown(value)
-    return (
-        f"{float(text):.6g}" if "." in text and text.lstrip("-").replace(".", "", 1).isdigit() else text[:20]
-    )
+    return f"{float(text):.6g}" if "." in text and text.lstrip("-").replace(".", "", 1).isdigit() else text[:20]

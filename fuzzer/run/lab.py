@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fuzzer.case.model import Case
 from fuzzer.engines.base import Engine
@@ -32,15 +32,11 @@ class Lab:
         self.plain = Scratch(sandbox, PlainViews())
         with contextlib.closing(self.subject.connect()) as connection:
             limits = engine.probe(connection)
-            version = connection.rows(
-                f"SELECT extversion FROM pg_extension WHERE extname = '{engine.extension}'"
-            )
+            version = connection.rows(f"SELECT extversion FROM pg_extension WHERE extname = '{engine.extension}'")
             server, platform = connection.rows(
                 "SELECT current_setting('server_version'), substring(version() FROM ' on ([^,]*)')"
             )[0]
-        self.environment = Environment(
-            engine.name, version[0][0] if version else "", server, platform, tuple(limits)
-        )
+        self.environment = Environment(engine.name, version[0][0] if version else "", server, platform, tuple(limits))
 
     def adopt(self, case: Case, source: str) -> Case:
         """A case from a file, made ready for this engine."""
@@ -49,10 +45,14 @@ class Lab:
                 raise ToolError(
                     f"{source}: {self.engine.name} has no mode {mode}. Choose from: {', '.join(self.engine.modes)}."
                 )
+        if any(action.connection != 1 for action in case.actions()):
+            raise ToolError(f"{source}: this release cannot judge a second connection. Use one connection.")
         self.sandbox.reset_user()
         self.plain.reconnect()
-        default = self.engine.modes[0] if len(self.engine.modes) > 1 else None
-        return case.with_header("engine", self.engine.name).with_header("mode", case.get("mode") or default)
+        case = case.with_header("engine", self.engine.name)
+        if len(self.engine.modes) == 1:
+            return case.with_header("mode", None).map_views(lambda view: replace(view, mode=None))
+        return case.with_header("mode", case.get("mode") or self.engine.modes[0])
 
 
 @contextlib.contextmanager

@@ -40,9 +40,7 @@ class Session:
     def _configure(self, connection: Connection, settings: list[str]) -> None:
         connection.deadline_seconds = self._timeout + GRACE_SECONDS
         pins = self.engine.pin_sql() if self.case.pinned else []
-        connection.execute(
-            ";".join([f"SET statement_timeout = {self._timeout * 1000:.0f}", *pins, *settings])
-        )
+        connection.execute(";".join([f"SET statement_timeout = {self._timeout * 1000:.0f}", *pins, *settings]))
 
     def connection(self, number: int) -> Connection:
         """A case's connection. A new one starts with the settings that the setup made."""

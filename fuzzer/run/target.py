@@ -44,9 +44,7 @@ class Target:
         if self.dsn is not None and (self.extension or self.pg_config):
             raise ToolError("--dsn uses a server as it is. Drop --extension and --pg-config, or drop --dsn.")
         if self.extension and engine.extension is None:
-            raise ToolError(
-                f"The {engine.name} engine needs no --extension. Name the real one with --engine."
-            )
+            raise ToolError(f"The {engine.name} engine needs no --extension. Name the real one with --engine.")
         return engine
 
     def start_server(self, engine: Engine) -> Server:

@@ -76,9 +76,7 @@ class Connection:
         self.stuck = False
         self.notices: list[str] = []
         notices = self.notices
-        self._pgconn.notice_handler = lambda notice: notices.append(
-            _field(notice, pq.DiagnosticField.MESSAGE_PRIMARY)
-        )
+        self._pgconn.notice_handler = lambda notice: notices.append(_field(notice, pq.DiagnosticField.MESSAGE_PRIMARY))
 
     def close(self) -> None:
         self._owner.close()

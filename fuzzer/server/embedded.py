@@ -155,11 +155,7 @@ class EmbeddedServer:
         fatal = [line.partition("FATAL:")[2].strip() for line in cause.splitlines() if "FATAL:" in line]
         raise ToolError(
             f"PostgreSQL {self._binaries.major} did not start: {fatal[-1] if fatal else cause}. "
-            + (
-                f"Check that {self._preload} is built for this PostgreSQL and platform."
-                if self._preload
-                else ""
-            )
+            + (f"Check that {self._preload} is built for this PostgreSQL and platform." if self._preload else "")
         )
 
     def _start(self) -> None:

@@ -58,9 +58,7 @@ def cached_build(name: str) -> Build | None:
 
 def _release(name: str, version: str | None) -> Build:
     if name != "pg_trickle":
-        raise ToolError(
-            f"{name} has no release to download. Build it, and name the build with --extension DIR."
-        )
+        raise ToolError(f"{name} has no release to download. Build it, and name the build with --extension DIR.")
     with tempfile.TemporaryDirectory() as downloads:
         version, archive = download_release(version, Path(downloads))
         return _find(name, _unpack(archive, f"extensions/{name}-{version}"), archive.name)
@@ -77,7 +75,9 @@ def _unpack(archive: Path, place: str) -> Path:
                     if zipfile.is_zipfile(archive):
                         shutil.unpack_archive(archive, unpacked, "zip")
                     else:
-                        shutil.unpack_archive(archive, unpacked, "tar", filter="data")
+                        with tarfile.open(archive) as members:
+                            members.extraction_filter = getattr(tarfile, "data_filter", None)  # from Python 3.11.4
+                            members.extractall(unpacked)
                 except (shutil.ReadError, tarfile.TarError, zipfile.BadZipFile, EOFError) as error:
                     raise ToolError(
                         f"Cannot unpack {archive}: {error}. Give a whole .tar.gz or .zip, or a build folder."
@@ -93,9 +93,7 @@ def _find(name: str, folder: Path, label: str) -> Build:
     if not controls or not libraries:
         others = sorted({path.stem for path in folder.rglob("*.control")} - {name})
         missing = f"{name}.so" if controls else f"{name}.control with its SQL scripts"
-        advice = (
-            f"It holds {others[0]}: check --engine" if others else "Give a folder with lib/ and extension/"
-        )
+        advice = f"It holds {others[0]}: check --engine" if others else "Give a folder with lib/ and extension/"
         raise ToolError(f"{label} is not a build of {name}: it has no {missing}. {advice}.")
     if len(controls) > 1 or len(libraries) > 1:
         raise ToolError(f"{label} holds more than one build of {name}. Name the folder of just one.")

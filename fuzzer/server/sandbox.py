@@ -44,9 +44,7 @@ class Sandbox:
 
     def reset_user(self) -> None:
         """Undo what a case did to its own role."""
-        self.as_superuser(
-            f"ALTER ROLE {self.user} RESET ALL; ALTER ROLE {self.user} PASSWORD '{self._password}'"
-        )
+        self.as_superuser(f"ALTER ROLE {self.user} RESET ALL; ALTER ROLE {self.user} PASSWORD '{self._password}'")
 
     def as_superuser(self, sql: str) -> Result:
         """Run our own SQL in the server's default database, where no case ever runs."""
@@ -78,9 +76,7 @@ class Sandbox:
         self.as_superuser(f"CREATE DATABASE {name} TEMPLATE {template} ENCODING 'UTF8' LOCALE 'C'")
         self.as_superuser(
             f"REVOKE ALL ON DATABASE {name} FROM PUBLIC; GRANT ALL ON DATABASE {name} TO {self.group};"
-            + "".join(
-                f"ALTER DATABASE {name} SET {key} = {quote_text(value)};" for key, value in settings.items()
-            )
+            + "".join(f"ALTER DATABASE {name} SET {key} = {quote_text(value)};" for key, value in settings.items())
         )
         return name
 

@@ -68,9 +68,7 @@ def drop_clauses(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
                 "offset",
                 "distinct" if isinstance(node, exp.Select) else "order",
             )
-        yield from (
-            partial(unset, node, clause) for clause in _OPTIONAL.get(type(node), ()) if node.args.get(clause)
-        )
+        yield from (partial(unset, node, clause) for clause in _OPTIONAL.get(type(node), ()) if node.args.get(clause))
         if isinstance(node, exp.Distinct) and len(node.expressions) == 1:
             yield partial(node.replace, node.expressions[0])
         elif isinstance(node, exp.Order) and node.this:
@@ -109,9 +107,7 @@ def drop_outputs(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
         for select in branches(query):
             for key in [key for clause in ("group", "order") for key in _keys(select, clause) if key.is_int]:
                 key.replace(select.expressions[int(key.name) - 1].unalias().copy())
-            select.set(
-                "expressions", [o for position, o in enumerate(select.expressions) if position in positions]
-            )
+            select.set("expressions", [o for position, o in enumerate(select.expressions) if position in positions])
         if alias := _column_list(query):
             alias.set(
                 "columns",
@@ -132,9 +128,7 @@ def drop_outputs(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
         needed = [position for position, name in enumerate(names) if is_source and name in read]
         spare = [position for position in range(len(outputs)) if position not in needed]
         # Two outputs may each need the other gone, so single survivors are tried before single removals.
-        choices = [[position] for position in spare if len(spare) > 2 and not needed] + list(
-            without_runs(spare)
-        )
+        choices = [[position] for position in spare if len(spare) > 2 and not needed] + list(without_runs(spare))
         yield from (partial(keep, query, sorted(needed + kept)) for kept in choices if needed or kept)
 
 
@@ -165,9 +159,7 @@ def drop_grouping(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
             whole_call(call).replace(column.copy() if column else exp.Literal.number(1))
 
     def plain_keys(group: exp.Expr) -> None:
-        group.replace(
-            exp.Group(expressions=[column.copy() for column in dict.fromkeys(group.find_all(exp.Column))])
-        )
+        group.replace(exp.Group(expressions=[column.copy() for column in dict.fromkeys(group.find_all(exp.Column))]))
 
     for select in tree.find_all(exp.Select):
         group = select.args.get("group")
@@ -176,8 +168,7 @@ def drop_grouping(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
         if group and group.find(exp.Rollup, exp.Cube, exp.GroupingSets):
             yield partial(plain_keys, group)
             yield from (
-                partial(_drop_set_column, select, column)
-                for column in dict.fromkeys(group.find_all(exp.Column))
+                partial(_drop_set_column, select, column) for column in dict.fromkeys(group.find_all(exp.Column))
             )
         elif group:
             yield from (partial(drop_key, select, key) for key in group.expressions)
@@ -186,9 +177,7 @@ def drop_grouping(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
 def _drop_set_column(select: exp.Select, column: exp.Column) -> None:
     model = column.copy()
     for node in [
-        node
-        for node in [*select.args["group"].find_all(exp.Column), *select.expressions]
-        if node.unalias() == model
+        node for node in [*select.args["group"].find_all(exp.Column), *select.expressions] if node.unalias() == model
     ]:
         (node.parent if isinstance(node.parent, exp.Paren) else node).pop()
 
@@ -200,18 +189,12 @@ def _family(kind: str) -> str:
 def _substitute(node: exp.Expr, new: exp.Expr) -> None:
     """Everywhere in its SELECT, since GROUP BY and the select list must go on matching."""
     select, model = node.parent_select, node.copy()
-    twins = (
-        [twin for twin in own_nodes(select) if type(twin) is type(node) and twin == model]
-        if select
-        else [node]
-    )
+    twins = [twin for twin in own_nodes(select) if type(twin) is type(node) and twin == model] if select else [node]
     for twin in twins:
         bare = twin.parent is None or isinstance(
             twin.parent, exp.Alias | exp.Where | exp.Having | exp.Select | exp.Join | exp.Func | exp.Group
         )
-        twin.replace(
-            new.copy() if bare and not isinstance(twin.parent, exp.Binary) else as_operand(new.copy())
-        )
+        twin.replace(new.copy() if bare and not isinstance(twin.parent, exp.Binary) else as_operand(new.copy()))
 
 
 def hoist_operands(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
@@ -237,9 +220,7 @@ def hoist_operands(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
             parts = []  # `drop_grouping` and `simpler_aggregates` deal with these
         fitting = [part for part in dict.fromkeys(parts) if free or _family(scopes.kind(part)) == kind]
         columns = [part for part in fitting if isinstance(part, exp.Column)]
-        compound = [
-            part for part in fitting if not isinstance(part, exp.Column) and part.find(exp.Column, exp.Star)
-        ]
+        compound = [part for part in fitting if not isinstance(part, exp.Column) and part.find(exp.Column, exp.Star)]
         constant = (
             [exp.Literal.number(1)]
             if kind == "number" and not node.is_number and not node.find(exp.Column, exp.Star)
@@ -261,9 +242,7 @@ def _is_value(node: exp.Expr) -> bool:
 def constant_subqueries(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
     """A scalar subquery becomes a number."""
     for node in tree.find_all(exp.Subquery):
-        if isinstance(node.parent, exp.Binary | exp.Alias | exp.Func) and not isinstance(
-            node.parent, exp.Exists
-        ):
+        if isinstance(node.parent, exp.Binary | exp.Alias | exp.Func) and not isinstance(node.parent, exp.Exists):
             yield from (partial(node.replace, exp.Literal.number(number)) for number in (0, 1))
 
 
@@ -290,9 +269,7 @@ def plain_names(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
             for output, name in zip(list(select.expressions), map(name_of, first.expressions), strict=False):
                 value = output.unalias().copy()
                 output.replace(
-                    value
-                    if name_of(value) == name and isinstance(value, exp.Column)
-                    else aliased(value, name)
+                    value if name_of(value) == name and isinstance(value, exp.Column) else aliased(value, name)
                 )
 
     for query in _whole_queries(tree):

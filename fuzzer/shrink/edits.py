@@ -78,9 +78,7 @@ def over_queries(editor: Editor, may_drop_keys: bool = False) -> Pass:
         for view in reversed(case.all_views):
             if tree := parse(view.query):
                 keep_keys = not may_drop_keys and not misplaces_keys(tree, Scopes(relations))
-                yield from (
-                    _with_query(case, view, query) for query in edited(tree, editor, relations, keep_keys)
-                )
+                yield from (_with_query(case, view, query) for query in edited(tree, editor, relations, keep_keys))
         for index, sql in enumerate(case.setup):
             if created(sql, "view") and (create := parse(sql)):
                 for query in edited(create.expression, editor, relations, keep_keys=False):

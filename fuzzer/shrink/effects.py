@@ -42,9 +42,7 @@ class History:
         """A WHERE clause for just these rows, before that action; on one column if it can be."""
         others = [row for row in self.states[position][table] if row not in rows]
         shared = [
-            i
-            for i, name in enumerate(self.columns[table])
-            if name not in avoid and len({r[i] for r in rows}) == 1
+            i for i, name in enumerate(self.columns[table]) if name not in avoid and len({r[i] for r in rows}) == 1
         ]
         for chosen in [[], *([i] for i in shared), shared]:
             if not any(all(row[i] == rows[0][i] for i in chosen) for row in others):

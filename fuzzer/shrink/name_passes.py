@@ -34,9 +34,7 @@ def brief_names(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
 def _letters() -> Iterator[str]:
     for length in count(1):
         yield from (
-            name
-            for letters in product(ascii_lowercase, repeat=length)
-            if (name := "".join(letters)) not in RESERVED
+            name for letters in product(ascii_lowercase, repeat=length) if (name := "".join(letters)) not in RESERVED
         )
 
 
@@ -67,15 +65,11 @@ def canonical_mapping(case: Case) -> dict[str, str]:
 
 def renamed(case: Case, names: dict[str, str]) -> Case:
     def in_action(action: Action) -> Action:
-        return (
-            replace(action, name=names.get(action.name, action.name)) if isinstance(action, Drop) else action
-        )
+        return replace(action, name=names.get(action.name, action.name)) if isinstance(action, Drop) else action
 
     case = case.map_sql(lambda sql: rename(sql, names)).map_actions(in_action)
     case = case.map_views(lambda view: replace(view, name=names.get(view.name, view.name)))
-    return replace(
-        case, steps=tuple(Step(s.actions, tuple(names.get(n, n) for n in s.skip)) for s in case.steps)
-    )
+    return replace(case, steps=tuple(Step(s.actions, tuple(names.get(n, n) for n in s.skip)) for s in case.steps))
 
 
 def unquoted_names(problem: Problem) -> Iterator[Case]:
@@ -85,8 +79,7 @@ def unquoted_names(problem: Problem) -> Iterator[Case]:
     free = (name for number in count(1) if (name := f"n{number}") not in taken)
     plain = dict(zip(awkward, free, strict=False))
     yield from (
-        renamed(case, {name: plain[name] for name in awkward if name not in kept})
-        for kept in without_runs(awkward)
+        renamed(case, {name: plain[name] for name in awkward if name not in kept}) for kept in without_runs(awkward)
     )
 
 

@@ -79,9 +79,7 @@ def _without(problem: Problem, features: frozenset[str]) -> Iterator[Case]:
     for prefix, passes in _BY_SUBJECT.items():
         if not any(feature.startswith(prefix) for feature in features):
             continue
-        candidates = [
-            c for reduction in passes for c in islice(reduction(problem), CANDIDATES_PER_PASS) if c.all_views
-        ]
+        candidates = [c for reduction in passes for c in islice(reduction(problem), CANDIDATES_PER_PASS) if c.all_views]
         for candidate in sorted(dict.fromkeys(candidates), key=lambda case: -len(render_case(case))):
             lost = features - problem.features_of(candidate)
             if lost and (len(features) == 1 or not any(earlier <= lost for earlier in tried)):

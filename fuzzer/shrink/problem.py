@@ -72,9 +72,7 @@ class Problem:
         for _ in range(self.attempts):
             verdict = judge(self.lab, case, trace, self.timeout)
             self.probes += (
-                HANG_COST
-                if any(f.kind is Kind.HANG for f in verdict.failures)
-                else 1 + rows // ROWS_PER_PROBE
+                HANG_COST if any(f.kind is Kind.HANG for f in verdict.failures) else 1 + rows // ROWS_PER_PROBE
             )
             if verdict.failures:
                 break
@@ -87,11 +85,7 @@ class Problem:
 
     def attempt(self, candidate: Case) -> bool:
         """Adopt the candidate if it fails in the same way. No case is adopted twice, so passes cannot cycle."""
-        if (
-            candidate == self.case
-            or candidate in self._accepted
-            or any(map(_selects_nothing, candidate.all_views))
-        ):
+        if candidate == self.case or candidate in self._accepted or any(map(_selects_nothing, candidate.all_views)):
             return False
         failure = self.failure_in(candidate, self.symptom.matches)
         if failure:

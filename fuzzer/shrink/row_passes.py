@@ -12,9 +12,7 @@ from fuzzer.case.tables import SERIES
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.stream_passes import with_actions, without_runs
 
-_NUMERIC_TYPE = re.compile(
-    r"\b(numeric|decimal|float8|double precision|bigint)\b(\s*\([\d, ]+\))?", re.IGNORECASE
-)
+_NUMERIC_TYPE = re.compile(r"\b(numeric|decimal|float8|double precision|bigint)\b(\s*\([\d, ]+\))?", re.IGNORECASE)
 _DECIMAL = re.compile(r"(?<![\w.'])\d+\.\d+")
 _GLUED = re.compile(r"'(?:[^']|'')*'(?: \|\| chr\(\d+\) \|\| '(?:[^']|'')*')*")
 
@@ -58,9 +56,7 @@ def fill_nulls(problem: Problem) -> Iterator[Case]:
     for position, action in enumerate(case.actions()):
         if isinstance(action, Statement) and verb(action.sql) == "update" and "= NULL" in action.sql:
             for cell in ("0", "7", "'z'"):
-                yield with_actions(
-                    case, position, [replace(action, sql=action.sql.replace("= NULL", f"= {cell}", 1))]
-                )
+                yield with_actions(case, position, [replace(action, sql=action.sql.replace("= NULL", f"= {cell}", 1))])
     yield case.map_sql(
         lambda sql: (
             sql
@@ -83,18 +79,14 @@ def integer_columns(problem: Problem) -> Iterator[Case]:
     if _NUMERIC_TYPE.search(everything):
         decimals = sorted({Decimal(text) for text in _DECIMAL.findall(everything)} | {Decimal(0)})
         yield case.map_sql(
-            lambda sql: _DECIMAL.sub(
-                lambda m: str(decimals.index(Decimal(m[0]))), _NUMERIC_TYPE.sub("int", sql)
-            )
+            lambda sql: _DECIMAL.sub(lambda m: str(decimals.index(Decimal(m[0]))), _NUMERIC_TYPE.sub("int", sql))
         )
     for type_name, is_value in (("date", _is_date), ("text", lambda text: not _is_date(text))):
         values = sorted({text for text in _GLUED.findall(everything) if is_value(text)})
         ranks = {text: str(rank) for rank, text in enumerate(values, 1)}
 
         def converted(sql: str, ranks: dict[str, str] = ranks, name: str = type_name) -> str:
-            sql = _GLUED.sub(
-                lambda m: ranks.get(m[0], m[0]), sql.replace("DATE '", "'") if name == "date" else sql
-            )
+            sql = _GLUED.sub(lambda m: ranks.get(m[0], m[0]), sql.replace("DATE '", "'") if name == "date" else sql)
             return re.sub(rf"\b{name}\b", "int", sql)
 
         if re.search(rf"\b{type_name}\b", everything):
@@ -109,9 +101,7 @@ def small_numbers(problem: Problem) -> Iterator[Case]:
     """Integers of several digits close ranks, in the same order."""
     case = problem.case
     writes = [
-        sql
-        for sql in (*case.setup, *(s.sql for s in case.statements()))
-        if verb(sql) in ("insert", "update", "delete")
+        sql for sql in (*case.setup, *(s.sql for s in case.statements())) if verb(sql) in ("insert", "update", "delete")
     ]
     numbers = sorted(
         {int(t.text) for sql in writes for t in tokens(sql) if t.kind == "number" and t.text.isdigit()} - {0}

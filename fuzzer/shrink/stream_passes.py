@@ -37,9 +37,7 @@ def with_actions(case: Case, position: int, new: Sequence[Action]) -> Case:
         index, start = position - start, start + len(step.actions)
         within = 0 <= index < len(step.actions)
         steps.append(
-            replace(step, actions=(*step.actions[:index], *new, *step.actions[index + 1 :]))
-            if within
-            else step
+            replace(step, actions=(*step.actions[:index], *new, *step.actions[index + 1 :])) if within else step
         )
     return replace(case, steps=tuple(steps))
 
@@ -59,11 +57,7 @@ def _merge_skipped(case: Case) -> Case:
     steps, carried = [], tuple[Action, ...]()
     for step in case.steps:
         carried += step.actions
-        if (
-            step is case.steps[-1]
-            or not {view.name for view in case.views} <= set(step.skip)
-            or not step.skip
-        ):
+        if step is case.steps[-1] or not {view.name for view in case.views} <= set(step.skip) or not step.skip:
             steps.append(Step(carried, step.skip))
             carried = ()
     return replace(case, steps=tuple(steps))
@@ -91,9 +85,7 @@ def folded(case: Case, history: History, position: int) -> Case | None:
         return None
     setup = [sql for sql in case.setup if verb(sql) not in _WRITES]
     after_tables = max((index + 1 for index, sql in enumerate(setup) if created(sql)), default=0)
-    setup[after_tables:after_tables] = [
-        insert_rows(t, rows) for t, rows in history.states[position].items() if rows
-    ]
+    setup[after_tables:after_tables] = [insert_rows(t, rows) for t, rows in history.states[position].items() if rows]
     steps, start = [], 0
     for step in case.steps:
         if actions := step.actions[max(0, position - start) :]:
@@ -110,8 +102,7 @@ def fold_steps(problem: Problem) -> Iterator[Case]:
         if candidate := folded(case, problem.history, position):
             yield candidate
     if any(
-        verb(sql) in _WRITES and not ((i := parse_insert(sql)) and not i.columns and not i.tail)
-        for sql in case.setup
+        verb(sql) in _WRITES and not ((i := parse_insert(sql)) and not i.columns and not i.tail) for sql in case.setup
     ):
         yield folded(case, problem.history, 0) or case
 
@@ -147,9 +138,7 @@ def drop_steps(problem: Problem) -> Iterator[Case]:
     case = problem.case
     yield from (replace(case, steps=(*kept, *case.steps[-1:])) for kept in without_runs(case.steps[:-1]))
     for number in range(len(case.steps) - 1):
-        joined = Step(
-            case.steps[number].actions + case.steps[number + 1].actions, case.steps[number + 1].skip
-        )
+        joined = Step(case.steps[number].actions + case.steps[number + 1].actions, case.steps[number + 1].skip)
         yield replace(case, steps=(*case.steps[:number], joined, *case.steps[number + 2 :]))
 
 
@@ -220,13 +209,10 @@ def plain_statements(problem: Problem) -> Iterator[Case]:
             and len(tables := sorted(identifiers(action.sql) - {"truncate", "table"})) > 1
         ):
             yield from (
-                with_actions(case, position, [replace(action, sql=f"TRUNCATE {quote_name(t)}")])
-                for t in tables
+                with_actions(case, position, [replace(action, sql=f"TRUNCATE {quote_name(t)}")]) for t in tables
             )
         if statements := _restated(problem.history, position, as_updates=True):
-            yield with_actions(
-                case, position, [Statement(sql, connection=action.connection) for sql in statements]
-            )
+            yield with_actions(case, position, [Statement(sql, connection=action.connection) for sql in statements])
 
 
 def split_updates(problem: Problem) -> Iterator[Case]:
@@ -262,11 +248,7 @@ def trim_statements(problem: Problem) -> Iterator[Case]:
     """An UPDATE or DELETE loses its WHERE, a term of it, or an assignment."""
     case = problem.case
     for position, action in enumerate(case.actions()):
-        tree = (
-            parse(action.sql)
-            if isinstance(action, Statement) and verb(action.sql) in ("update", "delete")
-            else None
-        )
+        tree = parse(action.sql) if isinstance(action, Statement) and verb(action.sql) in ("update", "delete") else None
         if tree is None or not isinstance(action, Statement):
             continue
         variants: list[tuple[str, object]] = []
@@ -275,25 +257,17 @@ def trim_statements(problem: Problem) -> Iterator[Case]:
                 ("where", exp.Where(this=exp.and_(*kept)) if kept else None)
                 for kept in without_runs(conjuncts(where.this))
             ]
-        variants += [
-            ("expressions", [a.copy() for a in kept]) for kept in without_runs(tree.expressions) if kept
-        ]
+        variants += [("expressions", [a.copy() for a in kept]) for kept in without_runs(tree.expressions) if kept]
         for clause, value in variants:
             trimmed = tree.copy()
             trimmed.set(clause, value)
             yield with_actions(case, position, [replace(action, sql=show(trimmed, copy=False))])
         if where and not isinstance(where.this, exp.EQ | exp.Is):
             for table, (removed, _) in problem.history.effect(position).items():
-                if (
-                    removed
-                    and (simple := problem.history.where(position, table, removed))
-                    and " AND " not in simple
-                ):
+                if removed and (simple := problem.history.where(position, table, removed)) and " AND " not in simple:
                     trimmed = tree.copy()
                     trimmed.set("where", None)
-                    yield with_actions(
-                        case, position, [replace(action, sql=show(trimmed, copy=False) + simple)]
-                    )
+                    yield with_actions(case, position, [replace(action, sql=show(trimmed, copy=False) + simple)])
 
 
 def one_statement_a_step(problem: Problem) -> Iterator[Case]:

@@ -35,9 +35,7 @@ def inline_views(problem: Problem) -> Iterator[Case]:
     """A view that another reads becomes a derived table of it."""
     case = problem.case
     bodies = {view.name: parse(view.query) for view in case.views if view.name != problem.failure.view}
-    bodies |= {
-        name: tree.expression for sql in case.setup if (name := created(sql, "view")) and (tree := parse(sql))
-    }
+    bodies |= {name: tree.expression for sql in case.setup if (name := created(sql, "view")) and (tree := parse(sql))}
     for name, body in bodies.items():
 
         def inlined(sql: str, name: str = name, body: exp.Expr | None = body) -> str:
@@ -45,9 +43,7 @@ def inline_views(problem: Problem) -> Iterator[Case]:
             if body is None or not isinstance(shared, exp.Query | exp.Create):
                 return sql
             tree = shared.copy()
-            tables = [
-                s for select in tree.find_all(exp.Select) for s in sources(select) if isinstance(s, exp.Table)
-            ]
+            tables = [s for select in tree.find_all(exp.Select) for s in sources(select) if isinstance(s, exp.Table)]
             for table in (table for table in tables if name_of(table) == name):
                 as_derived(table, body, [])
             return show(tree) if tree != shared else sql
@@ -87,9 +83,7 @@ def take_part(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
 
 def _is_correlated(query: exp.Expr, scopes: Scopes) -> bool:
     inside = set(map(id, query.walk()))
-    return any(
-        (found := scopes.resolve(c)) and id(found[0].node) not in inside for c in query.find_all(exp.Column)
-    )
+    return any((found := scopes.resolve(c)) and id(found[0].node) not in inside for c in query.find_all(exp.Column))
 
 
 def _readers(select: exp.Select, node: exp.Expr, scopes: Scopes) -> list[exp.Column]:
@@ -185,9 +179,7 @@ def _partners(select: exp.Select, source: Source, scopes: Scopes) -> dict[str, t
 def flatten_sources(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
     """A derived table or CTE gives way to one of its own sources, and its outputs to that source's columns."""
 
-    def flatten(
-        select: exp.Select, outer: Source, body: exp.Select, inner: Source, keep_filter: bool
-    ) -> None:
+    def flatten(select: exp.Select, outer: Source, body: exp.Select, inner: Source, keep_filter: bool) -> None:
         usable = {field.name for field in inner.fields}
         for column in _readers(select, outer.node, scopes):
             position = [field.name for field in outer.fields].index(name_of(column))
@@ -233,9 +225,7 @@ def tables_for_constants(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
     for select in tree.find_all(exp.Select):
         visible = scopes.sources(select)
         tables = [
-            s
-            for s in visible
-            if isinstance(s.node, exp.Table) and isinstance(s.node.this, exp.Identifier) and s.fields
+            s for s in visible if isinstance(s.node, exp.Table) and isinstance(s.node.this, exp.Identifier) and s.fields
         ]
         for source in visible if tables else ():
             if isinstance(source.node, exp.Values) or isinstance(source.node.this, exp.Func):

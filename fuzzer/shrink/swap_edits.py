@@ -29,12 +29,8 @@ def simpler_joins(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
         visible, joined = scopes.sources(select), set(map(id, join.this.walk()))
         position = max(index for index, source in enumerate(visible) if id(source.node) in joined)
         right, left = visible[position], visible[:position]
-        names = [name_of(name) for name in join.args.get("using") or ()] or [
-            field.name for field in right.fields
-        ]
-        pairs = [
-            (s.name, name) for name in names for s in left if any(field.name == name for field in s.fields)
-        ]
+        names = [name_of(name) for name in join.args.get("using") or ()] or [field.name for field in right.fields]
+        pairs = [(s.name, name) for name in names for s in left if any(field.name == name for field in s.fields)]
         terms = [exp.column(name, table).eq(exp.column(name, right.name)) for table, name in pairs]
         _set(join, using=None, method=None, on=exp.and_(*terms) if terms else exp.true())
 
@@ -64,9 +60,7 @@ def simpler_joins(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
 def simpler_aggregates(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
     def swap(call: exp.Expr, sql: str) -> None:
         select, model = call.parent_select, call.copy()
-        for twin in [
-            node for node in own_nodes(select or tree) if type(node) is type(call) and node == model
-        ]:
+        for twin in [node for node in own_nodes(select or tree) if type(node) is type(call) and node == model]:
             (twin.parent if isinstance(twin.parent, exp.WithinGroup) else twin).replace(parse_fresh(sql))
 
     for call in filter(is_aggregate, list(tree.walk())):
@@ -103,9 +97,7 @@ def simpler_subqueries(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
         query = unwrapped(node.args.get("query") or node.this)
         test = node if isinstance(node, exp.In) else node.parent
         if isinstance(query, exp.Select) and not is_grouped(query) and test:
-            yield partial(
-                as_exists, test, query, exp.EQ if test is node else type(test), isinstance(node, exp.All)
-            )
+            yield partial(as_exists, test, query, exp.EQ if test is node else type(test), isinstance(node, exp.All))
 
 
 def simpler_set_operations(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
@@ -117,17 +109,13 @@ def simpler_set_operations(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
 
     for node in tree.find_all(exp.SetOperation):
         current = node.key.upper() + ("" if node.args.get("distinct") else " ALL")
-        yield from (
-            partial(swap, node, operator) for operator in _SET_OPERATIONS[: _SET_OPERATIONS.index(current)]
-        )
+        yield from (partial(swap, node, operator) for operator in _SET_OPERATIONS[: _SET_OPERATIONS.index(current)])
 
 
 def simpler_conditions(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
     """A test becomes a plain comparison of its first operand; between two tables, an equality."""
     for node in tree.walk():
-        if isinstance(node, _COMPARISONS[1:]) and all(
-            isinstance(side, exp.Column) for side in node.iter_expressions()
-        ):
+        if isinstance(node, _COMPARISONS[1:]) and all(isinstance(side, exp.Column) for side in node.iter_expressions()):
             yield partial(node.replace, exp.EQ(this=node.this.copy(), expression=node.expression.copy()))
         is_fancy = isinstance(node, exp.Predicate) and not isinstance(node, (*_COMPARISONS, exp.Any, exp.All))
         is_fancy = is_fancy or (isinstance(node, _COMPARISONS) and isinstance(node.this, exp.Tuple))
@@ -135,8 +123,7 @@ def simpler_conditions(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
             operand = node.this.expressions[0] if isinstance(node.this, exp.Tuple) else node.this
             bound = {"text": "'a'", "date": "DATE '1995-03-01'"}.get(scopes.kind(operand), "1")
             yield from (
-                partial(node.replace, parse_fresh(f"{show(operand)} {operator} {bound}"))
-                for operator in ("=", "<>")
+                partial(node.replace, parse_fresh(f"{show(operand)} {operator} {bound}")) for operator in ("=", "<>")
             )
 
 

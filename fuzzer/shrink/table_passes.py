@@ -52,9 +52,7 @@ def drop_unread_relations(problem: Problem) -> Iterator[Case]:
     for sql in reversed(case.setup):
         if created(sql, "view") in read:
             read |= identifiers(sql)
-    defined = [
-        name for sql in case.setup if not is_partition(sql) and (name := created(sql) or created(sql, "view"))
-    ]
+    defined = [name for sql in case.setup if not is_partition(sql) and (name := created(sql) or created(sql, "view"))]
     unread = [name for name in defined if name not in read]
     yield from (_without(case, set(unread) - set(kept)) for kept in without_runs(unread))
 
@@ -65,9 +63,7 @@ def drop_setup(problem: Problem) -> Iterator[Case]:
     extras = [
         s
         for s in case.setup
-        if not (
-            parse_insert(s) or created(s, "view") or verb(s) == "set" or (created(s) and not is_partition(s))
-        )
+        if not (parse_insert(s) or created(s, "view") or verb(s) == "set" or (created(s) and not is_partition(s)))
     ]
     for kept in without_runs(extras):
         yield replace(case, setup=tuple(sql for sql in case.setup if sql in kept or sql not in extras))
@@ -91,9 +87,7 @@ def plain_tables(problem: Problem) -> Iterator[Case]:
             }
             yield _redefined(_without(case, children), name, tree)
     for name, tree in _tables(case):
-        positions = [
-            index for index, constraint in enumerate(_constraints(tree)) if not constraint.find(*_KEYS)
-        ]
+        positions = [index for index, constraint in enumerate(_constraints(tree)) if not constraint.find(*_KEYS)]
         for kept in without_runs(positions):
             trimmed = tree.copy()
             for index, constraint in enumerate(_constraints(trimmed)):
@@ -120,9 +114,7 @@ def ordinary_keys(problem: Problem) -> Iterator[Case]:
         column = quote_name(f"{name}_key".lower().replace(" ", "_"))
         definition = parse_fresh(f"CREATE TABLE t ({column} int PRIMARY KEY)").this.expressions[0]
         tree.this.set("expressions", [definition, *_without_key(tree).this.expressions])
-        yield _redefined(
-            case.map_sql(partial(_with_key, table=name, column=column, numbers=count(1))), name, tree
-        )
+        yield _redefined(case.map_sql(partial(_with_key, table=name, column=column, numbers=count(1))), name, tree)
 
 
 def _with_key(sql: str, table: str, column: str, numbers: Iterator[int]) -> str:
@@ -146,11 +138,7 @@ def drop_columns(problem: Problem) -> Iterator[Case]:
     unread, others = [], []
     for table, tree in _tables(case):
         keys = {name_of(part) for key in tree.find_all(exp.PrimaryKey) for part in key.expressions}
-        free = [
-            name_of(column)
-            for column in _columns(tree)
-            if not column.find(*_KEYS) and name_of(column) not in keys
-        ]
+        free = [name_of(column) for column in _columns(tree) if not column.find(*_KEYS) and name_of(column) not in keys]
         spare = [(table, name) for name in free if name not in named]
         unread += spare if len(spare) < len(_columns(tree)) else spare[1:]
         others += [(table, name) for name in free if name in named]
@@ -160,9 +148,7 @@ def drop_columns(problem: Problem) -> Iterator[Case]:
     names = [name for _, name in others]
     everywhere = [name_of(column) for _, tree in _tables(case) for column in _columns(tree)]
     yield from (
-        _without_columns(problem, [c])
-        for c, name in zip(others, names, strict=True)
-        if everywhere.count(name) > 1
+        _without_columns(problem, [c]) for c, name in zip(others, names, strict=True) if everywhere.count(name) > 1
     )
 
 
@@ -180,9 +166,7 @@ def _without_columns(problem: Problem, doomed: list[tuple[str, str]]) -> Case:
         if gone and set(names) - gone:
             for column in (column for column in _columns(tree) if name_of(column) in gone):
                 column.pop()
-            case = _redefined(
-                case.map_sql(partial(_without_cells, table=table, names=names, gone=gone)), table, tree
-            )
+            case = _redefined(case.map_sql(partial(_without_cells, table=table, names=names, gone=gone)), table, tree)
     return case
 
 
@@ -193,9 +177,7 @@ def _without_cells(sql: str, table: str, names: list[str], gone: set[str]) -> st
     listed = [names_in_order(column)[0] for column in insert.columns] or names
     kept = [index for index, name in enumerate(listed) if name not in gone]
     rows = [tuple(row[index] for index in kept if index < len(row)) for row in insert.rows]
-    return replace(
-        insert, columns=tuple(insert.columns[i] for i in kept) if insert.columns else ()
-    ).with_rows(rows)
+    return replace(insert, columns=tuple(insert.columns[i] for i in kept) if insert.columns else ()).with_rows(rows)
 
 
 def _avoiding(problem: Problem, position: int, sql: str, gone: set[str]) -> str | None:

@@ -42,9 +42,7 @@ def show(tree: exp.Expr, copy: bool = True) -> str:
     for node in reversed(list(holder.find_all(exp.DataType, exp.Cast, exp.Not))):
         if text := _usual_spelling(node):
             is_type = isinstance(node, exp.DataType)
-            node.replace(
-                exp.DataType(this=exp.DType.USERDEFINED, kind=text) if is_type else exp.Var(this=text)
-            )
+            node.replace(exp.DataType(this=exp.DType.USERDEFINED, kind=text) if is_type else exp.Var(this=text))
     return _PRINTER.generate(holder.this, copy=False)
 
 

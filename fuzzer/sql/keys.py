@@ -14,9 +14,7 @@ def _passes_rows_on(select: exp.Select) -> bool:
     node: exp.Expr = select
     while isinstance(node.parent, exp.Subquery | exp.SetOperation) and not node.args.get("alias"):
         node = node.parent
-        if isinstance(node, exp.SetOperation) and (
-            node.args.get("distinct") or not isinstance(node, exp.Union)
-        ):
+        if isinstance(node, exp.SetOperation) and (node.args.get("distinct") or not isinstance(node, exp.Union)):
             return False
     if isinstance(node.parent, exp.CTE):
         return not (node.parent.parent and node.parent.parent.args.get("recursive"))
@@ -29,21 +27,12 @@ def misplaced_keys(select: exp.Select, scopes: Scopes) -> list[tuple[str, str]]:
     A key is in its place if it is selected; where there is one source, at the position that it has there.
     """
     visible = scopes.sources(select)
-    keys = {
-        (s.name, field.name): position
-        for s in visible
-        for position, field in enumerate(s.fields)
-        if field.in_key
-    }
+    keys = {(s.name, field.name): position for s in visible for position, field in enumerate(s.fields) if field.in_key}
     if not keys or not _passes_rows_on(select):
         return []
     shown = [_source_column(output, scopes) for output in select.expressions]
     if len(visible) == 1:
-        return (
-            []
-            if all(shown[position : position + 1] == [key] for key, position in keys.items())
-            else list(keys)
-        )
+        return [] if all(shown[position : position + 1] == [key] for key, position in keys.items()) else list(keys)
     return [] if all(key in shown for key in keys) else list(keys)
 
 

@@ -20,9 +20,7 @@ def missing_keys(tree: exp.Expr, scopes: Scopes) -> Iterator[tuple[exp.Expr, lis
             holder, needed = node, _window_inputs(node, scopes)
         else:
             holder = next((a for a in node.iter_expressions() if isinstance(a, exp.Order)), node)
-            values = [
-                a.this if a is holder else a for a in node.iter_expressions() if a.arg_key != "separator"
-            ]
+            values = [a.this if a is holder else a for a in node.iter_expressions() if a.arg_key != "separator"]
             needed = [v.expressions[0] if isinstance(v, exp.Distinct) else v for v in values]
         present = [*_keys(holder), *(holder.args.get("partition_by") or ())]
         if missing := [key for key in dict.fromkeys(needed) if key not in present]:

@@ -77,12 +77,8 @@ def widest(kinds: Iterable[str]) -> str:
 
 
 def primary_key(create: exp.Expr) -> tuple[str, ...]:
-    inline = [
-        column for column in create.find_all(exp.ColumnDef) if column.find(exp.PrimaryKeyColumnConstraint)
-    ]
-    return tuple(
-        map(name_of, inline or [part for key in create.find_all(exp.PrimaryKey) for part in key.expressions])
-    )
+    inline = [column for column in create.find_all(exp.ColumnDef) if column.find(exp.PrimaryKeyColumnConstraint)]
+    return tuple(map(name_of, inline or [part for key in create.find_all(exp.PrimaryKey) for part in key.expressions]))
 
 
 def table_fields(create: exp.Expr) -> list[Field]:
@@ -151,9 +147,7 @@ class Scopes:
 
     def _read(self, node: exp.Expr) -> list[Field]:
         if isinstance(node, exp.Values):
-            return [
-                Field(f"column{i}", self.kind(v)) for i, v in enumerate(node.expressions[0].expressions, 1)
-            ]
+            return [Field(f"column{i}", self.kind(v)) for i, v in enumerate(node.expressions[0].expressions, 1)]
         if not isinstance(node, exp.Table):
             return self.outputs(node)
         if not isinstance(node.this, exp.Identifier):
@@ -259,6 +253,4 @@ class Scopes:
 
 def _renamed(fields: list[Field], alias: exp.Expr | None) -> list[Field]:
     names = [name_of(column) for column in alias.columns] if isinstance(alias, exp.TableAlias) else []
-    return [field._replace(name=name) for field, name in zip(fields, names, strict=False)] + fields[
-        len(names) :
-    ]
+    return [field._replace(name=name) for field, name in zip(fields, names, strict=False)] + fields[len(names) :]

@@ -108,9 +108,7 @@ def _places(query: exp.Expr) -> set[str]:
     while parent := node.parent:
         if isinstance(parent, exp.SetOperation) and node.arg_key != "with_":
             places.add("branch")
-        elif isinstance(parent, exp.CTE | exp.From) or (
-            isinstance(parent, exp.Join) and node.arg_key == "this"
-        ):
+        elif isinstance(parent, exp.CTE | exp.From) or (isinstance(parent, exp.Join) and node.arg_key == "this"):
             places.add("inner")
         elif isinstance(parent, exp.Select) and node.arg_key not in ("from_", "joins", "with_"):
             places.add("sublink")
@@ -124,9 +122,7 @@ def _set_operation(query: exp.Expr, scopes: Scopes) -> Iterator[str]:
     left, right = ([field.name for field in scopes.outputs(side)] for side in (query.this, query.expression))
     if left != right:
         yield "branch_names"
-        if any(
-            name in left and left[position : position + 1] != [name] for position, name in enumerate(right)
-        ):
+        if any(name in left and left[position : position + 1] != [name] for position, name in enumerate(right)):
             yield "branch_names_crossed"
     if len(branches(query)) > 2:
         yield "three_branches"
@@ -135,9 +131,7 @@ def _set_operation(query: exp.Expr, scopes: Scopes) -> Iterator[str]:
 
 
 def _select(select: exp.Select, scopes: Scopes) -> Iterator[str]:
-    yield from (
-        clause for clause in ("where", "having", "limit", "offset", "order") if select.args.get(clause)
-    )
+    yield from (clause for clause in ("where", "having", "limit", "offset", "order") if select.args.get(clause))
     if distinct := select.args.get("distinct"):
         yield "distinct_on" if distinct.args.get("on") else "distinct"
     yield from _sources(select, scopes)
@@ -224,8 +218,7 @@ def _join(join: exp.Join) -> Iterator[str]:
         if len(terms) > 1:
             yield "compound_on"
         if not any(
-            isinstance(t, exp.EQ) and all(isinstance(s, exp.Column) for s in t.iter_expressions())
-            for t in terms
+            isinstance(t, exp.EQ) and all(isinstance(s, exp.Column) for s in t.iter_expressions()) for t in terms
         ):
             yield "nonequi"
 
@@ -268,8 +261,7 @@ def _grouping(select: exp.Select) -> Iterator[str]:
     values = [output.unalias() for output in select.expressions]
     others = [value for value in values if not aggregates(value) and not has_window(value)]
     keys = [
-        values[int(key.name) - 1] if key.is_int and int(key.name) <= len(values) else key
-        for key in group.expressions
+        values[int(key.name) - 1] if key.is_int and int(key.name) <= len(values) else key for key in group.expressions
     ]
     if len(set(others)) < len(others) or not set(others) <= set(keys):
         yield "key_output_expression"
@@ -301,8 +293,8 @@ def _call(call: exp.Expr) -> Iterator[str]:
         yield from ("frame",) if whole.args.get("spec") else ()
         yield from ("window_partition",) if whole.args.get("partition_by") else ()
     elif isinstance(call.find_ancestor(exp.Having, exp.Select), exp.Having) and call.parent_select:
-        if whole not in [output.unalias() for output in call.parent_select.expressions]:
-            yield "having_hidden"
+        shown = [output.unalias() for output in call.parent_select.expressions]
+        yield from () if whole in shown else ("having_hidden",)
 
 
 def _sublink(query: exp.Expr) -> Iterator[str]:
@@ -320,16 +312,8 @@ def _sublink(query: exp.Expr) -> Iterator[str]:
         yield from ("row_subquery",) if isinstance(user.this, exp.Tuple) else ()
     else:
         yield user.key if isinstance(user, exp.Any | exp.All) else "scalar"
-        negated = isinstance(user, exp.Any | exp.All) and isinstance(
-            user.find_ancestor(exp.Not, exp.Select), exp.Not
-        )
+        negated = isinstance(user, exp.Any | exp.All) and isinstance(user.find_ancestor(exp.Not, exp.Select), exp.Not)
         yield from ("negated_quantifier",) if negated else ()
-    place = (
-        user
-        if isinstance(user, exp.Select)
-        else user.find_ancestor(exp.Or, exp.Where, exp.Having, exp.Select)
-    )
+    place = user if isinstance(user, exp.Select) else user.find_ancestor(exp.Or, exp.Where, exp.Having, exp.Select)
     if not isinstance(place, exp.Where):
-        yield "sublink_" + {"or": "under_or", "having": "in_having"}.get(
-            place.key if place else "", "in_output"
-        )
+        yield "sublink_" + {"or": "under_or", "having": "in_having"}.get(place.key if place else "", "in_output")

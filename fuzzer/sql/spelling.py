@@ -22,9 +22,7 @@ def spell_out(tree: exp.Expr, relations: Relations) -> None:
         )
         _spell_out_keys(select, scopes)
     scopes = Scopes(relations)
-    owners = [
-        (column, scopes.resolve(column)) for column in tree.find_all(exp.Column) if not _names_output(column)
-    ]
+    owners = [(column, scopes.resolve(column)) for column in tree.find_all(exp.Column) if not _names_output(column)]
     taken: set[str] = set()
     used = {name_of(name) for name in tree.find_all(exp.Identifier)}
     for source in (source for select in tree.find_all(exp.Select) for source in sources(select)):
@@ -62,9 +60,7 @@ def _names_output(column: exp.Column) -> bool:
     """In ORDER BY a bare name means an output first."""
     order = column.parent and column.parent.parent
     query = order.parent if isinstance(order, exp.Order) else None
-    return (
-        isinstance(query, exp.Query) and not column.table and name_of(column) in map(name_of, query.selects)
-    )
+    return isinstance(query, exp.Query) and not column.table and name_of(column) in map(name_of, query.selects)
 
 
 def _spell_out_keys(select: exp.Select, scopes: Scopes) -> None:
@@ -79,9 +75,7 @@ def _spell_out_keys(select: exp.Select, scopes: Scopes) -> None:
 
 def _name_outputs(select: exp.Select) -> None:
     seen: set[str] = set()
-    for position, output in enumerate(
-        [] if isinstance(select.parent, exp.Exists) else list(select.expressions), 1
-    ):
+    for position, output in enumerate([] if isinstance(select.parent, exp.Exists) else list(select.expressions), 1):
         if not isinstance(output, exp.Alias | exp.Column | exp.Star) or name_of(output) in seen:
             output = output.replace(aliased(output.unalias().copy(), f"o{position}"))
         seen.add(name_of(output))
@@ -108,9 +102,7 @@ def drop_aliases(tree: exp.Expr) -> None:
     plain = {
         source_name(table): table
         for table in tables
-        if uses[name_of(table)] == 1
-        and isinstance(table.this, exp.Identifier)
-        and not table.alias_column_names
+        if uses[name_of(table)] == 1 and isinstance(table.this, exp.Identifier) and not table.alias_column_names
     }
     for column in tree.find_all(exp.Column):
         if owner := plain.get(name_of(column.args.get("table"))):

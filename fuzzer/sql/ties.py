@@ -49,9 +49,7 @@ def depends_on_order(node: exp.Expr) -> bool:
         options = limit and limit.args.get("limit_options")
         if options and options.args.get("with_ties"):
             return False
-        return bool(
-            limit or node.args.get("offset") or (isinstance(distinct, exp.Expr) and distinct.args.get("on"))
-        )
+        return bool(limit or node.args.get("offset") or (isinstance(distinct, exp.Expr) and distinct.args.get("on")))
     if isinstance(node, exp.Window):
         frame = node.args.get("spec")
         function = node.this.this if isinstance(node.this, exp.Filter) else node.this
@@ -107,8 +105,6 @@ def _order_aggregate(call: exp.Expr, descending: bool) -> None:
         arguments[-1] = arguments[-1].replace(order)
     values = [a.this if a is order else a for a in arguments]
     keys = [
-        k
-        for v in values
-        for k in ([e.copy() for e in v.expressions] if isinstance(v, exp.Distinct) else [_as_text(v)])
+        k for v in values for k in ([e.copy() for e in v.expressions] if isinstance(v, exp.Distinct) else [_as_text(v)])
     ]
     order.set("expressions", [*order.expressions, *_ordered(keys, descending)])

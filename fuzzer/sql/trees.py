@@ -21,9 +21,7 @@ def is_aggregate(node: exp.Expr) -> bool:
     """Whether the node is an aggregate or window function, wherever it is used."""
     if isinstance(node, exp.Anonymous):
         return bool(_OTHER_AGGREGATES.fullmatch(node.name.lower()))
-    return isinstance(node, exp.AggFunc | exp.RowNumber | exp.JSONObjectAgg) and not isinstance(
-        node, exp.Grouping
-    )
+    return isinstance(node, exp.AggFunc | exp.RowNumber | exp.JSONObjectAgg) and not isinstance(node, exp.Grouping)
 
 
 def whole_call(node: exp.Expr) -> exp.Expr:
@@ -35,9 +33,7 @@ def whole_call(node: exp.Expr) -> exp.Expr:
 
 def own_nodes(root: exp.Expr) -> Iterator[exp.Expr]:
     """The nodes under `root`, down to its subqueries but not inside them."""
-    return root.walk(
-        bfs=False, prune=lambda n: n is not root and isinstance(n, exp.Select | exp.SetOperation)
-    )
+    return root.walk(bfs=False, prune=lambda n: n is not root and isinstance(n, exp.Select | exp.SetOperation))
 
 
 def aggregates(root: exp.Expr) -> list[exp.Expr]:

@@ -34,18 +34,13 @@ def load_decisions(folders: list[Path]) -> dict[str, Decision]:
         try:
             entries = tomllib.loads(path.read_text(encoding="utf-8-sig"))
         except (OSError, ValueError) as error:
-            raise ToolError(
-                f"{path}: {error}. It must be TOML, with one [ID] table for each finding."
-            ) from error
+            raise ToolError(f"{path}: {error}. It must be TOML, with one [ID] table for each finding.") from error
         for identity, entry in entries.items():
             for key, value in entry.items() if isinstance(entry, dict) else [("", None)]:
                 if not isinstance(value, _FIELDS.get(key, ())):
                     keys = ", ".join(
-                        f"{name} ({'true or false' if kind is bool else 'text'})"
-                        for name, kind in _FIELDS.items()
+                        f"{name} ({'true or false' if kind is bool else 'text'})" for name, kind in _FIELDS.items()
                     )
-                    raise ToolError(
-                        f"{path}: '{key or identity}' is not understood. A table [ID] may hold: {keys}."
-                    )
+                    raise ToolError(f"{path}: '{key or identity}' is not understood. A table [ID] may hold: {keys}.")
             decisions[identity] = Decision(**entry)
     return decisions

@@ -51,13 +51,9 @@ def features_of(case: Case, view: str, default_mode: str) -> frozenset[str]:
     found = {*query_shape(case, view), *_tables(case), *_rows(case), *_changes(case)}
     found |= {f"mode.{mode}" for mode in modes}
     found |= set() if case.pinned else {"mode.unpinned"}
-    found |= (
-        {"several_views"} if len({v.name for v in case.all_views}) > len(case.upstream([view])) else set()
-    )
+    found |= {"several_views"} if len({v.name for v in case.all_views}) > len(case.upstream([view])) else set()
     settings = [sql for sql in (*case.setup, *(s.sql for s in case.statements())) if verb(sql) == "set"]
-    found |= {
-        "set." + names_in_order(re.split(r"=|\sTO\s", sql, flags=re.IGNORECASE)[0])[-1] for sql in settings
-    }
+    found |= {"set." + names_in_order(re.split(r"=|\sTO\s", sql, flags=re.IGNORECASE)[0])[-1] for sql in settings}
     return frozenset(found)
 
 
@@ -99,7 +95,6 @@ def _changes(case: Case) -> Iterator[str]:
         yield from ("change.several_tables",) if len({write_target(w.sql) for w in writes}) > 1 else ()
         yield from ("change.skip",) if step.skip else ()
     for action in case.actions():
-        yield from ("change.connections",) if action.connection != 1 else ()
         if not isinstance(action, Statement):
             yield {
                 Refresh: "change.refresh",

@@ -16,9 +16,7 @@ SIZE_DISCOUNT = 0.5
 
 def _combinations(shape: Shape, mode: str) -> list[tuple[str, ...]]:
     constructs = constructs_in(shape)
-    return [(mode, *chosen) for size in (1, 2, 3) for chosen in combinations(constructs[:6], size)] or [
-        (mode, "plain")
-    ]
+    return [(mode, *chosen) for size in (1, 2, 3) for chosen in combinations(constructs[:6], size)] or [(mode, "plain")]
 
 
 @dataclass

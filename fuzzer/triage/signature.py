@@ -16,8 +16,8 @@ _CONSTRUCTS = """quoted using|natural recursive grouping_sets function_source|va
     distinct_on limit window_filter frame window_expression inner.window window chain
     intersect_all|except_all intersect except union union_all
     sublink_under_or row_subquery sublink_in_output sublink_in_having all any not_in in not_exists scalar exists
-    having_hidden having inner.aggregate inner.distinct agg_distinct agg_filter agg_expression key_expression key_output_expression
-    agg.json agg.string agg.array agg.ordered agg.stat agg.bit agg.bool hidden_key
+    having_hidden having inner.aggregate inner.distinct agg_distinct agg_filter agg_expression key_expression
+    key_output_expression agg.json agg.string agg.array agg.ordered agg.stat agg.bit agg.bool hidden_key
     join.full join.left|join.right bushy three_tables cte derived|plain_view self_join join
     distinct agg.avg agg.minmax agg.sum aggregate star column_list cast expression"""
 _CIRCUMSTANCES = """change.create_view change.reconnect table.foreign_key table.other_type data.nan data.huge
@@ -27,45 +27,31 @@ _FINE_CIRCUMSTANCES = """table.keyless key_misplaced data.null change.several_st
     mode.IMMEDIATE mode.FULL"""
 # What a construct brings with it says nothing more.
 _IMPLIES = {
-    "window": "aggregate", "inner.window": "window derived|plain_view cte", "window_filter": "window", "frame": "window",
-    "window_expression": "window", "branch_names_crossed": "union_all", "recursive": "cte union union_all join",
-    "using|natural": "join self_join join.full join.left|join.right", "lateral": "join self_join",
-    "join.full": "join self_join", "join.left|join.right": "join self_join", "three_tables": "join self_join",
-    "bushy": "three_tables join self_join", "self_join": "join", "function_source|values": "join column_list", "cast": "expression",
-    "having_hidden": "having", "having": "agg.avg agg.minmax agg.sum", "inner.aggregate": "derived|plain_view hidden_key",
-    "inner.distinct": "derived|plain_view distinct", "sublink_in_output": "scalar", "sublink_in_having": "scalar having",
+    "window": "aggregate", "inner.window": "window derived|plain_view cte", "window_filter": "window",
+    "frame": "window", "window_expression": "window", "branch_names_crossed": "union_all",
+    "recursive": "cte union union_all join", "using|natural": "join self_join join.full join.left|join.right",
+    "lateral": "join self_join", "join.full": "join self_join", "join.left|join.right": "join self_join",
+    "three_tables": "join self_join", "bushy": "three_tables join self_join", "self_join": "join",
+    "function_source|values": "join column_list", "cast": "expression", "having_hidden": "having",
+    "having": "agg.avg agg.minmax agg.sum", "inner.aggregate": "derived|plain_view hidden_key",
+    "inner.distinct": "derived|plain_view distinct", "sublink_in_output": "scalar",
+    "sublink_in_having": "scalar having",
 }  # fmt: skip
 # Beside another construct, these only show its wrong rows: an aggregate stops the engine from mending a join.
 _ONLOOKERS = ("aggregate", "expression", "cast", "star")
 # So unusual that, where one is needed, nothing else about the case matters.
 _DECISIVE = """quoted using|natural grouping_sets function_source|values branch_names_crossed window_filter
-    sublink_under_or key_output_expression change.connections change.write_to_view change.drop_view
+    sublink_under_or key_output_expression change.write_to_view change.drop_view
     table.deferrable table.partitions table.trigger data.control change.merge|change.upsert|change.writable_cte"""
 # A threshold is crossed one way by one piece of an engine's code, and the other way by another.
 _THRESHOLDS = {"having", "limit", "distinct_on", "inner.window"}
 # Errors that any slip in an engine's SQL can cause: an unknown or ambiguous name, or a duplicate key.
 _COMMON_ERRORS = ("42703", "42P01", "42702", "23505")
 # A minimal case has these for reasons of spelling, or as one of several equally good ways to show its bug.
-_INCIDENTAL = frozenset(
-    {
-        "table_alias",
-        "contrary",
-        "order",
-        "ordinal",
-        "reordered",
-        "join.inner",
-        "join.cross",
-        "branch_names",
-        "correlated",
-    }
-    | {
-        "table_reused",
-        "no_aggregate",
-        "agg.count",
-        "change.transaction",
-        "change.several_tables",
-    }
-)
+_INCIDENTAL = {
+    "table_alias", "contrary", "order", "ordinal", "reordered", "join.inner", "join.cross", "branch_names",
+    "correlated", "table_reused", "no_aggregate", "agg.count", "change.transaction", "change.several_tables",
+}  # fmt: skip
 _TABLE_TRAITS = ("table.keyless", "table.deferrable", "table.partitions")
 
 
@@ -114,9 +100,7 @@ def constructs_of(features: frozenset[str]) -> list[str]:
 
 
 def _decisive(features: frozenset[str]) -> list[str]:
-    return sorted(feature for feature in features if feature.startswith("set.")) + _ranked(
-        _DECISIVE, features
-    )
+    return sorted(feature for feature in features if feature.startswith("set.")) + _ranked(_DECISIVE, features)
 
 
 def signature(family: str, features: frozenset[str]) -> tuple[str, ...]:
@@ -138,9 +122,7 @@ def signature(family: str, features: frozenset[str]) -> tuple[str, ...]:
 
 def triggers_of(finding: str, family: str, forms: list[frozenset[str]]) -> list[Trigger]:
     """What to look for in later failures, given the features of a finding's minimal forms."""
-    triggers = {
-        form - _INCIDENTAL | ({"contrary"} & form if _THRESHOLDS & form else set()): True for form in forms
-    }
+    triggers = {form - _INCIDENTAL | ({"contrary"} & form if _THRESHOLDS & form else set()): True for form in forms}
     if family != WRONG:
         named = {feature for group in signature(family, forms[-1])[1:] for feature in group.split("|")}
         triggers.setdefault(forms[-1] & named, False)

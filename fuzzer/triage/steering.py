@@ -39,9 +39,7 @@ class Known:
         self.ids.add(trigger.finding)
         if trigger not in self._records:
             shape = trigger.foreseeable
-            self._records[trigger] = _Record(
-                shape, sum(shape <= passed for passed in self._passed), trigger.seen
-            )
+            self._records[trigger] = _Record(shape, sum(shape <= passed for passed in self._passed), trigger.seen)
 
     def matching(self, family: str, features: frozenset[str]) -> list[Trigger]:
         """The most specific first."""

@@ -8,9 +8,7 @@ from fuzzer.judge.verdict import Failure, Kind, Subject
 
 WRONG = "wrong rows"
 TEMPLATE_LENGTH = 70  # what follows tends to describe the query, not the fault
-_TYPES = (
-    r"\b(integer|bigint|smallint|numeric|text|double precision|boolean|date|unknown|jsonb?|record)\b(\[\])?"
-)
+_TYPES = r"\b(integer|bigint|smallint|numeric|text|double precision|boolean|date|unknown|jsonb?|record)\b(\[\])?"
 _NAME = r'"[^"]*"|\b\w+(?:\.(?:\w+|\*|"[^"]*"))+'
 
 
@@ -33,9 +31,7 @@ class Symptom:
 
 
 def symptom_of(failure: Failure) -> Symptom:
-    kind = (
-        Kind.MISMATCH if failure.kind is Kind.ROLLBACK and failure.subject is Subject.ROWS else failure.kind
-    )
+    kind = Kind.MISMATCH if failure.kind is Kind.ROLLBACK and failure.subject is Subject.ROWS else failure.kind
     kind = Kind.COUNT if failure.subject is Subject.COUNTS else kind
     if kind is Kind.ERROR:
         family = f"{failure.sqlstate} {template(failure.message)}"

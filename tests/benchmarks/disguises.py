@@ -25,14 +25,8 @@ def padded(case, rng):
         if not insert or insert.columns:
             return sql
         rows = list(insert.rows)
-        if (
-            sql in case.setup
-            and not any("PARTITION" in other for other in case.setup)
-            and rows[0][0].isdigit()
-        ):
-            rows += [
-                tuple(str(int(c) + shift) if c.isdigit() else c for c in rows[0]) for shift in (100, 200)
-            ]
+        if sql in case.setup and not any("PARTITION" in other for other in case.setup) and rows[0][0].isdigit():
+            rows += [tuple(str(int(c) + shift) if c.isdigit() else c for c in rows[0]) for shift in (100, 200)]
         return insert.with_rows([(*row, f"'r{rng.randrange(9)}'") for row in rows])
 
     def noise():
@@ -52,6 +46,4 @@ def combined(one, other):
         for case, tag in ((one, "one"), (other, "two"))
     )
     steps = sorted([*enumerate(one.steps), *enumerate(other.steps)], key=lambda numbered: numbered[0])
-    return Case(
-        one.setup + other.setup, one.views + other.views, tuple(step for _, step in steps), one.header
-    )
+    return Case(one.setup + other.setup, one.views + other.views, tuple(step for _, step in steps), one.header)

@@ -38,15 +38,11 @@ def rediscovered(known, records):
     """The known bugs that a finding shares an ID with, and those that only same_cause.toml accounts for."""
     ids, signatures = {r["id"] for r in records}, {" ".join(r["signature"]) for r in records}
     by_id = [name for name, bug in known.items() if bug["id"] in ids]
-    return by_id, [
-        n for n in known if n not in by_id and signatures & set(SAME_CAUSE.get(n, {}).get("signatures", ()))
-    ]
+    return by_id, [n for n in known if n not in by_id and signatures & set(SAME_CAUSE.get(n, {}).get("signatures", ()))]
 
 
 def late_repeats(summary):
-    settled = [point for point in summary["history"] if point[0] >= SETTLED_SECONDS] or summary["history"][
-        -1:
-    ]
+    settled = [point for point in summary["history"] if point[0] >= SETTLED_SECONDS] or summary["history"][-1:]
     return settled[-1][2] - settled[0][2], settled[-1][1] - settled[0][1]
 
 
@@ -83,9 +79,7 @@ def judge_findings(lab, run, baseline):
 
 def engine_rows(engine, out, time, seeds, baseline):
     runs = [out / f"{engine}-{seed}" for seed in range(1, seeds + 1)]
-    summaries = [
-        campaign(run, "--engine", engine, "--time", time, "--seed", seed) for seed, run in enumerate(runs, 1)
-    ]
+    summaries = [campaign(run, "--engine", engine, "--time", time, "--seed", seed) for seed, run in enumerate(runs, 1)]
     with open_lab(Target(engine)) as lab:
         identities = remembered(out / f"{engine}-identities.json", lambda: measure_identities(lab))
         judged = remembered(out / f"{engine}-judged.json", lambda: judge_findings(lab, runs[0], baseline))
@@ -154,9 +148,7 @@ def ablation_rows(engine, out, time):
 
 
 def main(
-    out: Annotated[
-        Path, typer.Argument(help="Where the campaigns go. What is already there is used as it is.")
-    ],
+    out: Annotated[Path, typer.Argument(help="Where the campaigns go. What is already there is used as it is.")],
     engine: Annotated[list[str] | None, typer.Option(help="Default: pg_trickle and pg_ivm.")] = None,
     time: str = "10m",
     seeds: int = 3,

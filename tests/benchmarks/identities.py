@@ -21,13 +21,10 @@ def measure_identities(lab):
     cases = {path.stem: load_case(path) for path in sorted((KNOWN_BUGS / lab.engine.name).glob("*.sql"))}
     plain = {name: shrunk(lab, case)[0] for name, case in cases.items()}
     rng = Random(1)
-    disguised = {
-        name: [record.id for record in shrunk(lab, padded(case, rng))] for name, case in cases.items()
-    }
+    disguised = {name: [record.id for record in shrunk(lab, padded(case, rng))] for name, case in cases.items()}
     pairs = [rng.sample(list(cases), 2) for _ in range(PAIRS)]
     both = [
-        {plain[name].id for name in pair}
-        <= {r.id for r in shrunk(lab, combined(*map(cases.get, pair)), most=4)}
+        {plain[name].id for name in pair} <= {r.id for r in shrunk(lab, combined(*map(cases.get, pair)), most=4)}
         for pair in pairs
     ]
     return {

@@ -55,21 +55,14 @@ def same_cases(out, engine):
         os.environ["PYTHONHASHSEED"] = hash_seed
         campaign(folder, "--engine", engine, "--cases", 60, "--workers", 1, "--seed", 7)
         runs.append({path.relative_to(folder): path.read_text() for path in folder.rglob("*.sql")})
-    return (
-        f"{len(runs[0])} case files, {'the same' if runs[0] == runs[1] else 'DIFFERENT'} under two hash seeds"
-    )
+    return f"{len(runs[0])} case files, {'the same' if runs[0] == runs[1] else 'DIFFERENT'} under two hash seeds"
 
 
 def main(
-    out: Annotated[
-        Path, typer.Argument(help="Where the campaigns go. Those already there are used as they are.")
-    ],
+    out: Annotated[Path, typer.Argument(help="Where the campaigns go. Those already there are used as they are.")],
     time: str = "10m",
 ):
-    real = {
-        e: campaign(out / f"{e}-1", "--engine", e, "--time", time, "--seed", 1)
-        for e in ("pg_trickle", "pg_ivm")
-    }
+    real = {e: campaign(out / f"{e}-1", "--engine", e, "--time", time, "--seed", 1) for e in ("pg_trickle", "pg_ivm")}
     summaries = real | {"sample, no faults": without_faults(out / "sample")}
     headings = [
         "Engine",
@@ -81,9 +74,7 @@ def main(
         "Findings",
     ]
     print_table("Shares", headings, [shares(engine, summary) for engine, summary in summaries.items()])
-    print_table(
-        "Views maintained by a real engine", ["Group", "Views", "Never"], coverage_rows(list(real.values()))
-    )
+    print_table("Views maintained by a real engine", ["Group", "Views", "Never"], coverage_rows(list(real.values())))
     print("Repeatability on pg_ivm:", same_cases(out, "pg_ivm"))
 
 

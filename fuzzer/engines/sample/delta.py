@@ -59,9 +59,7 @@ class DeltaPlan:
             alias = exp.to_identifier(source_name(source), quoted=True)
             source.set("alias", source.args.get("alias") or exp.TableAlias(this=alias))
             source.set("db", None)
-            source.set(
-                "this", exp.to_identifier("changes__" if position == changed else self.shadow(position))
-            )
+            source.set("this", exp.to_identifier("changes__" if position == changed else self.shadow(position)))
         for column in select.find_all(exp.Column):
             column.set("db", None)
         select.set("expressions", [exp.Star()])

@@ -69,9 +69,7 @@ class Sample:
         rebuild = f"DELETE FROM {table}; INSERT INTO {table} SELECT * FROM ({view.query}) q;"
         return [
             f"CREATE TABLE {table} AS {view.query}",
-            _function(
-                f"{view.name}__refresh()", "void", f"{_past_guard(rebuild)} RAISE INFO '{_RECOMPUTED}';"
-            ),
+            _function(f"{view.name}__refresh()", "void", f"{_past_guard(rebuild)} RAISE INFO '{_RECOMPUTED}';"),
         ]
 
     def _incremental(self, view: View, plan: DeltaPlan) -> list[str]:
@@ -108,8 +106,7 @@ class Sample:
             capture.append(f"PERFORM nextval('{name}__seen'); UPDATE {name}__kept SET writes = writes + 1;")
             leak = _past_guard(f"DELETE FROM {table} WHERE ctid = (SELECT min(ctid) FROM {table});")
             refresh = (
-                f"IF (SELECT is_called AND last_value > writes FROM {name}__seen, {name}__kept) THEN "
-                f"{leak} END IF;"
+                f"IF (SELECT is_called AND last_value > writes FROM {name}__seen, {name}__kept) THEN {leak} END IF;"
             )
         events = "INSERT OR UPDATE OR DELETE" + ("" if "truncate_ignored" in self.faults else " OR TRUNCATE")
         return [

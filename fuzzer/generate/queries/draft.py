@@ -61,9 +61,7 @@ class Draft:
     def select(self, fits: Callable[[exp.Select], object] = lambda _: True) -> exp.Select:
         """Any SELECT in the query, at any depth, that may be changed."""
         selects = [
-            s
-            for s in self.tree.find_all(exp.Select)
-            if s.args.get("from_") and not _is_recursive(s) and fits(s)
+            s for s in self.tree.find_all(exp.Select) if s.args.get("from_") and not _is_recursive(s) and fits(s)
         ]
         if selects and selects[0] is self.tree and self.maybe(0.4):
             return selects[0]
@@ -88,11 +86,7 @@ class Draft:
         if not is_grouped(select):
             return rows
         scopes = self.scopes
-        keys = [
-            Term(show(key), family(scopes.kind(key)))
-            for key in group_keys(select)
-            if isinstance(key, exp.Column)
-        ]
+        keys = [Term(show(key), family(scopes.kind(key))) for key in group_keys(select) if isinstance(key, exp.Column)]
         return self.writer([*keys, rows.write("aggregate"), rows.write("aggregate")])
 
     def add_output(self, select: exp.Select, sql: str) -> None:
@@ -111,15 +105,11 @@ class Draft:
 def _is_recursive(select: exp.Select) -> bool:
     """The terms of a recursive CTE obey rules of their own, and are left as they are."""
     cte = select.find_ancestor(exp.CTE)
-    return bool(
-        cte and any(name_of(table) == name_of(cte.args["alias"]) for table in cte.this.find_all(exp.Table))
-    )
+    return bool(cte and any(name_of(table) == name_of(cte.args["alias"]) for table in cte.this.find_all(exp.Table)))
 
 
 def terms(sources: Sequence[Source]) -> list[Term]:
-    return [
-        Term(f"{quote_name(s.name)}.{quote_name(f.name)}", family(f.kind)) for s in sources for f in s.fields
-    ]
+    return [Term(f"{quote_name(s.name)}.{quote_name(f.name)}", family(f.kind)) for s in sources for f in s.fields]
 
 
 def usable(columns: list[Term]) -> list[Term]:

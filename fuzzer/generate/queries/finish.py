@@ -34,9 +34,7 @@ def finish(draft: Draft, name_for: Callable[[bool], str], keep_keys: bool) -> li
     definitions: list[Definition] = []
     relations = dict(draft.workload.relations)
     parts = sum(bool(part.args.get("alias")) for part in draft.tree.find_all(exp.Subquery, exp.CTE))
-    maintained = chance(
-        draft.rng, "lift_several_to_maintained_views" if parts > 1 else "lift_to_maintained_view"
-    )
+    maintained = chance(draft.rng, "lift_several_to_maintained_views" if parts > 1 else "lift_to_maintained_view")
     if maintained or chance(draft.rng, "lift_to_plain_view"):
         while lifted := _lift_one(draft.tree, name_for, maintained):
             relations[lifted.name] = Scopes(relations).outputs(lifted.tree)
@@ -56,9 +54,7 @@ def _show_join_columns(draft: Draft) -> None:
     own = scopes.sources(select)
     joins = [node for node in own_nodes(select) if isinstance(node, exp.Join)]
     places: list[exp.Expr] = list(select.find_all(exp.Exists))
-    places += (
-        [join.args["on"] for join in joins if join.args.get("on")] if any(join.side for join in joins) else []
-    )
+    places += [join.args["on"] for join in joins if join.args.get("on")] if any(join.side for join in joins) else []
     for column in [column for place in places for column in place.find_all(exp.Column)]:
         if any(source.name == name_of(column.args.get("table")) for source in own):
             draft.show_column(select, show(column))
@@ -90,9 +86,7 @@ def _lift_one(tree: exp.Expr, name_for: Callable[[bool], str], maintained: bool)
             if clause and not clause.expressions:
                 clause.pop()
         else:
-            holder.replace(
-                exp.Table(this=exp.to_identifier(name), alias=alias, joins=holder.args.get("joins"))
-            )
+            holder.replace(exp.Table(this=exp.to_identifier(name), alias=alias, joins=holder.args.get("joins")))
         return Definition(name, body.pop(), maintained)
     return None
 

@@ -30,16 +30,8 @@ def group_rows(draft: Draft, select: exp.Select, key_count: int, aggregate_count
     shown = [o.unalias() for o in select.expressions if o.find(exp.Column) and not o.find(exp.Select)]
     old = [Term(show(value), family(scopes.kind(value))) for value in shown]
     # A table's first column is usually its key, and groups of one row show little.
-    ids = {
-        f"{source.name}.{source.fields[0].name}"
-        for source in scopes.sources(select)
-        if len(source.fields) > 3
-    }
-    pool = [
-        t
-        for t in usable(old if draft.maybe(0.6) else writer.columns)
-        if t.sql not in ids or draft.maybe(0.15)
-    ]
+    ids = {f"{source.name}.{source.fields[0].name}" for source in scopes.sources(select) if len(source.fields) > 3}
+    pool = [t for t in usable(old if draft.maybe(0.6) else writer.columns) if t.sql not in ids or draft.maybe(0.15)]
     keys = list(dict.fromkeys(draft.writer(pool or writer.columns).column().sql for _ in range(key_count)))
     select.set("expressions", [])
     select.set("distinct", None)
@@ -73,11 +65,7 @@ def qualify_aggregate(draft: Draft) -> None:
     """sum(x) -> sum(DISTINCT x), or sum(x) FILTER (WHERE ...); a window's aggregate can have FILTER too."""
     select = draft.select(lambda s: is_grouped(s) or has_window(s))
     simple = (exp.Count, exp.Sum, exp.Avg, exp.Min, exp.Max, exp.LogicalAnd, exp.LogicalOr, exp.ArrayAgg)
-    calls = [
-        c
-        for c in select.find_all(*simple)
-        if c.parent_select is select and not isinstance(c.parent, exp.Filter)
-    ]
+    calls = [c for c in select.find_all(*simple) if c.parent_select is select and not isinstance(c.parent, exp.Filter)]
     call = draft.one_of(calls)
     windowed = isinstance(call.parent, exp.Window)
     if draft.maybe(0.3) and not windowed and not isinstance(call.this, exp.Star | exp.Distinct | exp.Order):
@@ -92,9 +80,7 @@ def qualify_aggregate(draft: Draft) -> None:
 def add_having(draft: Draft) -> None:
     select = draft.select(is_grouped)
     scopes = draft.scopes
-    shown = usable(
-        [Term(show(whole_call(c)), family(scopes.kind(whole_call(c)))) for c in aggregates(select)]
-    )
+    shown = usable([Term(show(whole_call(c)), family(scopes.kind(whole_call(c)))) for c in aggregates(select)])
     writer = draft.writer(shown) if shown and draft.maybe(0.7) else draft.output_writer(select)
     add_condition(select, writer.predicate(), "having")
 
@@ -107,9 +93,7 @@ def _plain_keys(select: exp.Select) -> list[str]:
 
 
 def add_group_key(draft: Draft) -> None:
-    select = draft.select(
-        lambda s: is_free(s) and is_grouped(s) and (_plain_keys(s) or not s.args.get("group"))
-    )
+    select = draft.select(lambda s: is_free(s) and is_grouped(s) and (_plain_keys(s) or not s.args.get("group")))
     key = draft.row_writer(select).column().sql
     if key in _plain_keys(select):
         raise Unfit
@@ -142,9 +126,7 @@ def _order_by(draft: Draft, select: exp.Select, keys: list[str]) -> None:
 
 def _sortable_outputs(select: exp.Select) -> list[str]:
     values = [output.unalias() for output in select.expressions]
-    return [
-        show(value) for value in values if value.find(exp.Column) and not value.find(exp.Select, exp.Window)
-    ]
+    return [show(value) for value in values if value.find(exp.Column) and not value.find(exp.Select, exp.Window)]
 
 
 def distinct_on(draft: Draft) -> None:
@@ -159,9 +141,7 @@ def distinct_on(draft: Draft) -> None:
 def top_n(draft: Draft) -> None:
     top_n_of(
         draft,
-        draft.select(
-            lambda s: not s.args.get("order") and not isinstance(s.parent, (exp.Exists, exp.SetOperation))
-        ),
+        draft.select(lambda s: not s.args.get("order") and not isinstance(s.parent, (exp.Exists, exp.SetOperation))),
     )
 
 
@@ -186,9 +166,7 @@ def add_window(draft: Draft) -> None:
     if is_grouped(select):
         scopes = draft.scopes
         inputs = [*group_keys(select), *map(whole_call, aggregates(select))]
-        writer = draft.writer(
-            [Term(show(as_operand(node.copy())), family(scopes.kind(node))) for node in inputs]
-        )
+        writer = draft.writer([Term(show(as_operand(node.copy())), family(scopes.kind(node))) for node in inputs])
     is_aggregate = draft.maybe(0.45)
     call = _window_aggregate(writer) if is_aggregate else writer.write("window")
     clauses = [f"PARTITION BY {writer.column().sql}"] if draft.maybe(0.7) else []

@@ -76,9 +76,7 @@ def _set_condition(draft: Draft, join: exp.Join, left: list[Source], right: list
             join.set("method", "NATURAL")
             return
     a, b = matching_columns(draft, left, right)
-    condition = (
-        f"{a} {draft.one_of(['<', '<=', '<>']) if form == 'unequal' and join.side != 'FULL' else '='} {b}"
-    )
+    condition = f"{a} {draft.one_of(['<', '<=', '<>']) if form == 'unequal' and join.side != 'FULL' else '='} {b}"
     if form == "two_equal":
         condition += " AND " + " = ".join(matching_columns(draft, left, right))
     elif form == "equal_and_filter":
@@ -93,9 +91,7 @@ def add_join(draft: Draft) -> None:
 
 def add_bushy_join(draft: Draft) -> None:
     select = draft.select(lambda s: len(sources(s)) + 1 < MAX_SOURCES)
-    pair = (
-        f"({new_source(draft, select)} {draft.one_of(_OUTER_OR_INNER)} {new_source(draft, select)} ON TRUE)"
-    )
+    pair = f"({new_source(draft, select)} {draft.one_of(_OUTER_OR_INNER)} {new_source(draft, select)} ON TRUE)"
     trial, (first, second) = _attach(draft, select, f"CROSS JOIN {pair}")
     inner = trial.this.this.args["joins"][0]
     inner.set("on", parse_fresh(" = ".join(matching_columns(draft, [first], [second]))))
@@ -105,11 +101,7 @@ def add_bushy_join(draft: Draft) -> None:
 def change_join(draft: Draft) -> None:
     select = draft.select(lambda s: s.args.get("joins"))
     join = draft.one_of(
-        [
-            j
-            for j in own_nodes(select)
-            if isinstance(j, exp.Join) and (j.args.get("on") or j.args.get("using"))
-        ]
+        [j for j in own_nodes(select) if isinstance(j, exp.Join) and (j.args.get("on") or j.args.get("using"))]
     )
     side = draft.one_of([side for side in ("", "LEFT", "RIGHT", "FULL") if side != join.side])
     condition = join.args.get("on")
@@ -132,9 +124,7 @@ def add_lateral(draft: Draft) -> None:
     select = draft.select(_has_room)
     outer = joinable_sources(select, draft.scopes)
     item = f"LATERAL (SELECT FROM {new_source(draft, select)}) AS {draft.fresh('r')}"
-    clause = draft.one_of(
-        [f", {item}", f"CROSS JOIN {item}", f"JOIN {item} ON TRUE", f"LEFT JOIN {item} ON TRUE"]
-    )
+    clause = draft.one_of([f", {item}", f"CROSS JOIN {item}", f"JOIN {item} ON TRUE", f"LEFT JOIN {item} ON TRUE"])
     join, _ = _attach(draft, select, clause)
     inner = join.this.this.this
     correlate(draft, inner, outer)
@@ -170,13 +160,9 @@ def spell_out_joins(draft: Draft) -> None:
     def links(join: exp.Join) -> list[exp.Expr]:
         own = source_name(join.this)
         equalities = [
-            (term, _names_in(term))
-            for term in filters
-            if isinstance(term, exp.EQ) and not term.find(exp.Select)
+            (term, _names_in(term)) for term in filters if isinstance(term, exp.EQ) and not term.find(exp.Select)
         ]
-        return [
-            term for term, names in equalities if own in names and names & placed and names <= placed | {own}
-        ]
+        return [term for term, names in equalities if own in names and names & placed and names <= placed | {own}]
 
     while pending:
         join = draft.one_of([j for j in pending if links(j) and not isinstance(j.this, exp.Lateral)][:1])

@@ -31,7 +31,8 @@ MUTATORS: dict[str, Mutator] = {
         grouping.aggregate, grouping.add_aggregate, grouping.change_aggregate, grouping.qualify_aggregate,
         grouping.add_having, grouping.add_group_key, grouping.use_grouping_sets, grouping.toggle_distinct,
         grouping.distinct_on, grouping.add_window, grouping.top_n,
-        nesting.nest, nesting.nest_window, nesting.nest_aggregate, nesting.wrap_source, nesting.add_set_operation, nesting.add_recursion,
+        nesting.nest, nesting.nest_window, nesting.nest_aggregate, nesting.wrap_source,
+        nesting.add_set_operation, nesting.add_recursion,
     )
 }  # fmt: skip
 ATTEMPTS = 8

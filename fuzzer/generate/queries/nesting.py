@@ -15,9 +15,7 @@ from fuzzer.sql.trees import aggregates, aliased, branches, column_of, has_windo
 def add_cte(draft: Draft, body: exp.Expr, columns: list[str] | None = None, first: bool = False) -> str:
     """Define a CTE at the top of the query. It comes first if those already there may read it."""
     name = draft.fresh("w")
-    alias = exp.TableAlias(
-        this=exp.to_identifier(name), columns=[exp.to_identifier(c) for c in columns or ()]
-    )
+    alias = exp.TableAlias(this=exp.to_identifier(name), columns=[exp.to_identifier(c) for c in columns or ()])
     clause = draft.tree.args.get("with_") or exp.With(expressions=[])
     cte = exp.CTE(this=body, alias=alias)
     clause.set("expressions", [cte, *clause.expressions] if first else [*clause.expressions, cte])
@@ -38,9 +36,7 @@ def small_subquery(draft: Draft) -> exp.Select:
 
 def new_source(draft: Draft, near: exp.Expr) -> str:
     """A FROM item for use near this node: a table, a derived table, or a CTE old or new."""
-    ctes = [
-        name_of(cte.args["alias"]) for cte in with_clauses(near.args["from_"]) if not _contains(cte, near)
-    ]
+    ctes = [name_of(cte.args["alias"]) for cte in with_clauses(near.args["from_"]) if not _contains(cte, near)]
     if ctes and draft.maybe(0.4):
         relation = draft.one_of(ctes)
     elif draft.weights.chance(draft.rng, "derived_source"):
@@ -62,9 +58,7 @@ def _related_table(draft: Draft, near: exp.Expr) -> str:
     if used and draft.maybe(0.2):
         return draft.one_of(used)
     linked = [key.parent for name in used for key in tables[name].foreign_keys if key.parent in tables]
-    linked += [
-        name for name, table in tables.items() if any(key.parent in used for key in table.foreign_keys)
-    ]
+    linked += [name for name, table in tables.items() if any(key.parent in used for key in table.foreign_keys)]
     others = [name for name in tables if name not in used] or list(tables)
     return draft.one_of(linked) if linked and draft.maybe(0.6) else draft.one_of_first(others)
 
@@ -116,9 +110,7 @@ def wrap_source(draft: Draft) -> None:
     used = {name.name for name in draft.tree.find_all(exp.Identifier)}
     alias = draft.fresh("r")
     fields = draft.workload.relations[name_of(table)]
-    columns = [exp.column(f.name, alias) for f in fields if f.name in used] or [
-        exp.column(fields[0].name, alias)
-    ]
+    columns = [exp.column(f.name, alias) for f in fields if f.name in used] or [exp.column(fields[0].name, alias)]
     body = exp.select(*columns).from_(exp.table_(table.this.copy(), alias=alias), copy=False)
     if draft.maybe(0.6):
         add_condition(body, draft.row_writer(body).predicate())
@@ -131,11 +123,7 @@ def wrap_source(draft: Draft) -> None:
 def _like(draft: Draft, fields: list[Field]) -> exp.Select | None:
     """The columns of these names from some table that has them all, now and then in another order."""
     wanted = [(field.name, field.kind) for field in fields]
-    tables = [
-        name
-        for name, own in draft.workload.relations.items()
-        if set(wanted) <= {(f.name, f.kind) for f in own}
-    ]
+    tables = [name for name, own in draft.workload.relations.items() if set(wanted) <= {(f.name, f.kind) for f in own}]
     if not tables:
         return None
     one, other = (draft.rng.randrange(len(wanted)) for _ in range(2))
@@ -150,16 +138,12 @@ def add_set_operation(draft: Draft) -> None:
     whole = isinstance(draft.tree, exp.SetOperation) and draft.maybe(0.5)
     left = draft.tree if whole else draft.select(lambda s: is_free(s) and not s.args.get("order"))
     fields = draft.scopes.outputs(left)
-    right = (draft.maybe(0.6) and _like(draft, fields)) or small_select(
-        draft, [field.kind for field in fields]
-    )
+    right = (draft.maybe(0.6) and _like(draft, fields)) or small_select(draft, [field.kind for field in fields])
     if draft.maybe(0.3):
         add_condition(right, draft.row_writer(right).predicate())
     if draft.maybe(0.4) and not isinstance(left.parent, exp.Exists):
         outputs = zip(right.expressions, fields, strict=True)
-        right.set(
-            "expressions", [o if name_of(o) == f.name else aliased(o.unalias(), f.name) for o, f in outputs]
-        )
+        right.set("expressions", [o if name_of(o) == f.name else aliased(o.unalias(), f.name) for o, f in outputs])
     operation = parse_fresh(f"SELECT 1 {draft.weights.choose(draft.rng, 'set_operations')} SELECT 1")
     operation.set("with_", left.args.get("with_"))
     left.set("with_", None)
@@ -175,9 +159,7 @@ def add_recursion(draft: Draft) -> None:
     """Start afresh from the rows that are reachable along a table's edges. Both forms end on any data."""
     edges = small_select(draft, ["int", "int"])
     table = name_of(sources(edges)[0])
-    columns = [
-        name_of(output.unalias()) for output in edges.expressions if isinstance(output.unalias(), exp.Column)
-    ]
+    columns = [name_of(output.unalias()) for output in edges.expressions if isinstance(output.unalias(), exp.Column)]
     if len(set(columns)) < 2:
         raise Unfit
     start, end = map(quote_name, columns)
@@ -189,7 +171,8 @@ def add_recursion(draft: Draft) -> None:
     if draft.maybe(0.5):
         body = f"{anchor} {source} UNION {extend} {joined}"
     else:
-        body = f"{anchor}, 1 AS hops {source} UNION ALL {extend}, {walked}.hops + 1 AS hops {joined} WHERE {walked}.hops < 3"
+        hops = f"{walked}.hops"
+        body = f"{anchor}, 1 AS hops {source} UNION ALL {extend}, {hops} + 1 AS hops {joined} WHERE {hops} < 3"
     draft.tree = parse_fresh(f"WITH RECURSIVE {name} AS ({body}) SELECT FROM {name} AS {final}")
     assert isinstance(draft.tree, exp.Select)
     for column in terms(draft.scopes.sources(draft.tree)):

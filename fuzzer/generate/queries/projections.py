@@ -18,11 +18,7 @@ def _remove_filter(draft: Draft) -> exp.Select:
     select = draft.select(conditions)
     terms = conditions(select)
     # Without a join condition, a few rows become thousands.
-    joins = [
-        t
-        for t in terms
-        if isinstance(t, exp.EQ) and all(isinstance(s, exp.Column) for s in t.iter_expressions())
-    ]
+    joins = [t for t in terms if isinstance(t, exp.EQ) and all(isinstance(s, exp.Column) for s in t.iter_expressions())]
     doomed = draft.one_of([term for term in terms if term not in joins])
     set_conditions(select, [term for term in terms if term is not doomed])
     return select

@@ -12,7 +12,7 @@ from fuzzer.sql.spelling import spell_out
 
 def small_select(draft: Draft, kinds: list[str] | None = None) -> exp.Select:
     """A SELECT of a few columns from one table; of these kinds, if given."""
-    table = draft.one_of_first(list(draft.workload.tables.values()))
+    table = draft.one_of_first([t for t in draft.workload.tables.values() if t.is_usable])
     select = parse_fresh(f"SELECT FROM {quote_name(table.name)} AS {draft.fresh('r')}")
     assert isinstance(select, exp.Select)
     columns = usable(terms(draft.scopes.sources(select)))

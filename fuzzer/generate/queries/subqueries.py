@@ -43,8 +43,7 @@ def add_subquery_filter(draft: Draft) -> None:
         test, correlated = f"{left.sql} {draft.one_of(_COMPARISONS)}", not in_having and draft.maybe(0.4)
     else:
         pairs = [
-            matching_columns(draft, outer, own)
-            for _ in range(2 if form.endswith("IN") and draft.maybe(0.2) else 1)
+            matching_columns(draft, outer, own) for _ in range(2 if form.endswith("IN") and draft.maybe(0.2) else 1)
         ]
         for _, column in pairs:
             draft.add_output(inner, column)

@@ -98,9 +98,7 @@ def delete_value(world: World, table: Layout) -> list[str]:
 def update_value(world: World, table: Layout) -> list[str]:
     selector = some_rows(world, table)
     names = [_target(world, table) for _ in range(1 if world.rng.random() < 0.8 else 2)]
-    return [
-        _set(world, table, selector, {name: _other_value(world, table, name, selector) for name in names})
-    ]
+    return [_set(world, table, selector, {name: _other_value(world, table, name, selector) for name in names})]
 
 
 def update_null(world: World, table: Layout) -> list[str]:
@@ -127,9 +125,7 @@ def update_arithmetic(world: World, table: Layout) -> list[str]:
     )
     if "limits" in world.traits:
         raise Unfit
-    world.update(
-        table, selector.picks, lambda row: {name: v + amount if isinstance(v := row[name], int) else v}
-    )
+    world.update(table, selector.picks, lambda row: {name: v + amount if isinstance(v := row[name], int) else v})
     return [f"UPDATE {table.sql_name} SET {quote_name(name)} = {quote_name(name)} + {amount}{selector.where}"]
 
 
@@ -193,9 +189,7 @@ def swap_partners(world: World, table: Layout) -> list[str]:
             statements.append(_delete(world, side, this_row(side, world.rng.choice(holders))))
         elif holders and (action < 0.6 or side.key == (column,)):
             selector, target = this_row(side, world.rng.choice(holders)), _target(world, side)
-            statements.append(
-                _set(world, side, selector, {target: _other_value(world, side, target, selector)})
-            )
+            statements.append(_set(world, side, selector, {target: _other_value(world, side, target, selector)}))
         else:
             statements.append(
                 world.insert(side, world.new_rows(side, 1, {column: world.converted(side, column, value)}))
@@ -220,9 +214,7 @@ def upsert(world: World, table: Layout) -> list[str]:
         action = f"UPDATE SET {quote_name(name)} = excluded.{quote_name(name)}"
         _set(world, table, this_row(table, changed), {name: changed[name]})
     world.insert(table, new)
-    return [
-        f"{insert_sql(table, [changed, *new])} ON CONFLICT ({', '.join(map(quote_name, table.key))}) DO {action}"
-    ]
+    return [f"{insert_sql(table, [changed, *new])} ON CONFLICT ({', '.join(map(quote_name, table.key))}) DO {action}"]
 
 
 def merge(world: World, table: Layout) -> list[str]:
@@ -237,12 +229,11 @@ def merge(world: World, table: Layout) -> list[str]:
         action = f"UPDATE SET {quote_name(name)} = new_rows.{quote_name(name)}"
         _set(world, table, this_row(table, changed), {name: changed[name]})
     world.insert(table, new)
-    typed: Row = {
-        n: Raw(f"CAST({literal(changed[n])} AS {column.type})") for n, column in table.columns.items()
-    }
+    typed: Row = {n: Raw(f"CAST({literal(changed[n])} AS {column.type})") for n, column in table.columns.items()}
     same_key = " AND ".join(f"{table.sql_name}.{key} = new_rows.{key}" for key in map(quote_name, table.key))
     return [
-        f"MERGE INTO {table.sql_name} USING ({values_sql([typed, *new])}) AS new_rows({', '.join(names)}) ON {same_key} "
+        f"MERGE INTO {table.sql_name} USING ({values_sql([typed, *new])}) AS new_rows({', '.join(names)}) "
+        f"ON {same_key} "
         f"WHEN MATCHED THEN {action} WHEN NOT MATCHED THEN INSERT VALUES ({', '.join(f'new_rows.{n}' for n in names)})"
     ]
 
@@ -256,9 +247,7 @@ def writable_cte(world: World, table: Layout) -> list[str]:
         rows = world.new_rows(table, 1)  # drawn first, so that no key that the DELETE frees is among them
         first, second = delete_rows(world, table)[0], world.insert(table, rows)
     else:
-        first, second = (
-            world.rng.choice([insert_row, delete_rows, update_value])(world, t)[0] for t in (table, other)
-        )
+        first, second = (world.rng.choice([insert_row, delete_rows, update_value])(world, t)[0] for t in (table, other))
     return [f"WITH written AS ({first} RETURNING 1) {second}"]
 
 

@@ -86,9 +86,7 @@ def _failing_insert(world: World, table: Layout) -> Statement:
     rows = world.new_rows(table, 3)
     numbers = [name for name, column in table.columns.items() if family(column.kind) == "int"]
     faults = {"wrong_type": {name: Raw("'oops'") for name in numbers[:1]}}
-    faults["not_null"] = {
-        name: Raw("NULL") for name, c in table.columns.items() if name in table.key or not c.nullable
-    }
+    faults["not_null"] = {name: Raw("NULL") for name, c in table.columns.items() if name in table.key or not c.nullable}
     faults["check"] = {table.checked: Raw(str(FORBIDDEN))} if table.checked else {}
     choices = [name for name, values in faults.items() if values]
     choices += ["duplicate_key"] * 2 * bool(table.key and not table.deferrable and world.rows[table.name])

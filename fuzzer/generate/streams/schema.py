@@ -76,11 +76,7 @@ class Layout:
             parts.append("UNIQUE")
         if column.name == self.checked:
             parts.append(f"CHECK ({name} <> {FORBIDDEN})")
-        parts += [
-            f"REFERENCES {quote_name(r.parent)} {r.actions}"
-            for r in self.references
-            if r.column == column.name
-        ]
+        parts += [f"REFERENCES {quote_name(r.parent)} {r.actions}" for r in self.references if r.column == column.name]
         return " ".join(parts)
 
     def trigger_sql(self) -> list[str]:
@@ -90,13 +86,12 @@ class Layout:
         events = "INSERT OR UPDATE" if self.trigger_timing == "BEFORE" else "INSERT"
         return [
             f"CREATE FUNCTION {name}() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN {self.trigger}; RETURN NEW; END $$",
-            f"CREATE TRIGGER hook {self.trigger_timing} {events} ON {self.sql_name} FOR EACH ROW EXECUTE FUNCTION {name}()",
+            f"CREATE TRIGGER hook {self.trigger_timing} {events} ON {self.sql_name} "
+            f"FOR EACH ROW EXECUTE FUNCTION {name}()",
         ]
 
 
-def lay_out(
-    tables: list[Table], mentioned: set[str], traits: frozenset[str], rng: Random
-) -> dict[str, Layout]:
+def lay_out(tables: list[Table], mentioned: set[str], traits: frozenset[str], rng: Random) -> dict[str, Layout]:
     """Each trait goes to one table at least, and to each other one with even odds."""
     chosen = {trait: rng.choice(tables).name for trait in sorted(traits)}
     layouts = {}
@@ -119,9 +114,7 @@ def _base(table: Table, mentioned: set[str], traits: set[str], rng: Random) -> L
     read = [column.name for column in table.columns if column.name in mentioned]
     keep_key = "keyless" not in traits or rng.random() < 0.3 or not read
     kept = {*read, *(table.key if keep_key else ())} or {table.columns[0].name}
-    others = [
-        column.name for column in table.columns if column.name not in kept and family(column.kind) in KINDS
-    ]
+    others = [column.name for column in table.columns if column.name not in kept and family(column.kind) in KINDS]
     if others and (rng.random() < 0.4 or kept <= set(table.key)):
         kept.add(rng.choice(others))
     columns = {column.name: column for column in table.columns if column.name in kept}
@@ -133,16 +126,10 @@ def _choose_key(layout: Layout, traits: set[str], rng: Random) -> None:
     if "separators" in traits or ("text_key" in traits and layout.key):
         wanted = 2 if "separators" in traits else rng.randint(1, 2)
         for number in range(len(layout.free_columns("text")), wanted):
-            layout.columns[f"{layout.name}_code{number}"] = Column(
-                f"{layout.name}_code{number}", "text", "text"
-            )
+            layout.columns[f"{layout.name}_code{number}"] = Column(f"{layout.name}_code{number}", "text", "text")
         if layout.key:
             layout.key = layout.handle = tuple(layout.free_columns("text")[:wanted])
-    elif (
-        "composite_key" in traits
-        and len(layout.key) == 1
-        and (free := layout.free_columns("int", "text", "date"))
-    ):
+    elif "composite_key" in traits and len(layout.key) == 1 and (free := layout.free_columns("int", "text", "date")):
         layout.key = layout.handle = (*layout.key, rng.choice(free))
     layout.deferrable = "deferrable_key" in traits and bool(layout.key)
     if "partitions" in traits and layout.key and layout.columns[layout.key[0]].kind == "int":
@@ -169,9 +156,7 @@ def _add_foreign_key(layouts: list[Layout], rng: Random) -> None:
     free = [name for name in child.free_columns("int") if child.columns[name].nullable]
     simple = len(parent.key) == 1 and parent.columns[parent.key[0]].kind == "int"
     if free and simple and not parent.deferrable and not parent.partitioned:
-        child.references.append(
-            Reference(rng.choice(free), parent.name, parent.key[0], rng.choice(_CASCADES))
-        )
+        child.references.append(Reference(rng.choice(free), parent.name, parent.key[0], rng.choice(_CASCADES)))
 
 
 def _add_trigger(layouts: list[Layout], rng: Random) -> None:

@@ -44,9 +44,7 @@ def by_value(world: World, table: Layout, name: str | None = None) -> Selector:
     name = name or world.rng.choice(
         special * 2 + ([n for n in table.read if n in comparable(table)] or comparable(table))
     )
-    world.labels.add(
-        "by_unique" if name == table.unique else "by_indexed" if name == table.indexed else "by_plain"
-    )
+    world.labels.add("by_unique" if name == table.unique else "by_indexed" if name == table.indexed else "by_plain")
     return matching(any_row(world, table), [name])
 
 
@@ -71,9 +69,7 @@ def some_rows(world: World, table: Layout) -> Selector:
             else _between(name, numbers[-1] + 1, numbers[-1] + 1)
         )
     world.labels.add(f"{form}_row")
-    start = {"first": 0, "last": len(numbers) - 1, "middle": len(numbers) // 2}.get(
-        form, rng.randrange(len(numbers))
-    )
+    start = {"first": 0, "last": len(numbers) - 1, "middle": len(numbers) // 2}.get(form, rng.randrange(len(numbers)))
     end = min(start + (rng.randint(1, 2) if form == "consecutive" else 0), len(numbers) - 1)
     return _between(name, numbers[start], numbers[end])
 

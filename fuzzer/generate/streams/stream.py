@@ -72,7 +72,8 @@ def _bulk_insert(world: World, count: int) -> Statement:
     world.insert(table, rows)
     cells = [f"g % {rule}" if rule else literal(model[0][name]) for name, rule in rules.items()]
     return Statement(
-        f"INSERT INTO {table.sql_name} SELECT {', '.join(cells)} FROM generate_series({numbers[0]}, {numbers[-1]}) AS numbers(g)"
+        f"INSERT INTO {table.sql_name} SELECT {', '.join(cells)} "
+        f"FROM generate_series({numbers[0]}, {numbers[-1]}) AS numbers(g)"
     )
 
 

@@ -134,14 +134,10 @@ class _Reader:
             return inner if term.find(exp.Select) else [_negation(test) for test in inner[:1]]
         if isinstance(term, exp.In) and (query := term.args.get("query")):
             tested = term.this.expressions if isinstance(term.this, exp.Tuple) else [term.this]
-            pairs = zip(
-                map(self.column, tested), map(self.column, branches(query)[0].expressions), strict=False
-            )
+            pairs = zip(map(self.column, tested), map(self.column, branches(query)[0].expressions), strict=False)
             return [self.link(left, right) for left, right in pairs if left and right]
         column = (
-            self.column(term.this)
-            if isinstance(term, exp.Predicate) and not isinstance(term, exp.Exists)
-            else None
+            self.column(term.this) if isinstance(term, exp.Predicate) and not isinstance(term, exp.Exists) else None
         )
         tests = self.column_tests(term, column) if column else []
         return [_negation(test) for test in tests] if term.args.get("negate") else tests
@@ -152,9 +148,7 @@ class _Reader:
                 return [self.bounded(column, compare, bound)]
             other = self.column(term.expression)
             if other and other != column:
-                return [
-                    self.link(column, other) if isinstance(term, exp.EQ) else Test((column, other), compare)
-                ]
+                return [self.link(column, other) if isinstance(term, exp.EQ) else Test((column, other), compare)]
         elif isinstance(term, exp.Between):
             bounds = ((operator.ge, constant(term.args["low"])), (operator.le, constant(term.args["high"])))
             return [self.bounded(column, compare, bound) for compare, bound in bounds if bound is not None]

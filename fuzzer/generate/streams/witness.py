@@ -17,9 +17,7 @@ ATTEMPTS = 3
 def insert_witness(world: World, wants: Wants) -> list[str]:
     """The INSERTs for one more row of the query's result, as far as its conditions are understood."""
     rng = world.rng
-    instances = [
-        i for i in wants.instances if i not in wants.negated or rng.random() < INCLUDE_NEGATED_CHANCE
-    ]
+    instances = [i for i in wants.instances if i not in wants.negated or rng.random() < INCLUDE_NEGATED_CHANCE]
     rng.shuffle(instances)
     tests = [test for test in wants.one_way(rng) if all(c.instance in instances for c in test.columns)]
     solver = _Solver(world, tests)
@@ -59,19 +57,14 @@ class _Solver:
         if value is None and len(members) > 1:
             return False
         due = (t for t in self.tests if not t.is_link and any(c in members for c in t.columns))
-        return all(
-            t.passes([values[c] for c in t.columns]) for t in due if all(c in values for c in t.columns)
-        )
+        return all(t.passes([values[c] for c in t.columns]) for t in due if all(c in values for c in t.columns))
 
     def adopt(self, instance: int, table: Layout) -> bool:
         rows = self.world.rows[table.name]
         for row in self.world.rng.sample(rows, min(len(rows), DRAWS)):
             trial = dict(self.values)
             cells = [(Origin(instance, table.name, name), value) for name, value in row.items()]
-            if all(
-                trial.get(column, value) == value and self.assign(trial, column, value)
-                for column, value in cells
-            ):
+            if all(trial.get(column, value) == value and self.assign(trial, column, value) for column, value in cells):
                 self.values = trial
                 return True
         return False
@@ -80,12 +73,8 @@ class _Solver:
         for _ in range(ATTEMPTS):
             trial = dict(self.values)
             columns = [Origin(instance, table.name, name) for name in table.columns]
-            satisfied = [
-                column in trial or self._draw(trial, column) for column in sorted(columns, key=self._freedom)
-            ]
-            row = {
-                column.column: self.world.converted(table, column.column, trial[column]) for column in columns
-            }
+            satisfied = [column in trial or self._draw(trial, column) for column in sorted(columns, key=self._freedom)]
+            row = {column.column: self.world.converted(table, column.column, trial[column]) for column in columns}
             if all(satisfied) and self.world.accepts(table, [*self.world.rows[table.name], row]):
                 self.values = trial
                 return row
@@ -99,11 +88,7 @@ class _Solver:
     def _neighbours(self, values: dict[Origin, Value], column: Origin) -> list[Value]:
         """Values on either side of those that the column is compared with."""
         others = [
-            values.get(c)
-            for t in self.tests
-            if not t.is_link and column in t.columns
-            for c in t.columns
-            if c != column
+            values.get(c) for t in self.tests if not t.is_link and column in t.columns for c in t.columns if c != column
         ]
         return [near for value in others for near in either_side(value)]
 

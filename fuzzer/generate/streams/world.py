@@ -38,15 +38,11 @@ class World:
 
     def __post_init__(self) -> None:
         self.rows = {name: [] for name in self.tables}
-        self.awkward = next(
-            (kinds for trait, kinds in catalogue().awkward.items() if trait in self.traits), {}
-        )
+        self.awkward = next((kinds for trait, kinds in catalogue().awkward.items() if trait in self.traits), {})
         for wants in self.wants:
             for (table, name), values in wants.hints.items():
                 if column := self.tables[table].columns.get(name):
-                    self.hints.setdefault((table, name), []).extend(
-                        v for raw in values for v in _as_kind(raw, column)
-                    )
+                    self.hints.setdefault((table, name), []).extend(v for raw in values for v in _as_kind(raw, column))
             for left, right in wants.links:
                 if all(end.column in self.tables[end.table].columns for end in (left, right)):
                     self.partners.setdefault(left[1:], []).append(right[1:])
@@ -74,18 +70,14 @@ class World:
                 return same[0]
         common = catalogue().values.get(family(column.kind))
         value: Value = (
-            rng.choice(common)
-            if common
-            else Raw(rng.choice(catalogue().unread_types.get(column.type, ["NULL"])))
+            rng.choice(common) if common else Raw(rng.choice(catalogue().unread_types.get(column.type, ["NULL"])))
         )
         return value
 
     def converted(self, table: Layout, name: str, value: Value) -> Value:
         """A value that came from another column, as this one can hold it."""
         column = table.columns[name]
-        if isinstance(value, Raw) and (
-            column.kind == "other" or value.sql in self.awkward.get(column.kind, ())
-        ):
+        if isinstance(value, Raw) and (column.kind == "other" or value.sql in self.awkward.get(column.kind, ())):
             return None if name in table.key else value
         same = _as_kind(value, column)
         return same[0] if same else None
@@ -99,9 +91,7 @@ class World:
 
     def unused(self, table: Layout, name: str) -> Value:
         taken = {row[name] for row in self.rows[table.name]}
-        return next(
-            v for _ in itertools.count() if (v := self.spread(table, table.columns[name])) not in taken
-        )
+        return next(v for _ in itertools.count() if (v := self.spread(table, table.columns[name])) not in taken)
 
     def new_rows(self, table: Layout, count: int, fixed: Row | None = None) -> list[Row]:
         """Rows that the table would accept together; fewer if they are hard to find."""
@@ -120,11 +110,7 @@ class World:
             if (name in table.key or not column.nullable) and any(row[name] is None for row in rows):
                 return False
         for columns in (table.key, (table.unique,) if table.unique else ()):
-            keys = [
-                tuple(row[name] for name in columns)
-                for row in rows
-                if columns and row[columns[0]] is not None
-            ]
+            keys = [tuple(row[name] for name in columns) for row in rows if columns and row[columns[0]] is not None]
             if len(set(keys)) < len(keys):
                 return False
         for reference in table.references:

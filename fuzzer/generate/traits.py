@@ -1,0 +1,81 @@
+"""A case's traits: which its views invite or rule out, and which took effect."""
+
+from random import Random
+
+from fuzzer.case.lexer import quote_name, rename
+from fuzzer.case.model import Case
+from fuzzer.generate.grammar import Weights, catalogue
+from fuzzer.generate.streams import stream
+from fuzzer.generate.streams.schema import Layout
+from fuzzer.sql.shape import OPERATORS, Shape
+
+_MERGES_ROWS = {"aggregate", "distinct", "distinct_on", "set_operation", "window", "limit", "using", "natural"}
+_MULTIPLIES_ROWS = {"table_reused", "cte_reused", "three_tables", "join.cross", "nonequi", "recursive"}
+_LISTS_ROWS = {"agg.array", "agg.string", "agg.json"}
+
+
+def foreseen(traits: frozenset[str]) -> Shape:
+    """The features that these traits will give a case's tables."""
+    features = {
+        "keyless": "table.keyless",
+        "deferrable_key": "table.deferrable",
+        "partitions": "table.partitions",
+    }
+    return frozenset(features[trait] for trait in traits & features.keys())
+
+
+def traits_for(planned: frozenset[str], shapes: list[Shape], weights: Weights, rng: Random) -> frozenset[str]:
+    present = planned.union(*shapes)
+    invited = {
+        trait
+        for feature, chances in weights.tables["invites"].items()
+        for trait, chance in chances.items()
+        if feature in present and rng.random() < chance and weights.allows(rng, trait)
+    }
+    return _safe_traits(planned | invited, shapes)
+
+
+def _safe_traits(traits: frozenset[str], shapes: list[Shape]) -> frozenset[str]:
+    """Leave out the kinds of data for which these views have no single right answer, or a huge one."""
+    unsafe = set([trait for trait in catalogue().awkward if trait in traits][1:])  # one kind of awkward value
+    for shape in shapes:
+        if shape & {"arithmetic", "division", "cast", "agg.stat", "window.stat", "recursive", "agg.ordered"}:
+            unsafe.add("limits")
+        if shape & {"cast", "function", "agg.stat", "window.stat", "agg.ordered"}:
+            unsafe.add("nan")
+        if "as_text" in shape and shape & _MERGES_ROWS:
+            unsafe.add("scales")  # which of 1.0 and 1.00 stands for both is the engine's choice
+        if shape & (_MULTIPLIES_ROWS | _LISTS_ROWS):
+            unsafe |= {"hundreds_of_rows", "thousands_of_rows"}
+        if shape & OPERATORS - {"aggregate", "distinct", "where", "having", "expression", "rename", "join"}:
+            unsafe.add("thousands_of_rows")
+    return traits - unsafe
+
+
+def with_quoted_names(case: Case, layouts: dict[str, Layout], rng: Random) -> Case:
+    names = [*layouts, *dict.fromkeys(name for layout in layouts.values() for name in layout.read)]
+    names = [name for name in names if quote_name(name) == name]
+    chosen = rng.sample(names, min(len(names), rng.randint(1, 3)))
+    spellings = {name: rng.choice([name.capitalize(), name.upper(), f"{name} x"]) for name in chosen}
+    return case.map_sql(lambda sql: rename(sql, spellings))
+
+
+def traits_present(traits: frozenset[str], layouts: dict[str, Layout], setup: list[str]) -> frozenset[str]:
+    """The traits that really took effect: some need a column that the tables may not have."""
+    tables = layouts.values()
+    actual = {
+        "single_key": any(len(t.key) == 1 for t in tables),
+        "composite_key": any(len(t.key) > 1 for t in tables),
+        "deferrable_key": any(t.deferrable for t in tables),
+        "unique_column": any(t.unique for t in tables),
+        "index": any(t.indexed for t in tables),
+        "check": any(t.checked for t in tables),
+        "foreign_key": any(t.references for t in tables),
+        "partitions": any(t.partitioned for t in tables),
+        "trigger": any(t.trigger for t in tables),
+        **dict.fromkeys(stream.BULK_ROWS, False),  # the step that inserts them has a label of its own
+        "settings": any(sql.startswith("SET") for sql in setup),
+    }
+    kinds = {t.columns[name].kind for t in tables for name in t.read if name not in t.key}
+    actual |= {trait: trait in traits and not kinds.isdisjoint(values) for trait, values in catalogue().awkward.items()}
+    return frozenset(traits - actual.keys() | {trait for trait, present in actual.items() if present})

@@ -1,0 +1,157 @@
+"""Choosing a case's views: a few mutations of some parent, picked for what they may find."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import count
+from random import Random
+
+from fuzzer.generate.corpus import Corpus, Parent
+from fuzzer.generate.grammar import Weights
+from fuzzer.generate.plan import Plan
+from fuzzer.generate.queries.draft import Draft
+from fuzzer.generate.queries.finish import Definition, finish
+from fuzzer.generate.queries.mutate import grown_seed, mutate
+from fuzzer.generate.queries.seeds import as_draft
+from fuzzer.generate.streams.wants import Wants, wants_of
+from fuzzer.generate.traits import foreseen
+from fuzzer.generate.workload import Workload, load_workload
+from fuzzer.sql.scopes import Scopes
+from fuzzer.sql.shape import Shape, shape_of
+
+ATTEMPTS = 8
+SPELLINGS = 3
+GREED = 2  # a candidate that is wanted twice as much is chosen four times as often
+# The share of grown queries that start on the chosen workload's tables, not on the small schema.
+GROWN_ON_WORKLOAD = 0.15
+
+# How much a view of this shape, in this mode, is wanted.
+Preference = Callable[[Shape, str], float]
+
+
+@dataclass
+class Chosen:
+    """A view, after any that parts of it were lifted into."""
+
+    parent: Parent  # itself, as the draft that its children would start from
+    definitions: list[Definition]
+    shapes: dict[str, Shape]
+    wants: Wants
+    mode: str
+
+
+@dataclass
+class ViewChooser:
+    workload: Workload
+    weights: Weights
+    modes: tuple[str, ...]
+    corpus: Corpus = field(default_factory=Corpus)
+    welcome: Preference = lambda shape, mode: 1.0  # less where known bugs lie
+    appeal: Preference = lambda shape, mode: 1.0  # more where little has been tried
+
+    def __post_init__(self) -> None:
+        self._small = load_workload("small")
+        self._seeds: dict[str, Parent] = {}
+
+    def knows(self, workload: str) -> bool:
+        return workload in (self._small.name, self.workload.name)
+
+    def choose(self, plan: Plan, rng: Random) -> tuple[Workload, list[Chosen]]:
+        """The views, of which there may be none, and the workload whose tables they read."""
+        workload, parents = self._parents(plan, rng)
+        name_for, tables = _view_names(), foreseen(plan.traits)
+        chosen = (
+            self._view(workload, parents, self._mode(plan, rng), tables, name_for, rng) for _ in range(plan.views)
+        )
+        return workload, [view for view in chosen if view]
+
+    def _mode(self, plan: Plan, rng: Random) -> str:
+        if "production" in plan.traits:
+            return "AUTO"
+        mode = self.weights.choose(rng, "modes")
+        return mode if mode in self.modes else self.modes[0]
+
+    def _parents(self, plan: Plan, rng: Random) -> tuple[Workload, Callable[[], Parent]]:
+        """The case's workload, and a source of parents whose tables overlap."""
+        if plan.origin == "workload" and self.workload.queries:
+            name = rng.choice(list(self.workload.queries))
+            if name not in self._seeds:
+                tree = as_draft(self.workload.queries[name], self.workload)
+                self._seeds[name] = Parent(self.workload.name, f"{self.workload.name}/{name}", tree)
+            return self.workload, lambda: self._seeds[name]
+        if plan.origin == "corpus" and (first := self.corpus.pick(rng)):
+            if first.workload != self._small.name:
+                return self.workload, lambda: first
+            return (
+                self._small,
+                lambda: first if rng.random() < 0.5 else self.corpus.pick(rng, first.workload) or first,
+            )
+        workload = self.workload if rng.random() < GROWN_ON_WORKLOAD else self._small
+        seed = Parent(workload.name, "grown", grown_seed(workload, rng, self.weights))
+        if workload is not self._small:
+            return workload, lambda: seed
+        return workload, lambda: Parent(workload.name, "grown", grown_seed(workload, rng, self.weights))
+
+    def _view(
+        self,
+        workload: Workload,
+        parents: Callable[[], Parent],
+        mode: str,
+        tables: Shape,
+        name_for: Callable[[bool], str],
+        rng: Random,
+    ) -> Chosen | None:
+        """The most wanted of a few candidates, in the first spelling that is welcome."""
+        lenient = self.weights.chance(rng, "send_refused")  # a newer release may take what this one refuses
+        keep_keys = self.weights.chance(rng, "select_keys")
+        hidden = {"key_misplaced"} if keep_keys or "table.keyless" in tables else set()
+        candidates = [
+            c
+            for _ in range(self.weights.tables["candidates"])
+            for c in self._descendants(parents(), workload, lenient, rng)
+        ]
+        if not lenient:
+            candidates = [candidate for candidate in candidates if not self._refusals(candidate.shape(workload))]
+        shapes = [candidate.shape(workload) - hidden | tables for candidate in candidates]
+        if not candidates:
+            return None
+        scores = [self.welcome(shape, mode) * self.appeal(shape, mode) for shape in shapes]
+        chosen = rng.choices(range(len(candidates)), [score**GREED for score in scores])[0]
+        child, expected = candidates[chosen], self.welcome(shapes[chosen], mode)
+        wants = wants_of(child.tree, Scopes(workload.relations))
+        for _ in range(SPELLINGS if wants.instances else 0):
+            definitions = finish(Draft(child.tree.copy(), workload, rng, self.weights), name_for, keep_keys)
+            spelt = {name: shape | tables for name, shape in _shapes_of(definitions, workload).items()}
+            final = spelt[definitions[-1].name]
+            if (lenient or not self._refusals(final)) and rng.random() * expected < self.welcome(final, mode):
+                return Chosen(child, definitions, spelt, wants, mode)
+        return None
+
+    def _descendants(self, parent: Parent, workload: Workload, lenient: bool, rng: Random) -> list[Parent]:
+        """A child, its child and so on. A mutation that the engine would refuse is undone."""
+        line, wanted = [parent], int(self.weights.choose(rng, "mutations"))
+        for _ in range(ATTEMPTS):
+            child = Parent(workload.name, parent.origin, mutate(line[-1].tree, workload, rng, self.weights))
+            worse = self._refusals(child.shape(workload)) > self._refusals(line[-1].shape(workload))
+            if child.tree is not line[-1].tree and (not worse or lenient):
+                line.append(child)
+            if len(line) > wanted:
+                break
+        return line[1:]
+
+    def _refusals(self, shape: Shape) -> int:
+        return sum(features <= shape for features in self.weights.refused)
+
+
+def _view_names() -> Callable[[bool], str]:
+    maintained, plain = count(1), count(1)
+    return lambda is_maintained: f"v{next(maintained)}" if is_maintained else f"pv{next(plain)}"
+
+
+def _shapes_of(definitions: list[Definition], workload: Workload) -> dict[str, Shape]:
+    relations, named, shapes = dict(workload.relations), dict[str, Shape](), {}
+    for name, tree, maintained in definitions:
+        shapes[name] = shape_of(tree, relations, named)
+        if len(definitions) > 1:
+            named[name] = shapes[name] | {"chain" if maintained else "plain_view"}
+            relations[name] = Scopes(relations).outputs(tree)
+    return shapes

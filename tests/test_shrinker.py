@@ -1,0 +1,193 @@
+"""What cases shrink to, and that one bug gets one ID however it is dressed."""
+
+from itertools import islice
+from random import Random
+
+import pytest
+
+from fuzzer.campaign.casework import findings_in
+from fuzzer.case.format import load_case, parse_case
+from fuzzer.engines.registry import load_engine
+from fuzzer.engines.sample.engine import Sample
+from fuzzer.generate.cases import Generator
+from fuzzer.generate.workload import load_workload
+from fuzzer.judge.examine import examine
+from fuzzer.run.lab import Lab
+from fuzzer.shrink import clause_edits, structure_edits, swap_edits
+from fuzzer.shrink.edits import edited
+from fuzzer.shrink.stream_passes import without_runs
+from fuzzer.sql.dialect import parse
+from fuzzer.sql.scopes import relations_of
+from tests.benchmarks.disguises import combined, padded
+from tests.driving import KNOWN_BUGS, SUM_BUG, case_of, with_faults
+from tests.test_judge import BINS, COUNTS
+
+TRUNCATE_BUG = BINS + "-- view v1\nSELECT id, qty FROM bins WHERE zone = 1\n-- step\nTRUNCATE bins"
+CLUTTERED = """
+SET work_mem = '8MB';
+CREATE TABLE "Zones" (zone int PRIMARY KEY, label text NOT NULL);
+CREATE TABLE bins (id int PRIMARY KEY, zone int REFERENCES "Zones", qty numeric(9, 2) CHECK (qty > 0), note text);
+CREATE INDEX ON bins (zone);
+INSERT INTO "Zones" VALUES (1, 'north'), (2, 'south'), (3, 'east');
+INSERT INTO bins SELECT g, 2 + g % 2, g, 'x' FROM generate_series(10, 400) g;
+-- view other
+SELECT label FROM "Zones";
+-- view totals
+SELECT z.label, count(*) AS n, sum(b.qty * 2) AS total FROM bins b JOIN "Zones" z ON z.zone = b.zone
+WHERE b.id > 0 OR b.note IS NULL GROUP BY z.label;
+-- step
+INSERT INTO bins VALUES (1, 1, 5, 'a'), (2, 1, 6, 'b');
+-- step
+BEGIN; UPDATE bins SET note = 'y' WHERE id > 300; COMMIT;
+-- step
+MERGE INTO bins USING (VALUES (1), (2)) s(id) ON bins.id = s.id WHEN MATCHED THEN UPDATE SET qty = NULL;
+"""
+
+
+def shrunk(lab, case, most=1):
+    case = lab.adopt(case, "test")
+    return list(islice(findings_in(lab, case, examine(lab, case).failures), most))
+
+
+def test_everything_shrinks_together(lab):
+    (finding,) = shrunk(with_faults(lab, "sum_never_null"), case_of(CLUTTERED))
+    case = parse_case(finding.files["case.sql"])
+    assert case.setup[0] == "CREATE TABLE t1 (a int)"
+    assert [view.query for view in case.views] == ["SELECT sum(a) AS c1 FROM t1"]
+    assert len(case.setup) + len(list(case.actions())) <= 3
+    assert finding.record.probes < 150
+    assert "MERGE INTO bins" in finding.files["original.sql"]
+
+
+def test_the_report_says_what_is_needed_and_what_passes(lab):
+    (finding,) = shrunk(with_faults(lab, "truncate_ignored"), case_of(TRUNCATE_BUG))
+    assert finding.record.title == "Planted fault: A plain SELECT has a row too many after TRUNCATE"
+    nearest = finding.files["issue.md"].partition("The nearest case that passes:")[2]
+    assert "DELETE FROM" in nearest
+
+
+@pytest.mark.parametrize("text", [SUM_BUG, TRUNCATE_BUG], ids=["sum", "truncate"])
+def test_an_id_survives_padding_and_shrinking_again(lab, text):
+    faulty = with_faults(lab, "sum_never_null,truncate_ignored")
+    (plain,) = shrunk(faulty, case_of(text))
+    (disguised,) = shrunk(faulty, padded(case_of(text), Random(1)))
+    (again,) = shrunk(faulty, parse_case(plain.files["case.sql"]))
+    assert plain.record.id == disguised.record.id == again.record.id
+
+
+def test_two_bugs_in_two_views(lab):
+    faulty = with_faults(lab, "sum_never_null,truncate_ignored")
+    alone = {shrunk(faulty, case_of(text))[0].record.id for text in (SUM_BUG, TRUNCATE_BUG)}
+    assert len(alone) == 2
+    assert alone <= {f.record.id for f in shrunk(faulty, combined(case_of(SUM_BUG), case_of(TRUNCATE_BUG)), 4)}
+
+
+def test_a_bug_behind_another_in_one_view(lab):
+    text = SUM_BUG.replace("AS total", "AS total, count(*) AS n") + "-- step\nINSERT INTO bins VALUES (3, NULL, 1)"
+    findings = shrunk(with_faults(lab, "sum_never_null,null_group_errors"), case_of(text), 4)
+    assert [finding.record.kind for finding in findings] == ["mismatch", "error"]
+
+
+def test_a_failure_that_comes_and_goes_is_kept_as_unstable(lab):
+    class Moody(Sample):
+        runs = 0
+
+        def create_sql(self, case, view, mode):
+            self.runs += 1
+            self.faults = frozenset(["sum_never_null"] if self.runs % 3 == 1 else [])
+            return super().create_sql(case, view, mode)
+
+    (finding,) = shrunk(Lab(Moody(frozenset()), lab.sandbox), case_of(SUM_BUG))
+    assert not finding.record.stable
+    assert "unstable" in finding.files["issue.md"]
+    assert shrunk(with_faults(lab, "sum_never_null"), case_of(SUM_BUG))[0].record.stable
+
+
+def test_a_rollback_stays_only_where_the_bug_needs_it(lab):
+    text = COUNTS + "BEGIN; SAVEPOINT p; DELETE FROM bins WHERE id = 1; ROLLBACK TO p; COMMIT"
+    assert shrunk(with_faults(lab, "rollback_leaks"), case_of(text))[0].record.kind == "rollback"
+    (finding,) = shrunk(with_faults(lab, "sum_never_null"), case_of(SUM_BUG + "BEGIN; DELETE FROM bins; ROLLBACK"))
+    assert "ROLLBACK" not in finding.files["case.sql"]
+
+
+@pytest.mark.parametrize(
+    ("editor", "before", "after"),
+    [
+        (
+            structure_edits.take_part,
+            "SELECT a.id FROM bins a WHERE a.id IN (SELECT b.qty FROM bins b)",
+            "SELECT b.qty FROM bins AS b",
+        ),
+        (
+            structure_edits.drop_sources,
+            "SELECT b.zone FROM bins a JOIN bins b ON a.id = b.zone",
+            "SELECT a.id FROM bins AS a",
+        ),
+        (
+            structure_edits.flatten_sources,
+            "SELECT d.n FROM (SELECT max(b.qty) AS n FROM bins b) d",
+            "SELECT d.qty FROM bins AS d",
+        ),
+        (
+            structure_edits.inline_ctes,
+            "WITH w AS (SELECT 1 AS n) SELECT w.n FROM w",
+            "SELECT w.n FROM (SELECT 1 AS n) AS w",
+        ),
+        (
+            clause_edits.drop_outputs,
+            "SELECT id, qty FROM bins UNION SELECT 1, 2",
+            "SELECT qty FROM bins UNION SELECT 2",
+        ),
+        (clause_edits.drop_grouping, "SELECT zone, sum(qty) FROM bins GROUP BY 1", "SELECT sum(qty) FROM bins"),
+        (
+            clause_edits.hoist_operands,
+            "SELECT id FROM bins WHERE abs(qty + 1) * 2 > 0",
+            "SELECT id FROM bins WHERE (qty + 1) * 2 > 0",
+        ),
+        (
+            swap_edits.simpler_joins,
+            "SELECT 1 FROM bins a RIGHT JOIN bins b ON a.id = b.id",
+            "SELECT 1 FROM bins AS b LEFT JOIN bins AS a ON a.id = b.id",
+        ),
+        (
+            swap_edits.simpler_aggregates,
+            "SELECT max(qty) FROM bins HAVING max(qty) > 1",
+            "SELECT count(*) FROM bins HAVING count(*) > 1",
+        ),
+    ],
+)
+def test_edit(editor, before, after):
+    assert after in edited(parse(before), editor, relations_of(case_of(COUNTS)), keep_keys=False)
+
+
+def test_edits_of_generated_queries_leave_the_original_alone():
+    generator = Generator(load_engine("pg_trickle"), load_workload("tpch"))
+    editors = [getattr(m, n) for m in (structure_edits, clause_edits, swap_edits) for n in dir(m)]
+    editors = [e for e in editors if getattr(e, "__annotations__", {}).keys() == {"tree", "scopes", "return"}]
+    offered = dict.fromkeys(editors, 0)
+    for seed in range(150):
+        case = generator.generate(Random(seed)).case
+        tree = parse(case.views[-1].query)
+        before = tree.copy()
+        for editor in (editor for editor in editors if not editor.__name__.startswith(("_", "mis"))):
+            offered[editor] += len(list(islice(edited(tree, editor, relations_of(case), keep_keys=True), 8)))
+        assert tree == before
+    assert sum(map(bool, offered.values())) >= 15
+
+
+@pytest.mark.parametrize("size", range(9))
+def test_every_single_item_gets_its_turn_to_go(size):
+    items = list(range(size))
+    assert all([other for other in items if other != item] in without_runs(items) for item in items)
+
+
+def test_the_known_bugs_of_pg_ivm_get_different_ids(pg_ivm):
+    paths = sorted((KNOWN_BUGS / "pg_ivm").glob("*.sql"))
+    assert len({shrunk(pg_ivm, load_case(path))[0].record.id for path in paths}) == len(paths)
+
+
+def test_a_deep_bug_does_not_slide_into_the_shallow_one_beside_it(pg_trickle):
+    """On pg_trickle 0.67.0, merely not selecting a table's key gives wrong rows."""
+    (finding,) = shrunk(pg_trickle, case_of(SUM_BUG))
+    assert finding.record.title.startswith("SUM gives 0, not NULL, after DELETE")
+    assert "In FULL mode it passes" in finding.files["issue.md"]

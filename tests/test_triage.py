@@ -1,0 +1,131 @@
+"""Known findings, a maintainer's decisions, and steering."""
+
+import json
+
+import pytest
+
+from fuzzer.errors import ToolError
+from fuzzer.triage.decisions import load_decisions
+from fuzzer.triage.novelty import Novelty
+from fuzzer.triage.signature import Trigger, signature
+from fuzzer.triage.steering import Known
+from fuzzer.triage.symptom import WRONG, template
+from tests.driving import SUM_BUG, deltafuzz, records_in, summary_of
+
+RUN = ("run", "--cases", 40, "--workers", 1, "--seed", 3)
+
+
+@pytest.fixture(scope="module")
+def earlier(tmp_path_factory):
+    """A campaign that found one planted fault."""
+    out = tmp_path_factory.mktemp("earlier") / "run"
+    assert deltafuzz(*RUN, "--faults", "truncate_ignored", "--out", out).returncode == 1
+    return out
+
+
+def test_known_findings_are_no_news_even_under_old_ids(earlier, tmp_path):
+    for number, folder in enumerate(sorted((earlier / "findings").iterdir())):
+        old = tmp_path / "known" / f"old{number}"
+        old.mkdir(parents=True)
+        (old / "case.sql").write_text((folder / "case.sql").read_text())
+        (old / "finding.json").write_text(json.dumps({"id": old.name}))
+    result = deltafuzz(*RUN, "--faults", "truncate_ignored", "--known", tmp_path / "known", "--out", tmp_path / "run")
+    summary = summary_of(tmp_path / "run")
+    assert (result.returncode, summary["findings"], summary["fixed"]) == (0, 0, [])
+    assert summary["repeats"] == summary["failures"] > 0
+
+
+def test_a_fixed_finding_is_named_and_a_new_one_exits_1(earlier, tmp_path):
+    result = deltafuzz(*RUN, "--faults", "empty_group_stays", "--known", earlier, "--out", tmp_path / "run")
+    known = sorted(record["id"] for record in records_in(earlier))
+    assert result.returncode == 1
+    assert sorted(summary_of(tmp_path / "run")["fixed"]) == known
+    assert f"known finding {known[0]} now passes" in result.stdout
+
+
+def test_settled_findings_and_other_kinds_do_not_exit_1(earlier):
+    resume = ("run", "--resume", "--out", earlier, "--cases", 1, "--workers", 1, "--faults", "none")
+    ids = [record["id"] for record in records_in(earlier)]
+    assert deltafuzz(*resume, "--fail-on", "crash").returncode == 0
+    (earlier / "triage.toml").write_text("".join(f'[{i}]\nissue = "https://example.org/7"\n' for i in ids))
+    filed = deltafuzz(*resume)
+    assert (filed.returncode, "https://example.org/7" in filed.stdout) == (1, True)
+    (earlier / "triage.toml").write_text("\ufeff" + "".join(f"[{i}]\r\nwont_fix = true\r\n" for i in ids))
+    assert deltafuzz(*resume).returncode == 0
+    assert [record["id"] for record in records_in(earlier)] == ids
+
+
+def test_a_plain_case_file_can_be_known(tmp_path):
+    (tmp_path / "sum_bug.sql").write_text(SUM_BUG)
+    deltafuzz(
+        "run",
+        "--cases",
+        1,
+        "--faults",
+        "none",
+        "--known",
+        tmp_path / "sum_bug.sql",
+        "--out",
+        tmp_path / "run",
+    )
+    assert summary_of(tmp_path / "run")["fixed"] == ["sum_bug"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("[a]\nwontfix = true", "'wontfix' is not understood"),
+        ("[a]\nwont_fix = 'no'", "'wont_fix'"),
+        ("a = 1", "'a'"),
+        ("[a", "must be TOML"),
+    ],
+)
+def test_a_mistake_in_triage_toml_is_named(tmp_path, text, message):
+    (tmp_path / "triage.toml").write_text(text)
+    with pytest.raises(ToolError, match=message):
+        load_decisions([tmp_path])
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "same"),
+    [
+        ('column "qty" does not exist', "column r1.zone does not exist", True),
+        ('column "qty" does not exist', 'column "__pgt_count" does not exist', False),
+        ('syntax error at or near "AS"', 'syntax error at or near "WHERE"', False),
+        ("permission info at index 1 (with relid=5)", "permission info at index 2 (with relid=77)", True),
+        ("function f(integer) does not exist", "function f(text) does not exist", True),
+        ("function f(integer) does not exist", "function g(integer) does not exist", False),
+    ],
+)
+def test_message_templates(one, other, same):
+    assert (template(one) == template(other)) is same
+
+
+def test_a_signature_ignores_how_a_bug_happens_to_show():
+    raw = frozenset({"join", "join.left", "outer_join", "change.insert"})
+    shown = raw - {"change.insert"} | {"aggregate", "agg.count", "grouped", "change.delete", "join.right"} - {
+        "join.left"
+    }
+    assert signature(WRONG, raw) == signature(WRONG, shown)
+    assert signature(WRONG, raw) != signature(WRONG, raw | {"data.null"})
+
+
+def test_steering_follows_the_measured_rate_and_never_reaches_zero():
+    known, joins, sums = Known(), frozenset({"join"}), frozenset({"agg.sum"})
+    often, seldom = Trigger("a", WRONG, joins), Trigger("b", WRONG, sums)
+    for trigger in (often, seldom):
+        known.add(trigger)
+    for _ in range(100):
+        known.note_view(joins, "M", passed=False)
+        known.note_repeat(often)
+        known.note_view(sums, "M", passed=True)
+    assert 0 < known.welcome(joins, "M") < 0.01
+    assert 0.9 < known.welcome(sums, "M") < known.welcome(frozenset({"window"}), "M") == 1
+
+
+def test_small_untried_shapes_appeal_most():
+    novelty, tried, untried = Novelty(), frozenset({"distinct"}), frozenset({"window"})
+    for _ in range(20):
+        novelty.note_view(tried, "M")
+    large = untried | {"exists", "having", "union"}
+    assert novelty.appeal(untried, "M") > max(novelty.appeal(tried, "M"), novelty.appeal(large, "M"))
