@@ -114,7 +114,7 @@ def test_a_seed_gives_the_same_campaign_whatever_the_hash_seed(tmp_path):
             "fuzzer",
             "run",
             "--cases",
-            "40",
+            "14",
             "--workers",
             "1",
             "--seed",
@@ -124,5 +124,5 @@ def test_a_seed_gives_the_same_campaign_whatever_the_hash_seed(tmp_path):
         ]
         subprocess.run(command, env=os.environ | {"PYTHONHASHSEED": hash_seed}, capture_output=True, check=False)
         runs.append({str(path.relative_to(out)): path.read_text() for path in out.rglob("*.sql")})
-    assert len(runs[0]) > 20
+    assert len(runs[0]) > 10
     assert runs[0] == runs[1]

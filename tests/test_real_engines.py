@@ -71,13 +71,16 @@ def test_pg_trickle_says_which_path_ran(pg_trickle, header, query, change, path)
 
 
 def test_a_repaired_delta_is_a_finding_that_psql_can_see(pg_trickle):
-    tables = "CREATE TABLE a (k int PRIMARY KEY); CREATE TABLE b (j int PRIMARY KEY, k int); INSERT INTO a VALUES (1);"
-    text = tables + "\n-- view v1\nSELECT a.k, b.j FROM a LEFT JOIN b ON b.k = a.k\n-- step\nINSERT INTO b VALUES "
-    case = pg_trickle.adopt(case_of(text + "(1, 1), (2, 1)\n-- step\nDELETE FROM b"), "test")
+    text = (
+        "CREATE TABLE a (k int PRIMARY KEY, x int); CREATE TABLE b (j int PRIMARY KEY, k int);"
+        "INSERT INTO a VALUES (1, 0);\n-- view v1\nSELECT a.k, a.x FROM a WHERE a.k NOT IN (SELECT b.k FROM b)\n"
+        "-- step\nINSERT INTO b VALUES "
+    )
+    case = pg_trickle.adopt(case_of(text + "(1, NULL)"), "test")
     (failure,) = examine(pg_trickle, case).failures
     assert failure.kind is Kind.REPAIRED
     assert "the delta was wrong" in psql(pg_trickle, repro_sql(pg_trickle.engine, case, failure, "title", True)).stderr
-    harmless = pg_trickle.adopt(case_of(text + "(1, 7)\n-- step\nINSERT INTO a VALUES (2)"), "test")
+    harmless = pg_trickle.adopt(case_of(text + "(1, 1)"), "test")
     assert psql(pg_trickle, repro_sql(pg_trickle.engine, harmless, failure, "title", True)).returncode == 0
 
 

@@ -90,6 +90,7 @@ def test_a_mistake_in_triage_toml_is_named(tmp_path, text, message):
     ("one", "other", "same"),
     [
         ('column "qty" does not exist', "column r1.zone does not exist", True),
+        ('column "qty" does not exist', 'column "("a" * 2)" does not exist', True),
         ('column "qty" does not exist', 'column "__pgt_count" does not exist', False),
         ('syntax error at or near "AS"', 'syntax error at or near "WHERE"', False),
         ("permission info at index 1 (with relid=5)", "permission info at index 2 (with relid=77)", True),

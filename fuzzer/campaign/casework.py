@@ -2,7 +2,6 @@
 
 import hashlib
 import time
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -11,6 +10,7 @@ from fuzzer.campaign.messages import News, Original, Report
 from fuzzer.case.format import parse_case, render_case
 from fuzzer.case.model import Case
 from fuzzer.case.tables import rows_written
+from fuzzer.judge.doubts import doubt
 from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Failure, Kind
 from fuzzer.report.files import Written, write_up
@@ -19,17 +19,14 @@ from fuzzer.run.lab import Lab
 from fuzzer.shrink.neutralise import explain, neutralise
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.shrinker import narrow, reduce
-from fuzzer.triage.signature import Trigger, finding_id, rarer_constructs, triggers_of
+from fuzzer.triage.signature import Trigger, finding_id, triggers_of
 from fuzzer.triage.steering import Known
 from fuzzer.triage.symptom import WRONG, symptom_of
 
 MAX_BACKLOG = 400
 AUDIT_CHANCE = 0.03  # of shrinking a supposed repeat anyway, to learn how often triage is wrong
 UNSTABLE_ATTEMPTS = 4
-# A trigger is neutralised in each of its first few repeats, and then in ever fewer.
-TESTED_HITS = 4
 LEARNING_HITS = (2, 4, 7, 11, 16, 24, 36, 54, 81)
-LEAST_TESTED_SHARE = 0.2
 # Small cases shrink soonest and explain most, but every so often a workload query goes first.
 WORKLOAD_TURN = 8
 # Wrong rows are worse than errors, since nobody is told. An error counts as this many features larger.
@@ -73,13 +70,17 @@ class Casework:
 
     def triage(self, case: Case, failure: Failure, report: Report) -> None:
         problem = Problem(self.lab, case, failure)
-        if failure.kind not in (Kind.ERROR, Kind.HANG) or not self._trusted(problem):
+        matches = self.known.matching(problem.symptom.family, problem.features)
+        # Every case has most kinds of change, so wrong rows must be narrowed before a match means anything.
+        if not matches or not (
+            failure.kind is Kind.HANG or (failure.kind is Kind.ERROR and self.known.hits(matches[0]) > 2)
+        ):
             narrow(problem)
         narrowed, narrowed_failure = problem.case, problem.failure
-        if trigger := self._explain(problem):
+        if trigger := explain(problem, self.known):
             self._repeat(trigger, True, report)
             # An inferred trigger steers bluntly, so now and then one of its repeats is shrunk for a true one.
-            if not trigger.seen and self.known.hits(trigger) in LEARNING_HITS:
+            if not trigger.seen and trigger.family != WRONG and self.known.hits(trigger) in LEARNING_HITS:
                 self.open(case, problem, report, counted=False)
             elif self.rng.random() < AUDIT_CHANCE and failure.kind is not Kind.HANG:
                 self.open(
@@ -92,20 +93,6 @@ class Casework:
         else:
             self.open(case, problem, report)
         report.counters.probes += problem.probes
-
-    def _explain(self, problem: Problem) -> Trigger | None:
-        return self._trusted(problem) or explain(problem, self.known)
-
-    def _trusted(self, problem: Problem) -> Trigger | None:
-        """A trigger that has explained so many failures that this one need not be put to the test."""
-        for trigger in self.known.matching(problem.symptom.family, problem.features)[:1]:
-            # By its text, not by chance: asking twice about one case must give one answer.
-            draw = zlib.crc32(problem.case.all_views[-1].query.encode()) / 2**32
-            tested = max(LEAST_TESTED_SHARE, TESTED_HITS / max(1, self.known.hits(trigger)))
-            plain = trigger.family != WRONG or not rarer_constructs(problem.features, trigger)
-            if problem.failure.kind is Kind.HANG or (plain and draw > tested):  # each probe of a hang costs a timeout
-                return trigger
-        return None
 
     def adopt(self, original: Original, report: Report) -> None:
         """Take over a saved failure. Its verdict is not stored, so it runs again."""
@@ -177,7 +164,7 @@ class Casework:
         # Findings made since it was queued may explain it.
         matches = self.known.matching(problem.symptom.family, problem.features)
         is_settled = suspect.audit_of or suspect.known_as or matches[:1] == suspect.matched
-        trigger = None if is_settled else self._explain(problem)
+        trigger = None if is_settled else explain(problem, self.known)
         if trigger:
             self._repeat(trigger, suspect.counted, report)
         else:
@@ -231,7 +218,9 @@ class Casework:
                 if (family := symptom_of(failure).family) != trigger.family and failure.kind is not Kind.HANG:
                     others[family] = Problem(self.lab, case, failure)  # the last is the smallest
         for other in others.values():
-            if not self.known.matching(other.symptom.family, other.features):
+            if not self.known.matching(other.symptom.family, other.features) and not doubt(
+                self.lab, other.case, other.failure, other.timeout
+            ):
                 self.open(other.case, other, report, counted=False)
         if suspect.counted:
             second = second_bug(Problem(self.lab, suspect.original, suspect.failure), trigger, self.known)
@@ -255,7 +244,7 @@ def second_bug(original: Problem, trigger: Trigger, known: Known) -> Problem | N
     if original.failure.view not in names:
         return None
     original.case = original.case.only_views([original.failure.view])
-    if not (trigger.features <= original.features and neutralise(original, trigger)):
+    if not neutralise(original, trigger):
         return None
     narrow(original)
     return None if explain(original, known) else original

@@ -10,7 +10,7 @@ from fuzzer.generate.grammar import Weights
 from fuzzer.generate.plan import Plan
 from fuzzer.generate.queries.draft import Draft
 from fuzzer.generate.queries.finish import Definition, finish
-from fuzzer.generate.queries.mutate import grown_seed, mutate
+from fuzzer.generate.queries.mutate import grown_seed, mutate, stacked_seed
 from fuzzer.generate.queries.seeds import as_draft
 from fuzzer.generate.streams.wants import Wants, wants_of
 from fuzzer.generate.traits import foreseen
@@ -26,6 +26,10 @@ GROWN_ON_WORKLOAD = 0.15
 
 # How much a view of this shape, in this mode, is wanted.
 Preference = Callable[[Shape, str], float]
+
+
+def _indifferent(shape: Shape, mode: str) -> float:
+    return 1.0
 
 
 @dataclass
@@ -45,8 +49,8 @@ class ViewChooser:
     weights: Weights
     modes: tuple[str, ...]
     corpus: Corpus = field(default_factory=Corpus)
-    welcome: Preference = lambda shape, mode: 1.0  # less where known bugs lie
-    appeal: Preference = lambda shape, mode: 1.0  # more where little has been tried
+    welcome: Preference = _indifferent  # less where known bugs lie
+    appeal: Preference = _indifferent  # more where little has been tried
 
     def __post_init__(self) -> None:
         self._small = load_workload("small")
@@ -58,10 +62,8 @@ class ViewChooser:
     def choose(self, plan: Plan, rng: Random) -> tuple[Workload, list[Chosen]]:
         """The views, of which there may be none, and the workload whose tables they read."""
         workload, parents = self._parents(plan, rng)
-        name_for, tables = _view_names(), foreseen(plan.traits)
-        chosen = (
-            self._view(workload, parents, self._mode(plan, rng), tables, name_for, rng) for _ in range(plan.views)
-        )
+        name_for = _view_names()
+        chosen = (self._view(workload, parents, plan, name_for, rng) for _ in range(plan.views))
         return workload, [view for view in chosen if view]
 
     def _mode(self, plan: Plan, rng: Random) -> str:
@@ -72,6 +74,8 @@ class ViewChooser:
 
     def _parents(self, plan: Plan, rng: Random) -> tuple[Workload, Callable[[], Parent]]:
         """The case's workload, and a source of parents whose tables overlap."""
+        if "view_stack" in plan.traits:
+            return self._small, lambda: Parent(self._small.name, "grown", stacked_seed(self._small, rng, self.weights))
         if plan.origin == "workload" and self.workload.queries:
             name = rng.choice(list(self.workload.queries))
             if name not in self._seeds:
@@ -95,12 +99,13 @@ class ViewChooser:
         self,
         workload: Workload,
         parents: Callable[[], Parent],
-        mode: str,
-        tables: Shape,
+        plan: Plan,
         name_for: Callable[[bool], str],
         rng: Random,
     ) -> Chosen | None:
         """The most wanted of a few candidates, in the first spelling that is welcome."""
+        mode, tables, stacked = self._mode(plan, rng), foreseen(plan.traits), "view_stack" in plan.traits
+        welcome = _indifferent if self.weights.chance(rng, "explore") else self.welcome
         lenient = self.weights.chance(rng, "send_refused")  # a newer release may take what this one refuses
         keep_keys = self.weights.chance(rng, "select_keys")
         hidden = {"key_misplaced"} if keep_keys or "table.keyless" in tables else set()
@@ -114,15 +119,15 @@ class ViewChooser:
         shapes = [candidate.shape(workload) - hidden | tables for candidate in candidates]
         if not candidates:
             return None
-        scores = [self.welcome(shape, mode) * self.appeal(shape, mode) for shape in shapes]
+        scores = [welcome(shape, mode) * self.appeal(shape, mode) for shape in shapes]
         chosen = rng.choices(range(len(candidates)), [score**GREED for score in scores])[0]
-        child, expected = candidates[chosen], self.welcome(shapes[chosen], mode)
+        child, expected = candidates[chosen], welcome(shapes[chosen], mode)
         wants = wants_of(child.tree, Scopes(workload.relations))
         for _ in range(SPELLINGS if wants.instances else 0):
-            definitions = finish(Draft(child.tree.copy(), workload, rng, self.weights), name_for, keep_keys)
+            definitions = finish(Draft(child.tree.copy(), workload, rng, self.weights), name_for, keep_keys, stacked)
             spelt = {name: shape | tables for name, shape in _shapes_of(definitions, workload).items()}
             final = spelt[definitions[-1].name]
-            if (lenient or not self._refusals(final)) and rng.random() * expected < self.welcome(final, mode):
+            if (lenient or not self._refusals(final)) and rng.random() * expected < welcome(final, mode):
                 return Chosen(child, definitions, spelt, wants, mode)
         return None
 

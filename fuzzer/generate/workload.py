@@ -97,7 +97,7 @@ def table_of(create: exp.Expr) -> Table:
     columns = tuple(
         Column(
             name_of(d),
-            show(d.kind) if d.kind else "text",
+            _plain_type(show(d.kind) if d.kind else "text"),
             kind_of_type(d.kind),
             not any(not c.args.get("allow_null") for c in d.find_all(exp.NotNullColumnConstraint)),
         )
@@ -110,3 +110,8 @@ def table_of(create: exp.Expr) -> Table:
         parent_columns = tuple(map(name_of, reference.this.expressions))
         foreign_keys.append(ForeignKey(tuple(map(name_of, own)), name_of(reference.this), parent_columns))
     return Table(name_of(create.this), columns, primary_key(create), tuple(foreign_keys))
+
+
+def _plain_type(name: str) -> str:
+    """A case chooses its own keys, so it has no use for a sequence."""
+    return {"serial": "int", "bigserial": "bigint", "smallserial": "smallint"}.get(name.lower(), name)

@@ -79,7 +79,7 @@ def _under_defaults(problem: Problem) -> bool | None:
 
 
 def _nearest_pass(problem: Problem) -> Case | None:
-    """Of the candidates that the engine got right, the largest that differs in its query alone, or else in one part."""
+    """Of the candidates that the engine got right, the largest that differs in one part: its query, if any does."""
     case = problem.case
 
     def differences(other: Case) -> tuple[bool, bool, bool]:
@@ -94,6 +94,6 @@ def _nearest_pass(problem: Problem) -> Case | None:
     ]
     return max(
         passed,
-        key=lambda other: (differences(other)[2], sum(len(view.query) for view in other.views)),
+        key=lambda other: (differences(other)[::-1], sum(len(view.query) for view in other.views)),
         default=None,
     )

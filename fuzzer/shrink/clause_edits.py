@@ -15,6 +15,7 @@ from fuzzer.sql.trees import (
     as_operand,
     branches,
     conjuncts,
+    identifier,
     is_aggregate,
     own_nodes,
     whole_call,
@@ -254,7 +255,7 @@ def plain_names(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
         inside = set(map(id, select.walk())) if select else set()
         for column in tree.find_all(exp.Column):
             if name_of(column) == old and id(column) not in inside:
-                column.set("this", exp.to_identifier(new))
+                column.set("this", identifier(new))
         output.replace(output.this)
 
     def unlist(query: exp.Expr, alias: exp.Expr) -> None:

@@ -5,12 +5,13 @@ from itertools import islice
 
 from fuzzer.case.format import render_case
 from fuzzer.case.model import Case
+from fuzzer.judge.verdict import Kind
 from fuzzer.shrink import row_passes, stream_passes
 from fuzzer.shrink.problem import Pass, Problem
 from fuzzer.shrink.shrinker import QUERY, SURROUNDINGS, SWAPS
-from fuzzer.triage.signature import Trigger, rarer_constructs
+from fuzzer.triage.signature import Trigger, rarer_features
 from fuzzer.triage.steering import Known
-from fuzzer.triage.symptom import WRONG, Symptom
+from fuzzer.triage.symptom import Symptom
 
 PROBES_PER_TRIGGER = 4
 MAX_TRIGGERS = 5  # neutralised in one case
@@ -21,6 +22,7 @@ _BY_SUBJECT: dict[str, tuple[Pass, ...]] = {
     "data.": (row_passes.fill_nulls, row_passes.integer_columns),
     "change.": (
         stream_passes.one_statement_a_step,
+        stream_passes.drop_steps,
         stream_passes.plain_statements,
         stream_passes.drop_transactions,
     ),
@@ -40,23 +42,24 @@ def explain(problem: Problem, known: Known) -> Trigger | None:
             return None
         trigger = matches[0]
         first = first or trigger
-        if not neutralise(problem, trigger):
+        if problem.failure.kind is Kind.HANG:  # each probe would cost a timeout
+            break
+        if known.trusts(trigger, problem.case.all_views[-1].query) or not neutralise(problem, trigger):
             return first if _needs_nothing_rarer(problem, trigger, known) else None
     return first
 
 
 def neutralise(problem: Problem, trigger: Trigger) -> bool:
     """Move the problem to a case that lacks the trigger and still fails, in any way. False if none does."""
-    features = trigger.features - {"contrary"}
-    return bool(features) and _remove(problem, features, lambda _: True)
+    return _remove(problem, trigger.features & problem.features - {"contrary"}, lambda _: True)
 
 
 def _needs_nothing_rarer(problem: Problem, trigger: Trigger, known: Known) -> bool:
-    """A common trigger is needed by many other bugs too. Those need some rarer construct as well."""
-    for construct in rarer_constructs(problem.features, trigger) if trigger.family == WRONG else ():
-        if known.may_doubt(trigger, construct) and not _remove(
-            problem, construct & problem.features, problem.symptom.matches
-        ):
+    """A common trigger is needed by many other bugs too. Those need some rarer feature as well."""
+    asked: set[frozenset[str]] = set()
+    while rarer := [group for group in rarer_features(problem.features, trigger) if group not in asked]:
+        asked.add(rarer[0])
+        if known.may_doubt(trigger, rarer[0]) and not _remove(problem, rarer[0], problem.symptom.matches):
             return False
     return True
 
@@ -70,7 +73,7 @@ def _remove(problem: Problem, features: frozenset[str], fits: Callable[[Symptom]
             return True
         if problem.probes >= budget:
             break
-    return not features
+    return False
 
 
 def _without(problem: Problem, features: frozenset[str]) -> Iterator[Case]:

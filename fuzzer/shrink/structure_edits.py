@@ -17,6 +17,7 @@ from fuzzer.sql.trees import (
     branches,
     column_of,
     conjuncts,
+    identifier,
     is_join_group,
     source_name,
     sources,
@@ -189,13 +190,13 @@ def flatten_sources(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
             _redirect(column, outer.name, (names or alike[::-1] or [inner.fields[0].name])[0])
         new = inner.node.copy()
         columns = new.args["alias"].columns if new.args.get("alias") else []
-        new.set("alias", exp.TableAlias(this=exp.to_identifier(outer.name), columns=columns))
+        new.set("alias", exp.TableAlias(this=identifier(outer.name), columns=columns))
         new.set("joins", outer.node.args.get("joins"))
         if keep_filter:
             condition = body.args["where"].this.copy()
             own = [(c, name_of(c.args.get("table"))) for c in condition.find_all(exp.Column)]
             for column in (c for c, table in own if table == inner.name):
-                column.set("table", exp.to_identifier(outer.name))
+                column.set("table", identifier(outer.name))
             select.where(*conjuncts(condition), copy=False)
         outer.node.replace(new)
 

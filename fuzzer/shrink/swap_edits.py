@@ -10,7 +10,7 @@ from fuzzer.sql.dialect import name_of, parse_fresh, show
 from fuzzer.sql.keys import select_keys
 from fuzzer.sql.scopes import Scopes
 from fuzzer.sql.shape import family
-from fuzzer.sql.trees import is_aggregate, is_grouped, own_nodes, unwrapped, whole_call
+from fuzzer.sql.trees import column_of, is_aggregate, is_grouped, own_nodes, unwrapped, whole_call
 
 # Each may become any before it.
 _AGGREGATES = ("count(*)", "count({})", "sum({})", "min({})", "avg({})", "var_pop({})")
@@ -31,7 +31,7 @@ def simpler_joins(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
         right, left = visible[position], visible[:position]
         names = [name_of(name) for name in join.args.get("using") or ()] or [field.name for field in right.fields]
         pairs = [(s.name, name) for name in names for s in left if any(field.name == name for field in s.fields)]
-        terms = [exp.column(name, table).eq(exp.column(name, right.name)) for table, name in pairs]
+        terms = [column_of(table, name).eq(column_of(right.name, name)) for table, name in pairs]
         _set(join, using=None, method=None, on=exp.and_(*terms) if terms else exp.true())
 
     def mirror(join: exp.Join, first: exp.Expr, side: str | None) -> None:

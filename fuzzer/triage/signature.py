@@ -6,6 +6,7 @@ features are ranked, from rare to common, and a signature keeps only the first f
 """
 
 import hashlib
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -52,6 +53,9 @@ _INCIDENTAL = {
     "table_alias", "contrary", "order", "ordinal", "reordered", "join.inner", "join.cross", "branch_names",
     "correlated", "table_reused", "no_aggregate", "agg.count", "change.transaction", "change.several_tables",
 }  # fmt: skip
+_ONE_OF_SEVERAL = re.compile(r"(un)?grouped|change\.(insert|update|delete)|(\w+\.)?where|outer\..*")
+# No signature has these, but a construct is not well tried until it has met them.
+_VARIANTS = ("table.keyless", "two_keys", "as_text", "correlated_unequal", "nonequi", "cte_reused")
 _TABLE_TRAITS = ("table.keyless", "table.deferrable", "table.partitions")
 
 
@@ -84,15 +88,14 @@ def _ranked(groups: str, features: frozenset[str]) -> list[str]:
 def constructs_in(shape: frozenset[str]) -> list[str]:
     """What a view tests, as coverage counts it."""
     constructs = [name for name in constructs_of(shape) if name not in _ONLOOKERS]
-    return constructs + [feature for feature in ("table.keyless", "two_keys", "as_text") if feature in shape]
+    return constructs + [feature for feature in _VARIANTS if feature in shape]
 
 
-def rarer_constructs(features: frozenset[str], trigger: Trigger) -> list[frozenset[str]]:
-    """The constructs of a case that would give it another signature than the trigger's, if they were needed."""
-    own = constructs_of(trigger.features)
-    first = [name for name in constructs_of(features) if name not in _ONLOOKERS][:2]
-    decided = _decisive(trigger.features)
-    return [frozenset(name.split("|")) for name in first if name not in own and not decided]
+def rarer_features(features: frozenset[str], trigger: Trigger) -> list[frozenset[str]]:
+    """The features of a case that would give it another signature than the trigger's, if they were needed."""
+    own = signature(trigger.family, trigger.features)
+    others = [group for group in signature(trigger.family, features)[1:] if group not in (*own, "contrary")]
+    return [frozenset(group.split("|")) & features for group in others]
 
 
 def constructs_of(features: frozenset[str]) -> list[str]:
@@ -103,13 +106,21 @@ def _decisive(features: frozenset[str]) -> list[str]:
     return sorted(feature for feature in features if feature.startswith("set.")) + _ranked(_DECISIVE, features)
 
 
+def depends_on_constructs(family: str) -> bool:
+    """False for an error whose message is distinctive enough by itself."""
+    return not _is_error(family) or family.startswith(_COMMON_ERRORS)
+
+
+def _is_error(family: str) -> bool:
+    return family[:1].isdigit() or family[:1].isupper()  # it starts with a SQLSTATE
+
+
 def signature(family: str, features: frozenset[str]) -> tuple[str, ...]:
     """An error's message does most of the telling apart, so it needs fewer features than wrong rows do."""
-    is_error = family[:1].isdigit() or family[:1].isupper()  # it starts with a SQLSTATE
-    if is_error and not family.startswith(_COMMON_ERRORS):
+    if not depends_on_constructs(family):
         return (family,)
     if decisive := _decisive(features)[:1]:
-        cause = family.split()[0] if is_error else family
+        cause = family.split()[0] if _is_error(family) else family
         return (cause, *decisive, *({"change.truncate"} & features))
     constructs = constructs_of(features)
     circumstances, fine = _ranked(_CIRCUMSTANCES, features), _ranked(_FINE_CIRCUMSTANCES, features)
@@ -123,9 +134,13 @@ def signature(family: str, features: frozenset[str]) -> tuple[str, ...]:
 def triggers_of(finding: str, family: str, forms: list[frozenset[str]]) -> list[Trigger]:
     """What to look for in later failures, given the features of a finding's minimal forms."""
     triggers = {form - _INCIDENTAL | ({"contrary"} & form if _THRESHOLDS & form else set()): True for form in forms}
-    if family != WRONG:
+    if family == WRONG:
+        loose = {feature for feature in list(triggers)[-1] if not _ONE_OF_SEVERAL.fullmatch(feature)}
+        triggers.setdefault(frozenset(loose), False)
+    else:
         named = {feature for group in signature(family, forms[-1])[1:] for feature in group.split("|")}
-        triggers.setdefault(forms[-1] & named, False)
+        if named or not depends_on_constructs(family):  # or it would take in every error of a common kind
+            triggers.setdefault(forms[-1] & named, False)
     return [Trigger(finding, family, features, seen) for features, seen in triggers.items()]
 
 

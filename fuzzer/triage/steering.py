@@ -1,5 +1,6 @@
 """Knowing the bugs found so far, and sending fewer views that would only find them again."""
 
+import zlib
 from collections import Counter, deque
 from dataclasses import dataclass, field
 
@@ -13,6 +14,9 @@ FREE_REPEATS = 1.5
 STEEPNESS = 3
 INFERRED_WEIGHT = 0.5  # such a trigger covers shapes that have never failed, too
 REMEMBERED_PASSES = 3000
+# A trigger is neutralised in each of its first few repeats, and then in ever fewer.
+TESTED_HITS = 4
+LEAST_TESTED_SHARE = 0.2
 
 
 @dataclass
@@ -49,10 +53,15 @@ class Known:
     def hits(self, trigger: Trigger) -> int:
         return self._records[trigger].hits
 
-    def may_doubt(self, trigger: Trigger, construct: frozenset[str]) -> bool:
-        """Whether to ask again if this construct makes a different bug of the trigger. Asking counts."""
-        self._doubts[trigger, construct] += 1
-        return self._doubts[trigger, construct].bit_count() == 1  # the 1st, 2nd, 4th, 8th time and so on
+    def trusts(self, trigger: Trigger, query: str) -> bool:
+        """Whether the trigger has explained so many failures that this one need not be put to the test."""
+        tested = max(LEAST_TESTED_SHARE, TESTED_HITS / max(1, self.hits(trigger)))
+        return zlib.crc32(query.encode()) / 2**32 > tested  # not by chance: one case always gets one answer
+
+    def may_doubt(self, trigger: Trigger, rarer: frozenset[str]) -> bool:
+        """Whether to ask again if this feature makes a different bug of the trigger. Asking counts."""
+        self._doubts[trigger, rarer] += 1
+        return self._doubts[trigger, rarer].bit_count() == 1  # the 1st, 2nd, 4th, 8th time and so on
 
     def note_repeat(self, trigger: Trigger) -> None:
         self._records[trigger].hits += 1

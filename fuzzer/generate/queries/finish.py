@@ -12,7 +12,7 @@ from fuzzer.sql.keys import select_keys
 from fuzzer.sql.orders import complete_orders
 from fuzzer.sql.scopes import Field, Scopes
 from fuzzer.sql.spelling import drop_aliases, unqualify
-from fuzzer.sql.trees import is_grouped, is_join_group, own_nodes
+from fuzzer.sql.trees import identifier, is_grouped, is_join_group, own_nodes
 
 
 class Definition(NamedTuple):
@@ -21,7 +21,7 @@ class Definition(NamedTuple):
     maintained: bool  # or else a plain view
 
 
-def finish(draft: Draft, name_for: Callable[[bool], str], keep_keys: bool) -> list[Definition]:
+def finish(draft: Draft, name_for: Callable[[bool], str], keep_keys: bool, stacked: bool) -> list[Definition]:
     """The view, last, after any views that parts of it became. `name_for(maintained)` gives a new name."""
     chance = draft.weights.chance
     if chance(draft.rng, "show_join_columns"):
@@ -33,8 +33,7 @@ def finish(draft: Draft, name_for: Callable[[bool], str], keep_keys: bool) -> li
     complete_orders(draft.tree, draft.scopes)
     definitions: list[Definition] = []
     relations = dict(draft.workload.relations)
-    parts = sum(bool(part.args.get("alias")) for part in draft.tree.find_all(exp.Subquery, exp.CTE))
-    maintained = chance(draft.rng, "lift_several_to_maintained_views" if parts > 1 else "lift_to_maintained_view")
+    maintained = stacked or chance(draft.rng, "lift_to_maintained_view")
     if maintained or chance(draft.rng, "lift_to_plain_view"):
         while lifted := _lift_one(draft.tree, name_for, maintained):
             relations[lifted.name] = Scopes(relations).outputs(lifted.tree)
@@ -80,13 +79,13 @@ def _lift_one(tree: exp.Expr, name_for: Callable[[bool], str], maintained: bool)
         if isinstance(holder, exp.CTE):
             for table in tree.find_all(exp.Table):
                 if name_of(table) == name_of(alias):
-                    table.set("this", exp.to_identifier(name))
+                    table.set("this", identifier(name))
             clause = holder.parent
             holder.pop()
             if clause and not clause.expressions:
                 clause.pop()
         else:
-            holder.replace(exp.Table(this=exp.to_identifier(name), alias=alias, joins=holder.args.get("joins")))
+            holder.replace(exp.Table(this=identifier(name), alias=alias, joins=holder.args.get("joins")))
         return Definition(name, body.pop(), maintained)
     return None
 

@@ -17,7 +17,7 @@ from fuzzer.generate.queries.grouping import group_rows, top_n_of
 from fuzzer.generate.queries.nesting import new_source
 from fuzzer.sql.dialect import name_of, parse_fresh, show
 from fuzzer.sql.scopes import Source
-from fuzzer.sql.trees import conjuncts, is_grouped, own_nodes, source_name, sources
+from fuzzer.sql.trees import conjuncts, identifier, is_grouped, own_nodes, source_name, sources
 
 MAX_SOURCES = 5
 _OUTER_OR_INNER = ("JOIN", "LEFT JOIN", "RIGHT JOIN", "FULL JOIN")
@@ -70,7 +70,7 @@ def _set_condition(draft: Draft, join: exp.Join, left: list[Source], right: list
         names = [name for name, _ in on_left + on_right]
         shared = [name for name, kind in on_left if (name, kind) in on_right and names.count(name) == 2]
         if shared and form == "using":
-            join.set("using", [exp.to_identifier(draft.one_of(shared))])
+            join.set("using", [identifier(draft.one_of(shared))])
             return
         if shared and len(shared) == len(names) - len(set(names)):
             join.set("method", "NATURAL")
@@ -87,6 +87,13 @@ def _set_condition(draft: Draft, join: exp.Join, left: list[Source], right: list
 def add_join(draft: Draft) -> None:
     select = draft.select(_has_room)
     _join(draft, select, new_source(draft, select))
+
+
+def join_subqueries(draft: Draft) -> None:
+    """Join two queries of their own to the outermost one, as reports over several summaries do."""
+    select = draft.root(lambda s: len(sources(s)) + 1 < MAX_SOURCES)
+    for _ in range(2):
+        _join(draft, select, new_source(draft, select, derived=True))
 
 
 def add_bushy_join(draft: Draft) -> None:

@@ -1,5 +1,6 @@
 """Applying mutators, and keeping only the results that have one right answer."""
 
+import contextlib
 from collections.abc import Callable
 from random import Random
 
@@ -26,7 +27,7 @@ MUTATORS: dict[str, Mutator] = {
         projections.add_expression, projections.wrap_output, projections.print_output, projections.drop_output,
         projections.repeat_output, projections.reorder_outputs, projections.rename_output,
         joins.add_join, joins.change_join, joins.add_bushy_join, joins.add_lateral, joins.add_constant_source,
-        joins.spell_out_joins, joins.drop_source,
+        joins.join_subqueries, joins.spell_out_joins, joins.drop_source,
         subqueries.add_subquery_filter, subqueries.add_scalar_output, subqueries.take_subquery,
         grouping.aggregate, grouping.add_aggregate, grouping.change_aggregate, grouping.qualify_aggregate,
         grouping.add_having, grouping.add_group_key, grouping.use_grouping_sets, grouping.toggle_distinct,
@@ -40,6 +41,16 @@ ATTEMPTS = 8
 
 def grown_seed(workload: Workload, rng: Random, weights: Weights) -> exp.Expr:
     return small_select(Draft(exp.Select(), workload, rng, weights))
+
+
+def stacked_seed(workload: Workload, rng: Random, weights: Weights) -> exp.Expr:
+    """A join of subqueries, which can each become a view."""
+    while True:
+        draft = Draft(grown_seed(workload, rng, weights), workload, rng, weights)
+        with contextlib.suppress(Unfit):
+            joins.join_subqueries(draft)
+            if _has_one_answer(draft.tree, draft.scopes):
+                return draft.tree
 
 
 def mutate(tree: exp.Expr, workload: Workload, rng: Random, weights: Weights) -> exp.Expr:

@@ -15,7 +15,7 @@ from fuzzer.sql.trees import aggregates, aliased, branches, column_of, has_windo
 def add_cte(draft: Draft, body: exp.Expr, columns: list[str] | None = None, first: bool = False) -> str:
     """Define a CTE at the top of the query. It comes first if those already there may read it."""
     name = draft.fresh("w")
-    alias = exp.TableAlias(this=exp.to_identifier(name), columns=[exp.to_identifier(c) for c in columns or ()])
+    alias = exp.TableAlias(this=identifier(name), columns=[identifier(c) for c in columns or ()])
     clause = draft.tree.args.get("with_") or exp.With(expressions=[])
     cte = exp.CTE(this=body, alias=alias)
     clause.set("expressions", [cte, *clause.expressions] if first else [*clause.expressions, cte])
@@ -34,12 +34,12 @@ def small_subquery(draft: Draft) -> exp.Select:
     return select
 
 
-def new_source(draft: Draft, near: exp.Expr) -> str:
+def new_source(draft: Draft, near: exp.Expr, derived: bool = False) -> str:
     """A FROM item for use near this node: a table, a derived table, or a CTE old or new."""
     ctes = [name_of(cte.args["alias"]) for cte in with_clauses(near.args["from_"]) if not _contains(cte, near)]
     if ctes and draft.maybe(0.4):
         relation = draft.one_of(ctes)
-    elif draft.weights.chance(draft.rng, "derived_source"):
+    elif derived or draft.weights.chance(draft.rng, "derived_source"):
         body = small_subquery(draft)
         relation = add_cte(draft, body, first=True) if draft.maybe(0.5) else f"({show(body)})"
     else:
@@ -71,16 +71,16 @@ def nest(draft: Draft) -> None:
     names = [field.name for field in draft.scopes.outputs(inner)]
     alias = draft.fresh("r")
     listed = [draft.fresh("c") for _ in names] if draft.maybe(0.12) else None
-    outer = exp.select(*(exp.column(name, alias) for name in listed or names))
+    outer = exp.select(*(column_of(alias, name) for name in listed or names))
     outer.set("with_", inner.args.get("with_"))
     inner.set("with_", None)
     draft.tree = outer
     if draft.maybe(0.5):
         outer.from_(exp.table_(add_cte(draft, inner, listed), alias=alias), copy=False)
     else:
-        columns = [exp.to_identifier(name) for name in listed or ()]
+        columns = [identifier(name) for name in listed or ()]
         outer.from_(
-            exp.Subquery(this=inner, alias=exp.TableAlias(this=exp.to_identifier(alias), columns=columns)),
+            exp.Subquery(this=inner, alias=exp.TableAlias(this=identifier(alias), columns=columns)),
             copy=False,
         )
     visible = terms(draft.scopes.sources(outer))
@@ -110,12 +110,12 @@ def wrap_source(draft: Draft) -> None:
     used = {name.name for name in draft.tree.find_all(exp.Identifier)}
     alias = draft.fresh("r")
     fields = draft.workload.relations[name_of(table)]
-    columns = [exp.column(f.name, alias) for f in fields if f.name in used] or [exp.column(fields[0].name, alias)]
+    columns = [column_of(alias, f.name) for f in fields if f.name in used] or [column_of(alias, fields[0].name)]
     body = exp.select(*columns).from_(exp.table_(table.this.copy(), alias=alias), copy=False)
     if draft.maybe(0.6):
         add_condition(body, draft.row_writer(body).predicate())
     if draft.maybe(0.5):
-        table.set("this", exp.to_identifier(add_cte(draft, body, first=True)))
+        table.set("this", identifier(add_cte(draft, body, first=True)))
     else:
         table.replace(exp.Subquery(this=body, alias=table.args["alias"], joins=table.args.get("joins")))
 

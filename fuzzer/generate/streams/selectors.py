@@ -40,6 +40,8 @@ def this_row(table: Layout, row: Row) -> Selector:
 
 
 def by_value(world: World, table: Layout, name: str | None = None) -> Selector:
+    if not comparable(table):
+        raise Unfit
     special = [column for column in (table.indexed, table.unique) if column]
     name = name or world.rng.choice(
         special * 2 + ([n for n in table.read if n in comparable(table)] or comparable(table))
