@@ -151,6 +151,12 @@ def test_ties_are_no_finding(lab, query):
         (BINS + "-- view v1\nSELECT id, random() AS r FROM bins", "skip", "other rows each time"),
         (BINS + "-- view v1\nSELECT nope FROM bins", "skip", 'column "nope" does not exist'),
         (BINS + "-- view v1\nSELECT id FROM bins TABLESAMPLE SYSTEM (100)", "skip", "not supported"),
+        (
+            BINS + "-- view v1\nSELECT id FROM bins\n-- view v2\nSELECT zone FROM bins GROUP BY zone\n"
+            "-- view v3\nSELECT id, zone FROM v1 NATURAL JOIN v2",
+            "pass",
+            "hidden columns",
+        ),
         (COUNTS + "INSERT INTO bins VALUES (1, 1, 1)", "skip", "is not marked '-- fails'"),
         (COUNTS + "-- fails\nDELETE FROM bins", "skip", "plain PostgreSQL accepts it"),
         (

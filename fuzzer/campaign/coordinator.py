@@ -107,7 +107,7 @@ class Coordinator:
                 for number, reply in self._pool.replies(POLL_SECONDS):
                     yield from self._handle(number, reply)
                 self._give_orders()
-                if self._elapsed - ticked >= TICK_SECONDS:
+                if self._environment and self._elapsed - ticked >= TICK_SECONDS:
                     ticked = self._elapsed
                     self._save()
                     yield Tick(self.summary)

@@ -33,7 +33,8 @@ def warnings(summary: Summary) -> list[str]:
     found = (
         [f"{summary['cases_lost']} cases were lost with their workers; see errors/."] if summary["cases_lost"] else []
     )
-    if summary["useful_checks"] < LEAST_USEFUL_SHARE * summary["checks"]:
+    recomputes_by_design = summary["environment"]["engine"] == "sample"
+    if summary["useful_checks"] < LEAST_USEFUL_SHARE * summary["checks"] and not recomputes_by_design:
         found.append("Few checks are useful: the engine mostly recomputes, or the changes miss the views.")
     if summary["views_refused"] + summary["views_invalid"] > MOST_SKIPPED_SHARE * summary["views"]:
         found.append("Most views are refused or invalid; the skips in summary.json say why.")

@@ -79,7 +79,7 @@ def run_campaign(target: Target, options: RunOptions) -> int:
     print(status_line(coordinator.summary))
     print(f"Stopped ({coordinator.stop_reason}); seed {progress.seed}. Everything is in {out}")
     if waiting := coordinator.summary["unshrunk"]:
-        print(f"{waiting} failures wait to be shrunk: add --resume --out {shlex.quote(str(out))} to go on.")
+        print(f"Failures still to shrink: {waiting}. Add --resume --out {shlex.quote(str(out))} to go on.")
     return int(any(r.kind in options.fail_on and not decisions.get(r.id, Decision()).settled for r in records))
 
 

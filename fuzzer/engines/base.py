@@ -1,8 +1,9 @@
 """What deltafuzz needs of an engine."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from types import MappingProxyType
 from typing import Protocol
 
 from fuzzer.case.model import Case, View
@@ -32,40 +33,51 @@ class Upkeep:
 
 
 class Engine(Protocol):
-    """An adapter writes SQL and reads messages. It holds no connection, so its SQL also serves in repros."""
+    """An adapter writes SQL and reads messages. It holds no connection, so its SQL also serves in repros.
+
+    One that subclasses this gets the defaults, which suit an engine that writes alone maintain.
+    """
 
     name: str
-    extension: str | None  # the PostgreSQL extension to preload and create
     modes: tuple[str, ...]  # the first is the default
     hidden_prefix: str  # of the columns that a user's SELECT leaves out
     count_column: str  # holds the number of input rows behind an aggregated or DISTINCT row
-    database_settings: dict[str, str]  # set by a superuser, beyond a case's reach
-    repair_marker: str | None  # a regular expression that only the SQL which mends a wrong delta matches
-
-    def install_sql(self, role: str) -> list[str]:
-        """Run by a superuser in a new database, after CREATE EXTENSION, to let `role` use the engine."""
-
-    def probe(self, connection: Connection) -> list[str]:
-        """Learn what this build offers. Returns a sentence for each check that it cannot have."""
-
-    def offers(self, setting: str) -> bool:
-        """Whether this build has a setting that its file of weights lists."""
-
-    def pin_sql(self) -> list[str]:
-        """Switches off, for the session, the fallbacks to a full refresh."""
+    extension: str | None = None  # the PostgreSQL extension to preload and create
+    database_settings: Mapping[str, str] = MappingProxyType({})  # set by a superuser, beyond a case's reach
+    repair_marker: str | None = None  # a regular expression that only the SQL which mends a wrong delta matches
 
     def create_sql(self, case: Case, view: View, mode: str) -> list[str]: ...
-
-    def refresh_sql(self, name: str, mode: str) -> str | None:
-        """None if writes keep the view up to date by themselves."""
 
     def drop_sql(self, name: str) -> str: ...
 
     def refuses(self, error: SqlError, creating: bool) -> bool:
         """Whether the error is a deliberate refusal."""
+        return creating and error.sqlstate == "0A000"
+
+    def install_sql(self, role: str) -> list[str]:
+        """Run by a superuser in a new database, after CREATE EXTENSION, to let `role` use the engine."""
+        return []
+
+    def probe(self, connection: Connection) -> list[str]:
+        """Learn what this build offers. Returns a sentence for each check that it cannot have."""
+        return []
+
+    def offers(self, setting: str) -> bool:
+        """Whether this build has a setting that its file of weights lists."""
+        return True
+
+    def pin_sql(self) -> list[str]:
+        """Switches off, for the session, the fallbacks to a full refresh."""
+        return []
+
+    def refresh_sql(self, name: str, mode: str) -> str | None:
+        """None if writes keep the view up to date by themselves."""
+        return None
 
     def upkeep_by_writes(self, connection: Connection, case: Case, view: View) -> Upkeep | None:
         """How writes maintain a view that was just created; None if only refreshes do."""
+        return Upkeep(Path.INCREMENTAL)
 
     def upkeep_by_refresh(self, notices: Sequence[str]) -> Upkeep | None:
         """How a refresh that sent these notices went; None if it had nothing to do."""
+        return None

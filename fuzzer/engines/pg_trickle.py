@@ -7,7 +7,7 @@ from sqlglot import exp
 
 from fuzzer.case.lexer import quote_text
 from fuzzer.case.model import Case, View
-from fuzzer.engines.base import FELL_BACK, Path, Upkeep
+from fuzzer.engines.base import FELL_BACK, Engine, Path, Upkeep
 from fuzzer.server.connection import Connection, SqlError
 from fuzzer.sql.dialect import parse
 
@@ -47,13 +47,13 @@ _RECOMPUTED = {
 }
 
 
-class PgTrickle:
+class PgTrickle(Engine):
     name = "pg_trickle"
-    extension: str | None = "pg_trickle"
-    modes: tuple[str, ...] = ("DIFFERENTIAL", "IMMEDIATE", "FULL", "AUTO")
+    extension = "pg_trickle"
+    modes = ("DIFFERENTIAL", "IMMEDIATE", "FULL", "AUTO")
     hidden_prefix = "__pgt_"
     count_column = "__pgt_count"
-    repair_marker: str | None = "recon_counts"
+    repair_marker = "recon_counts"
 
     def __init__(self) -> None:
         self.database_settings = {"pg_trickle.enabled": "off", "pg_trickle.cdc_mode": "trigger"}

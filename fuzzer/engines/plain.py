@@ -1,14 +1,12 @@
 """Plain views, which cannot be wrong: PostgreSQL as an oracle, behind the same interface as an engine."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 
 from fuzzer.case.lexer import identifiers, names_in_order, quote_name, verb
 from fuzzer.case.model import Action, Case, Statement, View
 from fuzzer.case.transactions import dropped_relations
-from fuzzer.engines.base import Upkeep
-from fuzzer.server.connection import Connection, SqlError
+from fuzzer.engines.base import Engine
 
 NOTHING = "DO $$ BEGIN END $$"
 REJECTED = "DO $$ BEGIN RAISE 'a maintained view cannot be written directly'; END $$"
@@ -33,45 +31,16 @@ _NOT_A_TARGET = {
 }
 
 
-class PlainViews:
+class PlainViews(Engine):
     name = "postgres"
-    extension: str | None = None
-    modes: tuple[str, ...] = ("PLAIN",)
+    modes = ("PLAIN",)
     hidden_prefix = count_column = "\0"  # no column can be named so
-    repair_marker: str | None = None
-
-    def __init__(self) -> None:
-        self.database_settings: dict[str, str] = {}
-
-    def install_sql(self, role: str) -> list[str]:
-        return []
-
-    def probe(self, connection: Connection) -> list[str]:
-        return []
-
-    def offers(self, setting: str) -> bool:
-        return False
-
-    def pin_sql(self) -> list[str]:
-        return []
 
     def create_sql(self, case: Case, view: View, mode: str) -> list[str]:
         return [f"CREATE VIEW {quote_name(view.name)} AS {view.query}"]
 
-    def refresh_sql(self, name: str, mode: str) -> str | None:
-        return None
-
     def drop_sql(self, name: str) -> str:
         return f"DROP VIEW {quote_name(name)}"
-
-    def refuses(self, error: SqlError, creating: bool) -> bool:
-        return False
-
-    def upkeep_by_writes(self, connection: Connection, case: Case, view: View) -> Upkeep | None:
-        return None
-
-    def upkeep_by_refresh(self, notices: Sequence[str]) -> Upkeep | None:
-        return None
 
 
 def write_target(sql: str) -> str | None:

@@ -2,13 +2,17 @@
 
 from dataclasses import replace
 
-from fuzzer.case.lexer import verb
+from sqlglot import exp
+
+from fuzzer.case.lexer import identifiers, verb
 from fuzzer.case.model import Case, Step
 from fuzzer.expect.postgres import postgres_trace
 from fuzzer.expect.trace import Trace
 from fuzzer.judge.verdict import Failure, Kind, Subject
 from fuzzer.run.lab import Lab
+from fuzzer.sql.dialect import name_of, parse
 from fuzzer.sql.ties import with_ties_broken
+from fuzzer.sql.trees import sources
 
 # A timeout is a hang only if the plain query is at least this many times as quick.
 HANG_RATIO = 20
@@ -21,6 +25,8 @@ def doubt(lab: Lab, case: Case, failure: Failure, timeout: float) -> str | None:
     """Why this failure proves nothing, if there is a reason."""
     name = failure.view
     case = case.only_views([name]).until(failure.step)
+    if failure.kind is not Kind.CRASH and _sees_hidden_columns(case):
+        return f"view {name} reads a maintained view through * or NATURAL, which take in its hidden columns"
     if failure.kind is Kind.HANG:
         if not _runs(postgres_trace(lab.plain, case, timeout / HANG_RATIO), name):
             return f"view {name} is slow in plain PostgreSQL too"
@@ -34,6 +40,17 @@ def doubt(lab: Lab, case: Case, failure: Failure, timeout: float) -> str | None:
     elif failure.subject in (Subject.ROWS, Subject.COUNTS) and _has_ties(lab, case, name, timeout):
         return f"the rows of view {name} depend on how ties are broken; give it a total order"
     return None
+
+
+def _sees_hidden_columns(case: Case) -> bool:
+    names = {view.name for view in case.all_views}
+    for view in case.all_views:
+        tree = parse(view.query) if names & identifiers(view.query) else None
+        for select in tree.find_all(exp.Select) if tree else ():
+            implicit = select.is_star or any(join.method for join in select.find_all(exp.Join))
+            if implicit and not isinstance(select.parent, exp.Exists) and names & set(map(name_of, sources(select))):
+                return True
+    return False
 
 
 def _runs(trace: Trace, name: str) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fuzzer.case.model import Case
 from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Failure, Kind, Status
+from fuzzer.shrink.name_passes import with_canonical_names
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.shrinker import Reduced, polish
 from fuzzer.triage.signature import finding_id
@@ -39,6 +40,7 @@ class Finding:
 def confirm(problem: Problem, reduced: Reduced, original: Case) -> Finding | None:
     """Polish a reduced problem into a finding. None if it does not fail in a clean database."""
     nearest = _nearest_pass(problem)
+    nearest = nearest and with_canonical_names(nearest)
     polish(problem)
     for case in dict.fromkeys([problem.case, reduced.case]):
         case = replace(case, header=tuple(entry for entry in case.header if entry[0] in KEPT_HEADERS))

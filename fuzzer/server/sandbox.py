@@ -3,7 +3,7 @@
 import contextlib
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 import psycopg
@@ -68,12 +68,12 @@ class Sandbox:
                 self.server.wait_until_up()
         raise ToolError(f"Cannot log in to the server: {cause}. Check its pg_hba.conf and max_connections.")
 
-    def create_database(self, settings: dict[str, str], template: str = "template0") -> str:
+    def create_database(self, settings: Mapping[str, str]) -> str:
         self._made += 1
         name = f"{self.user}_{self._made}"
         self._databases.append(name)
-        # Text sorts by bytes, as it does in DuckDB. FILE_COPY would force two checkpoints.
-        self.as_superuser(f"CREATE DATABASE {name} TEMPLATE {template} ENCODING 'UTF8' LOCALE 'C'")
+        # Text sorts by bytes, as it does in DuckDB.
+        self.as_superuser(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING 'UTF8' LOCALE 'C'")
         self.as_superuser(
             f"REVOKE ALL ON DATABASE {name} FROM PUBLIC; GRANT ALL ON DATABASE {name} TO {self.group};"
             + "".join(f"ALTER DATABASE {name} SET {key} = {quote_text(value)};" for key, value in settings.items())

@@ -83,6 +83,10 @@ def unquoted_names(problem: Problem) -> Iterator[Case]:
     )
 
 
+def with_canonical_names(case: Case) -> Case:
+    """A name that needs quotes is still there because the bug needs it, and stays."""
+    return renamed(case, {old: new for old, new in canonical_mapping(case).items() if quote_name(old) == old})
+
+
 def canonical_names(problem: Problem) -> Iterator[Case]:
-    names = canonical_mapping(problem.case)
-    yield renamed(problem.case, {old: new for old, new in names.items() if quote_name(old) == old})
+    yield with_canonical_names(problem.case)

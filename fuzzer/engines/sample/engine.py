@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from fuzzer.case.lexer import identifiers, quote_body, quote_name, quote_text
 from fuzzer.case.model import Case, View
-from fuzzer.engines.base import Path, Upkeep
+from fuzzer.engines.base import Engine, Path, Upkeep
 from fuzzer.engines.sample.delta import DeltaPlan
-from fuzzer.server.connection import Connection, SqlError
+from fuzzer.server.connection import Connection
 
 _RECOMPUTED = "sample: recomputed"
 _FUNCTIONS = ("refresh", "capture", "guard")
@@ -22,29 +22,14 @@ def _past_guard(sql: str) -> str:
     return f"{switch.format('on')} {sql} {switch.format('off')}"
 
 
-class Sample:
+class Sample(Engine):
     name = "sample"
-    extension: str | None = None
-    modes: tuple[str, ...] = ("IMMEDIATE",)
+    modes = ("IMMEDIATE",)
     hidden_prefix = "__sample_"
     count_column = "__sample_count"
-    repair_marker: str | None = None
 
     def __init__(self, faults: frozenset[str]) -> None:
         self.faults = faults
-        self.database_settings: dict[str, str] = {}
-
-    def install_sql(self, role: str) -> list[str]:
-        return []
-
-    def probe(self, connection: Connection) -> list[str]:
-        return []
-
-    def offers(self, setting: str) -> bool:
-        return False
-
-    def pin_sql(self) -> list[str]:
-        return []
 
     def create_sql(self, case: Case, view: View, mode: str) -> list[str]:
         if "tablesample" in identifiers(view.query):
@@ -132,9 +117,6 @@ class Sample:
             f"DROP TABLE {quote_name(name)}; DROP FUNCTION IF EXISTS {functions} CASCADE; "
             f"DROP SEQUENCE IF EXISTS {name}__seen; DO {quote_body(drop_state)}"
         )
-
-    def refuses(self, error: SqlError, creating: bool) -> bool:
-        return creating and error.sqlstate == "0A000"
 
     def upkeep_by_writes(self, connection: Connection, case: Case, view: View) -> Upkeep | None:
         return Upkeep(Path.INCREMENTAL) if DeltaPlan.of(case, view) else None

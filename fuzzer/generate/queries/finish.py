@@ -34,6 +34,8 @@ def finish(draft: Draft, name_for: Callable[[bool], str], keep_keys: bool, stack
     definitions: list[Definition] = []
     relations = dict(draft.workload.relations)
     maintained = stacked or chance(draft.rng, "lift_to_maintained_view")
+    # NATURAL would join two maintained views on their hidden columns too.
+    maintained &= not any(join.method for join in draft.tree.find_all(exp.Join))
     if maintained or chance(draft.rng, "lift_to_plain_view"):
         while lifted := _lift_one(draft.tree, name_for, maintained):
             relations[lifted.name] = Scopes(relations).outputs(lifted.tree)

@@ -174,5 +174,5 @@ def add_window(draft: Draft) -> None:
         clauses.append(f"ORDER BY {writer.column().sql}{draft.one_of(_DIRECTIONS)}")
         if (is_aggregate or "_value" in call.sql) and draft.maybe(0.5):
             clauses.append(writer.write("frame").sql)
-    sql = _perhaps_filtered(draft, call, writer, 0.25) if is_aggregate else call.sql
+    sql = _perhaps_filtered(draft, call, writer, 0.25) if is_aggregate and not is_grouped(select) else call.sql
     draft.add_output(select, f"{sql} OVER ({' '.join(clauses)})")
