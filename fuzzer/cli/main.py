@@ -1,5 +1,6 @@
 """The commands and their options. Each command's work is in a module of its own, loaded only when it runs."""
 
+import io
 import signal
 import sys
 from pathlib import Path
@@ -112,6 +113,8 @@ def shrink(
 def main() -> None:
     # Unwinding, rather than dying, removes our databases and roles from a user's server.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a case's text may not fit the terminal's encoding
     try:
         app()
     except ToolError as error:
