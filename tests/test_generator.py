@@ -94,10 +94,7 @@ def test_each_tpch_query_has_many_valid_mutants(lab, name):
     tree, weights = as_draft(TPCH.queries[name], TPCH), Weights("pg_trickle")
     mutants = {show(mutate(tree, TPCH, Random(seed), weights)) for seed in range(20)} - {show(tree)}
     layouts = lay_out(
-        list(TPCH.tables.values()),
-        {c for t in TPCH.tables.values() for c in t.by_name},
-        frozenset(),
-        Random(0),
+        list(TPCH.tables.values()), {c for t in TPCH.tables.values() for c in t.by_name}, frozenset(), Random(0)
     )
     setup = tuple(sql for table in layouts.values() for sql in table.create_sql())
     trace = postgres_trace(lab.plain, Case(setup, tuple(View(f"v{i}", query) for i, query in enumerate(mutants))), 10)

@@ -43,12 +43,7 @@ def only_failure(lab, text, **options):
 
 def test_mismatch(lab):
     failure = only_failure(with_faults(lab, "sum_never_null"), SUM_BUG)
-    assert (failure.kind, failure.step, failure.missing, failure.extra) == (
-        Kind.MISMATCH,
-        1,
-        ((1, None),),
-        ((1, 0),),
-    )
+    assert (failure.kind, failure.step, failure.missing, failure.extra) == (Kind.MISMATCH, 1, ((1, None),), ((1, 0),))
     assert verdict_of(lab, SUM_BUG).outcome == "pass"
 
 
@@ -88,11 +83,7 @@ def test_an_aborted_write_is_put_down_to_its_view_and_the_others_go_on(lab):
     )
     views = verdict_of(with_faults(lab, "null_group_errors,sum_never_null"), text).views
     assert (views["v1"].status, len(views["v1"].checks)) == (Status.PASSED, 2)
-    assert (views["v2"].failure.kind, views["v2"].failure.phase, views["v2"].failure.step) == (
-        Kind.ERROR,
-        "write",
-        1,
-    )
+    assert (views["v2"].failure.kind, views["v2"].failure.phase, views["v2"].failure.step) == (Kind.ERROR, "write", 1)
     assert (views["v3"].failure.kind, views["v3"].failure.step) == (Kind.MISMATCH, 2)
 
 
@@ -201,10 +192,6 @@ def test_the_canary_notices_an_engine_that_it_cannot_trust(lab):
             return "SET sample.maintaining = 'on'; UPDATE v1 SET qty = 10 WHERE id = 1"
 
     run_canary(lab)
-    for engine, problem in [
-        (Recomputing, "incrementally"),
-        (NeverRefusing, "refusal"),
-        (SelfHealing, "corrupted"),
-    ]:
+    for engine, problem in [(Recomputing, "incrementally"), (NeverRefusing, "refusal"), (SelfHealing, "corrupted")]:
         with pytest.raises(ToolError, match=problem):
             run_canary(Lab(engine(frozenset()), lab.sandbox))

@@ -44,12 +44,7 @@ def test_the_corpus_passes(request, path):
             Upkept.RECONCILED,
         ),
         ("mode: FULL", "SELECT id, qty FROM bins", "UPDATE bins SET qty = 1", Upkept.RECOMPUTED),
-        (
-            "mode: DIFFERENTIAL",
-            "SELECT id FROM bins ORDER BY id LIMIT 1",
-            "DELETE FROM bins",
-            Upkept.RECOMPUTED,
-        ),
+        ("mode: DIFFERENTIAL", "SELECT id FROM bins ORDER BY id LIMIT 1", "DELETE FROM bins", Upkept.RECOMPUTED),
         ("mode: DIFFERENTIAL", "SELECT id FROM bins", "TRUNCATE bins", Upkept.RECOMPUTED),
         (
             "settings: pinned",

@@ -33,10 +33,7 @@ def assert_tracks_the_bug(lab, faulty, text):
             "truncate_ignored",
             BINS + "-- view v1\nSELECT qty / 3.0 AS q, point(1, id) AS p FROM bins\n-- step\nTRUNCATE bins",
         ),
-        (
-            "truncate_ignored",
-            BINS + '-- step\n-- create: v1\nSELECT id AS "Odd ""name" FROM bins;\nTRUNCATE bins',
-        ),
+        ("truncate_ignored", BINS + '-- step\n-- create: v1\nSELECT id AS "Odd ""name" FROM bins;\nTRUNCATE bins'),
     ],
 )
 def test_planted_faults(lab, fault, text):
@@ -44,8 +41,7 @@ def test_planted_faults(lab, fault, text):
 
 
 @pytest.mark.parametrize(
-    "extra",
-    [on_write("RETURN NULL"), on_write("NEW.qty := 0; RETURN NEW"), ("ALTER TABLE v1 ALTER n TYPE numeric",)],
+    "extra", [on_write("RETURN NULL"), on_write("NEW.qty := 0; RETURN NEW"), ("ALTER TABLE v1 ALTER n TYPE numeric",)]
 )
 def test_wrong_tables_counts_and_columns(lab, extra):
     assert_tracks_the_bug(lab, Lab(Altered(*extra), lab.sandbox), INSERT)
@@ -71,8 +67,5 @@ def test_text_that_psql_would_act_on_stays_text(lab, tmp_path):
 
 
 def test_markdown_stays_text():
-    assert markdown.table(["a|b"], [("<b>x</b>\n",)]).splitlines()[::2] == [
-        "| a\\|b |",
-        "| '\\<b\\>x\\</b\\>\\\\n' |",
-    ]
+    assert markdown.table(["a|b"], [("<b>x</b>\n",)]).splitlines()[::2] == ["| a\\|b |", "| '\\<b\\>x\\</b\\>\\\\n' |"]
     assert markdown.fenced("```\n# out", "sql").startswith("````sql\n")

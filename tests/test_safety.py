@@ -82,10 +82,7 @@ def test_the_server_goes_when_the_tool_is_killed():
         postmaster = int((folder / "data" / "postmaster.pid").read_text().split()[0])
         tool.kill()
     wait_for(lambda: not folder.exists(), 20)
-    wait_for(
-        lambda: subprocess.run(["ps", "-o", "stat=", str(postmaster)], capture_output=True).stdout[:1] in b"Z",
-        20,
-    )
+    wait_for(lambda: subprocess.run(["ps", "-o", "stat=", str(postmaster)], capture_output=True).stdout[:1] in b"Z", 20)
 
 
 def test_a_dead_server_is_started_again(lab):

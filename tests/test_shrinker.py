@@ -191,3 +191,15 @@ def test_a_deep_bug_does_not_slide_into_the_shallow_one_beside_it(pg_trickle):
     (finding,) = shrunk(pg_trickle, case_of(SUM_BUG))
     assert finding.record.title.startswith("SUM gives 0, not NULL, after DELETE")
     assert "In FULL mode it passes" in finding.files["issue.md"]
+
+
+def test_one_cause_behind_two_statements_gets_one_id(pg_ivm):
+    """pg_ivm 1.15 loses a row that a write leaves as it was, where its table is read twice."""
+    start = (
+        "CREATE TABLE t (id int PRIMARY KEY, k int); INSERT INTO t VALUES (1, 1), (2, 2);\n"
+        "-- view v1\nSELECT a.id, b.id AS other FROM t a JOIN t b ON a.k = b.k\n-- step\n"
+    )
+    writes = ("UPDATE t SET k = 1", "INSERT INTO t VALUES (1, 1), (3, 1) ON CONFLICT (id) DO UPDATE SET k = excluded.k")
+    one, other = (shrunk(pg_ivm, case_of(start + write))[0].record for write in writes)
+    assert one.id == other.id
+    assert "rewritten with the values that it had" in one.title

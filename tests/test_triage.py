@@ -57,17 +57,7 @@ def test_settled_findings_and_other_kinds_do_not_exit_1(earlier):
 
 def test_a_plain_case_file_can_be_known(tmp_path):
     (tmp_path / "sum_bug.sql").write_text(SUM_BUG)
-    deltafuzz(
-        "run",
-        "--cases",
-        1,
-        "--faults",
-        "none",
-        "--known",
-        tmp_path / "sum_bug.sql",
-        "--out",
-        tmp_path / "run",
-    )
+    deltafuzz("run", "--cases", 1, "--faults", "none", "--known", tmp_path / "sum_bug.sql", "--out", tmp_path / "run")
     assert summary_of(tmp_path / "run")["fixed"] == ["sum_bug"]
 
 

@@ -23,9 +23,11 @@ from fuzzer.triage.signature import Trigger, finding_id, triggers_of
 from fuzzer.triage.steering import Known
 from fuzzer.triage.symptom import WRONG, symptom_of
 
+FAILING_VIEW = "failing"  # a header of a saved original, whose other views may fail too
 MAX_BACKLOG = 400
 AUDIT_CHANCE = 0.03  # of shrinking a supposed repeat anyway, to learn how often triage is wrong
 UNSTABLE_ATTEMPTS = 4
+FAMILIAR_HITS = 2
 LEARNING_HITS = (2, 4, 7, 11, 16, 24, 36, 54, 81)
 # Small cases shrink soonest and explain most, but every so often a workload query goes first.
 WORKLOAD_TURN = 8
@@ -58,23 +60,19 @@ class Casework:
     known: Known
     rng: Random
     backlog: list[Suspect] = field(default_factory=list)
-    ranks: dict[str, tuple[int, int]] = field(default_factory=dict)
+    severities: dict[str, int] = field(default_factory=dict)
     aliases: dict[str, str] = field(default_factory=dict)
     _turns: int = 0
 
     def learn(self, news: News) -> None:
         for trigger in news.triggers:
             self.known.add(trigger)
-        self.ranks |= news.ranks
+        self.severities |= news.severities
         self.aliases |= news.aliases
 
     def triage(self, case: Case, failure: Failure, report: Report) -> None:
         problem = Problem(self.lab, case, failure)
-        matches = self.known.matching(problem.symptom.family, problem.features)
-        # Every case has most kinds of change, so wrong rows must be narrowed before a match means anything.
-        if not matches or not (
-            failure.kind is Kind.HANG or (failure.kind is Kind.ERROR and self.known.hits(matches[0]) > 2)
-        ):
+        if not self._is_familiar(problem):
             narrow(problem)
         narrowed, narrowed_failure = problem.case, problem.failure
         if trigger := explain(problem, self.known):
@@ -84,15 +82,18 @@ class Casework:
                 self.open(case, problem, report, counted=False)
             elif self.rng.random() < AUDIT_CHANCE and failure.kind is not Kind.HANG:
                 self.open(
-                    case,
-                    Problem(self.lab, narrowed, narrowed_failure),
-                    report,
-                    counted=False,
-                    audit_of=trigger.finding,
+                    case, Problem(self.lab, narrowed, narrowed_failure), report, counted=False, audit_of=trigger.finding
                 )
         else:
             self.open(case, problem, report)
         report.counters.probes += problem.probes
+
+    def _is_familiar(self, problem: Problem) -> bool:
+        """Whether it is not worth narrowing. Wrong rows always are: a raw case has most kinds of change."""
+        if problem.failure.kind not in (Kind.ERROR, Kind.HANG):
+            return False
+        matches = self.known.matching(problem.symptom.family, problem.features)
+        return any(problem.failure.kind is Kind.HANG or self.known.hits(best) > FAMILIAR_HITS for best in matches[:1])
 
     def adopt(self, original: Original, report: Report) -> None:
         """Take over a saved failure. Its verdict is not stored, so it runs again."""
@@ -102,47 +103,26 @@ class Casework:
             report.closed.append(original.key)
             report.fixed += [original.known_as] if original.known_as and verdict.outcome == "pass" else []
             return
-        problem = Problem(self.lab, case, verdict.failures[0])
+        failure = next((f for f in verdict.failures if f.view == case.get(FAILING_VIEW)), verdict.failures[0])
+        problem = Problem(self.lab, case, failure)
         narrow(problem)
         self.backlog.append(
             Suspect(
-                original.key,
-                case,
-                problem.case,
-                problem.failure,
-                problem.features,
-                False,
-                None,
-                original.known_as,
+                original.key, case, problem.case, problem.failure, problem.features, False, known_as=original.known_as
             )
         )
 
     def open(
-        self,
-        original: Case,
-        problem: Problem,
-        report: Report,
-        counted: bool = True,
-        audit_of: str | None = None,
+        self, original: Case, problem: Problem, report: Report, counted: bool = True, audit_of: str | None = None
     ) -> None:
         key = hashlib.sha256(render_case(problem.case).encode()).hexdigest()[:16]
         if any(suspect.key == key for suspect in self.backlog):
             return
         matched = self.known.matching(problem.symptom.family, problem.features)[:1]
         self.backlog.append(
-            Suspect(
-                key,
-                original,
-                problem.case,
-                problem.failure,
-                problem.features,
-                counted,
-                audit_of,
-                None,
-                matched,
-            )
+            Suspect(key, original, problem.case, problem.failure, problem.features, counted, audit_of, matched=matched)
         )
-        report.opened.append(Original(key, render_case(original)))
+        report.opened.append(Original(key, render_case(original.with_header(FAILING_VIEW, problem.failure.view))))
         if len(self.backlog) > MAX_BACKLOG:
             largest = max(self.backlog, key=lambda suspect: suspect.urgency)
             self.backlog.remove(largest)
@@ -182,20 +162,18 @@ class Casework:
         if suspect.known_as:
             report.news.aliases[identity] = self.aliases.get(identity, suspect.known_as)
         identity = suspect.known_as or self.aliases.get(identity, identity)
-        rank = (problem.failure.kind.severity, len(render_case(reduced.case)))
+        severity = problem.failure.kind.severity
         is_new = identity not in self.known.ids and not suspect.known_as
-        if is_new or rank[0] < self.ranks.get(identity, (0, 0))[0]:  # a worse symptom makes a better report
+        if is_new or severity < self.severities.get(identity, 0):  # a worse symptom makes a better report
             finding = confirm(problem, reduced, suspect.original)
             if finding is None:
                 self._give_up(suspect, report)
                 return
             written = write_up(self.lab, replace(finding, id=identity))
-            written.record.probes, written.record.shrink_seconds = (
-                problem.probes,
-                round(time.monotonic() - started, 2),
-            )
+            written.record.probes = problem.probes
+            written.record.shrink_seconds = round(time.monotonic() - started, 2)
             report.findings.append(written)
-            report.news.ranks[identity] = rank
+            report.news.severities[identity] = severity
         triggers = triggers_of(identity, problem.symptom.family, reduced.forms)
         report.news.triggers += triggers
         self.learn(report.news)

@@ -44,13 +44,13 @@ class News:
     """What one worker has learnt that the others should know."""
 
     triggers: list[Trigger] = field(default_factory=list)
-    ranks: dict[str, tuple[int, int]] = field(default_factory=dict)  # how good each finding's repro is
+    severities: dict[str, int] = field(default_factory=dict)  # of each finding's repro
     aliases: dict[str, str] = field(default_factory=dict)  # the old ID that a signature's ID stands for
     seeds: list[Seed] = field(default_factory=list)
 
     def extend(self, other: "News") -> None:
         self.triggers += other.triggers
-        self.ranks |= other.ranks
+        self.severities |= other.severities
         self.aliases |= other.aliases
         self.seeds += other.seeds
 

@@ -55,11 +55,7 @@ class Search:
         screened = Screened(case, trace, generated.step_labels)
         if not trace.problem and not trace.surprises:
             screened = screen(
-                case,
-                trace,
-                generated.step_labels,
-                self.generator.weights.tables["chances"]["keep_quiet_check"],
-                rng,
+                case, trace, generated.step_labels, self.generator.weights.tables["chances"]["keep_quiet_check"], rng
             )
         verdict = judge(self.lab, screened.case, screened.trace, TIMEOUT)
         for name, result in verdict.views.items():

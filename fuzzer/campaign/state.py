@@ -12,6 +12,7 @@ from typing import Any
 from fuzzer.campaign.counters import Counters
 from fuzzer.campaign.messages import News, Original, Report, Seed
 from fuzzer.errors import ToolError
+from fuzzer.judge.verdict import Kind
 from fuzzer.report.files import Record, Written
 from fuzzer.report.folders import remove_leftovers, write_file, write_folder, writing
 from fuzzer.triage.signature import Trigger
@@ -25,7 +26,7 @@ MAX_TALLIES = 5000
 
 _SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS progress (name TEXT PRIMARY KEY, value TEXT);
-CREATE TABLE IF NOT EXISTS findings (id TEXT PRIMARY KEY, record TEXT, rank TEXT);
+CREATE TABLE IF NOT EXISTS findings (id TEXT PRIMARY KEY, record TEXT);
 CREATE TABLE IF NOT EXISTS triggers (finding TEXT, family TEXT, features TEXT, seen INTEGER,
     UNIQUE (finding, family, features));
 CREATE TABLE IF NOT EXISTS originals (key TEXT PRIMARY KEY, text TEXT);
@@ -103,7 +104,7 @@ class RunFolder:
         for finding, family, features, seen in self._execute("SELECT * FROM triggers ORDER BY rowid"):
             if finding in self.records:  # those of --known are derived afresh
                 news.triggers.append(Trigger(finding, family, frozenset(features.split()), bool(seen)))
-        news.ranks = {i: tuple(json.loads(rank)) for i, rank in self._execute("SELECT id, rank FROM findings")}
+        news.severities = {record.id: Kind(record.kind).severity for record in self.records.values()}
         for workload, origin, query, coverage in self._execute("SELECT * FROM seeds ORDER BY rowid"):
             news.seeds.append(Seed(workload, origin, query, "", tuple(coverage.split("\n"))))
             self.coverage.update(news.seeds[-1].coverage)
@@ -147,18 +148,16 @@ class RunFolder:
         return new
 
     def _add_finding(self, written: Written, report: Report, seconds: float) -> bool:
-        record, rank = written.record, report.news.ranks[written.record.id]
+        record = written.record
         earlier = self.records.get(record.id)
-        if earlier:
-            stored = json.loads(self._execute("SELECT rank FROM findings WHERE id = ?", record.id).fetchone()[0])
-            if rank[0] >= stored[0]:  # two workers found it at once
-                report.hits.append(record.id)
-                return False
+        if earlier and Kind(record.kind).severity >= Kind(earlier.kind).severity:  # two workers found it at once
+            report.hits.append(record.id)
+            return False
         record.hits = earlier.hits if earlier else 1
         record.first_seen_seconds = earlier.first_seen_seconds if earlier else round(seconds, 1)
         # The folder comes first: if we die before the commit, its original is still there to be shrunk again.
         write_folder(self.path / "findings" / record.id, written.files | {"finding.json": record.to_json()})
-        self._execute("INSERT OR REPLACE INTO findings VALUES (?, ?, ?)", record.id, record.to_json(), json.dumps(rank))
+        self._execute("INSERT OR REPLACE INTO findings VALUES (?, ?)", record.id, record.to_json())
         self.records[record.id] = record
         return earlier is None
 

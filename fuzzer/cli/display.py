@@ -83,6 +83,5 @@ def status_panel(summary: Summary) -> RenderableType:
     environment = summary["environment"]
     title = f"deltafuzz: {environment['engine']} {environment.get('engine_version') or '(planted faults)'}"
     return Panel(
-        Group(grid, *([Text("\nnewest", style="dim"), *newest] if newest else []), *notes),
-        title=Text(plain(title)),
+        Group(grid, *([Text("\nnewest", style="dim"), *newest] if newest else []), *notes), title=Text(plain(title))
     )

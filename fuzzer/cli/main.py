@@ -8,17 +8,7 @@ from typing import Annotated
 
 import typer
 
-from fuzzer.cli.options import (
-    Disposable,
-    Dsn,
-    Engine,
-    Extension,
-    FailOn,
-    Faults,
-    PgConfig,
-    parse_duration,
-    parse_kinds,
-)
+from fuzzer.cli.options import Disposable, Dsn, Engine, Extension, FailOn, Faults, PgConfig, parse_duration, parse_kinds
 from fuzzer.errors import ToolError
 
 app = typer.Typer(

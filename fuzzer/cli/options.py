@@ -25,9 +25,7 @@ Engine = Annotated[
 Faults = Annotated[
     str | None,
     typer.Option(
-        metavar="none|all|NAME,...",
-        help="The faults to plant in sample. Default: all.",
-        rich_help_panel=_PANEL,
+        metavar="none|all|NAME,...", help="The faults to plant in sample. Default: all.", rich_help_panel=_PANEL
     ),
 ]
 Extension = Annotated[
@@ -49,9 +47,7 @@ Dsn = Annotated[
 Disposable = Annotated[
     bool,
     typer.Option(
-        "--disposable",
-        help="The server of --dsn may be crashed, though it holds tables.",
-        rich_help_panel=_PANEL,
+        "--disposable", help="The server of --dsn may be crashed, though it holds tables.", rich_help_panel=_PANEL
     ),
 ]
 FailOn = Annotated[

@@ -57,11 +57,7 @@ def run_campaign(target: Target, options: RunOptions) -> int:
             target.load_engine()
             decisions = load_decisions([*options.known, out])
             assignment = Assignment(
-                target,
-                progress.workload,
-                "",
-                "feedback" not in options.without,
-                "steering" not in options.without,
+                target, progress.workload, "", "feedback" not in options.without, "steering" not in options.without
             )
             known = _known(options.known, progress.engine)
             coordinator = Coordinator(

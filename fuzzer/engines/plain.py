@@ -16,19 +16,7 @@ _NEUTRAL_CALL = re.compile(
     r"|rebuild_cdc_triggers|alter_stream_table(?!.*\b(query|select)\b))|(pgivm\.)?refresh_immv(?!.*\bfalse\b))\s*\(",
     re.IGNORECASE | re.DOTALL,
 )
-_NOT_A_TARGET = {
-    "insert",
-    "into",
-    "update",
-    "delete",
-    "from",
-    "truncate",
-    "table",
-    "only",
-    "merge",
-    "copy",
-    "public",
-}
+_NOT_A_TARGET = {"insert", "into", "update", "delete", "from", "truncate", "table", "only", "merge", "copy", "public"}
 
 
 class PlainViews(Engine):

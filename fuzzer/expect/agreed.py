@@ -30,14 +30,7 @@ _CASTS = {
     "float": set(NUMBERS),
     "date": {"date", "text"},
 }
-_AGREED_TYPES = (
-    exp.DType.INT,
-    exp.DType.BIGINT,
-    exp.DType.DECIMAL,
-    exp.DType.DOUBLE,
-    exp.DType.TEXT,
-    exp.DType.DATE,
-)
+_AGREED_TYPES = (exp.DType.INT, exp.DType.BIGINT, exp.DType.DECIMAL, exp.DType.DOUBLE, exp.DType.TEXT, exp.DType.DATE)
 MAX_LITERAL_DIGITS = 9
 OPAQUE = "opaque"  # the kind of a column that DuckDB only stores, as text
 
@@ -82,6 +75,10 @@ def _cast(node: exp.Expr, scopes: Scopes) -> bool:
         return False
     if node.to.this == exp.DType.DECIMAL and not (node.to.expressions and int(node.to.expressions[0].name) <= 18):
         return False
+    found = scopes.resolve(node.this) if isinstance(node.this, exp.Column) else None
+    is_stored = found and found[1].origin and name_of(found[0].node) == found[1].origin.table
+    if is_stored and scopes.kind(node.this) == "numeric":
+        return True  # a table's own column has the same scale in both
     return scopes.kind(node.this) in {UNKNOWN, *_CASTS[scopes.kind(node)]}
 
 

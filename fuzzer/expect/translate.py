@@ -28,14 +28,7 @@ _WIDENING = (
     exp.Variance,
     exp.VariancePop,
 )
-_SAME_TYPES = (
-    exp.DType.INT,
-    exp.DType.BIGINT,
-    exp.DType.DOUBLE,
-    exp.DType.TEXT,
-    exp.DType.DATE,
-    exp.DType.BOOLEAN,
-)
+_SAME_TYPES = (exp.DType.INT, exp.DType.BIGINT, exp.DType.DOUBLE, exp.DType.TEXT, exp.DType.DATE, exp.DType.BOOLEAN)
 _TYPES = {name: exp.DataType.build(name, dialect="duckdb") for name in (_ROOMY, "BIGINT", "DOUBLE")}
 
 

@@ -81,10 +81,7 @@ class Generator:
         steps = stream.steps(Stage(world, self.weights, leaves), plan.steps)
         if all(item.mode == "IMMEDIATE" for item in chosen):
             steps = stream.one_write_a_step(steps)
-        header = [
-            ("engine", self.engine.name),
-            ("origin", ", ".join(dict.fromkeys(p.parent.origin for p in chosen))),
-        ]
+        header = [("engine", self.engine.name), ("origin", ", ".join(dict.fromkeys(p.parent.origin for p in chosen)))]
         header += [("settings", "default")] if "production" in traits else []
         case = Case(tuple(setup), tuple(views), tuple(step for step, _ in steps), tuple(header))
         if "quoted_names" in traits:

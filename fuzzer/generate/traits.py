@@ -16,16 +16,12 @@ _LISTS_ROWS = {"agg.array", "agg.string", "agg.json"}
 
 def foreseen(traits: frozenset[str]) -> Shape:
     """The features that these traits will give a case's tables."""
-    features = {
-        "keyless": "table.keyless",
-        "deferrable_key": "table.deferrable",
-        "partitions": "table.partitions",
-    }
+    features = {"keyless": "table.keyless", "deferrable_key": "table.deferrable", "partitions": "table.partitions"}
     return frozenset(features[trait] for trait in traits & features.keys())
 
 
 def traits_for(planned: frozenset[str], shapes: list[Shape], weights: Weights, rng: Random) -> frozenset[str]:
-    present = planned.union(*shapes)
+    present = planned | rng.choice(shapes)  # one view's say, or a case with many would nearly always be odd
     invited = {
         trait
         for feature, chances in weights.tables["invites"].items()

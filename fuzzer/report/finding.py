@@ -95,7 +95,5 @@ def _nearest_pass(problem: Problem) -> Case | None:
         and sum(differences(other)) == 1
     ]
     return max(
-        passed,
-        key=lambda other: (differences(other)[::-1], sum(len(view.query) for view in other.views)),
-        default=None,
+        passed, key=lambda other: (differences(other)[::-1], sum(len(view.query) for view in other.views)), default=None
     )

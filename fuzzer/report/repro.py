@@ -15,26 +15,7 @@ from fuzzer.sql.multiplicity import counted_query
 # What psql would act on by itself: a backslash command, or a variable such as :LAST_ERROR_MESSAGE.
 _PSQL_SYNTAX = re.compile(r"""\\|(?<!:):[A-Za-z_'"{]""")
 _FLOATS, _NUMERIC = (700, 701), 1700
-_COMPARABLE = (
-    16,
-    20,
-    21,
-    23,
-    25,
-    1005,
-    1007,
-    1009,
-    1016,
-    1042,
-    1043,
-    1082,
-    1114,
-    1184,
-    1186,
-    1700,
-    2950,
-    3802,
-)
+_COMPARABLE = (16, 20, 21, 23, 25, 1005, 1007, 1009, 1016, 1042, 1043, 1082, 1114, 1184, 1186, 1700, 2950, 3802)
 _EXPECTED, _ACTUAL = "expected_rows", "actual_rows"
 
 
@@ -64,12 +45,7 @@ def repro_sql(engine: Engine, case: Case, failure: Failure, title: str, pins: bo
 
 class _Script:
     def __init__(self, engine: Engine, case: Case, failure: Failure, settings: list[str]) -> None:
-        self.engine, self.case, self.failure, self.settings = (
-            engine,
-            case.until(failure.step),
-            failure,
-            settings,
-        )
+        self.engine, self.case, self.failure, self.settings = (engine, case.until(failure.step), failure, settings)
         self.view = next(view for view in reversed(case.all_views) if view.name == failure.view)
         self.lines: list[str] = []
 
@@ -155,11 +131,7 @@ class _Script:
         elif self.failure.subject is Subject.AFFECTED:
             expected = self.failure.expected[0][0]
             self.lines.append(f"SELECT :ROW_COUNT <> {expected} AS wrong \\gset")
-            self.lines += [
-                "\\if :wrong",
-                for_psql(fail_if("true", f"expected {expected} affected rows")),
-                "\\endif",
-            ]
+            self.lines += ["\\if :wrong", for_psql(fail_if("true", f"expected {expected} affected rows")), "\\endif"]
 
     def _check_state(self) -> None:
         failure = self.failure

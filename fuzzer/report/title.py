@@ -45,6 +45,7 @@ CIRCUMSTANCES = {
     "data.huge": "a very large integer", "data.control": "a control character", "data.many_rows": "many rows",
     "change.several_steps": "more than one refresh", "several_views": "a second view",
     "mode.unpinned": "default settings",
+    "change.rewrites_row": "a row rewritten with the values that it had",
 }  # fmt: skip
 _IMPLIED_BY = {
     "join": {"join.left", "join.right", "join.full", "using", "natural", "lateral", "self_join"},

@@ -145,8 +145,7 @@ class Connection:
             raise self._lost()
         if failure:
             raise SqlError(
-                _field(failure, pq.DiagnosticField.SQLSTATE),
-                _field(failure, pq.DiagnosticField.MESSAGE_PRIMARY),
+                _field(failure, pq.DiagnosticField.SQLSTATE), _field(failure, pq.DiagnosticField.MESSAGE_PRIMARY)
             )
         return self._load(last) if last else Result()
 

@@ -111,13 +111,7 @@ class EmbeddedServer:
             for path in (self.folder, *self.folder.rglob("*")):
                 os.chown(path, self._owner.pw_uid, self._owner.pw_gid)
         initdb = self._binaries.bindir / "initdb"
-        options = [
-            "--no-sync",
-            "--locale=C",
-            "--encoding=UTF8",
-            "--username=postgres",
-            "--auth=scram-sha-256",
-        ]
+        options = ["--no-sync", "--locale=C", "--encoding=UTF8", "--username=postgres", "--auth=scram-sha-256"]
         try:
             done = subprocess.run(
                 [initdb, *options, f"--pwfile={self.folder}/password", self.folder / "data"],

@@ -34,10 +34,7 @@ def drop_conditions(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
     def keep(clause: exp.Expr, terms: list[exp.Expr]) -> None:
         condition = exp.and_(*terms, copy=False) if terms else None
         if isinstance(clause, exp.Join):
-            clause.set(
-                "on",
-                condition or (exp.true() if clause.side or isinstance(clause.this, exp.Lateral) else None),
-            )
+            clause.set("on", condition or (exp.true() if clause.side or isinstance(clause.this, exp.Lateral) else None))
             clause.set("kind", clause.args.get("kind") if clause.args.get("on") else "CROSS")
         elif condition:
             clause.set("this", condition)
@@ -62,12 +59,7 @@ def drop_clauses(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
     for node in tree.walk():
         if isinstance(node, exp.Query) and node.args.get("order"):
             yield partial(
-                unset,
-                node,
-                "order",
-                "limit",
-                "offset",
-                "distinct" if isinstance(node, exp.Select) else "order",
+                unset, node, "order", "limit", "offset", "distinct" if isinstance(node, exp.Select) else "order"
             )
         yield from (partial(unset, node, clause) for clause in _OPTIONAL.get(type(node), ()) if node.args.get(clause))
         if isinstance(node, exp.Distinct) and len(node.expressions) == 1:
@@ -110,10 +102,7 @@ def drop_outputs(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
                 key.replace(select.expressions[int(key.name) - 1].unalias().copy())
             select.set("expressions", [o for position, o in enumerate(select.expressions) if position in positions])
         if alias := _column_list(query):
-            alias.set(
-                "columns",
-                [name for position, name in enumerate(alias.args["columns"]) if position in positions],
-            )
+            alias.set("columns", [name for position, name in enumerate(alias.args["columns"]) if position in positions])
         user = query.parent and query.parent.parent
         if isinstance(user, exp.In) and isinstance(user.this, exp.Tuple):
             tested = [user.this.expressions[position] for position in positions]
@@ -144,8 +133,7 @@ def drop_grouping(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
     def drop_key(select: exp.Select, key: exp.Expr) -> None:
         value = select.expressions[int(key.name) - 1].unalias() if key.is_int else key
         select.set(
-            "expressions",
-            [output for output in select.expressions if output.unalias() != value] or select.expressions,
+            "expressions", [output for output in select.expressions if output.unalias() != value] or select.expressions
         )
         group = select.args["group"]
         key.pop()

@@ -26,6 +26,14 @@ class History:
     columns: dict[str, list[str]] = field(default_factory=dict)
     states: list[State] = field(default_factory=list)  # before each action of the stream, then after the last
     idle: list[bool] = field(default_factory=list)  # whether no transaction is open at that point
+    placed: list[set[tuple[str, Cells, str | None]]] = field(default_factory=list)  # each row with its ctid
+
+    def rewrites_a_row(self, position: int) -> bool:
+        """Whether the action writes some row anew with the values that it had."""
+        if position + 1 >= len(self.states):
+            return False
+        before, after = self.placed[position : position + 2]
+        return not {row[:2] for row in before - after}.isdisjoint(row[:2] for row in after - before)
 
     def effect(self, position: int) -> dict[str, tuple[list[Cells], list[Cells]]]:
         """The rows that an action removes from each table that it changes, and those that it adds."""
@@ -85,14 +93,18 @@ def _snapshot(session: Session, history: History) -> None:
     history.idle.append(all(connection.idle for connection in session.connections.values()))
     if session.main.aborted:
         history.states.append(history.states[-1])
+        history.placed.append(history.placed[-1])
         return
     state: State = {}
+    placed: set[tuple[str, Cells, str | None]] = set()
     for table in history.columns:
-        result = session.read(table)
-        history.columns[table] = [name for name, _ in result.columns]
-        types = [oid for _, oid in result.columns]
-        state[table] = [tuple(map(_literal, row, types)) for row in result.as_text()]
+        result = session.main.execute(f"SELECT *, ctid FROM {quote_name(table)}")
+        history.columns[table] = [name for name, _ in result.columns[:-1]]
+        types, rows = [oid for _, oid in result.columns[:-1]], result.as_text()
+        state[table] = [tuple(map(_literal, row, types)) for row in rows]
+        placed.update((table, cells, row[-1]) for cells, row in zip(state[table], rows, strict=True))
     history.states.append(state)
+    history.placed.append(placed)
 
 
 def _literal(text: str | None, oid: int) -> str:

@@ -9,7 +9,7 @@ from fuzzer.judge.verdict import Kind
 from fuzzer.shrink import row_passes, stream_passes
 from fuzzer.shrink.problem import Pass, Problem
 from fuzzer.shrink.shrinker import QUERY, SURROUNDINGS, SWAPS
-from fuzzer.triage.signature import Trigger, rarer_features
+from fuzzer.triage.signature import OBSERVED, Trigger, rarer_features
 from fuzzer.triage.steering import Known
 from fuzzer.triage.symptom import Symptom
 
@@ -51,7 +51,7 @@ def explain(problem: Problem, known: Known) -> Trigger | None:
 
 def neutralise(problem: Problem, trigger: Trigger) -> bool:
     """Move the problem to a case that lacks the trigger and still fails, in any way. False if none does."""
-    return _remove(problem, trigger.features & problem.features - {"contrary"}, lambda _: True)
+    return _remove(problem, trigger.features & problem.features - OBSERVED, lambda _: True)
 
 
 def _needs_nothing_rarer(problem: Problem, trigger: Trigger, known: Known) -> bool:

@@ -13,7 +13,8 @@ from fuzzer.judge.verdict import Failure, Kind, Subject, Verdict
 from fuzzer.run.lab import Lab
 from fuzzer.shrink.effects import History, record_history
 from fuzzer.triage.features import features_of, is_contrary
-from fuzzer.triage.symptom import Symptom, symptom_of
+from fuzzer.triage.signature import CONTRARY, REWRITES_ROW
+from fuzzer.triage.symptom import WRONG, Symptom, symptom_of
 
 PROBE_TIMEOUT_SECONDS = 2.0
 # Short, since an edit can make a recursive query endless. It grows with the case's rows.
@@ -44,7 +45,10 @@ class Problem:
     @property
     def features(self) -> frozenset[str]:
         features = self.features_of(self.case)
-        return features | {"contrary"} if is_contrary(self.failure, features) else features
+        features |= {CONTRARY} if is_contrary(self.failure, features) else set()
+        if self.symptom.family == WRONG and any(map(self.history.rewrites_a_row, range(len(self.history.states)))):
+            features |= {REWRITES_ROW}
+        return features
 
     def features_of(self, case: Case) -> frozenset[str]:
         names = [view.name for view in case.all_views]

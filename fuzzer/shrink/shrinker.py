@@ -15,7 +15,7 @@ from fuzzer.shrink import (
 )
 from fuzzer.shrink.edits import over_queries
 from fuzzer.shrink.problem import Pass, Problem
-from fuzzer.triage.signature import constructs_of, signature
+from fuzzer.triage.signature import REWRITES_ROW, constructs_of, signature
 
 # A few probes that leave one view and, usually, one statement: enough to tell a repeat from news.
 NARROW: tuple[Pass, ...] = (
@@ -78,10 +78,7 @@ WITHOUT_KEYS: tuple[Pass, ...] = (
     over_queries(clause_edits.drop_outputs, may_drop_keys=True),
     table_passes.drop_columns,
 )
-COSMETIC: tuple[Pass, ...] = (
-    over_queries(name_passes.brief_names, may_drop_keys=True),
-    name_passes.canonical_names,
-)
+COSMETIC: tuple[Pass, ...] = (over_queries(name_passes.brief_names, may_drop_keys=True), name_passes.canonical_names)
 
 
 @dataclass(frozen=True)
@@ -104,13 +101,13 @@ def reduce(problem: Problem) -> Reduced:
     while problem.apply_all((*SWAPS, *NARROW, *SURROUNDINGS)):
         problem.exhaust((*QUERY, *STREAM))
     forms.append(problem.features)
+    # Dropping a WHERE clause makes a case smaller and rewrites rows, so this feature must prove that it is needed.
+    if REWRITES_ROW not in forms[-1] or problem.failure_in(
+        stream_passes.without_rewrites(problem), problem.symptom.matches
+    ):
+        forms = [form - {REWRITES_ROW} for form in forms]
     family = problem.symptom.family
-    return Reduced(
-        problem.case,
-        problem.failure,
-        signature(family, forms[-1]),
-        forms,
-    )
+    return Reduced(problem.case, problem.failure, signature(family, forms[-1]), forms)
 
 
 def polish(problem: Problem) -> None:

@@ -147,8 +147,7 @@ def drop_actions(problem: Problem) -> Iterator[Case]:
     for number, step in enumerate(case.steps):
         for kept in (kept for kept in without_runs(step.actions) if kept or len(case.steps) > 1):
             yield replace(
-                case,
-                steps=(*case.steps[:number], replace(step, actions=tuple(kept)), *case.steps[number + 1 :]),
+                case, steps=(*case.steps[:number], replace(step, actions=tuple(kept)), *case.steps[number + 1 :])
             )
     if sum(len(step.actions) for step in case.steps) > 1:
         yield folded(case, problem.history, 1) or case
@@ -273,3 +272,12 @@ def trim_statements(problem: Problem) -> Iterator[Case]:
 def one_statement_a_step(problem: Problem) -> Iterator[Case]:
     """Not smaller, but rid of whatever needs two changes in one refresh."""
     yield replace(problem.case, steps=tuple(Step((action,)) for action in problem.case.actions()))
+
+
+def without_rewrites(problem: Problem) -> Case:
+    """The case with each statement touching only the rows whose values it changes."""
+    case, history = problem.case, problem.history
+    for position in reversed(range(len(history.states))):
+        if history.rewrites_a_row(position):
+            case = with_actions(case, position, list(map(Statement, _restated(history, position, True) or ())))
+    return case

@@ -47,8 +47,7 @@ def simpler_joins(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
                 yield partial(spell_condition, join, select)
             if isinstance(join.this, exp.Lateral):
                 yield partial(
-                    join.this.replace,
-                    exp.Subquery(this=unwrapped(join.this).copy(), alias=join.this.args.get("alias")),
+                    join.this.replace, exp.Subquery(this=unwrapped(join.this).copy(), alias=join.this.args.get("alias"))
                 )
             simpler = [None, "LEFT", "RIGHT"][: 3 if join.side == "FULL" else bool(join.side)]
             yield from (partial(_set, join, side=side, kind=None) for side in simpler)

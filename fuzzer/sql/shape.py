@@ -48,30 +48,8 @@ _SCALARS = {
 _SCALAR = {name: feature for feature, names in _SCALARS.items() for name in names.split()}
 # The operators whose nesting matters.
 OPERATORS = frozenset(
-    {
-        "aggregate",
-        "distinct",
-        "distinct_on",
-        "window",
-        "limit",
-        "where",
-        "having",
-        "join",
-        "outer_join",
-        "lateral",
-    }
-    | {
-        "set_operation",
-        "exists",
-        "not_exists",
-        "in",
-        "not_in",
-        "any",
-        "all",
-        "scalar",
-        "expression",
-        "rename",
-    }
+    {"aggregate", "distinct", "distinct_on", "window", "limit", "where", "having", "join", "outer_join", "lateral"}
+    | {"set_operation", "exists", "not_exists", "in", "not_in", "any", "all", "scalar", "expression", "rename"}
 )
 
 

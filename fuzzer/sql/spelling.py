@@ -17,8 +17,7 @@ def spell_out(tree: exp.Expr, relations: Relations) -> None:
         if isinstance(select.parent, exp.Exists) and select.is_star:
             select.set("expressions", [exp.Literal.number(1)])
         select.set(
-            "expressions",
-            [column for output in select.expressions for column in _expanded(output, select, scopes)],
+            "expressions", [column for output in select.expressions for column in _expanded(output, select, scopes)]
         )
         _spell_out_keys(select, scopes)
     scopes = Scopes(relations)
@@ -30,10 +29,7 @@ def spell_out(tree: exp.Expr, relations: Relations) -> None:
         if not alias or name_of(alias) in taken:
             name = next(name for number in count(1) if (name := f"r{number}") not in used)
             used.add(name)
-            source.set(
-                "alias",
-                exp.TableAlias(this=exp.to_identifier(name), columns=alias.columns if alias else None),
-            )
+            source.set("alias", exp.TableAlias(this=exp.to_identifier(name), columns=alias.columns if alias else None))
         taken.add(source_name(source))
     for column, owner in owners:
         if owner:

@@ -12,6 +12,11 @@ from functools import lru_cache
 
 from fuzzer.triage.symptom import WRONG
 
+# These two come from running a case, not from reading it, so no edit can be known to remove them.
+CONTRARY = "contrary"  # see `is_contrary`
+REWRITES_ROW = "change.rewrites_row"  # a write leaves some row as it was
+OBSERVED = frozenset({CONTRARY, REWRITES_ROW})
+
 # A group "a|b" is one construct in several spellings, which engines handle with the same code.
 _CONSTRUCTS = """quoted using|natural recursive grouping_sets function_source|values branch_names_crossed lateral
     distinct_on limit window_filter frame window_expression inner.window window chain
@@ -21,7 +26,7 @@ _CONSTRUCTS = """quoted using|natural recursive grouping_sets function_source|va
     key_output_expression agg.json agg.string agg.array agg.ordered agg.stat agg.bit agg.bool hidden_key
     join.full join.left|join.right bushy three_tables cte derived|plain_view self_join join
     distinct agg.avg agg.minmax agg.sum aggregate star column_list cast expression"""
-_CIRCUMSTANCES = """change.create_view change.reconnect table.foreign_key table.other_type data.nan data.huge
+_CIRCUMSTANCES = """change.create_view change.reconnect table.foreign_key table.other_type data.huge
     data.many_rows table.bare_numeric mode.unpinned change.truncate change.undone change.copy several_views"""
 # These tell apart two causes of wrong rows, but seldom two causes of one error.
 _FINE_CIRCUMSTANCES = """table.keyless key_misplaced data.null change.several_steps change.several_statements
@@ -43,14 +48,15 @@ _ONLOOKERS = ("aggregate", "expression", "cast", "star")
 # So unusual that, where one is needed, nothing else about the case matters.
 _DECISIVE = """quoted using|natural grouping_sets function_source|values branch_names_crossed window_filter
     sublink_under_or key_output_expression change.write_to_view change.drop_view
-    table.deferrable table.partitions table.trigger data.control change.merge|change.upsert|change.writable_cte"""
+    table.deferrable table.partitions table.trigger data.control data.nan change.rewrites_row
+    change.merge|change.upsert|change.writable_cte"""
 # A threshold is crossed one way by one piece of an engine's code, and the other way by another.
 _THRESHOLDS = {"having", "limit", "distinct_on", "inner.window"}
 # Errors that any slip in an engine's SQL can cause: an unknown or ambiguous name, or a duplicate key.
 _COMMON_ERRORS = ("42703", "42P01", "42702", "23505")
 # A minimal case has these for reasons of spelling, or as one of several equally good ways to show its bug.
 _INCIDENTAL = {
-    "table_alias", "contrary", "order", "ordinal", "reordered", "join.inner", "join.cross", "branch_names",
+    "table_alias", CONTRARY, "order", "ordinal", "reordered", "join.inner", "join.cross", "branch_names",
     "correlated", "table_reused", "no_aggregate", "agg.count", "change.transaction", "change.several_tables",
 }  # fmt: skip
 _ONE_OF_SEVERAL = re.compile(r"(un)?grouped|change\.(insert|update|delete)|(\w+\.)?where|outer\..*")
@@ -74,7 +80,7 @@ class Trigger:
     @property
     def foreseeable(self) -> frozenset[str]:
         """The part that is known before a view has rows and changes."""
-        later = ("table.", "data.", "change.", "set.", "contrary")
+        later = ("table.", "data.", "change.", "set.", CONTRARY)
         return frozenset(f for f in self.features if f in _TABLE_TRAITS or not f.startswith(later))
 
 
@@ -93,8 +99,10 @@ def constructs_in(shape: frozenset[str]) -> list[str]:
 
 def rarer_features(features: frozenset[str], trigger: Trigger) -> list[frozenset[str]]:
     """The features of a case that would give it another signature than the trigger's, if they were needed."""
+    if REWRITES_ROW in trigger.features:
+        return []
     own = signature(trigger.family, trigger.features)
-    others = [group for group in signature(trigger.family, features)[1:] if group not in (*own, "contrary")]
+    others = [group for group in signature(trigger.family, features - OBSERVED)[1:] if group not in own]
     return [frozenset(group.split("|")) & features for group in others]
 
 
@@ -127,13 +135,13 @@ def signature(family: str, features: frozenset[str]) -> tuple[str, ...]:
     if family != WRONG:
         return (family, *(circumstances[:1] or constructs[:1] or fine[:1]))
     constructs = [name for name in constructs if name not in _ONLOOKERS] or constructs[:1]
-    direction = {"contrary"} & features if _THRESHOLDS & features else set()
+    direction = {CONTRARY} & features if _THRESHOLDS & features else set()
     return (family, *constructs[:2], *((circumstances + fine)[:2] or direction))
 
 
 def triggers_of(finding: str, family: str, forms: list[frozenset[str]]) -> list[Trigger]:
     """What to look for in later failures, given the features of a finding's minimal forms."""
-    triggers = {form - _INCIDENTAL | ({"contrary"} & form if _THRESHOLDS & form else set()): True for form in forms}
+    triggers = {form - _INCIDENTAL | ({CONTRARY} & form if _THRESHOLDS & form else set()): True for form in forms}
     if family == WRONG:
         loose = {feature for feature in list(triggers)[-1] if not _ONE_OF_SEVERAL.fullmatch(feature)}
         triggers.setdefault(frozenset(loose), False)

@@ -35,7 +35,7 @@ class _Record:
 class Known:
     _records: dict[Trigger, _Record] = field(default_factory=dict)
     _passed: deque[frozenset[str]] = field(default_factory=lambda: deque(maxlen=REMEMBERED_PASSES))
-    _doubts: Counter[tuple[Trigger, frozenset[str]]] = field(default_factory=Counter)
+    _doubts: Counter[tuple[str, frozenset[str]]] = field(default_factory=Counter)
     _repeats: Counter[str] = field(default_factory=Counter)  # by feature
     ids: set[str] = field(default_factory=set)
 
@@ -60,8 +60,8 @@ class Known:
 
     def may_doubt(self, trigger: Trigger, rarer: frozenset[str]) -> bool:
         """Whether to ask again if this feature makes a different bug of the trigger. Asking counts."""
-        self._doubts[trigger, rarer] += 1
-        return self._doubts[trigger, rarer].bit_count() == 1  # the 1st, 2nd, 4th, 8th time and so on
+        self._doubts[trigger.finding, rarer] += 1
+        return self._doubts[trigger.finding, rarer].bit_count() == 1  # the 1st, 2nd, 4th, 8th time and so on
 
     def note_repeat(self, trigger: Trigger) -> None:
         self._records[trigger].hits += 1

@@ -68,4 +68,4 @@ def template(message: str) -> str:
         own = re.search(_ENGINE_NAME, unknown[2])
         return f"{unknown[1]} {own[0] if own else '_'} {unknown[3]}"
     text = re.sub(_TYPES, "type", re.sub(_NAME, masked, text))
-    return re.sub(r"'[^']*'|\d+", "_", text)[:TEMPLATE_LENGTH]
+    return re.sub(r"'[^']*'|\d+( \d+)*", "_", text)[:TEMPLATE_LENGTH]

@@ -63,12 +63,6 @@ def refereed(lab, baseline, folders):
     """The referee's verdict on each case. It knows no directive but `step`, and no hidden count."""
     database = lab.sandbox.create_database({})
     conninfo = f"{lab.sandbox.server.conninfo} dbname={database}"
-    command = [
-        sys.executable,
-        baseline / "referee.py",
-        conninfo,
-        lab.engine.name,
-        *(f / "case.sql" for f in folders),
-    ]
+    command = [sys.executable, baseline / "referee.py", conninfo, lab.engine.name, *(f / "case.sql" for f in folders)]
     lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
     return [line.split("\t")[1] for line in lines if line.startswith("case.sql\t")]

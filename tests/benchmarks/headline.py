@@ -15,6 +15,7 @@ from typing import Annotated
 import typer
 
 from fuzzer.case.format import load_case
+from fuzzer.cli.options import parse_duration
 from fuzzer.run.lab import open_lab
 from fuzzer.run.target import Target
 from tests.benchmarks.campaigns import campaign, percent, print_table
@@ -59,11 +60,7 @@ def judge_findings(lab, run, baseline):
     unconfirmed = []
     for folder, record in zip(folders, records, strict=True):
         failed, stderr = fails_under_psql(lab, folder)
-        phrases = {
-            "error": re.sub(r"\d+", "", record["message"])[:25],
-            "crash": "connection",
-            "hang": "timeout",
-        }
+        phrases = {"error": re.sub(r"\d+", "", record["message"])[:25], "crash": "connection", "hang": "timeout"}
         phrase = phrases.get(record["kind"]) or ("was not refused" if record["kind"] == "guard" else "wrong")
         if not failed or phrase not in re.sub(r"\d+", "", stderr):
             unconfirmed.append(folder.name)
@@ -95,10 +92,7 @@ def engine_rows(engine, out, time, seeds, baseline):
     yield "Findings, by seed", [summary["findings"] for summary in summaries]
     yield "Known bugs found, by ID", f"{[len(by_id) for by_id, _ in found]} of {len(known)}"
     yield "Known bugs found, by ID or cause", f"{[len(a) + len(b) for a, b in found]} of {len(known)}"
-    yield (
-        "Missed, with the number of seeds",
-        dict(Counter(n for a, b in found for n in known if n not in a + b)),
-    )
+    yield ("Missed, with the number of seeds", dict(Counter(n for a, b in found for n in known if n not in a + b)))
     yield "Sampled for judging causes", " ".join(judged["sampled"])
     yield "Findings that psql does not confirm", f"{judged['unconfirmed']} of {len(records[0])}"
     yield "The referee's verdicts", judged["referee"]
@@ -114,14 +108,8 @@ def engine_rows(engine, out, time, seeds, baseline):
         percent(len(judged["sampled"]) - len(judged["reducible"]), len(judged["sampled"])),
     )
     yield "Median seconds to shrink", median(record["shrink_seconds"] for own in records for record in own)
-    yield (
-        "Padded bugs that keep their ID",
-        percent(len(known) - len(identities["changed_by_padding"]), len(known)),
-    )
-    yield (
-        "Different IDs among the known bugs",
-        percent(len({bug["id"] for bug in known.values()}), len(known)),
-    )
+    yield ("Padded bugs that keep their ID", percent(len(known) - len(identities["changed_by_padding"]), len(known)))
+    yield ("Different IDs among the known bugs", percent(len({bug["id"] for bug in known.values()}), len(known)))
     for label, rate in zip(("while searching", "over all work"), rates, strict=True):
         yield (
             f"Useful checks a second per core, {label}",
@@ -131,20 +119,16 @@ def engine_rows(engine, out, time, seeds, baseline):
 
 
 def ablation_rows(engine, out, time):
-    known = json.loads((out / f"{engine}-identities.json").read_text())["known"]
+    """Each part switched off in turn, against the same span at the start of the first whole campaign."""
+    known, seconds = json.loads((out / f"{engine}-identities.json").read_text())["known"], parse_duration(time)
     for without in ("nothing", "feedback", "steering"):
-        run = out / f"{engine}-without-{without}"
+        run = out / (f"{engine}-1" if without == "nothing" else f"{engine}-without-{without}")
         summary = campaign(run, "--engine", engine, "--time", time, "--seed", 1, "--without", without)
-        records = records_in(run)
+        records = [record for record in records_in(run) if record["first_seen_seconds"] <= seconds]
+        _, views, repeats, _, _ = max(point for point in summary["history"] if point[0] <= seconds)
         wrong = sum(record["kind"] != "error" for record in records)
         found = sum(map(len, rediscovered(known, records)))
-        yield (
-            without,
-            len(records),
-            wrong,
-            f"{found} of {len(known)}",
-            percent(summary["repeats"], summary["views"]),
-        )
+        yield without, len(records), wrong, f"{found} of {len(known)}", percent(repeats, views)
 
 
 def main(

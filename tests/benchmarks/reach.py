@@ -31,8 +31,7 @@ def without_faults(folder):
     summary = campaign(folder, "--faults", "none", "--cases", 1000, "--seed", 1)
     while summary["checks"] < SAMPLE_CHECKS:
         subprocess.run(
-            [*COMMAND, "run", "--faults", "none", "--cases", "500", "--resume", "--out", folder],
-            capture_output=True,
+            [*COMMAND, "run", "--faults", "none", "--cases", "500", "--resume", "--out", folder], capture_output=True
         )
         summary = campaign(folder)
     return summary

@@ -84,10 +84,7 @@ class Sample(Engine):
         refresh = ""
         if "rollback_leaks" in self.faults:
             # A sequence is the one kind of state that a rollback does not undo.
-            statements += [
-                f"CREATE SEQUENCE {name}__seen",
-                f"CREATE TABLE {name}__kept AS SELECT 0 AS writes",
-            ]
+            statements += [f"CREATE SEQUENCE {name}__seen", f"CREATE TABLE {name}__kept AS SELECT 0 AS writes"]
             capture.append(f"PERFORM nextval('{name}__seen'); UPDATE {name}__kept SET writes = writes + 1;")
             leak = _past_guard(f"DELETE FROM {table} WHERE ctid = (SELECT min(ctid) FROM {table});")
             refresh = (

@@ -79,10 +79,7 @@ def nest(draft: Draft) -> None:
         outer.from_(exp.table_(add_cte(draft, inner, listed), alias=alias), copy=False)
     else:
         columns = [identifier(name) for name in listed or ()]
-        outer.from_(
-            exp.Subquery(this=inner, alias=exp.TableAlias(this=identifier(alias), columns=columns)),
-            copy=False,
-        )
+        outer.from_(exp.Subquery(this=inner, alias=exp.TableAlias(this=identifier(alias), columns=columns)), copy=False)
     visible = terms(draft.scopes.sources(outer))
     if draft.maybe(0.6 if computed else 0.3):  # nesting is how a query filters on what it has computed
         add_condition(outer, draft.writer(visible[-1:] if computed else visible).predicate())

@@ -108,21 +108,12 @@ def update_null(world: World, table: Layout) -> list[str]:
     if not world.null_chance:
         raise Unfit
     return [
-        _set(
-            world,
-            table,
-            selector,
-            {name: _other_value(world, table, name, selector) if row[name] is None else None},
-        )
+        _set(world, table, selector, {name: _other_value(world, table, name, selector) if row[name] is None else None})
     ]
 
 
 def update_arithmetic(world: World, table: Layout) -> list[str]:
-    name, selector, amount = (
-        _target(world, table, "int"),
-        some_rows(world, table),
-        world.rng.choice([1, 1, -1, 2]),
-    )
+    name, selector, amount = (_target(world, table, "int"), some_rows(world, table), world.rng.choice([1, 1, -1, 2]))
     if "limits" in world.traits:
         raise Unfit
     world.update(table, selector.picks, lambda row: {name: v + amount if isinstance(v := row[name], int) else v})
@@ -130,8 +121,10 @@ def update_arithmetic(world: World, table: Layout) -> list[str]:
 
 
 def update_nothing(world: World, table: Layout) -> list[str]:
-    name = quote_name(_target(world, table))
-    return [f"UPDATE {table.sql_name} SET {name} = {name}{some_rows(world, table).where}"]
+    """To the same value. A numeric with no declared scale may get more decimals."""
+    rescale = "scales" in world.traits and bool(table.free_columns("numeric"))
+    name = quote_name(_target(world, table, *["numeric"] * rescale))
+    return [f"UPDATE {table.sql_name} SET {name} = {name}{' * 1.0' * rescale}{some_rows(world, table).where}"]
 
 
 def update_own_predicate(world: World, table: Layout) -> list[str]:
@@ -151,10 +144,7 @@ def update_key(world: World, table: Layout) -> list[str]:
 def update_then_delete(world: World, table: Layout) -> list[str]:
     row, name = any_row(world, table), _target(world, table)
     values = {name: _other_value(world, table, name, this_row(table, row))}
-    return [
-        _set(world, table, this_row(table, row), values),
-        _delete(world, table, this_row(table, row | values)),
-    ]
+    return [_set(world, table, this_row(table, row), values), _delete(world, table, this_row(table, row | values))]
 
 
 def delete_then_insert(world: World, table: Layout) -> list[str]:

@@ -27,13 +27,15 @@ def first_rows(world: World) -> list[str]:
     rng = world.rng
     for wants in (world.wants * rng.randint(2, 4))[: max(MAX_WITNESSES, len(world.wants))]:
         insert_witness(world, wants)
-    for table in world.tables.values():
+    for table in () if "only_matches" in world.traits else world.tables.values():
         rows = world.new_rows(table, rng.randint(0, 2))
         if not table.key and not table.unique and world.rows[table.name] and rng.random() < 0.7:
             rows.append(rng.choice(world.rows[table.name]))
         world.commit(table, world.rows[table.name] + rows)
     if "empty_table" in world.traits:
         world.commit(rng.choice(list(world.tables.values())), [])
+    for table in world.tables.values() if "starts_empty" in world.traits else ():
+        world.commit(table, [])
     world.labels.clear()
     return [insert_sql(table, rows) for name, table in world.tables.items() if (rows := world.rows[name])]
 

@@ -76,6 +76,12 @@ def wants_of(tree: exp.Expr, scopes: Scopes) -> Wants:
             wants.conditions += reader.condition(node.this)
         elif isinstance(node, exp.Join) and node.args.get("on"):
             wants.conditions += reader.condition(node.args["on"])
+        elif isinstance(node, exp.SetOperation) and (node.args.get("distinct") or not isinstance(node, exp.Union)):
+            sides = (scopes.outputs(node.this), scopes.outputs(node.expression))
+            equal: list[Test | Choice] = [
+                reader.link(a.origin, b.origin) for a, b in zip(*sides, strict=False) if a.origin and b.origin
+            ]
+            wants.conditions.append([equal] if isinstance(node, exp.Intersect) else [equal, []])
         elif isinstance(node, exp.If):
             wants.conditions.append([reader.condition(node.this), []])
         elif isinstance(node, exp.Min | exp.Max) and (column := reader.column(node.this)):

@@ -115,10 +115,7 @@ class World:
                 return False
         for reference in table.references:
             parents = rows if reference.parent == table.name else self.rows[reference.parent]
-            if not {row[reference.column] for row in rows} <= {
-                None,
-                *(p[reference.parent_column] for p in parents),
-            }:
+            if not {row[reference.column] for row in rows} <= {None, *(p[reference.parent_column] for p in parents)}:
                 return False
         if table.checked and any(row[table.checked] == FORBIDDEN for row in rows):
             return False
@@ -199,11 +196,7 @@ def _as_kind(value: Value, column: Column) -> list[Value]:
     if value is None:
         return [None] if column.nullable else []
     if isinstance(value, int | float | Decimal) and not isinstance(value, bool):
-        converted: dict[str, Value] = {
-            "int": int(value),
-            "numeric": round(Decimal(value), 2),
-            "float": float(value),
-        }
+        converted: dict[str, Value] = {"int": int(value), "numeric": round(Decimal(value), 2), "float": float(value)}
         return [converted[kind]] if kind in converted else []
     natural = {"text": str, "date": datetime.date, "bool": bool}.get(kind)
     return [value] if natural and isinstance(value, natural) else []
