@@ -1,5 +1,6 @@
 """The coordinator: it gives orders, passes on what workers learn, and is the one writer of the run folder."""
 
+import contextlib
 import json
 import time
 from collections.abc import Iterator
@@ -113,6 +114,8 @@ class Coordinator:
                     yield Tick(self.summary)
         except ToolError:
             self.stop_reason = "error"
+            with contextlib.suppress(ToolError):  # the folder may be what has failed
+                self._save()
             raise
         finally:
             self._pool.close()

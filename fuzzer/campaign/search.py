@@ -101,7 +101,7 @@ class Search:
         counters.duckdb_checks += len(result.checks) if name in screened.trace.by_duckdb else 0
         counters.failures += result.failure is not None
         if result.status is Status.GAP:
-            counters.dialect_gaps += 1
+            counters.dialect_gaps = 1  # a report covers one case
             report.logs.append(("dialect-gaps", render_case(case.only_views([name]))))
         if result.reason:
             report.tallies[f"skip {result.status}: {template(re.sub(r'view v[0-9_]+', 'view', result.reason))}"] += 1

@@ -28,11 +28,11 @@ def share(part: float, whole: float) -> str:
 
 def warnings(summary: Summary) -> list[str]:
     """Signs that the campaign is not worth its time."""
-    if summary["seconds"] < SETTLED_SECONDS:
-        return []
     found = (
         [f"{summary['cases_lost']} cases were lost with their workers; see errors/."] if summary["cases_lost"] else []
     )
+    if summary["seconds"] < SETTLED_SECONDS:
+        return found
     recomputes_by_design = summary["environment"]["engine"] == "sample"
     if summary["useful_checks"] < LEAST_USEFUL_SHARE * summary["checks"] and not recomputes_by_design:
         found.append("Few checks are useful: the engine mostly recomputes, or the changes miss the views.")

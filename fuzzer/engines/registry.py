@@ -1,7 +1,6 @@
 """Finding an engine's adapter by name."""
 
 from collections.abc import Callable
-from importlib.metadata import entry_points
 
 from fuzzer.engines.base import Engine
 from fuzzer.engines.pg_ivm import PgIvm
@@ -10,20 +9,14 @@ from fuzzer.engines.sample.engine import Sample
 from fuzzer.engines.sample.faults import parse_faults
 from fuzzer.errors import ToolError
 
-ENTRY_POINTS = "deltafuzz.engines"
 _REAL: dict[str, Callable[[], Engine]] = {"pg_trickle": PgTrickle, "pg_ivm": PgIvm}
 
 
 def load_engine(name: str, faults: str | None = None) -> Engine:
     if name == "sample":
         return Sample(parse_faults(faults or "all"))
+    if name not in _REAL:
+        raise ToolError(f"There is no engine '{name}'. Choose from: sample, {', '.join(_REAL)}.")
     if faults is not None:
         raise ToolError(f"--faults plants faults in the sample engine only. Drop it to test {name}.")
-    if name in _REAL:
-        return _REAL[name]()
-    plugins = entry_points(group=ENTRY_POINTS)
-    if name not in plugins.names:
-        choices = ", ".join(["sample", *_REAL, *sorted(plugins.names)])
-        raise ToolError(f"There is no engine '{name}'. Choose from: {choices}.")
-    engine: Engine = plugins[name].load()()
-    return engine
+    return _REAL[name]()

@@ -57,7 +57,6 @@ class Written:
 def templates() -> Templates:
     loaded = Templates(
         loader=PackageLoader("fuzzer.report"),
-        autoescape=lambda name: bool(name and name.endswith(".html.j2")),
         undefined=StrictUndefined,
         trim_blocks=True,
         keep_trailing_newline=True,
