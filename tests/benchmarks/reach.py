@@ -54,7 +54,8 @@ def same_cases(out, engine):
         os.environ["PYTHONHASHSEED"] = hash_seed
         campaign(folder, "--engine", engine, "--cases", 60, "--workers", 1, "--seed", 7)
         runs.append({path.relative_to(folder): path.read_text() for path in folder.rglob("*.sql")})
-    return f"{len(runs[0])} case files, {'the same' if runs[0] == runs[1] else 'DIFFERENT'} under two hash seeds"
+    different = sorted(str(path) for path in runs[0] | runs[1] if runs[0].get(path) != runs[1].get(path))
+    return f"of {len(runs[0])} SQL files, these differ under two hash seeds: {', '.join(different) or 'none'}"
 
 
 def main(
