@@ -14,6 +14,7 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from fuzzer.expect.duck import locked_connection
 from fuzzer.run.target import Target
 from fuzzer.server.connection import Connection
+from fuzzer.server.sandbox import Sandbox
 from tests.driving import SUM_BUG, assert_refused, deltafuzz, verdict_of, wait_for
 
 VIEW = "\nCREATE TABLE t (a int);\n-- view v1\nSELECT a FROM t"
@@ -116,6 +117,21 @@ def test_dsn_leaves_the_server_as_it_was_and_the_password_nowhere(users_server, 
     password = conninfo_to_dict(users_server.conninfo)["password"].encode()
     written = [path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()]
     assert not any(password in content for content in [*written, result.stdout.encode(), result.stderr.encode()])
+
+
+def test_a_database_whose_creation_was_interrupted_is_dropped(users_server, monkeypatch):
+    def interrupt(self):
+        raise KeyboardInterrupt
+
+    before = inventory(users_server)
+    sandbox = Sandbox(users_server)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Connection, "receive", interrupt)
+        sandbox.create_database({})
+    sandbox.close()
+    with contextlib.closing(Connection(users_server.conninfo)) as admin:
+        wait_for(lambda: not admin.rows("SELECT 1 FROM pg_stat_activity WHERE query ^@ 'CREATE DATABASE'"))
+    assert inventory(users_server) == before
 
 
 def test_dsn_refuses_a_server_that_holds_tables(users_server, tmp_path):

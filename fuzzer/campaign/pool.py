@@ -17,6 +17,7 @@ from fuzzer.errors import ToolError
 from fuzzer.run.lab import Environment
 
 EXIT_SECONDS = 3.0
+DSN_EXIT_SECONDS = 30.0  # dropping a database waits for a checkpoint, and nobody else will drop it
 
 
 @dataclass(frozen=True)
@@ -43,9 +44,12 @@ def _serve(pipe: Connection, assignment: Assignment) -> None:
     last_words: Reply
     try:
         with contextlib.closing(Worker(assignment)) as worker:
-            pipe.send(worker.environment())
-            while True:
-                pipe.send(worker.work(pipe.recv()))
+            try:
+                pipe.send(worker.environment())
+                while True:
+                    pipe.send(worker.work(pipe.recv()))
+            finally:
+                signal.signal(signal.SIGTERM, signal.SIG_IGN)  # it would cut the clearing up short
     except ToolError as error:
         last_words = error
     except Exception:
@@ -60,8 +64,10 @@ class ProcessPool:
     def __init__(self) -> None:
         self._context = multiprocessing.get_context("spawn")
         self._workers: dict[int, tuple[BaseProcess, Connection]] = {}
+        self._patience = EXIT_SECONDS
 
     def start(self, slot: int, assignment: Assignment) -> None:
+        self._patience = EXIT_SECONDS if assignment.target.dsn is None else DSN_EXIT_SECONDS
         ours, theirs = self._context.Pipe()
         process = self._context.Process(target=_serve, args=(theirs, assignment), daemon=True)
         process.start()
@@ -85,18 +91,18 @@ class ProcessPool:
         return found
 
     def stop(self, slot: int) -> None:
-        _end([self._workers.pop(slot)])
+        _end([self._workers.pop(slot)], self._patience)
 
     def close(self) -> None:
-        _end(list(self._workers.values()))
+        _end(list(self._workers.values()), self._patience)
         self._workers.clear()
 
 
-def _end(workers: list[tuple[BaseProcess, Connection]]) -> None:
+def _end(workers: list[tuple[BaseProcess, Connection]], patience: float) -> None:
     for process, pipe in workers:
-        pipe.close()  # a signal can be lost in a destructor; a closed pipe cannot
         process.terminate()
-    deadline = time.monotonic() + EXIT_SECONDS
+        pipe.close()  # a signal can be lost in a destructor; a closed pipe cannot
+    deadline = time.monotonic() + patience
     for process, _ in workers:
         process.join(max(0, deadline - time.monotonic()))
         process.kill()

@@ -103,6 +103,9 @@ class Sandbox:
             return self._connect(self.conninfo(database))
 
     def close(self) -> None:
+        if self._admin and not self._admin.closed:
+            with contextlib.suppress(SqlError):
+                self._admin.receive()  # an interrupted CREATE DATABASE goes on, and must end before its DROP
         for name in list(self._databases):
             self.drop_database(name)
         self.as_superuser(f"DROP OWNED BY {self.user}, {self.group}; DROP ROLE {self.user}, {self.group}")
