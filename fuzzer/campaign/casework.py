@@ -45,7 +45,7 @@ class Suspect:
     counted: bool = True  # among the campaign's failures; one met while shrinking is not
     audit_of: str | None = None
     known_as: str | None = None
-    matched: list[Trigger] = field(default_factory=list)  # the best match when it was queued, which it got past
+    matched: Trigger | None = None  # the best match when it was queued, which it got past
 
     @property
     def urgency(self) -> tuple[bool, bool, int]:
@@ -88,12 +88,15 @@ class Casework:
             self.open(case, problem, report)
         report.counters.probes += problem.probes
 
+    def _best_match(self, problem: Problem) -> Trigger | None:
+        return next(iter(self.known.matching(problem.symptom.family, problem.features)), None)
+
     def _is_familiar(self, problem: Problem) -> bool:
         """Whether it is not worth narrowing. Wrong rows always are: a raw case has most kinds of change."""
         if problem.failure.kind not in (Kind.ERROR, Kind.HANG):
             return False
-        matches = self.known.matching(problem.symptom.family, problem.features)
-        return any(problem.failure.kind is Kind.HANG or self.known.hits(best) > FAMILIAR_HITS for best in matches[:1])
+        best = self._best_match(problem)
+        return best is not None and (problem.failure.kind is Kind.HANG or self.known.hits(best) > FAMILIAR_HITS)
 
     def adopt(self, original: Original, report: Report) -> None:
         """Take over a saved failure. Its verdict is not stored, so it runs again."""
@@ -118,7 +121,7 @@ class Casework:
         key = hashlib.sha256(render_case(problem.case).encode()).hexdigest()[:16]
         if any(suspect.key == key for suspect in self.backlog):
             return
-        matched = self.known.matching(problem.symptom.family, problem.features)[:1]
+        matched = self._best_match(problem)
         self.backlog.append(
             Suspect(key, original, problem.case, problem.failure, problem.features, counted, audit_of, matched=matched)
         )
@@ -142,8 +145,7 @@ class Casework:
         report.closed.append(suspect.key)
         problem = Problem(self.lab, suspect.case, suspect.failure)
         # Findings made since it was queued may explain it.
-        matches = self.known.matching(problem.symptom.family, problem.features)
-        is_settled = suspect.audit_of or suspect.known_as or matches[:1] == suspect.matched
+        is_settled = suspect.audit_of or suspect.known_as or self._best_match(problem) == suspect.matched
         trigger = None if is_settled else explain(problem, self.known)
         if trigger:
             self._repeat(trigger, suspect.counted, report)
@@ -196,9 +198,7 @@ class Casework:
                 if (family := symptom_of(failure).family) != trigger.family and failure.kind is not Kind.HANG:
                     others[family] = Problem(self.lab, case, failure)  # the last is the smallest
         for other in others.values():
-            if not self.known.matching(other.symptom.family, other.features) and not doubt(
-                self.lab, other.case, other.failure, other.timeout
-            ):
+            if self._best_match(other) is None and not doubt(self.lab, other.case, other.failure, other.timeout):
                 self.open(other.case, other, report, counted=False)
         if suspect.counted:
             second = second_bug(Problem(self.lab, suspect.original, suspect.failure), trigger, self.known)
