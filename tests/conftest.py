@@ -1,7 +1,12 @@
+import os
+import tempfile
+from pathlib import Path
+
 import pytest
 
 from fuzzer.run.lab import open_lab
 from fuzzer.run.target import Target
+from fuzzer.server.binaries import embedded_binaries
 from tests.driving import require_build
 
 
@@ -30,3 +35,14 @@ def pg_ivm():
     require_build("pg_ivm")
     with open_lab(Target("pg_ivm")) as opened:
         yield opened
+
+
+@pytest.fixture
+def private_cache(monkeypatch):
+    """A cache of the test's own, with the real one's PostgreSQL. The server's user must be able to reach it."""
+    with tempfile.TemporaryDirectory() as folder:
+        os.chmod(folder, 0o755)
+        prefix = embedded_binaries().bindir.parent
+        (Path(folder) / prefix.name).symlink_to(prefix)
+        monkeypatch.setenv("DELTAFUZZ_CACHE", folder)
+        yield Path(folder)

@@ -150,10 +150,10 @@ class Casework:
         if trigger:
             self._repeat(trigger, suspect.counted, report)
         else:
-            self._shrink(suspect, problem, report)
+            self.shrink(suspect, problem, report)
         report.counters.probes += problem.probes
 
-    def _shrink(self, suspect: Suspect, problem: Problem, report: Report) -> None:
+    def shrink(self, suspect: Suspect, problem: Problem, report: Report) -> None:
         started = time.monotonic()
         if not reproduces(problem):
             self._give_up(suspect, report)
@@ -229,12 +229,33 @@ def second_bug(original: Problem, trigger: Trigger, known: Known) -> Problem | N
 
 
 def findings_in(lab: Lab, case: Case, failures: list[Failure]) -> Iterator[Written]:
-    """The bugs of one case, the most severe first."""
+    """The bugs of one case: one for each failing view, the most severe first, and then any met on the way."""
     casework = Casework(lab, Known(), Random(0))
     for failure in failures:
+        problem, report = Problem(lab, case, failure), Report()
+        casework.shrink(Suspect("", case, case, failure, frozenset()), problem, report)
+        yield from report.findings
+    while casework.backlog:
         report = Report()
-        casework.open(case, Problem(lab, case, failure), report)
-        while casework.backlog:
-            report = Report()
-            casework.shrink_next(report)
-            yield from report.findings
+        casework.shrink_next(report)
+        yield from report.findings
+
+
+class Explainer:
+    """A finding for each failure that it is given. One that an earlier finding explains is not shrunk again."""
+
+    def __init__(self, lab: Lab) -> None:
+        self._casework = Casework(lab, Known(), Random(0))
+        self._written: dict[str, Written] = {}
+
+    def finding_for(self, case: Case, failure: Failure) -> Written | None:
+        """None if it does not fail again."""
+        casework, report = self._casework, Report()
+        problem = Problem(casework.lab, case, failure)
+        narrow(problem)
+        if not (trigger := explain(problem, casework.known)):
+            casework.shrink(Suspect("", case, case, failure, frozenset(), counted=False), problem, report)
+            casework.backlog.clear()
+            self._written |= {written.record.id: written for written in report.findings}
+            trigger = next(iter(report.news.triggers), None)
+        return trigger and self._written.get(trigger.finding)

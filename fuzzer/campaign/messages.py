@@ -13,9 +13,9 @@ from fuzzer.triage.signature import Trigger
 class Assignment:
     target: Target
     workload: str
-    seed: str  # this worker's own
-    feedback: bool = True  # off only to measure what these two contribute
-    steering: bool = True
+    queries: str | None
+    seed: str = ""  # this worker's own
+    without: frozenset[str] = frozenset()  # feedback or steering, to measure what each contributes
 
 
 @dataclass(frozen=True)

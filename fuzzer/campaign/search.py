@@ -57,7 +57,7 @@ class Search:
             screened = screen(
                 case, trace, generated.step_labels, self.generator.weights.tables["chances"]["keep_quiet_check"], rng
             )
-        verdict = judge(self.lab, screened.case, screened.trace, TIMEOUT)
+        verdict = judge(self.lab.subject, screened.case, screened.trace, TIMEOUT)
         for name, result in verdict.views.items():
             if result.failure:
                 result = self._confirmed(screened, result, result.failure)

@@ -42,6 +42,7 @@ class Progress:
     engine: str
     seed: int
     workload: str
+    queries: str | None = None
     starts: int = 0
     seconds: float = 0.0
     counters: Counters = field(default_factory=Counters)

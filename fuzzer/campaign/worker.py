@@ -24,18 +24,18 @@ class Worker:
     def __init__(self, assignment: Assignment) -> None:
         self._seed = assignment.seed
         with contextlib.ExitStack() as stack:
-            workload = load_workload(assignment.workload)
+            workload = load_workload(assignment.workload, assignment.queries)
             lab = stack.enter_context(open_lab(assignment.target))
             run_canary(lab)
             self.close = stack.pop_all().close
         self._environment = lab.environment
         known, novelty = Known(), Novelty()
         generator = Generator(lab.engine, workload)
-        if assignment.steering:
+        if "steering" not in assignment.without:
             generator.views.welcome, generator.weights.damping = known.welcome, known.damping
-        if assignment.feedback:
+        if feedback := "feedback" not in assignment.without:
             generator.views.appeal = novelty.appeal
-        self._search = Search(lab, generator, known, novelty, assignment.feedback)
+        self._search = Search(lab, generator, known, novelty, feedback)
         self._casework = Casework(lab, known, Random(assignment.seed))
         self._cases = 0
         self._credit = 0.0

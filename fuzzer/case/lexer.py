@@ -1,7 +1,7 @@
 """PostgreSQL's lexical rules: enough to split statements and find names in any SQL, parsed or not."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -104,6 +104,33 @@ def rename(sql: str, names: Mapping[str, str]) -> str:
         return quote_name(names[name]) if name is not None and name in names else token.text
 
     return "".join(map(renamed, tokens(sql)))
+
+
+def without_qualifiers(sql: str, schemas: Container[str | None], objects: Container[str | None]) -> str:
+    """Drop the schema from the names of these objects, in function bodies too."""
+    kept: list[Token] = []
+    for token in tokens(sql):
+        if token.kind == "dollar":
+            delimiter, body = _body(token)
+            token = token._replace(text=delimiter + without_qualifiers(body, schemas, objects) + delimiter)
+        elif token.name in objects and len(kept) > 1 and kept[-1].text == "." and kept[-2].name in schemas:
+            del kept[-2:]
+        kept.append(token)
+    return "".join(token.text for token in kept)
+
+
+def without_final_order(sql: str) -> str:
+    """A query up to its own ORDER BY or LIMIT, spelt as it was. DISTINCT ON needs its order, and keeps it."""
+    depth, previous = 0, None
+    for token in tokens(sql):
+        depth += (token.text == "(") - (token.text == ")")
+        if token.kind == "word" and not depth:
+            if (previous, token.name) == ("distinct", "on"):
+                break
+            if token.name in ("order", "limit", "offset", "fetch"):
+                return sql[: token.start].rstrip()
+            previous = token.name
+    return sql
 
 
 def quote_name(name: str) -> str:

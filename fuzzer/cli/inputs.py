@@ -1,8 +1,11 @@
-"""Finding the case files that the user means."""
+"""Finding the files, folders and modes that the user means."""
 
 import json
+import secrets
+import time
 from pathlib import Path
 
+from fuzzer.engines.base import Engine
 from fuzzer.errors import ToolError
 from fuzzer.report.files import FINDING_FORMAT
 
@@ -37,3 +40,24 @@ def stored_record(case_file: Path) -> dict[str, object]:
     if record.get("format", FINDING_FORMAT) != FINDING_FORMAT:
         raise ToolError(f"{path}: format {record['format']} is not known to this release. Upgrade deltafuzz.")
     return record
+
+
+def sql_files(path: Path) -> list[Path]:
+    """A file, or those in a folder."""
+    files = sorted(f for f in path.iterdir() if f.suffix.lower() == ".sql") if path.is_dir() else [path]
+    if not files:
+        raise ToolError(f"{path} holds no .sql file. Check the path.")
+    return files
+
+
+def new_folder() -> Path:
+    return Path("runs") / f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}"
+
+
+def chosen_modes(engine: Engine, choice: str | None, default_excludes: str = "") -> list[str]:
+    if choice is None:
+        return [mode for mode in engine.modes if mode != default_excludes]
+    modes = list(dict.fromkeys(name.strip().upper() for name in choice.split(",")))
+    if unknown := [mode for mode in modes if mode not in engine.modes]:
+        raise ToolError(f"--modes: {engine.name} has no mode '{unknown[0]}'. Choose from: {', '.join(engine.modes)}.")
+    return modes

@@ -4,12 +4,26 @@ import io
 import signal
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fuzzer.cli.options import Disposable, Dsn, Engine, Extension, FailOn, Faults, PgConfig, parse_duration, parse_kinds
+from fuzzer.cli.options import (
+    Checks,
+    FailOn,
+    Modes,
+    Out,
+    Queries,
+    Seed,
+    Workload,
+    on_a_server,
+    parse_duration,
+    parse_kinds,
+)
 from fuzzer.errors import ToolError
+
+if TYPE_CHECKING:
+    from fuzzer.run.target import Target
 
 app = typer.Typer(
     help="Find bugs in engines that maintain SQL views incrementally. "
@@ -21,7 +35,9 @@ app = typer.Typer(
 
 
 @app.command()
+@on_a_server
 def run(
+    target: "Target",
     time: Annotated[
         str | None, typer.Option(metavar="10m", help="Stop after this long. Default: until interrupted.")
     ] = None,
@@ -32,72 +48,137 @@ def run(
         Path | None, typer.Option(metavar="DIR", help="The run folder. Default: a new one under runs/.")
     ] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Carry on the run in --out.")] = False,
-    workload: Annotated[
-        str | None, typer.Option(metavar="NAME|DIR", help="The queries to mutate. Default: tpch.")
-    ] = None,
+    workload: Workload = None,
+    queries: Queries = None,
     known: Annotated[
         list[Path] | None, typer.Option(metavar="DIR", help="Findings to steer around, and not report again.")
     ] = None,
     fail_on: FailOn = "all",
-    engine: Engine = None,
-    faults: Faults = None,
-    extension: Extension = None,
-    pg_config: PgConfig = None,
-    dsn: Dsn = None,
-    disposable: Disposable = False,
     without: Annotated[
         list[str] | None, typer.Option(hidden=True, help="feedback or steering; for the ablation.")
     ] = None,
-) -> None:
+) -> int:
     """Run a campaign: generate cases, and shrink each new failure into a finding."""
     from fuzzer.campaign.coordinator import Budget
     from fuzzer.cli.run import RunOptions, run_campaign
-    from fuzzer.run.target import Target
 
     budget = Budget(parse_duration(time) if time is not None else None, cases)
-    options = RunOptions(budget, workers, seed, out, resume, workload, known or [], parse_kinds(fail_on), without or [])
-    raise typer.Exit(run_campaign(Target(engine, faults, extension, pg_config, dsn, disposable), options))
+    options = RunOptions(
+        budget, workers, seed, out, resume, workload, queries, known or [], parse_kinds(fail_on), without or []
+    )
+    return run_campaign(target, options)
 
 
 @app.command()
+@on_a_server
 def replay(
+    target: "Target",
     paths: Annotated[
         list[Path], typer.Argument(metavar="PATH...", help="Case files, or folders of cases or findings.")
     ],
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
     fail_on: FailOn = "all",
-    engine: Engine = None,
-    faults: Faults = None,
-    extension: Extension = None,
-    pg_config: PgConfig = None,
-    dsn: Dsn = None,
-    disposable: Disposable = False,
-) -> None:
+) -> int:
     """Run stored cases, and say which pass and which fail."""
     from fuzzer.cli.replay import replay_paths
-    from fuzzer.run.target import Target
 
-    target = Target(engine, faults, extension, pg_config, dsn, disposable)
-    raise typer.Exit(replay_paths(target, paths, as_json, parse_kinds(fail_on)))
+    return replay_paths(target, paths, as_json, parse_kinds(fail_on))
 
 
 @app.command()
+@on_a_server
 def shrink(
+    target: "Target",
     case: Annotated[Path, typer.Argument(metavar="CASE", help="A case file that fails.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="The finding's folder is made in here.")],
     every: Annotated[bool, typer.Option("--all", help="Go on to any other bugs that the case holds.")] = False,
-    engine: Engine = None,
-    faults: Faults = None,
-    extension: Extension = None,
-    pg_config: PgConfig = None,
-    dsn: Dsn = None,
-    disposable: Disposable = False,
-) -> None:
+) -> int:
     """Reduce a failing case to a minimal one, and write it up as a finding."""
     from fuzzer.cli.shrink import shrink_file
-    from fuzzer.run.target import Target
 
-    raise typer.Exit(shrink_file(Target(engine, faults, extension, pg_config, dsn, disposable), case, out, every))
+    return shrink_file(target, case, out, every)
+
+
+@app.command()
+@on_a_server
+def suite(
+    target: "Target",
+    workload: Workload = None,
+    queries: Queries = None,
+    only: Annotated[str | None, typer.Option(metavar="NAME,...", help="Only these queries, such as q01,q06.")] = None,
+    modes: Modes = None,
+    scale: Annotated[float | None, typer.Option(metavar="0.01", help="The scale factor.")] = None,
+    splits: Annotated[int, typer.Option(min=1, metavar="N", help="Generate each large table in this many parts.")] = 1,
+    cycles: Annotated[int, typer.Option(min=1, metavar="N", help="Rounds of RF1, RF2 and RF3; many, for churn.")] = 3,
+    timeout: Annotated[
+        str | None, typer.Option(metavar="10s", help="For one statement. Default: 10s, times the scale over 0.01.")
+    ] = None,
+    keep: Annotated[bool, typer.Option("--keep", help="Leave the loaded data.")] = False,
+    queries_only: Annotated[bool, typer.Option("--queries-only", help="Run on the data that --keep left.")] = False,
+    lists: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="The lists of known skips and failures. Default: those built in.")
+    ] = None,
+    record: Annotated[bool, typer.Option("--record", help="Write this run's skips and failures to --lists.")] = False,
+    out: Out = None,
+) -> int:
+    """Run a workload's queries through fixed changes, and fail on any new skip or failure."""
+    from fuzzer.cli.suite import SuiteOptions, run_suite
+
+    seconds = parse_duration(timeout, "--timeout") if timeout is not None else None
+    return run_suite(
+        target,
+        SuiteOptions(
+            workload or "tpch",
+            queries,
+            only,
+            modes,
+            scale,
+            splits,
+            cycles,
+            seconds,
+            keep,
+            queries_only,
+            lists,
+            record,
+            out,
+        ),
+    )
+
+
+@app.command()
+@on_a_server
+def check(
+    target: "Target",
+    schema: Annotated[Path, typer.Option(metavar="FILE", help="As pg_dump --schema-only writes it, or as typed.")],
+    views: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="VIEWS...", help="Files of SELECT or CREATE VIEW. Default: the schema's own views."),
+    ] = None,
+    modes: Modes = None,
+    checks: Checks = 60,
+    seed: Seed = 0,
+    out: Out = None,
+) -> int:
+    """Say whether the engine maintains your own views, and does so correctly."""
+    from fuzzer.cli.check import CheckOptions, check_views
+
+    return check_views(target, schema, views or [], CheckOptions(modes, checks, seed, out))
+
+
+@app.command()
+@on_a_server
+def matrix(
+    target: "Target",
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown, with each verdict's reason.")] = False,
+    modes: Modes = None,
+    checks: Checks = 30,
+    seed: Seed = 0,
+    out: Out = None,
+) -> int:
+    """Measure which SQL constructs the engine supports in each mode."""
+    from fuzzer.cli.check import CheckOptions, show_matrix
+
+    return show_matrix(target, CheckOptions(modes, checks, seed, out), markdown)
 
 
 def main() -> None:

@@ -1,8 +1,11 @@
 """The options that commands share. This module loads nothing heavy, so that --help is quick."""
 
+import functools
 import re
+from collections.abc import Callable
+from inspect import Parameter, Signature, signature
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -14,42 +17,52 @@ _DURATION = re.compile(
     r"(\d+(?:\.\d+)?)\s*(?:(s)(?:ec(?:ond)?s?)?|(m)(?:in(?:ute)?s?)?|(h)(?:ours?|rs?)?|(d)(?:ays?)?)\s*"
 )
 
-Engine = Annotated[
-    str | None,
-    typer.Option(
-        metavar="NAME",
-        help="sample, pg_trickle or pg_ivm. Default: the case's own, or else sample.",
-        rich_help_panel=_PANEL,
+
+def _server_option(name: str, kind: object, default: object, metavar: str | None, text: str) -> Parameter:
+    option = typer.Option(f"--{name.replace('_', '-')}", metavar=metavar, help=text, rich_help_panel=_PANEL)
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=Annotated[kind, option])
+
+
+_SERVER_OPTIONS = [
+    _server_option(
+        "engine", str | None, None, "NAME", "sample, pg_trickle or pg_ivm. Default: the case's own, or else sample."
     ),
-]
-Faults = Annotated[
-    str | None,
-    typer.Option(
-        metavar="none|all|NAME,...", help="The faults to plant in sample. Default: all.", rich_help_panel=_PANEL
+    _server_option("faults", str | None, None, "none|all|NAME,...", "The faults to plant in sample. Default: all."),
+    _server_option(
+        "extension",
+        str | None,
+        None,
+        "DIR|ARCHIVE|VERSION",
+        "The engine's build. Default: the newest in the cache, or else pg_trickle's latest release.",
     ),
+    _server_option("pg_config", Path | None, None, "PATH", "Start this PostgreSQL build, not the embedded one."),
+    _server_option("dsn", str | None, None, "DSN", "Use a running server, as a superuser."),
+    _server_option("disposable", bool, False, None, "The server of --dsn may be crashed, though it holds tables."),
 ]
-Extension = Annotated[
-    str | None,
-    typer.Option(
-        metavar="DIR|ARCHIVE|VERSION",
-        help="The engine's build. Default: the newest in the cache, or else pg_trickle's latest release.",
-        rich_help_panel=_PANEL,
-    ),
-]
-PgConfig = Annotated[
-    Path | None,
-    typer.Option(metavar="PATH", help="Start this PostgreSQL build, not the embedded one.", rich_help_panel=_PANEL),
-]
-Dsn = Annotated[
-    str | None,
-    typer.Option("--dsn", metavar="DSN", help="Use a running server, as a superuser.", rich_help_panel=_PANEL),
-]
-Disposable = Annotated[
-    bool,
-    typer.Option(
-        "--disposable", help="The server of --dsn may be crashed, though it holds tables.", rich_help_panel=_PANEL
-    ),
-]
+
+
+def on_a_server(command: Callable[..., int]) -> Callable[..., None]:
+    """Give a command the engine options in the place of its first parameter, and exit with what it returns."""
+
+    @functools.wraps(command)
+    def with_options(**options: Any) -> None:
+        from fuzzer.run.target import Target
+
+        target = Target(**{option.name: options.pop(option.name) for option in _SERVER_OPTIONS})
+        raise typer.Exit(command(target, **options))
+
+    parameters = [*list(signature(command).parameters.values())[1:], *_SERVER_OPTIONS]
+    with_options.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+    with_options.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return with_options
+
+
+Workload = Annotated[str | None, typer.Option(metavar="NAME|DIR", help="tpch (the default), ssb, tpcds or a folder.")]
+Queries = Annotated[str | None, typer.Option(metavar="DIR", help="Use these queries in place of the workload's own.")]
+Modes = Annotated[str | None, typer.Option(metavar="MODE,...", help="Only these of the engine's modes.")]
+Checks = Annotated[int, typer.Option(min=1, metavar="N", help="Go on until each view has changed this many times.")]
+Seed = Annotated[int, typer.Option(metavar="N", help="Another seed gives other rows and changes.")]
+Out = Annotated[Path | None, typer.Option(metavar="DIR", help="Where results go. Default: a new folder under runs/.")]
 FailOn = Annotated[
     str,
     typer.Option(
@@ -58,14 +71,14 @@ FailOn = Annotated[
 ]
 
 
-def parse_duration(text: str) -> float:
+def parse_duration(text: str, option: str = "--time") -> float:
     """90, 90s, 10m, 1h30m or 2d, in seconds."""
     cleaned = text.strip().lower()
     cleaned += "s" if re.fullmatch(r"\d+(\.\d+)?", cleaned) else ""
     parts = [(float(match[1]), match[match.lastindex or 0]) for match in _DURATION.finditer(cleaned)]
     seconds = sum(amount * _UNITS[unit] for amount, unit in parts)
     if _DURATION.sub("", cleaned) or seconds <= 0:
-        raise ToolError(f"--time {text} is not a length of time. Write it as 90s, 10m, 1h30m or 2d.")
+        raise ToolError(f"{option} {text} is not a length of time. Write it as 90s, 10m, 1h30m or 2d.")
     return seconds
 
 

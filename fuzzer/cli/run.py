@@ -19,10 +19,10 @@ from fuzzer.campaign.pool import ProcessPool
 from fuzzer.campaign.state import Progress, RunFolder
 from fuzzer.case.format import load_case, render_case
 from fuzzer.cli.display import status_line, status_panel
-from fuzzer.cli.inputs import case_files, stored_record
+from fuzzer.cli.inputs import case_files, new_folder, stored_record
 from fuzzer.cli.terminal import banner, plain
 from fuzzer.errors import ToolError
-from fuzzer.generate.workload import load_workload
+from fuzzer.generate.workload import BUILT_IN, load_workload, workload_folder
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.files import Record
 from fuzzer.run.target import Target
@@ -39,6 +39,7 @@ class RunOptions:
     out: Path | None
     resume: bool
     workload: str | None
+    queries: str | None
     known: list[Path]
     fail_on: set[str]
     without: list[str]
@@ -47,18 +48,16 @@ class RunOptions:
 def run_campaign(target: Target, options: RunOptions) -> int:
     if options.resume and options.out is None:
         raise ToolError("--resume needs the run's folder. Name it with --out.")
-    out = options.out or _new_folder()
-    if options.workload:
-        load_workload(options.workload)
+    out = options.out or new_folder()
+    if options.workload or (options.queries and not options.resume):
+        load_workload(options.workload or "tpch", options.queries)
     with contextlib.closing(RunFolder(out, options.resume)) as folder:
         try:
             progress = _progress(folder, target, options)
             target = target.with_engine(progress.engine)
             target.load_engine()
             decisions = load_decisions([*options.known, out])
-            assignment = Assignment(
-                target, progress.workload, "", "feedback" not in options.without, "steering" not in options.without
-            )
+            assignment = Assignment(target, progress.workload, progress.queries, without=frozenset(options.without))
             known = _known(options.known, progress.engine)
             coordinator = Coordinator(
                 folder, progress, ProcessPool(), assignment, _workers(target, options), options.budget, known
@@ -79,10 +78,6 @@ def run_campaign(target: Target, options: RunOptions) -> int:
     return int(any(r.kind in options.fail_on and not decisions.get(r.id, Decision()).settled for r in records))
 
 
-def _new_folder() -> Path:
-    return Path("runs") / f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}"
-
-
 def _workers(target: Target, options: RunOptions) -> int:
     if target.dsn is not None:
         if (options.workers or 1) > 1:
@@ -93,19 +88,19 @@ def _workers(target: Target, options: RunOptions) -> int:
 
 
 def _progress(folder: RunFolder, target: Target, options: RunOptions) -> Progress:
-    workload = options.workload or "tpch"
-    workload = (
-        str(Path(workload).absolute())
-        if (Path(workload) / "schema.sql").exists() and not workload.isidentifier()
-        else workload
-    )
+    folder_of_workload = workload_folder(options.workload or "tpch")
+    built_in = folder_of_workload.parent == BUILT_IN
+    workload = folder_of_workload.name if built_in else str(folder_of_workload.absolute())
+    queries = options.queries and str(Path(options.queries).absolute())
     stored = folder.load_progress()
     if stored is None:
         seed = secrets.randbelow(10**6) if options.seed is None else options.seed
-        return Progress(target.engine_for(None), seed, workload)
+        return Progress(target.engine_for(None), seed, workload, queries)
     if target.engine and target.engine != stored.engine:
         raise ToolError(f"{folder.path} is a run on {stored.engine}, not {target.engine}. Choose another --out.")
-    stored.workload = workload if options.workload else stored.workload
+    if options.workload:
+        stored.workload, stored.queries = workload, None
+    stored.queries = queries or stored.queries
     return stored
 
 

@@ -10,7 +10,8 @@ from fuzzer.cli.terminal import banner, plain
 from fuzzer.errors import ToolError
 from fuzzer.judge.canary import run_canary
 from fuzzer.judge.examine import examine
-from fuzzer.report.folders import require_writable, write_folder
+from fuzzer.report.files import save_finding
+from fuzzer.report.folders import require_writable
 from fuzzer.run.lab import open_lab
 from fuzzer.run.target import Target
 
@@ -33,16 +34,8 @@ def shrink_file(target: Target, path: Path, out: Path, every: bool) -> int:
             return 0
         found = False
         for written in findings_in(lab, case, verdict.failures):
-            found, folder = True, out / written.record.id
-            kept = folder.exists()
-            if not kept:
-                write_folder(folder, written.files | {"finding.json": written.record.to_json()})
-            print(
-                plain(
-                    f"{folder} [{written.record.kind}] {written.record.title}"
-                    + " (already there, and left as it is)" * kept
-                )
-            )
+            found, kept = True, " (already there, and left as it is)" * (out / written.record.id).exists()
+            print(plain(f"{save_finding(out, written)} [{written.record.kind}] {written.record.title}{kept}"))
             if not every:
                 break
     if not found:

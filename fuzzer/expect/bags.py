@@ -17,6 +17,10 @@ RELATIVE_TOLERANCE = 1e-9
 ABSOLUTE_TOLERANCE = 10.0**-EXACT_PLACES
 MAX_PAIRWISE_ROWS = 2000
 
+# Type OIDs, for comparisons in SQL. Types beyond these may have no equality, and are compared as JSON.
+FLOATS, NUMERIC = (700, 701), 1700
+COMPARABLE = (16, 20, 21, 23, 25, 1005, 1007, 1009, 1016, 1042, 1043, 1082, 1114, 1184, 1186, 1700, 2950, 3802)
+
 
 class Bag:
     def __init__(self, rows: list[Row]) -> None:

@@ -32,6 +32,7 @@ CONFIG: dict[str, str | bool | int | float | list[str]] = {
     "allow_community_extensions": False,
     "python_enable_replacements": False,
 }
+LOCK = "SET enable_external_access = false; SET lock_configuration = true"
 CASE_SECONDS = 10
 # Without the optimizer a prepared query is not planned again, and runs three times as fast on tiny tables.
 # But a comma join is then a true cross product.
@@ -46,7 +47,7 @@ def locked_connection(optimise: bool) -> duckdb.DuckDBPyConnection:
     connection = duckdb.connect(config=CONFIG)
     if not optimise:
         connection.execute("PRAGMA disable_optimizer")
-    connection.execute("SET enable_external_access = false; SET lock_configuration = true")
+    connection.execute(LOCK)
     return connection
 
 

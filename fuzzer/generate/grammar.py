@@ -29,6 +29,7 @@ class Catalogue:
     awkward: dict[str, dict[str, list[str]]]
     separators: list[int]
     unread_types: dict[str, list[str]]
+    literals: list[str]
     templates: dict[str, list[Template]]
 
 
@@ -37,7 +38,8 @@ def catalogue() -> Catalogue:
     data = tomllib.loads((GRAMMARS / "catalogue.toml").read_text(encoding="utf-8"))
     values = {**data["values"], "numeric": [Decimal(text) for text in data["values"]["numeric"]]}
     templates = {role: [t for entry in entries for t in _expand(entry)] for role, entries in data["templates"].items()}
-    return Catalogue(values, data["awkward"], data["separators"]["codes"], data["unread_types"], templates)
+    separators, literals = data["separators"]["codes"], data["any_type"]["literals"]
+    return Catalogue(values, data["awkward"], separators, data["unread_types"], literals, templates)
 
 
 def _expand(entry: dict[str, Any]) -> list[Template]:
@@ -68,10 +70,10 @@ class Weights:
             pass
         return name
 
-    def allows(self, rng: Random, choice: str) -> bool:
+    def allows(self, rng: Random, choice: str, exponent: float = 1) -> bool:
         """False, at times, for a choice that brings a feature which keeps leading to known bugs."""
         feature = self.tables["brings"].get(choice) or (choice.startswith("set.") and choice)
-        return not feature or rng.random() < self.damping(feature)
+        return not feature or rng.random() < self.damping(feature) ** exponent
 
     def chance(self, rng: Random, name: str) -> bool:
         return bool(rng.random() < self.tables["chances"][name])

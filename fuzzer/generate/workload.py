@@ -28,6 +28,7 @@ class ForeignKey:
     columns: tuple[str, ...]
     parent: str
     parent_columns: tuple[str, ...]  # empty for the parent's primary key
+    cascades: bool = False  # whether the server itself deals with the rows that a delete leaves behind
 
 
 @dataclass(frozen=True)
@@ -56,19 +57,28 @@ class Workload:
     name: str
     tables: dict[str, Table]
     queries: dict[str, str]
+    folder: Path
 
     @cached_property
     def relations(self) -> dict[str, list[Field]]:
         return {name: table.fields for name, table in self.tables.items()}
 
 
-@cache
-def load_workload(choice: str) -> Workload:
-    folder = BUILT_IN / choice if choice.isidentifier() and (BUILT_IN / choice).is_dir() else Path(choice)
-    schema = folder / "schema.sql"
-    if not schema.is_file():
+def workload_folder(choice: str) -> Path:
+    folder = (
+        BUILT_IN / choice.lower() if choice.isidentifier() and (BUILT_IN / choice.lower()).is_dir() else Path(choice)
+    )
+    if not (folder / "schema.sql").is_file():
         names = ", ".join(sorted(path.name for path in BUILT_IN.iterdir()))
         raise ToolError(f"--workload {choice} is neither one of {names} nor a folder with a schema.sql.")
+    return folder
+
+
+@cache
+def load_workload(choice: str, queries: str | None = None) -> Workload:
+    """`queries` names a folder whose queries replace the workload's own."""
+    folder = workload_folder(choice)
+    schema = folder / "schema.sql"
     tables = {}
     for piece in statements(read_sql_file(schema), str(schema)):
         create = parse(piece.text)
@@ -78,12 +88,20 @@ def load_workload(choice: str) -> Workload:
         tables[table.name] = table
     if not any(table.is_usable for table in tables.values()):
         raise ToolError(f"{schema} has no table with a number, text, date or boolean column. Add one.")
-    return Workload(folder.absolute().name, tables, load_queries(folder / "queries"))
+    return Workload(folder.absolute().name, tables, load_queries(query_files(folder, queries)), folder)
 
 
-def load_queries(folder: Path) -> dict[str, str]:
+def query_files(folder: Path, queries: str | None) -> list[Path]:
+    place = Path(queries) if queries else folder / "queries"
+    files = sorted(path for path in place.glob("*") if path.suffix.lower() == ".sql" and path.name[0] != ".")
+    if queries and not files:
+        raise ToolError(f"--queries {queries} is not a folder of .sql files. Check the path.")
+    return files
+
+
+def load_queries(files: list[Path]) -> dict[str, str]:
     queries = {}
-    for path in sorted(folder.glob("*.sql")):
+    for path in files:
         pieces = statements(read_sql_file(path), str(path))
         for number, piece in enumerate(pieces, 1):
             if not isinstance(parse(piece.text), exp.Query):

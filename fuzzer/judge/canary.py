@@ -25,7 +25,7 @@ def run_canary(lab: Lab) -> None:
     def verdict(case: Case, expected_of: Case | None = None) -> ViewVerdict:
         case = lab.adopt(case, "canary")
         trace = postgres_trace(lab.plain, expected_of or case, TIMEOUT_SECONDS)
-        return judge(lab, case, trace, TIMEOUT_SECONDS).views["v1"]
+        return judge(lab.subject, case, trace, TIMEOUT_SECONDS).views["v1"]
 
     def require(holds: bool, problem: str, seen: ViewVerdict) -> None:
         if not holds:

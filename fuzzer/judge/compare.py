@@ -1,16 +1,61 @@
 """Comparing what one view holds with what it should."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from operator import itemgetter
+from typing import Protocol
 
+from fuzzer.case.model import View
 from fuzzer.engines.base import Engine
 from fuzzer.expect.bags import Bag
 from fuzzer.expect.trace import Expected
 from fuzzer.judge.verdict import Failure, Kind, Subject
-from fuzzer.server.connection import Result, Row
+from fuzzer.run.session import Session
+from fuzzer.server.connection import Row
 
 # Enough to see what is wrong, without carrying a large case's whole result around.
 MAX_ROWS_KEPT = 50
+
+
+class Unjudged(Exception):
+    """The truth could not be had, which is no fault of the engine's."""
+
+
+class Contents(Protocol):
+    """A view after one step, beside the truth. Columns are named by their positions in the view."""
+
+    columns: list[tuple[str, int]]
+    truth: Bag  # the expected rows, or something smaller that changes when they do
+
+    def sides(self, positions: list[int], counted: bool) -> tuple[Bag, Bag] | None:
+        """Expected and actual rows, less any that are known to pair off. None if the true counts are unknown."""
+
+    def negative(self, position: int) -> list[Row]: ...
+
+    def state(self, positions: list[int]) -> Bag:
+        """These columns, or something smaller that changes when they do."""
+
+
+Look = Callable[[Session, View, int, Expected], Contents]
+
+
+class Fetched:
+    """Contents that are small enough to compare in Python."""
+
+    def __init__(self, session: Session, view: View, step: int, expected: Expected) -> None:
+        stored = session.read(view.name)
+        self.columns, self.truth = stored.columns, expected.rows
+        self._rows, self._counted = stored.rows, expected.counted
+
+    def sides(self, positions: list[int], counted: bool) -> tuple[Bag, Bag] | None:
+        expected = self._counted if counted else self.truth
+        return (expected, self.state(positions)) if expected else None
+
+    def negative(self, position: int) -> list[Row]:
+        return [row for row in self._rows if (row[position] or 0) < 0]
+
+    def state(self, positions: list[int]) -> Bag:
+        return Bag(pick(self._rows, positions))
 
 
 def pick(rows: list[Row], positions: list[int]) -> list[Row]:
@@ -43,7 +88,7 @@ class Comparer:
     counts_apply: bool | None = None  # decided by the first check
     settled_state: Bag | None = None  # hidden columns too, as of the last check outside a transaction
 
-    def compare(self, step: int, stored: Result, expected: Expected, undone: bool, idle: bool) -> Failure | None:
+    def compare(self, step: int, stored: Contents, undone: bool, idle: bool) -> Failure | None:
         """`undone` says that nothing has survived since the last check outside a transaction."""
         columns, prefix = stored.columns, self.engine.hidden_prefix
         names = [name for name, _ in columns]
@@ -56,44 +101,43 @@ class Comparer:
                 columns=("column", "type oid"), expected=tuple(wanted), actual=tuple(got),
             )  # fmt: skip
         shown = [names[position] for position in visible]
-        rows = Bag(pick(stored.rows, visible))
+        sides = stored.sides(visible, counted=False)
         failure = (
-            bag_failure(Kind.MISMATCH, self.view, step, Subject.ROWS, shown, expected.rows, rows)
-            or self._negative_count(step, names, stored.rows)
-            or self._wrong_count(step, names, visible, stored.rows, expected)
-            or self._changed_state(step, names, stored.rows, undone, idle)
+            (sides and bag_failure(Kind.MISMATCH, self.view, step, Subject.ROWS, shown, *sides))
+            or self._negative_count(step, names, stored)
+            or self._wrong_count(step, names, visible, stored)
+            or self._changed_state(step, names, stored, undone, idle)
         )
         return failure and replace(failure, types=tuple(oid for _, oid in wanted))
 
-    def _negative_count(self, step: int, names: list[str], rows: list[Row]) -> Failure | None:
+    def _negative_count(self, step: int, names: list[str], stored: Contents) -> Failure | None:
         for position, name in enumerate(names):
-            if is_hidden_count(self.engine, name) and (bad := [r for r in rows if (r[position] or 0) < 0]):
+            if is_hidden_count(self.engine, name) and (bad := stored.negative(position)):
                 return Failure(
                     Kind.COUNT, self.view, step, "read", Subject.COUNTS, f"the hidden {name} is negative",
                     table=name, columns=tuple(names), actual=tuple(bad[:MAX_ROWS_KEPT]),
                 )  # fmt: skip
         return None
 
-    def _wrong_count(
-        self, step: int, names: list[str], visible: list[int], rows: list[Row], expected: Expected
-    ) -> Failure | None:
-        if self.counts_apply is False or expected.counted is None or self.engine.count_column not in names:
+    def _wrong_count(self, step: int, names: list[str], visible: list[int], stored: Contents) -> Failure | None:
+        if self.counts_apply is False or self.engine.count_column not in names:
             return None
         positions = [*visible, names.index(self.engine.count_column)]
+        if not (sides := stored.sides(positions, counted=True)):
+            return None
         shown = [names[position] for position in positions]
-        actual = Bag(pick(rows, positions))
-        failure = bag_failure(Kind.COUNT, self.view, step, Subject.COUNTS, shown, expected.counted, actual)
+        failure = bag_failure(Kind.COUNT, self.view, step, Subject.COUNTS, shown, *sides)
         if self.counts_apply is None:
             # A count that differs from the very start means something else in this engine, for this query.
             self.counts_apply = failure is None
             return None
         return failure
 
-    def _changed_state(self, step: int, names: list[str], rows: list[Row], undone: bool, idle: bool) -> Failure | None:
+    def _changed_state(self, step: int, names: list[str], stored: Contents, undone: bool, idle: bool) -> Failure | None:
         if not idle:
             return None
         positions = [position for position, name in enumerate(names) if is_stable_state(name)]
-        before, self.settled_state = self.settled_state, Bag(pick(rows, positions))
+        before, self.settled_state = self.settled_state, stored.state(positions)
         if not undone or before is None:
             return None
         shown = [names[position] for position in positions]

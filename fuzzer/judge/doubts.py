@@ -1,11 +1,13 @@
 """Reasons why a difference between the engine and the oracle may not be the engine's fault."""
 
+import re
 from dataclasses import replace
 
 from sqlglot import exp
 
-from fuzzer.case.lexer import identifiers, verb
-from fuzzer.case.model import Case, Step
+from fuzzer.case.lexer import identifiers, quote_name, verb
+from fuzzer.case.model import Case, Create, Statement, Step, View
+from fuzzer.case.tables import created, lasting_tables
 from fuzzer.expect.postgres import postgres_trace
 from fuzzer.expect.trace import Trace
 from fuzzer.judge.verdict import Failure, Kind, Subject
@@ -37,7 +39,9 @@ def doubt(lab: Lab, case: Case, failure: Failure, timeout: float) -> str | None:
             one_by_one = tuple(Step((action,)) for action in case.actions())
             if not _runs(postgres_trace(lab.plain, replace(case, steps=one_by_one), timeout, False), name):
                 return f"view {name} fails in plain PostgreSQL too, between two statements"
-    elif failure.subject in (Subject.ROWS, Subject.COUNTS) and _has_ties(lab, case, name, timeout):
+    elif failure.subject in (Subject.ROWS, Subject.COUNTS) and (
+        _has_ties(lab, case, name, timeout) or _own_aggregate_sees_order(lab, case, name, timeout)
+    ):
         return f"the rows of view {name} depend on how ties are broken; give it a total order"
     return None
 
@@ -78,6 +82,22 @@ def _has_ties(lab: Lab, case: Case, name: str, timeout: float) -> bool:
         return False
     one, other = (postgres_trace(lab.plain, c, timeout, False) for c in (upwards, broken(True)))
     return _runs(one, name) and _runs(other, name) and not same_rows(one, other, name)
+
+
+def _own_aggregate_sees_order(lab: Lab, case: Case, name: str, timeout: float) -> bool:
+    """No parser knows what a case's own aggregate does. So the query is run again, on tables turned upside down."""
+    if not any(created(sql, "aggregate") for sql in case.setup):
+        return False
+    shadows = [
+        f"CREATE TEMP TABLE {table} AS SELECT * FROM {table} ORDER BY tableoid DESC, ctid DESC"
+        for table in map(quote_name, lasting_tables(case))
+    ]
+    shadows += [re.sub("(?i)VIEW", "TEMP VIEW", sql, count=1) for sql in case.setup if created(sql, "view")]
+    again = Create(View("upside_down", next(view.query for view in case.all_views if view.name == name)))
+    extended = replace(case, steps=(*case.steps, Step((*map(Statement, shadows), again))))
+    trace = postgres_trace(lab.plain, extended, timeout, with_tables=False)
+    views = trace.checkpoints[-1].views if trace.checkpoints else {}
+    return {name, again.view.name} <= views.keys() and not views[name].rows.same(views[again.view.name].rows)
 
 
 def forget_unrepeatable(trace: Trace, again: Trace) -> bool:

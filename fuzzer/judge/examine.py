@@ -15,9 +15,9 @@ TIMEOUT_SECONDS = 10.0
 
 def examine(lab: Lab, case: Case, timeout: float = TIMEOUT_SECONDS) -> Verdict:
     trace = postgres_trace(lab.plain, case, timeout)
-    verdict = judge(lab, case, trace, timeout, clean=True)
+    verdict = judge(lab.subject, case, trace, timeout, clean=True)
     if verdict.failures and forget_unrepeatable(trace, postgres_trace(lab.plain, case, timeout)):
-        verdict = judge(lab, case, trace, timeout, clean=True)
+        verdict = judge(lab.subject, case, trace, timeout, clean=True)
     for failure in verdict.failures:
         if reason := doubt(lab, case, failure, timeout):
             verdict.views[failure.view] = ViewVerdict(Status.INVALID, reason)
@@ -34,5 +34,5 @@ def _leaks_through_rollback(lab: Lab, case: Case, failure: Failure, timeout: flo
     if not undoes_anything(case):
         return False
     without = without_undone(case)
-    verdict = judge(lab, without, postgres_trace(lab.plain, without, timeout), timeout)
+    verdict = judge(lab.subject, without, postgres_trace(lab.plain, without, timeout), timeout)
     return failure.view in verdict.views and verdict.views[failure.view].status is Status.PASSED

@@ -1,6 +1,7 @@
 """Running a case on the engine while holding it against the expected trace."""
 
 import contextlib
+import time
 from dataclasses import dataclass, field, replace
 
 from fuzzer.case.lexer import identifiers, verb
@@ -10,7 +11,7 @@ from fuzzer.engines.base import Path, Upkeep
 from fuzzer.engines.plain import REJECTED, write_target
 from fuzzer.expect.bags import Bag
 from fuzzer.expect.trace import Checkpoint, Trace
-from fuzzer.judge.compare import Comparer, bag_failure
+from fuzzer.judge.compare import Comparer, Look, Unjudged, bag_failure
 from fuzzer.judge.verdict import Check, Failure, Kind, Status, Subject, ViewVerdict
 from fuzzer.run.session import Session
 from fuzzer.server.connection import CONNECTION_LOST, QUERY_CANCELED, SqlError
@@ -32,6 +33,7 @@ class _Watched:
     comparer: Comparer
     by_writes: Upkeep | None
     since_check: list[Upkeep] = field(default_factory=list)
+    seconds: float = 0.0  # spent on its upkeep since its last check
     last_expected: Bag | None = None
     settled_at: tuple[int, int] = (-1, 0)  # the ledger's counts at its last check outside a transaction
 
@@ -49,9 +51,9 @@ def error_verdict(
 class Follower:
     """One pass over the stream. A view that fails is dropped, and the others go on."""
 
-    def __init__(self, session: Session, trace: Trace, wanted: set[str]) -> None:
+    def __init__(self, session: Session, trace: Trace, wanted: set[str], look: Look) -> None:
         self.verdicts = {view.name: ViewVerdict() for view in session.case.all_views if view.name in wanted}
-        self._session, self._case, self._trace = session, session.case, trace
+        self._session, self._case, self._trace, self._look = session, session.case, trace, look
         self._watched: dict[str, _Watched] = {}
         self._to_drop: list[str] = []
         self._ledger = Ledger()
@@ -93,7 +95,11 @@ class Follower:
                 self._close(other, ViewVerdict(Status.UNREACHED))
 
     def _blame(self, name: str, error: SqlError, phase: str, connection: int = 1) -> None:
-        self._close(name, error_verdict(self._session, error, name, self._step, phase, self._action))
+        self._abandon(name, error_verdict(self._session, error, name, self._step, phase, self._action), connection)
+
+    def _abandon(self, name: str, verdict: ViewVerdict, connection: int = 1) -> None:
+        """Close a view after something that the rest of an open transaction cannot be judged beyond."""
+        self._close(name, verdict)
         if not self._session.connections[connection].idle:
             raise Interrupted
 
@@ -104,12 +110,13 @@ class Follower:
         try:
             columns = connection.describe(view.query)
         except SqlError as error:
-            self._close(view.name, ViewVerdict(Status.INVALID, f"PostgreSQL rejects view {view.name}: {error}"))
-            if not connection.idle:
-                raise Interrupted from None
+            reason = f"PostgreSQL rejects view {view.name}: {error}"
+            self._abandon(view.name, ViewVerdict(Status.INVALID, reason), number)
             return
         try:
+            connection.notices.clear()
             session.create(view, number)
+            self.verdicts[view.name].notices = list(connection.notices)
             by_writes = session.engine.upkeep_by_writes(connection, self._case, view)
         except SqlError as error:
             self._blame(view.name, error, "create", number)
@@ -148,12 +155,18 @@ class Follower:
             if not statement.fails:
                 return
             statement = replace(statement, sql=REJECTED)  # aborts a transaction just as the original would
+        started = time.perf_counter()
         try:
             affected = self._session.perform(statement)
         except SqlError as error:
             if statement.fails and error.sqlstate not in (CONNECTION_LOST, QUERY_CANCELED):
                 return
             raise Interrupted(error_verdict(self._session, error, "", self._step, "write", self._action)) from None
+        seconds, truncates = time.perf_counter() - started, verb(statement.sql) == "truncate"
+        for watched in self._watched.values():
+            if watched.by_writes:
+                watched.seconds += seconds
+                watched.since_check += [_TRUNCATED] * truncates
         if statement.fails:
             self._went_through(statement, affected)
         if expected is not None and affected is not None and affected != expected:
@@ -170,10 +183,6 @@ class Follower:
                 actual=((affected,),),
             )
             raise Interrupted(ViewVerdict(Status.FAILED, failure=failure))
-        if verb(statement.sql) == "truncate":
-            for watched in self._watched.values():
-                if watched.by_writes:
-                    watched.since_check.append(_TRUNCATED)
 
     def _went_through(self, statement: Statement, affected: int | None) -> None:
         message = "a statement that must be refused went through"
@@ -183,20 +192,19 @@ class Follower:
         )
         if target not in self.verdicts:
             raise Interrupted(ViewVerdict(Status.FAILED, failure=failure))
+        verdict = ViewVerdict(Status.FAILED, failure=failure)
         if affected == 0:
-            self._close(failure.view, ViewVerdict(Status.INVALID, "a write that must be refused touches no row"))
-        else:
-            self._close(failure.view, ViewVerdict(Status.FAILED, failure=failure))
-        if not self._session.connections[statement.connection].idle:
-            raise Interrupted
+            verdict = ViewVerdict(Status.INVALID, "a write that must be refused touches no row")
+        self._abandon(failure.view, verdict, statement.connection)
 
     def _refresh(self, watched: _Watched, connection: int = 1) -> None:
-        name = watched.view.name
+        name, started = watched.view.name, time.perf_counter()
         try:
             upkeep = self._session.refresh(watched.view, connection)
         except SqlError as error:
             self._blame(name, error, "refresh", connection)
             return
+        watched.seconds += time.perf_counter() - started
         if upkeep:
             watched.since_check.append(upkeep)
             # The view is right again, so the stream goes on: a failure that users can see would replace this.
@@ -216,23 +224,25 @@ class Follower:
 
     def _check(self, watched: _Watched, point: Checkpoint) -> None:
         name = watched.view.name
-        expected = point.views[name]
+        idle, changes, undoings = self._session.main.idle, self._ledger.changes, self._ledger.undoings
+        undone = changes == watched.settled_at[0] and undoings > watched.settled_at[1]
         try:
-            stored = self._session.read(name)
+            contents = self._look(self._session, watched.view, self._step, point.views[name])
+            failure = watched.comparer.compare(self._step, contents, undone, idle)
         except SqlError as error:
             self._blame(name, error, "read")
             return
-        idle, changes, undoings = self._session.main.idle, self._ledger.changes, self._ledger.undoings
-        undone = changes == watched.settled_at[0] and undoings > watched.settled_at[1]
-        failure = watched.comparer.compare(self._step, stored, expected, undone, idle)
+        except Unjudged as reason:
+            self._abandon(name, ViewVerdict(Status.INVALID, str(reason)))
+            return
         if idle:
             watched.settled_at = (changes, undoings)
         if self._step:
-            changed = watched.last_expected is not None and not watched.last_expected.same(expected.rows)
+            changed = watched.last_expected is not None and not watched.last_expected.same(contents.truth)
             recomputed = [upkeep for upkeep in watched.since_check if not upkeep.applied_delta]
             upkeep = (recomputed or watched.since_check or [watched.by_writes or _NOTHING_RAN])[-1]
-            self.verdicts[name].checks.append(Check(self._step, changed, upkeep))
-        watched.last_expected = expected.rows
+            self.verdicts[name].checks.append(Check(self._step, changed, upkeep, watched.seconds))
+        watched.last_expected, watched.seconds = contents.truth, 0.0
         watched.since_check.clear()
         if failure:
             self._close(name, ViewVerdict(Status.FAILED, failure=failure))

@@ -4,12 +4,15 @@ from dataclasses import replace
 
 from fuzzer.case.model import Case
 from fuzzer.expect.trace import Trace
+from fuzzer.judge.compare import Fetched, Look
 from fuzzer.judge.follow import Follower, Interrupted, closed
 from fuzzer.judge.verdict import Status, Verdict, ViewVerdict
-from fuzzer.run.lab import Lab
+from fuzzer.run.scratch import Scratch
 
 
-def judge(lab: Lab, case: Case, trace: Trace, timeout: float, clean: bool = False) -> Verdict:
+def judge(
+    subject: Scratch, case: Case, trace: Trace, timeout: float, clean: bool = False, look: Look = Fetched
+) -> Verdict:
     """Hold the engine against a trace. `clean` gives each run a new database."""
     names = list(dict.fromkeys(view.name for view in case.all_views))
     problem = trace.problem or next((surprise.message for surprise in trace.surprises), None)
@@ -26,8 +29,8 @@ def judge(lab: Lab, case: Case, trace: Trace, timeout: float, clean: bool = Fals
         if not (group := list(filter(survived, group))):
             return
         stop = None
-        with lab.subject.session(case, timeout, clean) as session:
-            follower = Follower(session, trace, case.upstream(group))
+        with subject.session(case, timeout, clean) as session:
+            follower = Follower(session, trace, case.upstream(group), look)
             try:
                 follower.run()
             except Interrupted as interruption:

@@ -60,6 +60,7 @@ class Check:
     step: int
     changed: bool  # whether the expected rows did
     upkeep: Upkeep
+    seconds: float  # in the refreshes since the last check, or in the writes if those maintain the view
 
     @property
     def useful(self) -> bool:
@@ -82,6 +83,7 @@ class ViewVerdict:
     reason: str = ""
     failure: Failure | None = None
     checks: list[Check] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)  # what the engine said as it created the view
 
 
 @dataclass

@@ -3,6 +3,7 @@
 import json
 from dataclasses import asdict, dataclass, field
 from functools import cache
+from pathlib import Path
 
 from jinja2 import Environment as Templates
 from jinja2 import PackageLoader, StrictUndefined
@@ -10,6 +11,7 @@ from jinja2 import PackageLoader, StrictUndefined
 from fuzzer.case.format import render_case
 from fuzzer.report import markdown
 from fuzzer.report.finding import Finding
+from fuzzer.report.folders import write_folder
 from fuzzer.report.repro import repro_sql
 from fuzzer.report.title import circumstances, constructs, shown, title_of
 from fuzzer.run.lab import Lab
@@ -51,6 +53,14 @@ class Written:
 
     record: Record
     files: dict[str, str]
+
+
+def save_finding(parent: Path, written: Written) -> Path:
+    """Its folder. One that is already there is left as it is."""
+    folder = parent / written.record.id
+    if not folder.exists():
+        write_folder(folder, written.files | {"finding.json": written.record.to_json()})
+    return folder
 
 
 @cache

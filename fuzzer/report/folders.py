@@ -30,6 +30,12 @@ def require_writable(folder: Path) -> None:
         tempfile.TemporaryFile(dir=folder).close()
 
 
+def require_fresh(folder: Path) -> None:
+    with writing(folder):
+        if folder.exists() and any(folder.iterdir()):
+            raise ToolError(f"{folder} is not empty, and each run needs a folder of its own. Choose another --out.")
+
+
 def write_file(path: Path, text: str) -> None:
     staged = path.with_name(STAGING_PREFIX + path.name)
     with writing(path.parent):

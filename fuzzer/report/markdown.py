@@ -1,7 +1,7 @@
 """Putting a case's text into Markdown so that it stays text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from fuzzer.report.title import shown
 from fuzzer.server.connection import Row
@@ -24,4 +24,9 @@ def table(columns: Sequence[str], rows: Sequence[Row]) -> str:
         return "No rows."
     names = list(columns) or ["value"]
     lines = [map(text, names), ["---"] * len(names), *((text(shown(value)) for value in row) for row in rows)]
+    return grid(lines)
+
+
+def grid(lines: Iterable[Iterable[str]]) -> str:
+    """A table of cells that are Markdown already."""
     return "\n".join("| " + " | ".join(cells) + " |" for cells in lines)

@@ -6,7 +6,7 @@ from fuzzer.case.lexer import quote_body, quote_name, quote_text
 from fuzzer.case.model import Action, Case, Create, Drop, Reconnect, Refresh, Statement, View
 from fuzzer.case.transactions import Ledger, live_views
 from fuzzer.engines.base import Engine
-from fuzzer.expect.bags import EXACT_PLACES, is_inexact
+from fuzzer.expect.bags import COMPARABLE, EXACT_PLACES, FLOATS, NUMERIC, is_inexact
 from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.judge.verdict import Failure, Kind, Subject
 from fuzzer.run.session import mode_for
@@ -14,8 +14,6 @@ from fuzzer.sql.multiplicity import counted_query
 
 # What psql would act on by itself: a backslash command, or a variable such as :LAST_ERROR_MESSAGE.
 _PSQL_SYNTAX = re.compile(r"""\\|(?<!:):[A-Za-z_'"{]""")
-_FLOATS, _NUMERIC = (700, 701), 1700
-_COMPARABLE = (16, 20, 21, 23, 25, 1005, 1007, 1009, 1016, 1042, 1043, 1082, 1114, 1184, 1186, 1700, 2950, 3802)
 _EXPECTED, _ACTUAL = "expected_rows", "actual_rows"
 
 
@@ -183,7 +181,7 @@ class _Script:
     def _comparable(self, position: int) -> str:
         failure = self.failure
         name = quote_name(failure.columns[position])
-        oid = failure.types[position] if position < len(failure.types) else _NUMERIC
-        if oid in _FLOATS or (oid == _NUMERIC and any(is_inexact(row[position]) for row in failure.expected)):
+        oid = failure.types[position] if position < len(failure.types) else NUMERIC
+        if oid in FLOATS or (oid == NUMERIC and any(is_inexact(row[position]) for row in failure.expected)):
             return f"round(CAST({name} AS numeric), {EXACT_PLACES}) AS {name}"
-        return name if oid in _COMPARABLE else f"to_jsonb({name}) AS {name}"
+        return name if oid in COMPARABLE else f"to_jsonb({name}) AS {name}"

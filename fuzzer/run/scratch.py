@@ -14,11 +14,19 @@ from fuzzer.server.sandbox import Sandbox
 # A pg_trickle backend gets slower with each view that it has seen, and nothing vacuums the catalogues.
 CASES_PER_CONNECTION = 12
 CASES_PER_DATABASE = 150
+# To the group rather than the user, so that clearing the database leaves them.
+_HAND_OVER_TABLES = """
+DO $$ DECLARE t text; BEGIN
+    FOR t IN SELECT tablename FROM pg_tables WHERE schemaname = 'public'
+    LOOP EXECUTE format('ALTER TABLE %I OWNER TO {role}', t); END LOOP;
+END $$"""
 
 
 class Scratch:
-    def __init__(self, sandbox: Sandbox, engine: Engine) -> None:
+    def __init__(self, sandbox: Sandbox, engine: Engine, template: str | None = None) -> None:
+        """`template` is a database of loaded tables, which each new one starts as a copy of."""
         self.engine = engine
+        self._template = template
         self._sandbox = sandbox
         self._database: str | None = None
         self._connection: Connection | None = None
@@ -27,13 +35,12 @@ class Scratch:
 
     def connect(self) -> Connection:
         if self._database is None:
-            self._database = self._sandbox.create_database(self.engine.database_settings)
-            self._cases = 0
-            extension = [f"CREATE EXTENSION {self.engine.extension}"] if self.engine.extension else []
+            self._database = self._sandbox.create_database(self.engine.database_settings, self._template)
+            self._cases, role = 0, self._sandbox.group
+            statements = [_HAND_OVER_TABLES.format(role=role)] if self._template else []
+            statements += [f"CREATE EXTENSION {self.engine.extension}"] if self.engine.extension else []
             try:
-                self._sandbox.prepare_database(
-                    self._database, [*extension, *self.engine.install_sql(self._sandbox.group)]
-                )
+                self._sandbox.prepare_database(self._database, [*statements, *self.engine.install_sql(role)])
             except SqlError as error:
                 raise ToolError(
                     f"Cannot set up {self.engine.name} on this server: {error}. Install it there and add it "
@@ -50,7 +57,7 @@ class Scratch:
         """Give the next case a new database."""
         self.reconnect()
         if self._database:
-            self._sandbox.drop_database(self._database)
+            self._sandbox.retire_database(self._database)
         self._connection = self._database = None
 
     @contextlib.contextmanager

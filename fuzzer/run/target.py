@@ -22,6 +22,7 @@ class Target:
     pg_config: Path | None = None
     dsn: str | None = None
     disposable: bool = False
+    saved_cluster: Path | None = None
 
     def engine_for(self, case: Case | None) -> str:
         return (self.engine or (case and case.get("engine")) or "sample").lower()
@@ -56,4 +57,4 @@ class Target:
         wants_build = self.extension or not self.pg_config
         build = resolve_build(engine.extension, self.extension) if engine.extension and wants_build else None
         binaries = user_binaries(self.pg_config) if self.pg_config else embedded_binaries()
-        return EmbeddedServer(binaries, build, engine.extension)
+        return EmbeddedServer(binaries, build, engine.extension, self.saved_cluster)

@@ -3,7 +3,7 @@
 import json
 import select
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
@@ -70,7 +70,7 @@ class Connection:
         self._transformer = Transformer(self._owner)
         self._poll = select.poll()
         self._poll.register(self._pgconn.socket, select.POLLIN)
-        self._copy_rows: Sequence[str] = ()
+        self._copy_rows: Iterable[str] = ()
         self.deadline_seconds = deadline_seconds
         self.backend_pid = self._pgconn.backend_pid
         self.stuck = False
@@ -97,8 +97,8 @@ class Connection:
     def aborted(self) -> bool:
         return self._pgconn.transaction_status == pq.TransactionStatus.INERROR
 
-    def execute(self, sql: str, copy_rows: Sequence[str] = ()) -> Result:
-        """Run one or more statements, and return the last one's result."""
+    def execute(self, sql: str, copy_rows: Iterable[str] = ()) -> Result:
+        """Run one or more statements, and return the last one's result. Each of `copy_rows` may be many lines."""
         self.send(sql, copy_rows)
         return self.receive()
 
@@ -118,7 +118,7 @@ class Connection:
             raise self._lost() from error
         return self.receive().columns
 
-    def send(self, sql: str, copy_rows: Sequence[str] = ()) -> None:
+    def send(self, sql: str, copy_rows: Iterable[str] = ()) -> None:
         self._copy_rows = copy_rows
         try:
             self._pgconn.send_query(sql.encode())
@@ -132,7 +132,8 @@ class Connection:
                 if raw.status == pq.ExecStatus.FATAL_ERROR:
                     failure = failure or raw
                 elif raw.status == pq.ExecStatus.COPY_IN:
-                    self._pgconn.put_copy_data("".join(f"{row}\n" for row in self._copy_rows).encode())
+                    for lines in self._copy_rows:
+                        self._pgconn.put_copy_data(f"{lines}\n".encode())
                     self._pgconn.put_copy_end()
                 elif raw.status == pq.ExecStatus.COPY_OUT:
                     while self._pgconn.get_copy_data(0)[0] > 0:

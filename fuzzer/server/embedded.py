@@ -57,7 +57,8 @@ rm -rf "$1" || { sleep 1; rm -rf "$1"; }
 
 
 class EmbeddedServer:
-    def __init__(self, binaries: Binaries, build: Build | None, preload: str | None) -> None:
+    def __init__(self, binaries: Binaries, build: Build | None, preload: str | None, saved: Path | None) -> None:
+        """`saved` is a folder that `save` wrote, to start from in place of an empty cluster."""
         self._binaries = binaries
         self._preload = preload
         self._postmaster: subprocess.Popen[bytes] | None = None
@@ -66,7 +67,7 @@ class EmbeddedServer:
         if self._owner or len(parent) > MAX_FOLDER_LENGTH:
             parent = "/tmp"  # root's own temporary folder may be closed to the server's user
         self.folder = Path(tempfile.mkdtemp(prefix="deltafuzz-", dir=parent))
-        password = secrets.token_hex(16)
+        password = (saved / "password").read_text() if saved else secrets.token_hex(16)
         self.conninfo = make_conninfo(
             host=str(self.folder), port=5432, user="postgres", dbname="postgres", password=password
         )
@@ -78,7 +79,7 @@ class EmbeddedServer:
             **self._process_options(),
         )
         try:
-            self._initialise(password, build)
+            self._initialise(password, build, saved)
             self.wait_until_up()
         except BaseException:
             self.close()
@@ -93,7 +94,7 @@ class EmbeddedServer:
             options |= {"user": self._owner.pw_uid, "group": self._owner.pw_gid, "extra_groups": []}
         return options
 
-    def _initialise(self, password: str, build: Build | None) -> None:
+    def _initialise(self, password: str, build: Build | None, saved: Path | None) -> None:
         settings = {**SETTINGS, "unix_socket_directories": str(self.folder)}
         if self._preload:
             settings["shared_preload_libraries"] = self._preload
@@ -107,9 +108,19 @@ class EmbeddedServer:
             settings["dynamic_library_path"] = f"{self.folder}/lib:$libdir"
             settings["extension_control_path"] = f"{self.folder}:$system"
         (self.folder / "password").write_text(password)
+        if saved:
+            shutil.copytree(saved / "data", self.folder / "data")
         if self._owner:
             for path in (self.folder, *self.folder.rglob("*")):
                 os.chown(path, self._owner.pw_uid, self._owner.pw_gid)
+        if not saved:
+            self._run_initdb()
+        if self._binaries.major < 16:
+            del settings["scram_iterations"]
+        lines = (f"{name} = '{value}'\n" for name, value in settings.items())
+        (self.folder / "data" / "postgresql.auto.conf").write_text("".join(lines))
+
+    def _run_initdb(self) -> None:
         initdb = self._binaries.bindir / "initdb"
         options = ["--no-sync", "--locale=C", "--encoding=UTF8", "--username=postgres", "--auth=scram-sha-256"]
         try:
@@ -127,10 +138,15 @@ class EmbeddedServer:
             ) from error
         if done.returncode:
             raise ToolError(f"initdb failed: {done.stderr.strip().splitlines()[-1:]}. Check the free space.")
-        if self._binaries.major < 16:
-            del settings["scram_iterations"]
-        with (self.folder / "data" / "postgresql.conf").open("a") as conf:
-            conf.writelines(f"{name} = '{value}'\n" for name, value in settings.items())
+
+    def save(self, folder: Path) -> None:
+        """Copy the cluster, which is stopped for that long."""
+        if self._postmaster:
+            self._postmaster.send_signal(signal.SIGINT)
+            self._postmaster.wait()
+        shutil.copytree(self.folder / "data", folder / "data")
+        shutil.copyfile(self.folder / "password", folder / "password")
+        self.wait_until_up()
 
     def wait_until_up(self) -> None:
         """Start the server if it is not running, and wait out any crash recovery."""

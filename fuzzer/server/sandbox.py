@@ -18,6 +18,7 @@ from fuzzer.server.external import SCRATCH_PREFIX
 ATTEMPTS = 5
 # The same in every session, whatever the user's environment says, so that values print and compare alike.
 SESSION_DEFAULTS = {"TimeZone": "UTC", "DateStyle": "ISO,MDY", "IntervalStyle": "postgres", "jit": "off"}
+EMPTY = "TEMPLATE template0 ENCODING 'UTF8' LOCALE 'C'"  # text sorts by bytes, as it does in DuckDB
 
 
 class Server(Protocol):
@@ -37,6 +38,7 @@ class Sandbox:
         self.group = f"{self.user}_rights"
         self._password = secrets.token_hex(16)
         self._databases: list[str] = []
+        self._retired: str | None = None
         self._made = 0
         self._admin: Connection | None = None
         self.as_superuser(f"CREATE ROLE {self.group}; CREATE ROLE {self.user} LOGIN IN ROLE {self.group}")
@@ -68,22 +70,30 @@ class Sandbox:
                 self.server.wait_until_up()
         raise ToolError(f"Cannot log in to the server: {cause}. Check its pg_hba.conf and max_connections.")
 
-    def create_database(self, settings: Mapping[str, str]) -> str:
+    def create_database(self, settings: Mapping[str, str], template: str | None = None) -> str:
         self._made += 1
         name = f"{self.user}_{self._made}"
         self._databases.append(name)
-        # Text sorts by bytes, as it does in DuckDB.
-        self.as_superuser(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING 'UTF8' LOCALE 'C'")
+        self.as_superuser(f"CREATE DATABASE {name} {f'TEMPLATE {template} STRATEGY FILE_COPY' if template else EMPTY}")
         self.as_superuser(
             f"REVOKE ALL ON DATABASE {name} FROM PUBLIC; GRANT ALL ON DATABASE {name} TO {self.group};"
             + "".join(f"ALTER DATABASE {name} SET {key} = {quote_text(value)};" for key, value in settings.items())
         )
         return name
 
+    def superuser_in(self, name: str) -> "contextlib.closing[Connection]":
+        """For our own SQL, in a database that no case has touched."""
+        return contextlib.closing(self._connect(make_conninfo(self.server.conninfo, dbname=name)))
+
     def prepare_database(self, name: str, statements: Sequence[str]) -> None:
-        """Run our own SQL as a superuser, in a database that no case has touched yet."""
-        with contextlib.closing(self._connect(make_conninfo(self.server.conninfo, dbname=name))) as admin:
+        with self.superuser_in(name) as admin:
             admin.execute(";".join([f"GRANT ALL ON SCHEMA public TO {self.group}", *statements]))
+
+    def retire_database(self, name: str) -> None:
+        """It is dropped when the next one retires. Until its last backend has gone, a DROP would sleep 100 ms."""
+        earlier, self._retired = self._retired, name
+        if earlier:
+            self.drop_database(earlier)
 
     def drop_database(self, name: str) -> None:
         self.as_superuser(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")

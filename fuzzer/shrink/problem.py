@@ -74,7 +74,7 @@ class Problem:
         if trace.problem or trace.surprises or trace.invalid or not case.all_views:
             return None
         for _ in range(self.attempts):
-            verdict = judge(self.lab, case, trace, self.timeout)
+            verdict = judge(self.lab.subject, case, trace, self.timeout)
             self.probes += (
                 HANG_COST if any(f.kind is Kind.HANG for f in verdict.failures) else 1 + rows // ROWS_PER_PROBE
             )

@@ -90,13 +90,21 @@ def delete_rows(world: World, table: Layout) -> list[str]:
     return [_delete(world, table, some_rows(world, table))]
 
 
+def delete_row(world: World, table: Layout) -> list[str]:
+    return [_delete(world, table, this_row(table, any_row(world, table)))]
+
+
 def delete_value(world: World, table: Layout) -> list[str]:
     """Every row with one value: a whole group, or all of a row's matches."""
     return [_delete(world, table, by_value(world, table))]
 
 
-def update_value(world: World, table: Layout) -> list[str]:
-    selector = some_rows(world, table)
+def update_row(world: World, table: Layout) -> list[str]:
+    return update_value(world, table, this_row(table, any_row(world, table)))
+
+
+def update_value(world: World, table: Layout, selector: Selector | None = None) -> list[str]:
+    selector = selector or some_rows(world, table)
     names = [_target(world, table) for _ in range(1 if world.rng.random() < 0.8 else 2)]
     return [_set(world, table, selector, {name: _other_value(world, table, name, selector) for name in names})]
 
@@ -320,12 +328,15 @@ CHANGES: dict[str, Change] = {
 }  # fmt: skip
 
 
+def some_table(world: World) -> Layout:
+    """One that some view reads."""
+    return world.tables[world.rng.choice(list(world.rng.choice(world.wants).instances.values()))]
+
+
 def some_change(world: World, weights: Weights) -> list[Statement]:
-    """A change to a table that some view reads; nothing, if none would apply."""
-    rng = world.rng
+    """Nothing, if no change would apply."""
     for _ in range(ATTEMPTS):
-        name = weights.choose(rng, "changes")
-        table = world.tables[rng.choice(list(rng.choice(world.wants).instances.values()))]
+        name, table = weights.choose(world.rng, "changes"), some_table(world)
         restore, labels = world.snapshot(), set(world.labels)
         try:
             made = CHANGES[name](world, table)

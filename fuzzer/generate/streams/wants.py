@@ -1,6 +1,7 @@
 """What a query wants of its rows: which columns must be equal, and which values pass its filters."""
 
 import calendar
+import contextlib
 import datetime
 import operator
 import re
@@ -173,6 +174,10 @@ class _Reader:
         return []
 
     def bounded(self, column: Origin, compare: Callable[[Any, Any], bool], bound: Any) -> Test:
+        kinds = {field.name: field.kind for field in self.scopes.relations.get(column.table, ())}
+        if isinstance(bound, str) and kinds.get(column.column) == "date":
+            with contextlib.suppress(ValueError):
+                bound = datetime.date.fromisoformat(bound[:10])
         self.hint(column, bound, *([] if compare is operator.eq else either_side(bound)))
         return Test((column,), lambda value: value is not None and compare(value, bound))
 

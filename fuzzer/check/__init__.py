@@ -1,0 +1,1 @@
+"""Verdicts on given views over a given schema."""

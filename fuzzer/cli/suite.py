@@ -1,0 +1,199 @@
+"""`deltafuzz suite`."""
+
+import contextlib
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+
+from fuzzer.case.format import load_case
+from fuzzer.case.lexer import without_final_order
+from fuzzer.case.model import View
+from fuzzer.check.assess import read_given
+from fuzzer.check.files import views_in
+from fuzzer.cli.inputs import chosen_modes, new_folder
+from fuzzer.cli.terminal import banner, plain
+from fuzzer.errors import ToolError
+from fuzzer.generate.workload import load_workload, query_files, workload_folder
+from fuzzer.judge.canary import run_canary
+from fuzzer.judge.examine import TIMEOUT_SECONDS
+from fuzzer.report.files import save_finding
+from fuzzer.report.folders import require_fresh, write_file, writing
+from fuzzer.resources import CORPUS
+from fuzzer.run.lab import Lab, open_lab
+from fuzzer.run.target import Target
+from fuzzer.suite.database import Loaded
+from fuzzer.suite.grounds import AtScale, Ground, MadeUp
+from fuzzer.suite.lists import Expectations
+from fuzzer.suite.results import NOT_TPC, environment_txt, result_csv
+from fuzzer.suite.script import Changes
+from fuzzer.suite.trial import PASSED, Result, Trial
+from fuzzer.suite.warehouse import MAX_SCALE, Warehouse, recipe_of
+
+DEFAULT_SCALE = 0.01
+MIN_SCALE = 0.001
+
+
+@dataclass(frozen=True)
+class SuiteOptions:
+    workload: str
+    queries: str | None
+    only: str | None
+    modes: str | None
+    scale: float | None
+    splits: int
+    cycles: int
+    timeout: float | None
+    keep: bool
+    queries_only: bool
+    lists: Path | None
+    record: bool
+    out: Path | None
+
+
+class _Preparation:
+    """Progress bars on a terminal, and prepare.log."""
+
+    def __init__(self, log: Path) -> None:
+        self._log, self._began = log, time.monotonic()
+        columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
+        self.bars = Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+
+    def task(self, name: str, total: int | None) -> Callable[[int], None]:
+        number = self.bars.add_task(plain(name), total=total)
+        return lambda rows: self.bars.advance(number, rows)
+
+    def log(self, line: str) -> None:
+        with writing(self._log.parent), self._log.open("a", encoding="utf-8") as log:
+            log.write(f"[{time.monotonic() - self._began:7.1f} s] {line}\n")
+
+
+def run_suite(target: Target, options: SuiteOptions) -> int:
+    folder = workload_folder(options.workload)
+    name, scale = folder.absolute().name, options.scale or DEFAULT_SCALE
+    _require_sense(folder, options)
+    subjects = _subjects(folder, options)
+    chosen = _chosen(list(subjects), options.only)
+    modes = chosen_modes(target.load_engine(), options.modes, default_excludes="AUTO")
+    loaded = Loaded.of(name, scale, options.keep, options.queries_only)
+    target = replace(target, saved_cluster=None if target.dsn else loaded.saved_cluster())
+    out = options.out or new_folder()
+    require_fresh(out)
+    with open_lab(target) as lab:
+        print(*banner(lab.environment, target), sep="\n", flush=True)
+        run_canary(lab)
+        loaded.require_fit(lab.sandbox)
+        expectations = Expectations.load(options.lists or CORPUS / "suite", lab.environment, name)
+        timeout = options.timeout or TIMEOUT_SECONDS * max(1.0, scale / DEFAULT_SCALE)
+        facts = {"workload": name, "scale": scale if _at_scale(folder) else "a few rows", "splits": options.splits}
+        facts |= {"cycles": options.cycles, "timeout": f"{timeout:g} s", "faults": target.faults or "the default"}
+        with writing(out):
+            out.mkdir(parents=True, exist_ok=True)
+        write_file(out / "environment.txt", environment_txt(lab.environment, lab.engine.pin_sql(), facts))
+        results: list[Result] = []
+        with _ground(lab, folder, options, loaded, out) as ground:
+            trial = Trial(lab, ground, modes, options.cycles, timeout)
+            for query in chosen:
+                for result in trial.results(query, subjects[query], f"{name}/{query}"):
+                    results.append(result)
+                    _report(result, expectations, out)
+                write_file(out / "result.csv", result_csv(results, expectations))
+    if options.keep:
+        print(f"The data is kept in {f'database {loaded.name}' if target.dsn else loaded.cluster}, for --queries-only.")
+    return _conclude(results, expectations, list(subjects), options, out)
+
+
+def _at_scale(folder: Path) -> bool:
+    return (folder / "data.toml").exists()
+
+
+def _require_sense(folder: Path, options: SuiteOptions) -> None:
+    if options.record and not options.lists:
+        raise ToolError("--record needs a folder to write the list in. Name it with --lists.")
+    if options.scale is not None and not MIN_SCALE <= options.scale <= MAX_SCALE:
+        raise ToolError(f"--scale {options.scale:g} is out of range. Choose from {MIN_SCALE} to {MAX_SCALE}.")
+    if not _at_scale(folder) and (options.scale or options.keep or options.queries_only or options.splits > 1):
+        raise ToolError(
+            f"{folder} has no data.toml, so a few rows are made up for each query. "
+            "Drop --scale, --splits, --keep and --queries-only."
+        )
+
+
+def _subjects(folder: Path, options: SuiteOptions) -> dict[str, tuple[View, ...]]:
+    """Each query as one view, then each stack of views."""
+    given = [view for file in query_files(folder, options.queries) for view in views_in(file, False)]
+    subjects: dict[str, tuple[View, ...]] = {v.label: (View("v1", without_final_order(v.query)),) for v in given}
+    if not options.queries:
+        subjects |= {file.stem: load_case(file).views for file in sorted(folder.glob("stacks/*.sql"))}
+    if not subjects:
+        raise ToolError(f"{folder} has no queries. Put some in its folder queries/, or name a folder with --queries.")
+    return subjects
+
+
+def _chosen(names: list[str], only: str | None) -> list[str]:
+    wanted = [name.strip() for name in only.split(",")] if only else names
+    if unknown := [name for name in wanted if name not in names]:
+        raise ToolError(f"--only: there is no query '{unknown[0]}'. Choose from: {', '.join(names)}.")
+    return [name for name in names if name in wanted]
+
+
+@contextlib.contextmanager
+def _ground(lab: Lab, folder: Path, options: SuiteOptions, loaded: Loaded, out: Path) -> Iterator[Ground]:
+    preparation = _Preparation(out / "prepare.log")
+    with contextlib.ExitStack() as stack:
+        try:
+            if _at_scale(folder):
+                workload, changes = load_workload(options.workload), Changes(folder / "changes.sql")
+                warehouse = Warehouse(workload, recipe_of(workload), out / ".spill")
+                stack.callback(warehouse.duck.close)
+                with preparation.bars:
+                    warehouse.generate(options.scale or DEFAULT_SCALE, options.splits, preparation)
+                    stack.enter_context(loaded.ready(lab.sandbox, warehouse, preparation))
+                ground: Ground = AtScale(lab, warehouse, loaded.name, changes)
+            else:
+                catalogue, _ = read_given(lab, folder / "schema.sql", [], preparation.log)
+                ground = MadeUp(lab.subject, lab.plain, catalogue)
+        except ToolError as error:
+            preparation.log(f"failed: {error}")
+            raise ToolError(f"{error} (The log is {out / 'prepare.log'}.)") from None
+        preparation.log("ready")
+        yield ground
+
+
+def _report(result: Result, expectations: Expectations, out: Path) -> None:
+    verdict = f"{result.verdict} (known)" if expectations.listed(result) == result.verdict else result.verdict
+    notes = [" and ".join(result.paths) if result.verdict == PASSED else "", result.detail.partition("\n")[0]]
+    notes += [f"differs from {', '.join(result.differs_from)}"] if result.failed and result.differs_from else []
+    print(plain(f"{result.query:<8} {result.mode:<12} {verdict:<8} {'; '.join(filter(None, notes))}"), flush=True)
+    if result.finding:
+        folder = save_finding(out / "findings", result.finding)
+        print(plain(f"{'':<8} {folder}: {result.finding.record.title}"), flush=True)
+
+
+def _conclude(
+    results: list[Result], expectations: Expectations, queries: list[str], options: SuiteOptions, out: Path
+) -> int:
+    counts = Counter("failed" if result.failed else result.verdict for result in results)
+    print(f"{', '.join(f'{number} {verdict}' for verdict, number in counts.most_common())}. Results are in {out}")
+    print(NOT_TPC)
+    if not counts[PASSED] and not counts["failed"]:
+        raise ToolError("Nothing was checked: no query both ran and changed, for the reasons given above.")
+    if options.record:
+        expectations.record(results, queries)
+        print(f"Recorded in {expectations.path}")
+        return 0
+    stale = [f"{r.query} in {r.mode}, now {r.verdict}" for r in results if expectations.is_stale(r)]
+    stale += [] if options.queries else [f"{name}, no such query" for name in expectations.unknown_queries(queries)]
+    for entry in stale:
+        print(plain(f"Stale entry in {expectations.path.name}: {entry}"))
+    news = [result for result in results if expectations.is_news(result)]
+    for result in news:
+        print(plain(f"New: {result.query} in {result.mode}: {result.verdict}"))
+    if news:
+        print("To accept these as known, add --lists DIR --record; then give --lists DIR from now on.")
+    return int(bool(news))

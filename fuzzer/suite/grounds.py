@@ -1,0 +1,79 @@
+"""Where a suite's rows and changes come from: a generator at scale, or else made up to suit each query."""
+
+import contextlib
+from dataclasses import dataclass
+from random import Random
+from typing import Protocol
+
+from fuzzer.case.lexer import identifiers
+from fuzzer.case.model import Case, View
+from fuzzer.check.catalogue import Catalogue
+from fuzzer.check.rehearsal import rehearse
+from fuzzer.engines.plain import PlainViews
+from fuzzer.generate.streams import changes
+from fuzzer.judge.verdict import Failure
+from fuzzer.run.lab import Lab
+from fuzzer.run.scratch import Scratch
+from fuzzer.suite.script import SINGLE, Changes, Phase, Script
+from fuzzer.suite.slices import small_case
+from fuzzer.suite.truth import Truth, no_truth, truth_of
+from fuzzer.suite.warehouse import Warehouse, definition
+
+_MADE_UP = {"rf1": changes.insert_match, "rf2": changes.delete_row, "rf3": changes.update_value}
+_SINGLE_ROW = (changes.insert_duplicate, changes.update_row, changes.delete_row)
+
+
+class Ground(Protocol):
+    subject: Scratch
+    plain: Scratch
+
+    def script(self, name: str, views: tuple[View, ...], cycles: int) -> Script: ...
+
+    def truth(self, script: Script) -> contextlib.AbstractContextManager[Truth]: ...
+
+    def small_case(self, case: Case, failure: Failure, timeout: float) -> Case | None:
+        """One that holds its own rows, and still fails."""
+
+
+class AtScale:
+    def __init__(self, lab: Lab, warehouse: Warehouse, database: str, workload_changes: Changes) -> None:
+        self._lab, self._warehouse, self._changes = lab, warehouse, workload_changes
+        self.subject = Scratch(lab.sandbox, lab.engine, database)
+        self.plain = Scratch(lab.sandbox, PlainViews(), database)
+
+    def script(self, name: str, views: tuple[View, ...], cycles: int) -> Script:
+        tables = self._warehouse.workload.tables
+        read = {word for view in views for word in identifiers(view.query)} & tables.keys()
+        phases = self._changes.phases(name, read, cycles)
+        named = read.union(*(identifiers(sql) for phase in phases for sql in phase.statements))
+        return Script(tuple(definition(table) for table in tables.values() if table.name in named), views, phases)
+
+    def truth(self, script: Script) -> contextlib.AbstractContextManager[Truth]:
+        return truth_of(self._warehouse, script)
+
+    def small_case(self, case: Case, failure: Failure, timeout: float) -> Case | None:
+        return small_case(self._lab, self._warehouse, case, failure, timeout)
+
+
+@dataclass
+class MadeUp:
+    subject: Scratch
+    plain: Scratch
+    catalogue: Catalogue
+
+    def script(self, name: str, views: tuple[View, ...], cycles: int) -> Script:
+        with rehearse(self.plain, self.catalogue, views, Random(0)) as rehearsal:
+            case = rehearsal.start()
+
+            def made(change: changes.Change) -> list[str]:
+                return [statement.sql for statement in rehearsal.change(lambda: change)]
+
+            phases = [Phase(kind, n, made(change)) for n in range(cycles) for kind, change in _MADE_UP.items()]
+            phases += [Phase(SINGLE, cycles - 1, made(change)) for change in _SINGLE_ROW]
+        return Script(case.setup, case.views, [phase for phase in phases if phase.statements])
+
+    def truth(self, script: Script) -> contextlib.AbstractContextManager[Truth]:
+        return contextlib.nullcontext(no_truth)
+
+    def small_case(self, case: Case, failure: Failure, timeout: float) -> Case | None:
+        return case.until(failure.step)

@@ -1,0 +1,179 @@
+"""One query, in each mode, through its whole script."""
+
+import time
+from dataclasses import dataclass, field, replace
+
+from fuzzer.campaign.casework import Explainer
+from fuzzer.case.model import Case, View
+from fuzzer.judge.compare import Unjudged
+from fuzzer.judge.doubts import HANG_RATIO
+from fuzzer.judge.examine import examine
+from fuzzer.judge.isolate import judge
+from fuzzer.judge.large import Large, trace_without_rows
+from fuzzer.judge.verdict import Check, Failure, Kind, Status, Verdict
+from fuzzer.report.files import Written
+from fuzzer.run.lab import Lab
+from fuzzer.server.connection import Row, SqlError
+from fuzzer.suite.grounds import Ground
+from fuzzer.suite.script import INSIDE, REFRESH_FUNCTIONS, SINGLE, UNDONE, Script, Stop
+from fuzzer.suite.truth import Truth
+
+PASSED, UNEXERCISED, SKIPPED, INVALID = "passed", "unexercised", "skipped", "invalid"  # or else a kind of failure
+TIMED_CYCLES = 3
+
+
+@dataclass
+class Result:
+    query: str
+    mode: str
+    verdict: str
+    detail: str = ""
+    paths: list[str] = field(default_factory=list)
+    refresh_seconds: list[float] = field(default_factory=list)  # for RF1 of the first cycles
+    recompute_seconds: float | None = None
+    checks: int = 0
+    useful_checks: int = 0
+    duckdb_checks: int = 0
+    dialect_gaps: int = 0
+    agrees_with: list[str] = field(default_factory=list)  # other modes
+    differs_from: list[str] = field(default_factory=list)
+    finding: Written | None = None
+
+    @property
+    def failed(self) -> bool:
+        return self.verdict in list(Kind)
+
+
+@dataclass
+class _Run:
+    case: Case
+    stops: list[Stop]
+    verdict: Verdict
+    look: Large
+
+    @property
+    def digests(self) -> dict[tuple[str, int], Row]:
+        """Of each view in each state, the last that was seen."""
+        return {(view, self.stops[step].state): digest for (view, step), digest in self.look.digests.items()}
+
+
+@dataclass
+class Trial:
+    lab: Lab
+    ground: Ground
+    modes: list[str]
+    cycles: int
+    timeout: float
+
+    def __post_init__(self) -> None:
+        self._explainer = Explainer(self.lab)
+
+    def results(self, name: str, views: tuple[View, ...], origin: str) -> list[Result]:
+        try:
+            script = self.ground.script(name, views, self.cycles)
+            recompute = self._plain_seconds(Case(script.setup, script.views))
+        except Unjudged as reason:
+            return [Result(name, mode, INVALID, str(reason)) for mode in self.modes]
+        with self.ground.truth(script) as truth:
+            runs = {mode: self._run(script, mode, truth, origin) for mode in self.modes}
+        results = [self._result(name, mode, run, recompute) for mode, run in runs.items()]
+        for result in results:
+            _compare_modes(result, runs)
+        return results
+
+    def _plain_seconds(self, case: Case) -> float:
+        """Run the case with plain views, and time the last of them."""
+        try:
+            with self.ground.plain.session(case, self.timeout) as session:
+                session.set_up()
+                for view in case.views:
+                    session.create(view)
+                for action in case.actions():
+                    session.perform(action)
+                started = time.perf_counter()
+                session.main.execute(f"CREATE TEMP TABLE recomputed AS TABLE {case.views[-1].name}")
+                return time.perf_counter() - started
+        except SqlError as error:
+            raise Unjudged(f"it fails in plain PostgreSQL too: {error.message}") from None
+        finally:
+            if case.steps:
+                self.ground.plain.renew()
+
+    def _run(self, script: Script, mode: str, truth: Truth, origin: str) -> _Run:
+        case, stops = script.case(with_rollbacks=mode == "IMMEDIATE")
+        case = self.lab.adopt(replace(case, header=(("engine", ""), ("mode", mode), ("origin", origin))), origin)
+        look = Large(lambda view, step: truth(view, stops[step].state))
+        verdict = judge(self.ground.subject, case, trace_without_rows(case), self.timeout, clean=True, look=look)
+        return _Run(case, stops, verdict, look)
+
+    def _result(self, name: str, mode: str, run: _Run, recompute: float) -> Result:
+        views = list(run.verdict.views.values())
+        checks = views[-1].checks
+        result = Result(
+            name, mode, PASSED, paths=sorted({str(check.upkeep.path) for check in checks if check.changed}),
+            checks=len(checks), useful_checks=sum(check.useful for check in checks),
+            duckdb_checks=min(len(checks), run.look.by_duckdb), dialect_gaps=run.look.dialect_gaps,
+        )  # fmt: skip
+        if run.verdict.failures:
+            try:
+                self._explain(result, run, run.verdict.failures[0], recompute)
+            except Unjudged as reason:
+                result.verdict, result.detail = INVALID, str(reason)
+        elif stopped := next((view for view in views if view.status is not Status.PASSED), None):
+            result.verdict, result.detail = SKIPPED if stopped.status is Status.REFUSED else INVALID, stopped.reason
+        elif not any(check.changed for check in checks):
+            result.verdict, result.detail = UNEXERCISED, "no change altered its rows"
+        else:
+            result.detail = _gaps(checks, run.stops)
+            result.refresh_seconds, result.recompute_seconds = _timings(run), recompute
+        return result
+
+    def _explain(self, result: Result, run: _Run, failure: Failure, recompute: float) -> None:
+        stop = run.stops[failure.step]
+        undone = stop.transaction == UNDONE and failure.kind in (Kind.MISMATCH, Kind.COUNT)
+        result.verdict, result.detail = Kind.ROLLBACK if undone else failure.kind, f"{stop}: {failure.message}"
+        if failure.kind is Kind.HANG:  # it goes with the rows, so there is no small case of it
+            if recompute * HANG_RATIO > self.timeout:
+                raise Unjudged(f"it outlasts {self.timeout:g} s, and is slow in plain PostgreSQL too. Raise --timeout")
+            result.detail = f"{stop}: no end within {self.timeout:g} s, where the plain query takes {recompute:.2f} s"
+        elif small := self.ground.small_case(run.case, failure, self.timeout):
+            verdict = examine(self.lab, small)
+            if not verdict.failures and verdict.reasons:
+                raise Unjudged(verdict.reasons[0])
+            result.finding = self._explainer.finding_for(small, verdict.failures[0]) if verdict.failures else None
+        if result.finding is None and failure.phase != "read":
+            self._plain_seconds(run.case.until(failure.step))
+
+
+def _gaps(checks: list[Check], stops: list[Stop]) -> str:
+    """The parts of the script that proved little, since the view's rows stayed as they were."""
+    changed: dict[str, bool] = {}
+    for check in checks:
+        phase, _, transaction = stops[check.step]
+        if phase and transaction != UNDONE:
+            label = "a single row" if phase.name == SINGLE else phase.name.upper()
+            label = f"{label} before its rollback" if transaction == INSIDE else label
+            changed[label] = changed.get(label, False) or check.changed
+    quiet = [label for label, did in changed.items() if not did]
+    return f"unchanged by {', '.join(quiet)}" if quiet else ""
+
+
+def _timings(run: _Run) -> list[float]:
+    """The views' upkeep for RF1 of each of the first cycles, the first time that it was made."""
+    by_cycle: dict[int, float] = {}
+    for checks in zip(*(view.checks for view in run.verdict.views.values()), strict=True):
+        phase = run.stops[checks[0].step].phase
+        if phase and phase.name == REFRESH_FUNCTIONS[0] and phase.cycle < TIMED_CYCLES:
+            by_cycle.setdefault(phase.cycle, sum(check.seconds for check in checks))
+    return list(by_cycle.values())
+
+
+def _compare_modes(result: Result, runs: dict[str, _Run]) -> None:
+    """Two modes that both match the truth can differ only in the last digits of a float, which is allowed."""
+    own = runs[result.mode]
+    for mode, other in runs.items():
+        ours, theirs = own.digests, other.digests
+        if not (own.verdict.failures or other.verdict.failures):
+            result.agrees_with += [mode] * (mode != result.mode and ours.keys() == theirs.keys() != set())
+        elif any(ours[key] != theirs[key] for key in ours.keys() & theirs.keys()):
+            result.differs_from.append(mode)

@@ -1,0 +1,4 @@
+-- SSB query 1.3, flat form; see ../NOTICE.md.
+SELECT sum(lo_extendedprice * lo_discount) AS revenue
+FROM lineorder_flat
+WHERE d_weeknuminyear = 6 AND d_year = 1994 AND lo_discount BETWEEN 5 AND 7 AND lo_quantity BETWEEN 26 AND 35;

@@ -1,0 +1,5 @@
+-- SSB query 1.1, star form; see ../NOTICE.md.
+SELECT sum(lo_extendedprice * lo_discount) AS revenue
+FROM lineorder
+    JOIN dates ON lo_orderdate = d_datekey
+WHERE d_year = 1993 AND lo_discount BETWEEN 1 AND 3 AND lo_quantity < 25;

@@ -1,0 +1,5 @@
+-- SSB query 1.3, star form; see ../NOTICE.md.
+SELECT sum(lo_extendedprice * lo_discount) AS revenue
+FROM lineorder
+    JOIN dates ON lo_orderdate = d_datekey
+WHERE d_weeknuminyear = 6 AND d_year = 1994 AND lo_discount BETWEEN 5 AND 7 AND lo_quantity BETWEEN 26 AND 35;
