@@ -186,6 +186,21 @@ def test_the_known_bugs_of_pg_ivm_get_different_ids(pg_ivm):
     assert len({shrunk(pg_ivm, load_case(path))[0].record.id for path in paths}) == len(paths)
 
 
+def test_each_way_of_making_a_null_shrinks_to_one_finding(lab):
+    faulty = with_faults(lab, "sum_never_null")
+    by_expression = SUM_BUG.replace("sum(qty)", "sum(nullif(qty, 7))").replace("NULL", "7")
+    assert shrunk(faulty, case_of(by_expression))[0].record.id == shrunk(faulty, case_of(SUM_BUG))[0].record.id
+
+
+def test_a_bug_in_how_an_interval_is_spelt_shrinks(pg_trickle):
+    query = "SELECT id, due FROM t WHERE id > 0 AND due < DATE '2001-01-01' + INTERVAL '3' MONTH"
+    change = "INSERT INTO t VALUES (1, '2001-02-02')"
+    text = f"CREATE TABLE t (id int PRIMARY KEY, due date)\n-- view v1\n{query}\n-- step\n{change}"
+    (finding,) = shrunk(pg_trickle, case_of(text))
+    assert finding.record.signature == ["wrong rows", "interval_field"]
+    assert " AND " not in finding.files["case.sql"]
+
+
 def test_a_deep_bug_does_not_slide_into_the_shallow_one_beside_it(pg_trickle):
     """On pg_trickle 0.67.0, merely not selecting a table's key gives wrong rows."""
     (finding,) = shrunk(pg_trickle, case_of(SUM_BUG))

@@ -21,6 +21,7 @@ from fuzzer.sql.shape import Shape, shape_of
 ATTEMPTS = 8
 SPELLINGS = 3
 GREED = 2  # a candidate that is wanted twice as much is chosen four times as often
+MILD = 0.5  # an exponent that softens a chance: what is unwelcome may still hide other bugs
 # The share of grown queries that start on the chosen workload's tables, not on the small schema.
 GROWN_ON_WORKLOAD = 0.15
 
@@ -107,7 +108,7 @@ class ViewChooser:
         mode, tables, stacked = self._mode(plan, rng), foreseen(plan.traits), "view_stack" in plan.traits
         welcome = _indifferent if self.weights.chance(rng, "explore") else self.welcome
         lenient = self.weights.chance(rng, "send_refused")  # a newer release may take what this one refuses
-        keep_keys = self.weights.chance(rng, "select_keys")
+        keep_keys = self.weights.chance(rng, "select_keys") or not self.weights.allows(rng, "misplace_keys", MILD)
         hidden = {"key_misplaced"} if keep_keys or "table.keyless" in tables else set()
         candidates = [
             c
@@ -122,6 +123,8 @@ class ViewChooser:
         scores = [welcome(shape, mode) * self.appeal(shape, mode) for shape in shapes]
         chosen = rng.choices(range(len(candidates)), [score**GREED for score in scores])[0]
         child, expected = candidates[chosen], welcome(shapes[chosen], mode)
+        if rng.random() > expected**MILD:  # making another view costs far less than explaining a repeat
+            return None
         wants = wants_of(child.tree, Scopes(workload.relations))
         for _ in range(SPELLINGS if wants.instances else 0):
             definitions = finish(Draft(child.tree.copy(), workload, rng, self.weights), name_for, keep_keys, stacked)

@@ -36,6 +36,7 @@ CIRCUMSTANCES = {
     "hidden_key": "a group key not selected", "key_output_expression": "an output that is no group key",
     "two_keys": "two group keys", "key_expression": "an expression as group key", "rename": "a renamed column",
     "repeated_output": "a column selected twice", "column_list": "a column list", "quoted": "a quoted name",
+    "unnamed_output": "a column with no name", "interval_field": "an interval such as '3' MONTH",
     "unqualified": "an unqualified column", "star": "SELECT *", "branch_names_crossed": "columns in another order",
     "correlated_unequal": "an inequality correlation", "sublink_under_or": "OR", "row_subquery": "a row subquery",
     "table.keyless": "a keyless table", "table.composite_key": "a composite key",

@@ -13,6 +13,7 @@ from fuzzer.shrink.problem import Pass, Problem
 from fuzzer.sql.dialect import name_of, parse, show
 from fuzzer.sql.keys import misplaces_keys, select_keys
 from fuzzer.sql.scopes import Relations, Scopes, relations_of
+from fuzzer.sql.trees import aliased, unnamed_outputs
 
 # Calling an edit changes the tree that it was found in. It returns the new root, if that changes too.
 Edit = Callable[[], object]
@@ -34,6 +35,8 @@ def edited(tree: exp.Expr, editor: Editor, relations: Relations, keep_keys: bool
         try:
             result = edit()
             new = _without_unread_ctes(result.tree if isinstance(result, NewRoot) else copy)
+            for place, output in enumerate(() if unnamed_outputs(tree) else unnamed_outputs(new)):
+                output.replace(aliased(output.copy(), f"named{place}"))  # engines have bugs of their own there
             if keep_keys:
                 select_keys(new, relations)
             text = show(new, copy=False)

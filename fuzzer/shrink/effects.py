@@ -12,7 +12,7 @@ from fuzzer.case.tables import lasting_tables
 from fuzzer.engines.plain import for_plain_views
 from fuzzer.run.scratch import Scratch
 from fuzzer.run.session import Session
-from fuzzer.server.connection import SqlError
+from fuzzer.server.connection import Result, SqlError
 
 State = dict[str, list[Cells]]  # each table's rows, as SQL literals
 
@@ -100,11 +100,16 @@ def _snapshot(session: Session, history: History) -> None:
     for table in history.columns:
         result = session.main.execute(f"SELECT *, ctid FROM {quote_name(table)}")
         history.columns[table] = [name for name, _ in result.columns[:-1]]
-        types, rows = [oid for _, oid in result.columns[:-1]], result.as_text()
-        state[table] = [tuple(map(_literal, row, types)) for row in rows]
-        placed.update((table, cells, row[-1]) for cells, row in zip(state[table], rows, strict=True))
+        rows = as_literals(result)
+        state[table] = [row[:-1] for row in rows]
+        placed.update((table, row[:-1], row[-1]) for row in rows)
     history.states.append(state)
     history.placed.append(placed)
+
+
+def as_literals(result: Result) -> list[Cells]:
+    types = [oid for _, oid in result.columns]
+    return [tuple(map(_literal, row, types)) for row in result.as_text()]
 
 
 def _literal(text: str | None, oid: int) -> str:

@@ -13,13 +13,18 @@ from fuzzer.case.tables import created, table_definitions
 from fuzzer.shrink.edits import Edit
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.stream_passes import without_runs
-from fuzzer.sql.dialect import name_of, parse
+from fuzzer.sql.dialect import FIELD_FORM, name_of, parse
 from fuzzer.sql.scopes import Scopes
 from fuzzer.sql.spelling import drop_aliases, spell_out, unqualify
 
 
 def explicit_names(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
     yield lambda: spell_out(tree, scopes.relations)
+
+
+def plain_intervals(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
+    marked = [interval for interval in tree.find_all(exp.Interval) if interval.meta.get(FIELD_FORM)]
+    yield from [lambda: [interval.meta.pop(FIELD_FORM) for interval in marked]] if marked else []
 
 
 def brief_names(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:

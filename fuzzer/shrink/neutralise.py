@@ -29,7 +29,7 @@ _BY_SUBJECT: dict[str, tuple[Pass, ...]] = {
     "table.": SURROUNDINGS,
     "set.": (stream_passes.default_settings,),
     "mode.": (stream_passes.default_settings,),
-    "": (SURROUNDINGS[-1], *SWAPS[:8], *QUERY),
+    "": (SURROUNDINGS[-3], SURROUNDINGS[-1], *SWAPS[:8], *QUERY),
 }
 
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from fuzzer.case.model import Case
-from fuzzer.judge.verdict import Failure
+from fuzzer.case.tables import table_definitions
+from fuzzer.judge.verdict import Failure, Kind
 from fuzzer.shrink import (
     clause_edits,
     name_passes,
@@ -14,6 +15,7 @@ from fuzzer.shrink import (
     table_passes,
 )
 from fuzzer.shrink.edits import over_queries
+from fuzzer.shrink.flat_input import flat_input
 from fuzzer.shrink.problem import Pass, Problem
 from fuzzer.triage.signature import REWRITES_ROW, constructs_of, signature
 
@@ -34,6 +36,7 @@ SURROUNDINGS: tuple[Pass, ...] = (
     table_passes.plain_tables,
     table_passes.ordinary_keys,
     name_passes.unquoted_names,
+    over_queries(name_passes.plain_intervals),
     over_queries(name_passes.explicit_names),
     over_queries(swap_edits.with_keys),
 )
@@ -67,10 +70,12 @@ SWAPS: tuple[Pass, ...] = (
     over_queries(swap_edits.simpler_subqueries),
     over_queries(swap_edits.simpler_aggregates),
     over_queries(swap_edits.simpler_conditions),
+    table_passes.text_columns,
     row_passes.integer_columns,
     stream_passes.split_updates,
     row_passes.fill_nulls,
     row_passes.small_numbers,
+    flat_input,
 )
 # The rest come after the signature is taken, since they would blur it: few bugs need a table to have no key.
 WITHOUT_KEYS: tuple[Pass, ...] = (
@@ -79,6 +84,7 @@ WITHOUT_KEYS: tuple[Pass, ...] = (
     table_passes.drop_columns,
 )
 COSMETIC: tuple[Pass, ...] = (over_queries(name_passes.brief_names, may_drop_keys=True), name_passes.canonical_names)
+_KEYS_MISSING = frozenset({"table.keyless", "key_misplaced"})
 
 
 @dataclass(frozen=True)
@@ -95,7 +101,7 @@ def narrow(problem: Problem) -> None:
 
 def reduce(problem: Problem) -> Reduced:
     """Shrink a narrowed problem to its canonical form, unpolished."""
-    problem.apply_all(SURROUNDINGS)
+    problem.apply_all((*SURROUNDINGS, flat_input))
     problem.exhaust((*QUERY, *STREAM))
     forms = [problem.features]
     while problem.apply_all((*SWAPS, *NARROW, *SURROUNDINGS)):
@@ -106,8 +112,19 @@ def reduce(problem: Problem) -> Reduced:
         stream_passes.without_rewrites(problem), problem.symptom.matches
     ):
         forms = [form - {REWRITES_ROW} for form in forms]
+    if _KEYS_MISSING & forms[-1] and _is_mended_with_keys(problem):
+        forms.append(forms[-1] - _KEYS_MISSING)
     family = problem.symptom.family
     return Reduced(problem.case, problem.failure, signature(family, forms[-1]), forms)
+
+
+def _is_mended_with_keys(problem: Problem) -> bool:
+    """Whether the delta is wrong with keys too. Their lack then only stops the engine from hiding that."""
+    keyed = Problem(problem.lab, problem.case, problem.failure)
+    for reduction in (table_passes.ordinary_keys, over_queries(swap_edits.with_keys)):
+        for _ in table_definitions(problem.case):
+            keyed.case = next(reduction(keyed), keyed.case)
+    return problem.failure_in(keyed.case, lambda symptom: symptom.kind is Kind.REPAIRED) is not None
 
 
 def polish(problem: Problem) -> None:

@@ -15,7 +15,7 @@ from fuzzer.engines.plain import write_target
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.stream_passes import with_actions, without_runs
 from fuzzer.sql.dialect import name_of, parse, parse_fresh, show
-from fuzzer.sql.scopes import primary_key, table_fields
+from fuzzer.sql.scopes import OTHER, kind_of_type, primary_key, table_fields
 
 _KEYS = (exp.PrimaryKeyColumnConstraint, exp.PrimaryKey)
 
@@ -94,6 +94,16 @@ def plain_tables(problem: Problem) -> Iterator[Case]:
                 if index in positions and index not in kept:
                     constraint.pop()
             yield _redefined(case, name, trimmed)
+
+
+def text_columns(problem: Problem) -> Iterator[Case]:
+    """A table's columns of unusual types become text, which takes the same literals."""
+    for name, tree in _tables(problem.case):
+        unusual = [column for column in _columns(tree) if kind_of_type(column.args.get("kind")) == OTHER]
+        for column in unusual:
+            column.set("kind", exp.DataType.build("text"))
+        if unusual:
+            yield _redefined(problem.case, name, tree)
 
 
 def _without_key(tree: exp.Expr) -> exp.Expr:

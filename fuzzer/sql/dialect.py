@@ -1,6 +1,7 @@
 """Parsing and printing PostgreSQL with sqlglot."""
 
 import logging
+import re
 from functools import lru_cache
 
 from sqlglot import exp
@@ -17,6 +18,10 @@ _PRINTER = _POSTGRES.generator(normalize_functions="lower", unsupported_level=Er
 _PLAIN_TYPES = {"decimal": "numeric", "double precision": "float8"} | {
     name: name for name in ("int", "bigint", "text", "date", "boolean")
 }
+# sqlglot reads INTERVAL '3' MONTH and INTERVAL '3 month' into one tree, but engines do not. A mark tells them apart.
+FIELD_FORM = "field_form"
+INTERVAL_FIELDS = ("YEAR", "MONTH", "DAY", "HOUR", "MINUTE", "SECOND")
+_FIELD_FORM = re.compile(rf"INTERVAL\s*'([^']*)'\s*({'|'.join(INTERVAL_FIELDS)})\b", re.IGNORECASE)
 
 
 def parse_fresh(sql: str) -> exp.Expr:
@@ -33,13 +38,18 @@ def parse(sql: str) -> exp.Expr | None:
         trees = _POSTGRES.parse(sql)
     except (SqlglotError, RecursionError, ValueError, IndexError):
         return None
-    return None if len(trees) != 1 or isinstance(trees[0], exp.Command) else trees[0]
+    if len(trees) != 1 or trees[0] is None or isinstance(trees[0], exp.Command):
+        return None
+    if spelt := {(amount, unit.upper()) for amount, unit in _FIELD_FORM.findall(sql)}:
+        for interval in trees[0].find_all(exp.Interval):
+            interval.meta[FIELD_FORM] = (interval.name, interval.text("unit")) in spelt
+    return trees[0]
 
 
 def show(tree: exp.Expr, copy: bool = True) -> str:
     """sqlglot may change a tree as it prints it: `copy=False` is for one that is no longer needed."""
     holder = exp.Paren(this=tree.copy() if copy else tree)
-    for node in reversed(list(holder.find_all(exp.DataType, exp.Cast, exp.Not))):
+    for node in reversed(list(holder.find_all(exp.DataType, exp.Cast, exp.Not, exp.Interval))):
         if text := _usual_spelling(node):
             is_type = isinstance(node, exp.DataType)
             node.replace(exp.DataType(this=exp.DType.USERDEFINED, kind=text) if is_type else exp.Var(this=text))
@@ -53,6 +63,8 @@ def _usual_spelling(node: exp.Expr) -> str | None:
         name, bracket, sizes = _PRINTER.sql(node).lower().partition("(")
         is_plain = name in _PLAIN_TYPES and not isinstance(node.parent, exp.DataType)
         return _PLAIN_TYPES[name] + bracket + sizes if is_plain else None
+    if isinstance(node, exp.Interval):
+        return f"INTERVAL {_PRINTER.sql(operand)} {node.text('unit')}" if node.meta.get(FIELD_FORM) else None
     if isinstance(node, exp.Cast):
         is_date = operand.is_string and node.to.args.get("kind") == "date"
         return f"DATE {_PRINTER.sql(operand)}" if is_date else None

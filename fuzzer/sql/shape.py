@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 
 from sqlglot import exp
 
-from fuzzer.sql.dialect import name_of
+from fuzzer.sql.dialect import FIELD_FORM, name_of
 from fuzzer.sql.keys import misplaced_keys
 from fuzzer.sql.scopes import Relations, Scopes, cte_of
 from fuzzer.sql.trees import (
@@ -24,6 +24,7 @@ from fuzzer.sql.trees import (
     own_nodes,
     source_name,
     sources,
+    unnamed_outputs,
     unwrapped,
     whole_call,
 )
@@ -134,6 +135,7 @@ def _select(select: exp.Select, scopes: Scopes) -> Iterator[str]:
             yield from _call(node)
         elif feature := _scalar(node):
             yield feature
+            yield from ("interval_field",) if isinstance(node, exp.Interval) and node.meta.get(FIELD_FORM) else ()
             yield from ("as_text",) if isinstance(node, exp.Cast) and node.to.is_type("text") else ()
 
 
@@ -223,6 +225,8 @@ def _outputs(select: exp.Select) -> Iterator[str]:
             yield from () if whole_call(calls[0]) is value else ("agg_expression",)
         elif not isinstance(value, exp.Subquery):
             yield "constant" if value.is_number else "expression"
+    if select is branches(select.root())[0] and unnamed_outputs(select):
+        yield "unnamed_output"
     if len(set(values)) < len(values):
         yield "repeated_output"
 

@@ -97,6 +97,11 @@ def branches(query: exp.Expr) -> list[exp.Expr]:
     return [query]
 
 
+def unnamed_outputs(query: exp.Expr) -> list[exp.Expr]:
+    """Those whose names are left to PostgreSQL."""
+    return [o for o in branches(query)[0].expressions if not isinstance(o, exp.Alias | exp.Column | exp.Star)]
+
+
 def conjuncts(condition: exp.Expr) -> list[exp.Expr]:
     condition = condition.unnest() if isinstance(condition, exp.Paren) else condition
     if isinstance(condition, exp.And):

@@ -46,14 +46,15 @@ _IMPLIES = {
 # Beside another construct, these only show its wrong rows: an aggregate stops the engine from mending a join.
 _ONLOOKERS = ("aggregate", "expression", "cast", "star")
 # So unusual that, where one is needed, nothing else about the case matters.
-_DECISIVE = """quoted using|natural grouping_sets function_source|values branch_names_crossed window_filter
-    sublink_under_or key_output_expression change.write_to_view change.drop_view
+_DECISIVE = """interval_field unnamed_output quoted using|natural grouping_sets function_source|values
+    branch_names_crossed window_filter sublink_under_or key_output_expression change.write_to_view change.drop_view
     table.deferrable table.partitions table.trigger data.control data.nan change.rewrites_row
     change.merge|change.upsert|change.writable_cte"""
 # A threshold is crossed one way by one piece of an engine's code, and the other way by another.
 _THRESHOLDS = {"having", "limit", "distinct_on", "inner.window"}
 # Errors that any slip in an engine's SQL can cause: an unknown or ambiguous name, or a duplicate key.
-_COMMON_ERRORS = ("42703", "42P01", "42702", "23505")
+_DUPLICATE_KEY = "23505"
+_COMMON_ERRORS = ("42703", "42P01", "42702", _DUPLICATE_KEY)
 # A minimal case has these for reasons of spelling, or as one of several equally good ways to show its bug.
 _INCIDENTAL = {
     "table_alias", CONTRARY, "order", "ordinal", "reordered", "join.inner", "join.cross", "branch_names",
@@ -132,6 +133,8 @@ def signature(family: str, features: frozenset[str]) -> tuple[str, ...]:
         return (cause, *decisive, *({"change.truncate"} & features))
     constructs = constructs_of(features)
     circumstances, fine = _ranked(_CIRCUMSTANCES, features), _ranked(_FINE_CIRCUMSTANCES, features)
+    if family.startswith(_DUPLICATE_KEY) and "key_misplaced" in features:  # rows that nothing tells apart
+        return (family, "key_misplaced")
     if family != WRONG:
         return (family, *(circumstances[:1] or constructs[:1] or fine[:1]))
     constructs = [name for name in constructs if name not in _ONLOOKERS] or constructs[:1]

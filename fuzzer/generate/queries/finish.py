@@ -7,7 +7,7 @@ from sqlglot import exp
 
 from fuzzer.generate.queries.draft import Draft
 from fuzzer.generate.queries.subqueries import stands_alone
-from fuzzer.sql.dialect import name_of, show
+from fuzzer.sql.dialect import FIELD_FORM, INTERVAL_FIELDS, name_of, show
 from fuzzer.sql.keys import select_keys
 from fuzzer.sql.orders import complete_orders
 from fuzzer.sql.scopes import Field, Scopes
@@ -98,6 +98,9 @@ def _respell(draft: Draft, tree: exp.Expr, relations: dict[str, list[Field]], ma
         values = [output.unalias() for output in tree.expressions]
         for key in [key for key in group.expressions if key in values]:
             key.replace(exp.Literal.number(values.index(key) + 1))
+    for interval in tree.find_all(exp.Interval):
+        as_field = interval.text("unit") in INTERVAL_FIELDS and chance(rng, "interval_field")
+        interval.meta[FIELD_FORM] = as_field and draft.weights.allows(rng, "interval_field")
     if may_star and chance(rng, "star"):
         _use_stars(tree, Scopes(relations))
     alone = len(list(tree.find_all(exp.Table))) == 1
