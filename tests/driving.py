@@ -95,3 +95,18 @@ def wait_for(condition, seconds=60):
         assert time.monotonic() < deadline, "timed out"
         time.sleep(0.05)
     return value
+
+
+def descendants(ancestor):
+    """The command line of each process below this one, by its ID."""
+    listing = subprocess.run(["ps", "-eww", "-o", "pid=,ppid=,args="], capture_output=True, text=True).stdout
+    rows = [line.split(None, 2) for line in listing.splitlines()]
+    found, parents = {}, {ancestor}
+    while children := {int(pid): args for pid, parent, args in rows if int(parent) in parents}:
+        found, parents = found | children, set(children)
+    return found
+
+
+def servers_of(ancestor):
+    """The folders of the embedded servers below this process."""
+    return [Path(args.split()[-1]).parent for args in descendants(ancestor).values() if "postgres -D " in args]

@@ -258,4 +258,4 @@ class Explainer:
             casework.backlog.clear()
             self._written |= {written.record.id: written for written in report.findings}
             trigger = next(iter(report.news.triggers), None)
-        return trigger and self._written.get(trigger.finding)
+        return self._written.get(trigger.finding) if trigger else None

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from fuzzer.campaign.messages import Assignment, News, Order, Original, Report
+from fuzzer.campaign.messages import Assignment, News, Order, Original, Report, Seed
 from fuzzer.campaign.pool import Died, Pool, Reply
 from fuzzer.campaign.state import RUN_FORMAT, Progress, RunFolder
 from fuzzer.errors import ToolError
@@ -23,7 +23,7 @@ GRACE_SECONDS = 2.0
 CLOSING_SHARE = 0.1
 # Longer than any shrink that its budget of probes allows.
 SILENCE_SECONDS = 600
-MAX_DEATHS_IN_A_ROW = 5
+MAX_DEATHS_IN_A_ROW = 4  # beyond one for each worker, since a lost machine takes many at once
 MAX_HISTORY = 400
 
 
@@ -71,6 +71,7 @@ class Coordinator:
         workers: int,
         budget: Budget,
         known: list[Original],
+        seeds: list[Seed],
     ) -> None:
         self.stop_reason: str | None = None  # a signal handler may set it
         self.folder, self.progress, self.workers = folder, progress, workers
@@ -78,6 +79,7 @@ class Coordinator:
         self.summary: dict[str, Any] = {}
         self._pool, self._assignment, self._budget = pool, assignment, budget
         self._learnt = folder.load_news()
+        self._learnt.seeds += seeds
         self._unassigned = folder.originals()
         self._known = list(known)
         self._known_open = {original.key for original in known}
@@ -141,7 +143,8 @@ class Coordinator:
         return self._seconds_left <= 0 and not owed
 
     def _goes_on(self) -> bool:
-        busy = any(slot.order or not slot.ready for slot in self._slots.values())
+        slots = self._slots.values()  # one may wait for ever to be ready, on a cluster that has lost a node
+        busy = any(slot.order for slot in slots) or not any(slot.ready for slot in slots)
         if self.stop_reason is None:
             if self._out_of_time() and (not busy or self._seconds_left <= -GRACE_SECONDS):
                 self.stop_reason = "time"
@@ -152,7 +155,7 @@ class Coordinator:
     def _give_orders(self) -> None:
         for number, slot in list(self._slots.items()):
             if slot.order or not slot.ready:
-                if time.monotonic() - slot.since > SILENCE_SECONDS and self._environment:
+                if slot.order and time.monotonic() - slot.since > SILENCE_SECONDS:
                     self._replace(number, Died(f"the worker was silent for {SILENCE_SECONDS} s"))
                 continue
             # Known findings are all taken in before the search starts, or it would report them as news.
@@ -205,7 +208,7 @@ class Coordinator:
         """A dead worker costs the case in hand. The failures that it held go to others."""
         self._deaths += 1
         self.folder.keep_case("errors", death.cause, limit=50, suffix=".log")
-        if self._deaths >= MAX_DEATHS_IN_A_ROW or self._environment is None:
+        if self._deaths >= MAX_DEATHS_IN_A_ROW + self.workers or self._environment is None:
             raise ToolError(
                 f"Workers keep dying: {death.cause.strip().splitlines()[-1]}. "
                 f"The details are in {self.folder.path / 'errors'}; please report them."

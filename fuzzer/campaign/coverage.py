@@ -1,6 +1,7 @@
 """Semantic coverage: which operators met which others, under which changes, on which of the engine's paths."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -31,6 +32,7 @@ TRANSITIONS = {
     "first_match", "last_match", "extreme_removed", "to_null", "from_null", "key_changed", "several_tables",
     "group_born", "group_emptied", "having_entered", "having_left", "rollback", "truncate",
 }  # fmt: skip
+_WRITES = {"insert", "update", "delete", "upsert", "merge", "copy"}  # how the names of changes begin
 
 
 def major(shape: Shape) -> list[str]:
@@ -59,6 +61,17 @@ def coverage_of(shape: Shape, mode: str, labelled: list[tuple[Check, set[str]]])
         return set()
     keys = {f"{mode} {one} {other}" for one, other in combinations(["", *operators], 2)}
     return keys | {f"{mode} {operator} {label} {path}" for operator in operators for label, path in useful}
+
+
+def meetings(shape: Shape, labelled: list[tuple[Check, set[str]]]) -> dict[str, int]:
+    """The useful checks in which each operator met each kind of change, as tallies."""
+    changes = Counter(
+        change
+        for check, labels in labelled
+        if check.useful
+        for change in labels & TRANSITIONS | {label.partition("_")[0] for label in labels} & _WRITES
+    )
+    return {f"met {operator} {change}": n for operator in shape & OPERATORS for change, n in changes.items()}
 
 
 def executed(case: Case, view: str, labelled: list[tuple[Check, set[str]]]) -> set[str]:

@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import threading
 import time
 import traceback
 from dataclasses import dataclass
@@ -29,6 +30,8 @@ Reply = Environment | Report | ToolError | Died  # a worker's first is its Envir
 
 
 class Pool(Protocol):
+    cores: int
+
     def start(self, slot: int, assignment: Assignment) -> None: ...
     def send(self, slot: int, order: Order) -> None: ...
     def replies(self, timeout: float) -> list[tuple[int, Reply]]: ...
@@ -36,9 +39,17 @@ class Pool(Protocol):
     def close(self) -> None: ...
 
 
+def _go_with_parent() -> None:
+    """A long shrink would otherwise outlive a coordinator that was killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)
+
+
 def _serve(pipe: Connection, assignment: Assignment) -> None:
     os.setpgrp()  # Ctrl-C is for the coordinator, which says when to stop
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    threading.Thread(target=_go_with_parent, daemon=True).start()
     from fuzzer.campaign.worker import Worker  # the coordinator itself has no use for DuckDB or Hypothesis
 
     last_words: Reply
@@ -61,13 +72,13 @@ def _serve(pipe: Connection, assignment: Assignment) -> None:
 
 
 class ProcessPool:
-    def __init__(self) -> None:
+    def __init__(self, on_users_server: bool) -> None:
+        self.cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
         self._context = multiprocessing.get_context("spawn")
         self._workers: dict[int, tuple[BaseProcess, Connection]] = {}
-        self._patience = EXIT_SECONDS
+        self._patience = DSN_EXIT_SECONDS if on_users_server else EXIT_SECONDS
 
     def start(self, slot: int, assignment: Assignment) -> None:
-        self._patience = EXIT_SECONDS if assignment.target.dsn is None else DSN_EXIT_SECONDS
         ours, theirs = self._context.Pipe()
         process = self._context.Process(target=_serve, args=(theirs, assignment), daemon=True)
         process.start()

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
 
-from fuzzer.campaign.coverage import coverage_of, executed, step_labels
+from fuzzer.campaign.corpus import with_transitions
+from fuzzer.campaign.coverage import coverage_of, executed, meetings, step_labels
 from fuzzer.campaign.messages import Report, Seed
 from fuzzer.campaign.screen import Screened, oversized, screen
 from fuzzer.case.format import render_case
@@ -110,6 +111,7 @@ class Search:
         labelled = list(step_labels(screened, name, lineage.shape, result.checks))
         report.tallies[f"mode {mode}"] += 1
         report.tallies.update(f"path {check.upkeep.path}" for check in result.checks)
+        report.tallies.update(meetings(lineage.shape, labelled))
         if labelled or (result.failure and result.failure.step):
             items = {*lineage.shape, *generated.traits, *executed(case, name, labelled), lineage.origin}
             report.tallies.update(f"ran {item}" for item in items)
@@ -118,7 +120,7 @@ class Search:
         self.novelty.note_view(lineage.shape, mode)
         parent = lineage.draft if passed else None
         if parent and (new := coverage_of(lineage.shape, mode, labelled) - self.coverage):
-            text = render_case(case.only_views([name]))
+            text = render_case(with_transitions(case.only_views([name]), screened.labels))
             report.news.seeds.append(Seed(parent.workload, parent.origin, show(parent.tree), text, tuple(sorted(new))))
             self.learn(report.news.seeds[-1], parent)
 

@@ -1,5 +1,6 @@
 """A run folder: the campaign's state in SQLite, and its findings as plain files beside it."""
 
+import contextlib
 import fcntl
 import hashlib
 import json
@@ -33,6 +34,11 @@ CREATE TABLE IF NOT EXISTS originals (key TEXT PRIMARY KEY, text TEXT);
 CREATE TABLE IF NOT EXISTS seeds (workload TEXT, origin TEXT, query TEXT, coverage TEXT);
 PRAGMA user_version = {RUN_FORMAT};
 """
+
+
+def require_known_format(folder: Path, version: object) -> None:
+    if version != RUN_FORMAT:
+        raise ToolError(f"{folder} has run format {version}, and this release knows {RUN_FORMAT}. Upgrade deltafuzz.")
 
 
 @dataclass
@@ -74,16 +80,27 @@ class RunFolder:
         self._changed: set[str] = set()
         try:
             self._db = sqlite3.connect(database)
-            if (version := self._db.execute("PRAGMA user_version").fetchone()[0]) > RUN_FORMAT:
-                raise ToolError(
-                    f"{path} has run format {version}, and this release knows {RUN_FORMAT}. Upgrade deltafuzz."
-                )
+            require_known_format(path, self._db.execute("PRAGMA user_version").fetchone()[0] or RUN_FORMAT)
             self._db.executescript(_SCHEMA)
             self.records = {
                 i: Record(**json.loads(text)) for i, text in self._db.execute("SELECT id, record FROM findings")
             }
         except sqlite3.Error as error:
             raise ToolError(f"Cannot use {database}: {error}. Check the disk, or choose another --out.") from error
+        self._adopt_orphans()
+
+    def _adopt_orphans(self) -> None:
+        """Findings whose folders were written by a process that was killed before it could commit."""
+        for file in sorted(self.path.glob("findings/*/finding.json")):
+            with contextlib.suppress(OSError, ValueError, TypeError):
+                record = Record(**json.loads(file.read_text(encoding="utf-8")))
+                known = self.records.get(record.id)
+                if record.id == file.parent.name and (known is None or known.kind != record.kind):
+                    self._store(record)
+
+    def _store(self, record: Record) -> None:
+        self._execute("INSERT OR REPLACE INTO findings VALUES (?, ?)", record.id, record.to_json())
+        self.records[record.id] = record
 
     def _execute(self, sql: str, *parameters: Any) -> sqlite3.Cursor:
         try:
@@ -158,8 +175,7 @@ class RunFolder:
         record.first_seen_seconds = earlier.first_seen_seconds if earlier else round(seconds, 1)
         # The folder comes first: if we die before the commit, its original is still there to be shrunk again.
         write_folder(self.path / "findings" / record.id, written.files | {"finding.json": record.to_json()})
-        self._execute("INSERT OR REPLACE INTO findings VALUES (?, ?)", record.id, record.to_json())
-        self.records[record.id] = record
+        self._store(record)
         return earlier is None
 
     def keep_case(self, folder: str, text: str, limit: int | None = None, suffix: str = ".sql") -> None:

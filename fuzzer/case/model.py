@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from fuzzer.case.lexer import identifiers
+from fuzzer.case.lexer import identifiers, verb
 
 
 @dataclass(frozen=True)
@@ -73,6 +73,11 @@ class Case:
     def pinned(self) -> bool:
         """Whether the engine's fallbacks to a full refresh are switched off."""
         return self.get("settings") != "default"
+
+    @property
+    def settings(self) -> list[str]:
+        """The setup's SET statements, which each new connection repeats."""
+        return [sql for sql in self.setup if verb(sql) == "set"]
 
     def mode_of(self, view: View) -> str | None:
         return view.mode or self.get("mode")

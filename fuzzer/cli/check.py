@@ -16,12 +16,13 @@ from rich.text import Text
 from fuzzer.check.assess import Answer, Assessment, Assessor, read_given
 from fuzzer.check.files import GivenView, views_in
 from fuzzer.cli.inputs import chosen_modes, new_folder, sql_files
-from fuzzer.cli.terminal import banner, plain
+from fuzzer.cli.terminal import banner
 from fuzzer.errors import ToolError
 from fuzzer.judge.canary import run_canary
 from fuzzer.report import markdown
 from fuzzer.report.files import save_finding
 from fuzzer.report.folders import require_writable, write_file
+from fuzzer.report.text import plain
 from fuzzer.resources import GRAMMARS
 from fuzzer.run.lab import Lab, open_lab
 from fuzzer.run.target import Target

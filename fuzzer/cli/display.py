@@ -7,7 +7,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from fuzzer.cli.terminal import plain
+from fuzzer.report.text import clock, plain
 
 Summary = dict[str, Any]
 
@@ -15,11 +15,6 @@ SETTLED_SECONDS = 60  # before this, rates say little
 LEAST_USEFUL_SHARE = 0.3
 MOST_SKIPPED_SHARE = 0.5
 QUIET_SECONDS = 1800
-
-
-def clock(seconds: float) -> str:
-    minutes, rest = divmod(round(seconds), 60)
-    return f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
 
 
 def share(part: float, whole: float) -> str:

@@ -5,12 +5,15 @@ import secrets
 import time
 from pathlib import Path
 
+from fuzzer.case.format import load_case
+from fuzzer.case.model import Case
 from fuzzer.engines.base import Engine
 from fuzzer.errors import ToolError
 from fuzzer.report.files import FINDING_FORMAT
+from fuzzer.run.target import Target
 
 # In a run folder these hold cases that are not findings.
-_NOT_FINDINGS = {"corpus", "dialect-gaps", "unconfirmed"}
+_NOT_FINDINGS = {"corpus", "corpus-min", "dialect-gaps", "unconfirmed"}
 
 
 def case_files(path: Path) -> list[Path]:
@@ -26,6 +29,29 @@ def case_files(path: Path) -> list[Path]:
         raise ToolError(f"{path}: cannot be read: {error.strerror}. Check the path.") from error
     wanted = [e for e in entries if (e.is_dir() and not e.is_symlink()) or e.suffix.lower() == ".sql"]
     return [file for entry in wanted if not (is_run and entry.name in _NOT_FINDINGS) for file in case_files(entry)]
+
+
+def one_case_file(path: Path, command: str) -> Path:
+    files = case_files(path)
+    if len(files) != 1:
+        raise ToolError(f"{path} holds {len(files)} cases, and {command} takes one. Name a case file or a finding.")
+    return files[0]
+
+
+def corpus_files(folder: Path) -> list[Path]:
+    """A run's corpus, or else every case under a folder."""
+    corpus = folder / "corpus" if (folder / "summary.json").exists() else folder
+    if not corpus.is_dir() or not (files := case_files(corpus)):
+        raise ToolError(f"There is no case file in {corpus}. Name a run's folder, or a folder of cases.")
+    return files
+
+
+def cases_by_engine(target: Target, files: list[Path]) -> dict[str, list[tuple[Path, Case]]]:
+    grouped: dict[str, list[tuple[Path, Case]]] = {}
+    for file in files:
+        case = load_case(file)
+        grouped.setdefault(target.engine_for(case), []).append((file, case))
+    return grouped
 
 
 def stored_record(case_file: Path) -> dict[str, object]:

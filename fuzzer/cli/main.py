@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from fuzzer.cli.config import DEFAULT_FILE, load_defaults
 from fuzzer.cli.options import (
     Checks,
     FailOn,
+    Junit,
     Modes,
     Out,
     Queries,
@@ -34,6 +36,17 @@ app = typer.Typer(
 )
 
 
+@app.callback()
+def configure(
+    context: typer.Context,
+    config: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Options from here. Default: ./deltafuzz.toml, if it exists.")
+    ] = None,
+) -> None:
+    if config or DEFAULT_FILE.exists():
+        context.default_map = load_defaults(config or DEFAULT_FILE, context.command.commands)  # type: ignore[attr-defined]
+
+
 @app.command()
 @on_a_server
 def run(
@@ -53,7 +66,12 @@ def run(
     known: Annotated[
         list[Path] | None, typer.Option(metavar="DIR", help="Findings to steer around, and not report again.")
     ] = None,
+    corpus: Annotated[
+        list[Path] | None, typer.Option(metavar="DIR", help="An earlier run, or cases, whose queries to start from.")
+    ] = None,
     fail_on: FailOn = "all",
+    junit: Junit = None,
+    ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run the workers on this Ray cluster.")] = None,
     without: Annotated[
         list[str] | None, typer.Option(hidden=True, help="feedback or steering; for the ablation.")
     ] = None,
@@ -64,7 +82,19 @@ def run(
 
     budget = Budget(parse_duration(time) if time is not None else None, cases)
     options = RunOptions(
-        budget, workers, seed, out, resume, workload, queries, known or [], parse_kinds(fail_on), without or []
+        budget,
+        workers,
+        seed,
+        out,
+        resume,
+        workload,
+        queries,
+        known or [],
+        corpus or [],
+        parse_kinds(fail_on),
+        junit,
+        ray,
+        without or [],
     )
     return run_campaign(target, options)
 
@@ -78,11 +108,19 @@ def replay(
     ],
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
     fail_on: FailOn = "all",
+    junit: Junit = None,
+    bisect: Annotated[
+        bool,
+        typer.Option("--bisect", help="Exit as `git bisect run` expects, to find the commit that brought the bug."),
+    ] = False,
+    bisect_fix: Annotated[bool, typer.Option("--bisect-fix", help="The same, for the commit that fixed it.")] = False,
 ) -> int:
     """Run stored cases, and say which pass and which fail."""
-    from fuzzer.cli.replay import replay_paths
+    from fuzzer.cli.replay import bisect_step, replay_paths
 
-    return replay_paths(target, paths, as_json, parse_kinds(fail_on))
+    if bisect or bisect_fix:
+        return bisect_step(target, paths, as_json, parse_kinds(fail_on), bisect_fix)
+    return replay_paths(target, paths, as_json, parse_kinds(fail_on), junit)
 
 
 @app.command()
@@ -120,6 +158,7 @@ def suite(
     ] = None,
     record: Annotated[bool, typer.Option("--record", help="Write this run's skips and failures to --lists.")] = False,
     out: Out = None,
+    junit: Junit = None,
 ) -> int:
     """Run a workload's queries through fixed changes, and fail on any new skip or failure."""
     from fuzzer.cli.suite import SuiteOptions, run_suite
@@ -141,6 +180,7 @@ def suite(
             lists,
             record,
             out,
+            junit,
         ),
     )
 
@@ -179,6 +219,58 @@ def matrix(
     from fuzzer.cli.check import CheckOptions, show_matrix
 
     return show_matrix(target, CheckOptions(modes, checks, seed, out), markdown)
+
+
+@app.command()
+@on_a_server
+def export(
+    target: "Target",
+    path: Annotated[Path, typer.Argument(metavar="PATH", help="A finding's folder, or a case file.")],
+    form: Annotated[
+        str, typer.Option("--format", metavar="sql|issue|regress|pg_trickle|slt", help="Its reader's.")
+    ] = "sql",
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Default: standard output; for regress, the current folder.")
+    ] = None,
+) -> int:
+    """Write a repro as a script, a bug report or a regression test."""
+    from fuzzer.cli.export import export_case
+
+    return export_case(target, path, form, out)
+
+
+@app.command()
+def status(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A run's folder.")]) -> None:
+    """Show how a campaign is getting on."""
+    from fuzzer.cli.watch import show_status
+
+    show_status(folder)
+
+
+@app.command()
+def report(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A run's folder.")],
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Default: report.html in that folder.")] = None,
+) -> None:
+    """Write a campaign up as one HTML page."""
+    from fuzzer.cli.watch import write_report
+
+    write_report(folder, out)
+
+
+@app.command()
+@on_a_server
+def cmin(
+    target: "Target",
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A run's folder, or a folder of passing cases.")],
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Default: beside the corpus, with -min added.")
+    ] = None,
+) -> int:
+    """Copy the fewest cases of a corpus that cover as much as all of it."""
+    from fuzzer.cli.cmin import reduce_corpus
+
+    return reduce_corpus(target, folder, out)
 
 
 def main() -> None:

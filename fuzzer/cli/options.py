@@ -25,7 +25,11 @@ def _server_option(name: str, kind: object, default: object, metavar: str | None
 
 _SERVER_OPTIONS = [
     _server_option(
-        "engine", str | None, None, "NAME", "sample, pg_trickle or pg_ivm. Default: the case's own, or else sample."
+        "engine",
+        str | None,
+        None,
+        "NAME",
+        "sample, pg_trickle, pg_ivm or a plugin. Default: the case's own, or else sample.",
     ),
     _server_option("faults", str | None, None, "none|all|NAME,...", "The faults to plant in sample. Default: all."),
     _server_option(
@@ -62,6 +66,7 @@ Queries = Annotated[str | None, typer.Option(metavar="DIR", help="Use these quer
 Modes = Annotated[str | None, typer.Option(metavar="MODE,...", help="Only these of the engine's modes.")]
 Checks = Annotated[int, typer.Option(min=1, metavar="N", help="Go on until each view has changed this many times.")]
 Seed = Annotated[int, typer.Option(metavar="N", help="Another seed gives other rows and changes.")]
+Junit = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the results as JUnit XML.")]
 Out = Annotated[Path | None, typer.Option(metavar="DIR", help="Where results go. Default: a new folder under runs/.")]
 FailOn = Annotated[
     str,

@@ -5,44 +5,78 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from fuzzer.case.format import load_case
 from fuzzer.case.model import Case
-from fuzzer.cli.inputs import case_files, stored_record
-from fuzzer.cli.terminal import banner, plain
+from fuzzer.cli.inputs import case_files, cases_by_engine, stored_record
+from fuzzer.cli.terminal import banner
 from fuzzer.errors import ToolError
 from fuzzer.judge.canary import run_canary
 from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Verdict
-from fuzzer.report.title import shown
+from fuzzer.report.junit import Outcome, write_junit
+from fuzzer.report.text import plain, shown
 from fuzzer.run.lab import open_lab
 from fuzzer.run.target import Target
 
 MAX_ROWS_SHOWN = 3
+UNTESTABLE, ABORT = 125, 128  # what `git bisect run` takes for "skip this commit" and for "stop"
 
 
-def replay_paths(target: Target, paths: list[Path], as_json: bool, fail_on: set[str]) -> int:
+def replay_paths(target: Target, paths: list[Path], as_json: bool, fail_on: set[str], junit: Path | None) -> int:
+    verdicts = _replayed(target, _cases(target, paths), as_json)
+    if junit:
+        write_junit(junit, "deltafuzz.replay", [_outcome(file, verdict, fail_on) for file, verdict in verdicts.items()])
+    if all(verdict.outcome == "skip" for verdict in verdicts.values()):
+        raise ToolError("Nothing was checked: every case was skipped, for the reasons given above.")
+    return int(any(failure.kind in fail_on for verdict in verdicts.values() for failure in verdict.failures))
+
+
+def bisect_step(target: Target, paths: list[Path], as_json: bool, fail_on: set[str], seeking_fix: bool) -> int:
+    """A build that fails in another way than a finding did says nothing about that finding."""
+    try:
+        cases = _cases(target, paths)
+        kinds = {file: stored_record(file).get("kind") for group in cases.values() for file, _ in group}
+        for engine in cases:
+            target.with_engine(engine).load_engine()
+    except ToolError as error:
+        print(f"deltafuzz: {error}", file=sys.stderr)
+        return ABORT
+    try:
+        verdicts = _replayed(target, cases, as_json)
+    except ToolError as error:
+        print(f"deltafuzz: this build cannot be tested: {error}", file=sys.stderr)
+        return UNTESTABLE
+    failed = [(failure.kind, kinds[file]) for file, verdict in verdicts.items() for failure in verdict.failures]
+    if any(kind in fail_on and stored in (None, kind) for kind, stored in failed):
+        return int(not seeking_fix)
+    return int(seeking_fix) if all(verdict.outcome == "pass" for verdict in verdicts.values()) else UNTESTABLE
+
+
+def _cases(target: Target, paths: list[Path]) -> dict[str, list[tuple[Path, Case]]]:
     files = list(dict.fromkeys(file for path in paths for file in case_files(path)))
     if not files:
         raise ToolError(f"There is no case file in {', '.join(map(str, paths))}. Case files end in .sql.")
-    by_engine: dict[str, list[tuple[Path, Case]]] = {}
-    for file in files:
-        case = load_case(file)
-        by_engine.setdefault(target.engine_for(case), []).append((file, case))
-    outcomes: Counter[str] = Counter()
-    kinds: set[str] = set()
-    for engine, cases in by_engine.items():
+    return cases_by_engine(target, files)
+
+
+def _replayed(target: Target, cases: dict[str, list[tuple[Path, Case]]], as_json: bool) -> dict[Path, Verdict]:
+    verdicts = {}
+    for engine, group in cases.items():
         with open_lab(target.with_engine(engine)) as lab:
             print(*banner(lab.environment, target), sep="\n", file=sys.stderr)
             run_canary(lab)
-            for file, case in cases:
-                verdict = examine(lab, lab.adopt(case, str(file)))
-                outcomes[verdict.outcome] += 1
-                kinds |= {failure.kind for failure in verdict.failures}
+            for file, case in group:
+                verdicts[file] = verdict = examine(lab, lab.adopt(case, str(file)))
                 print(_as_json(file, verdict) if as_json else _as_text(file, verdict), flush=True)
+    outcomes = Counter(verdict.outcome for verdict in verdicts.values())
     print(f"{outcomes['pass']} pass, {outcomes['fail']} fail, {outcomes['skip']} skipped", file=sys.stderr)
-    if outcomes["skip"] == len(files):
-        raise ToolError("Nothing was checked: every case was skipped, for the reasons given above.")
-    return int(bool(kinds & fail_on))
+    return verdicts
+
+
+def _outcome(file: Path, verdict: Verdict, fail_on: set[str]) -> Outcome:
+    if verdict.outcome == "pass":
+        return Outcome(str(file), "passed")
+    counts = any(failure.kind in fail_on for failure in verdict.failures)
+    return Outcome(str(file), "failure" if counts else "skipped", _detail(verdict))
 
 
 def _detail(verdict: Verdict) -> str:

@@ -1,7 +1,6 @@
 """`deltafuzz run`."""
 
 import contextlib
-import os
 import secrets
 import shlex
 import signal
@@ -13,18 +12,22 @@ from pathlib import Path
 from rich.console import Console
 from rich.live import Live
 
+from fuzzer.campaign.cluster import RayPool
 from fuzzer.campaign.coordinator import Budget, Coordinator, Fixed, Started, Tick
-from fuzzer.campaign.messages import Assignment, Original
-from fuzzer.campaign.pool import ProcessPool
+from fuzzer.campaign.corpus import as_seed
+from fuzzer.campaign.messages import Assignment, Original, Seed
+from fuzzer.campaign.pool import Pool, ProcessPool
 from fuzzer.campaign.state import Progress, RunFolder
 from fuzzer.case.format import load_case, render_case
 from fuzzer.cli.display import status_line, status_panel
-from fuzzer.cli.inputs import case_files, new_folder, stored_record
-from fuzzer.cli.terminal import banner, plain
+from fuzzer.cli.inputs import case_files, corpus_files, new_folder, stored_record
+from fuzzer.cli.terminal import banner
 from fuzzer.errors import ToolError
 from fuzzer.generate.workload import BUILT_IN, load_workload, workload_folder
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.files import Record
+from fuzzer.report.junit import Outcome, write_junit
+from fuzzer.report.text import plain
 from fuzzer.run.target import Target
 from fuzzer.triage.decisions import Decision, load_decisions
 
@@ -41,7 +44,10 @@ class RunOptions:
     workload: str | None
     queries: str | None
     known: list[Path]
+    corpus: list[Path]
     fail_on: set[str]
+    junit: Path | None
+    ray: str | None
     without: list[str]
 
 
@@ -59,9 +65,9 @@ def run_campaign(target: Target, options: RunOptions) -> int:
             decisions = load_decisions([*options.known, out])
             assignment = Assignment(target, progress.workload, progress.queries, without=frozenset(options.without))
             known = _known(options.known, progress.engine)
-            coordinator = Coordinator(
-                folder, progress, ProcessPool(), assignment, _workers(target, options), options.budget, known
-            )
+            seeds, pool = _seeds(options.corpus, progress), _pool(target, options)
+            workers = 1 if target.dsn is not None else options.workers or pool.cores
+            coordinator = Coordinator(folder, progress, pool, assignment, workers, options.budget, known, seeds)
             _watch(coordinator, target)
         except ToolError:
             folder.discard_if_unused()
@@ -75,16 +81,36 @@ def run_campaign(target: Target, options: RunOptions) -> int:
     print(f"Stopped ({coordinator.stop_reason}); seed {progress.seed}. Everything is in {out}")
     if waiting := coordinator.summary["unshrunk"]:
         print(f"Failures still to shrink: {waiting}. Add --resume --out {shlex.quote(str(out))} to go on.")
-    return int(any(r.kind in options.fail_on and not decisions.get(r.id, Decision()).settled for r in records))
+    news = {r.id for r in records if r.kind in options.fail_on and not decisions.get(r.id, Decision()).settled}
+    if options.junit:
+        outcomes = [Outcome(f"campaign of {counters.checks} checks", "passed")] + [
+            Outcome(
+                r.id, "failure" if r.id in news else "skipped", f"[{r.kind}] {r.title}", _replay_command(r, out, target)
+            )
+            for r in records
+        ]
+        write_junit(options.junit, f"deltafuzz.run.{progress.engine}", outcomes)
+    return int(bool(news))
 
 
-def _workers(target: Target, options: RunOptions) -> int:
-    if target.dsn is not None:
-        if (options.workers or 1) > 1:
-            raise ToolError("One worker's crash would hit the others on the server of --dsn. Use --workers 1.")
-        return 1
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return options.workers or cores or 1
+def _pool(target: Target, options: RunOptions) -> Pool:
+    if target.dsn is not None and ((options.workers or 1) > 1 or options.ray):
+        raise ToolError(
+            "One worker's crash would hit the others on the server of --dsn. Use --workers 1, and no --ray."
+        )
+    return ProcessPool(target.dsn is not None) if options.ray is None else RayPool(options.ray)
+
+
+def _seeds(folders: list[Path], progress: Progress) -> list[Seed]:
+    files = [file for folder in folders for file in corpus_files(folder)]
+    workloads = [load_workload("small"), load_workload(progress.workload, progress.queries)] if files else []
+    seeds = [seed for file in files if (seed := as_seed(load_case(file), workloads))]
+    if files:
+        print(
+            f"Seeded from {len(seeds)} of {len(files)} cases"
+            + (len(seeds) < len(files)) * "; the others read tables or views that the workload lacks"
+        )
+    return seeds
 
 
 def _progress(folder: RunFolder, target: Target, options: RunOptions) -> Progress:
@@ -143,8 +169,11 @@ def _watch(coordinator: Coordinator, target: Target) -> None:
 
 def _print_findings(records: list[Record], decisions: dict[str, Decision], out: Path, target: Target) -> None:
     for record in records:
-        path = out / "findings" / record.id
         notes = [f"{record.hits} hit{'s' * (record.hits > 1)}", "" if record.stable else "unstable"]
         notes += [f"from {record.origin}" if "/" in record.origin else "", str(decisions.get(record.id, ""))]
         print(plain(f"{record.id} [{record.kind}] {record.title} ({', '.join(filter(None, notes))})"))
-        print(plain(f"    {shlex.join(['deltafuzz', 'replay', str(path), *target.replay_arguments()])}"))
+        print(plain(f"    {_replay_command(record, out, target)}"))
+
+
+def _replay_command(record: Record, out: Path, target: Target) -> str:
+    return shlex.join(["deltafuzz", "replay", str(out / "findings" / record.id), *target.replay_arguments()])

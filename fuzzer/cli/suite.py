@@ -17,13 +17,15 @@ from fuzzer.case.model import View
 from fuzzer.check.assess import read_given
 from fuzzer.check.files import views_in
 from fuzzer.cli.inputs import chosen_modes, new_folder
-from fuzzer.cli.terminal import banner, plain
+from fuzzer.cli.terminal import banner
 from fuzzer.errors import ToolError
 from fuzzer.generate.workload import load_workload, query_files, workload_folder
 from fuzzer.judge.canary import run_canary
 from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.report.files import save_finding
 from fuzzer.report.folders import require_fresh, write_file, writing
+from fuzzer.report.junit import Outcome, write_junit
+from fuzzer.report.text import plain
 from fuzzer.resources import CORPUS
 from fuzzer.run.lab import Lab, open_lab
 from fuzzer.run.target import Target
@@ -54,6 +56,7 @@ class SuiteOptions:
     lists: Path | None
     record: bool
     out: Path | None
+    junit: Path | None
 
 
 class _Preparation:
@@ -103,6 +106,8 @@ def run_suite(target: Target, options: SuiteOptions) -> int:
                     results.append(result)
                     _report(result, expectations, out)
                 write_file(out / "result.csv", result_csv(results, expectations))
+    if options.junit:
+        write_junit(options.junit, f"deltafuzz.suite.{name}", [_outcome(result, expectations) for result in results])
     if options.keep:
         print(f"The data is kept in {f'database {loaded.name}' if target.dsn else loaded.cluster}, for --queries-only.")
     return _conclude(results, expectations, list(subjects), options, out)
@@ -173,6 +178,14 @@ def _report(result: Result, expectations: Expectations, out: Path) -> None:
     if result.finding:
         folder = save_finding(out / "findings", result.finding)
         print(plain(f"{'':<8} {folder}: {result.finding.record.title}"), flush=True)
+
+
+def _outcome(result: Result, expectations: Expectations) -> Outcome:
+    name, message = f"{result.query} {result.mode}", f"{result.verdict}: {result.detail}"
+    if result.verdict == PASSED:
+        return Outcome(name, "passed")
+    finding = f"findings/{result.finding.record.id}: {result.finding.record.title}" if result.finding else ""
+    return Outcome(name, "failure" if expectations.is_news(result) else "skipped", message, finding)
 
 
 def _conclude(

@@ -1,11 +1,7 @@
-"""Printing text that came from a case or a server, without letting it drive the terminal."""
+"""What every command says first."""
 
 from fuzzer.run.lab import Environment
 from fuzzer.run.target import Target
-
-
-def plain(text: object) -> str:
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in str(text))
 
 
 def banner(environment: Environment, target: Target) -> list[str]:

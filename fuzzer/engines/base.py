@@ -44,6 +44,7 @@ class Engine(Protocol):
     count_column: str  # holds the number of input rows behind an aggregated or DISTINCT row
     extension: str | None = None  # the PostgreSQL extension to preload and create
     database_settings: Mapping[str, str] = MappingProxyType({})  # set by a superuser, beyond a case's reach
+    prints_info: bool = False  # whether it sends INFO messages, which no setting silences
     repair_marker: str | None = None  # a regular expression that only the SQL which mends a wrong delta matches
 
     def create_sql(self, case: Case, view: View, mode: str) -> list[str]: ...

@@ -53,6 +53,7 @@ class PgTrickle(Engine):
     modes = ("DIFFERENTIAL", "IMMEDIATE", "FULL", "AUTO")
     hidden_prefix = "__pgt_"
     count_column = "__pgt_count"
+    prints_info = True
     repair_marker = "recon_counts"
 
     def __init__(self) -> None:

@@ -114,3 +114,11 @@ def _take_near(row: Row, candidates: list[Row]) -> bool:
             del candidates[index]
             return True
     return False
+
+
+def comparable_sql(column: str, oid: int) -> str:
+    """Inexact numbers keep one place more than exact ones have, so that a Bag still knows them as inexact."""
+    rounded = f"round(CAST({column} AS numeric), {EXACT_PLACES + 1})"
+    if oid == NUMERIC:
+        return f"CASE WHEN min_scale({column}) > {EXACT_PLACES} THEN {rounded} ELSE trim_scale({column}) END"
+    return rounded if oid in FLOATS else column if oid in COMPARABLE else f"to_jsonb({column})"

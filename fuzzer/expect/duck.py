@@ -34,6 +34,7 @@ CONFIG: dict[str, str | bool | int | float | list[str]] = {
 }
 LOCK = "SET enable_external_access = false; SET lock_configuration = true"
 CASE_SECONDS = 10
+CASES_PER_CONNECTION = 300  # a database in memory keeps what its largest case needed
 # Without the optimizer a prepared query is not planned again, and runs three times as fast on tiny tables.
 # But a comma join is then a true cross product.
 MAX_UNOPTIMISED_ROWS = 190
@@ -56,10 +57,14 @@ class DuckOracle:
 
     def __init__(self) -> None:
         self._connections: dict[bool, duckdb.DuckDBPyConnection] = {}
+        self._cases = 0
 
     def trace(self, case: Case) -> Trace:
         """Views that DuckDB cannot answer are `invalid`; a case that it cannot run has a `problem`."""
         optimise = _needs_optimiser(case)
+        self._cases += 1
+        if self._cases % CASES_PER_CONNECTION == 0:
+            self._connections.clear()
         if optimise not in self._connections:
             self._connections[optimise] = locked_connection(optimise)
         connection = self._connections[optimise]

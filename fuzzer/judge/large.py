@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from fuzzer.case.lexer import quote_name
 from fuzzer.case.model import Case, View
-from fuzzer.expect.bags import COMPARABLE, EXACT_PLACES, FLOATS, MAX_PAIRWISE_ROWS, NUMERIC, Bag
+from fuzzer.expect.bags import MAX_PAIRWISE_ROWS, Bag, comparable_sql
 from fuzzer.expect.trace import Checkpoint, Expected, Trace
 from fuzzer.judge.compare import MAX_ROWS_KEPT, Contents, Unjudged
 from fuzzer.run.session import Session
@@ -85,7 +85,7 @@ class _InDatabase:
 
     def _unpaired(self, truth: str, positions: list[int]) -> tuple[Bag, Bag]:
         names = [f"c{position}" for position in positions]
-        compared = ", ".join(_comparable(name, self.columns[i][1]) for name, i in zip(names, positions, strict=True))
+        compared = ", ".join(comparable_sql(name, self.columns[i][1]) for name, i in zip(names, positions, strict=True))
         order = ", ".join(str(number + 2) for number in range(len(names)))
         halves = (
             f"(SELECT {flag}, * FROM (TABLE {one} EXCEPT ALL TABLE {other}) AS d "
@@ -105,7 +105,7 @@ class _InDatabase:
         return self._session.main.rows(f"SELECT * FROM {self._numbered()} WHERE c{position} < 0 LIMIT {MAX_ROWS_KEPT}")
 
     def state(self, positions: list[int]) -> Bag:
-        row = ", ".join(_comparable(f"c{position}", self.columns[position][1]) for position in positions)
+        row = ", ".join(comparable_sql(f"c{position}", self.columns[position][1]) for position in positions)
         digest = f"sum(hashtextextended(CAST(ROW({row}) AS text), 0))"
         return Bag(self._session.main.rows(f"SELECT count(*), {digest} FROM {self._numbered()}"))
 
@@ -114,11 +114,3 @@ class _InDatabase:
             return self._session.main.execute(sql, lines).rows
         except SqlError as error:
             raise Unjudged(f"plain PostgreSQL cannot answer view {self._view.name}: {error}") from None
-
-
-def _comparable(column: str, oid: int) -> str:
-    """Inexact numbers keep one place more than exact ones have, so that a Bag still knows them as inexact."""
-    rounded = f"round(CAST({column} AS numeric), {EXACT_PLACES + 1})"
-    if oid == NUMERIC:
-        return f"CASE WHEN min_scale({column}) > {EXACT_PLACES} THEN {rounded} ELSE trim_scale({column}) END"
-    return rounded if oid in FLOATS else column if oid in COMPARABLE else f"to_jsonb({column})"

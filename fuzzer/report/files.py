@@ -6,14 +6,15 @@ from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment as Templates
-from jinja2 import PackageLoader, StrictUndefined
+from jinja2 import PackageLoader, StrictUndefined, select_autoescape
 
 from fuzzer.case.format import render_case
 from fuzzer.report import markdown
 from fuzzer.report.finding import Finding
 from fuzzer.report.folders import write_folder
 from fuzzer.report.repro import repro_sql
-from fuzzer.report.title import circumstances, constructs, shown, title_of
+from fuzzer.report.text import shown
+from fuzzer.report.title import circumstances, constructs, title_of
 from fuzzer.run.lab import Lab
 from fuzzer.run.session import mode_for
 
@@ -68,6 +69,7 @@ def templates() -> Templates:
     loaded = Templates(
         loader=PackageLoader("fuzzer.report"),
         undefined=StrictUndefined,
+        autoescape=select_autoescape(["html.j2"]),
         trim_blocks=True,
         keep_trailing_newline=True,
     )

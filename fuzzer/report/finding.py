@@ -8,7 +8,7 @@ from fuzzer.judge.verdict import Failure, Kind, Status
 from fuzzer.shrink.name_passes import with_canonical_names
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.shrinker import Reduced, polish
-from fuzzer.triage.signature import finding_id
+from fuzzer.triage.signature import finding_id, signature
 from fuzzer.triage.symptom import symptom_of
 
 # A finding is given up if it fails in none of this many clean databases. It is stable if it fails in the first,
@@ -23,6 +23,7 @@ class Lessons:
     other_modes: dict[str, str]  # each mode's outcome: pass, fail or skip
     under_defaults: bool | None  # whether it fails with no setting pinned; None where nothing is pinned
     nearest_pass: Case | None
+    shrunk: bool = True
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,15 @@ def confirm(problem: Problem, reduced: Reduced, original: Case) -> Finding | Non
                 lessons = Lessons(_other_modes(problem), _under_defaults(problem), nearest)
                 return Finding(identity, case, original, failure, reduced.signature, reduced.forms[-1], stable, lessons)
     return None
+
+
+def as_it_is(problem: Problem) -> Finding:
+    """The write-up of a case that is not to be shrunk."""
+    case, features = problem.case.until(problem.failure.step), problem.features
+    own = signature(problem.symptom.family, features)
+    lessons = Lessons(_other_modes(problem), _under_defaults(problem), None, shrunk=False)
+    identity, stable = finding_id(problem.lab.engine.name, own), _fails_again(problem, case)
+    return Finding(identity, case, problem.case, problem.failure, own, features, stable, lessons)
 
 
 def _fails_again(problem: Problem, case: Case) -> bool:

@@ -1,6 +1,7 @@
 """Writing files and finding folders whole or not at all."""
 
 import contextlib
+import errno
 import os
 import shutil
 import tempfile
@@ -18,9 +19,10 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise ToolError(
-            f"Cannot write to {path}: {error.strerror}. Free some space there, or choose another place with --out."
-        ) from error
+        advice = "Choose another place."
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            advice = "Free some space there; a campaign then goes on with --resume."
+        raise ToolError(f"Cannot write to {path}: {error.strerror}. {advice}") from error
 
 
 def require_writable(folder: Path) -> None:

@@ -3,15 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from fuzzer.report.title import shown
+from fuzzer.report.text import plain, shown
 from fuzzer.server.connection import Row
 
 _SPECIAL = re.compile(r"[\\`*\[\]<>|&#~@!]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
 
 
 def text(value: object) -> str:
-    one_line = "".join(char if char.isprintable() else repr(char)[1:-1] for char in str(value))
-    return _SPECIAL.sub(r"\\\g<0>", one_line)
+    return _SPECIAL.sub(r"\\\g<0>", plain(value))
 
 
 def fenced(body: str, language: str) -> str:

@@ -3,13 +3,12 @@
 import re
 
 from fuzzer.case.lexer import quote_body, quote_name, quote_text
-from fuzzer.case.model import Action, Case, Create, Drop, Reconnect, Refresh, Statement, View
-from fuzzer.case.transactions import Ledger, live_views
+from fuzzer.case.model import Case, Reconnect, Statement
 from fuzzer.engines.base import Engine
 from fuzzer.expect.bags import COMPARABLE, EXACT_PLACES, FLOATS, NUMERIC, is_inexact
 from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.judge.verdict import Failure, Kind, Subject
-from fuzzer.run.session import mode_for
+from fuzzer.report.walk import Acted, Created, StepBegins, walk
 from fuzzer.sql.multiplicity import counted_query
 
 # What psql would act on by itself: a backslash command, or a variable such as :LAST_ERROR_MESSAGE.
@@ -51,55 +50,30 @@ class _Script:
         self.lines += map(for_psql, statements)
 
     def write_case(self) -> None:
-        case, failure = self.case, self.failure
+        failure = self.failure
         self.lines.append("")
-        self.add(*case.setup)
-        for view in case.views:
-            self._create(view)
-        live, ledger = live_views(case), Ledger()
-        for number, step in enumerate(case.steps, 1):
-            self.lines.append("")
-            if failure.subject is Subject.HIDDEN and ledger.begun_at is None:
-                columns = ", ".join(map(quote_name, failure.columns))
-                self.add(f"DROP TABLE IF EXISTS {_EXPECTED}")
-                self.add(f"CREATE TEMP TABLE {_EXPECTED} AS SELECT {columns} FROM {quote_name(failure.view)}")
-            views = [case.all_views[position] for position in live[number - 1].values()]
-            for index, action in enumerate(step.actions):
-                ledger.record(action)
-                self._action(action, views)
-                if (number, index) == (failure.step, failure.action):
+        for event in walk(self.engine, self.case):
+            match event:
+                case Statement(sql, fails, copy_rows):
+                    self.lines += ["\\set ON_ERROR_STOP off"] * fails
+                    self.add(sql)
+                    self.lines += [*copy_rows, "\\."] if copy_rows else []
+                    self.lines += ["\\set ON_ERROR_STOP on"] * fails
+                case Reconnect():
+                    self.lines.append("\\connect")
+                    self.add(*self.settings, *self.case.settings)
+                case Created(view) if failure.kind is Kind.REPAIRED and view == self.view:
+                    self._repair_alarm()
+                case StepBegins(in_transaction):
+                    self.lines.append("")
+                    if failure.subject is Subject.HIDDEN and not in_transaction:
+                        columns = ", ".join(map(quote_name, failure.columns))
+                        self.add(f"DROP TABLE IF EXISTS {_EXPECTED}")
+                        self.add(f"CREATE TEMP TABLE {_EXPECTED} AS SELECT {columns} FROM {quote_name(failure.view)}")
+                case Acted(failure.step, failure.action):
                     self._check_action()
                     return
-            if not ledger.aborted:
-                self._refresh([case.all_views[p] for name, p in live[number].items() if name not in step.skip])
         self._check_state()
-
-    def _create(self, view: View) -> None:
-        self.add(*self.engine.create_sql(self.case, view, mode_for(self.engine, self.case, view)))
-        if self.failure.kind is Kind.REPAIRED and view == self.view:
-            self._repair_alarm()
-
-    def _refresh(self, views: list[View]) -> None:
-        self.add(*filter(None, (self.engine.refresh_sql(v.name, mode_for(self.engine, self.case, v)) for v in views)))
-
-    def _action(self, action: Action, views: list[View]) -> None:
-        match action:
-            case Statement(sql, fails, copy_rows):
-                self.lines += ["\\set ON_ERROR_STOP off"] * fails
-                self.add(sql)
-                self.lines += [*copy_rows, "\\."] if copy_rows else []
-                self.lines += ["\\set ON_ERROR_STOP on"] * fails
-            case Create(view):
-                self._create(view)
-                views.append(view)
-            case Drop(name):
-                self.add(self.engine.drop_sql(name))
-                views[:] = [view for view in views if view.name != name]
-            case Refresh():
-                self._refresh(views)
-            case Reconnect():
-                self.lines.append("\\connect")
-                self.add(*self.settings, *(sql for sql in self.case.setup if sql[:4].upper() == "SET "))
 
     def _repair_alarm(self) -> None:
         self.lines.append("-- The engine mends the view unasked. This alarm rings when its mending changes a row.")

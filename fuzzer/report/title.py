@@ -8,6 +8,7 @@ from fuzzer.case.lexer import verb
 from fuzzer.case.model import Case, Create, Drop, Statement
 from fuzzer.case.transactions import control
 from fuzzer.judge.verdict import Failure, Kind, Subject
+from fuzzer.report.text import shown
 from fuzzer.sql.dialect import parse, show
 from fuzzer.sql.trees import branches, is_aggregate, own_nodes
 
@@ -63,12 +64,6 @@ def circumstances(features: frozenset[str]) -> list[str]:
     named = [name for feature, name in CIRCUMSTANCES.items() if feature in features]
     named += sorted(f"{feature[4:]} set" for feature in features if feature.startswith("set."))
     return named + sorted(f"{f[5:]} mode" for f in features if f.startswith("mode.") and f not in CIRCUMSTANCES)
-
-
-def shown(value: Any) -> str:
-    if isinstance(value, tuple | list):
-        return "{" + ", ".join(map(shown, value)) + "}"
-    return "NULL" if value is None else f"'{value}'" if isinstance(value, str) else str(value)
 
 
 def title_of(case: Case, failure: Failure, features: frozenset[str]) -> str:

@@ -39,20 +39,23 @@ class Lab:
         self.environment = Environment(engine.name, version[0][0] if version else "", server, platform, tuple(limits))
 
     def adopt(self, case: Case, source: str) -> Case:
-        """A case from a file, made ready for this engine."""
-        for view in case.all_views:
-            if (mode := mode_for(self.engine, case, view)) not in self.engine.modes:
-                raise ToolError(
-                    f"{source}: {self.engine.name} has no mode {mode}. Choose from: {', '.join(self.engine.modes)}."
-                )
-        if any(action.connection != 1 for action in case.actions()):
-            raise ToolError(f"{source}: this release cannot judge a second connection. Use one connection.")
+        """A case from a file, with nothing left over from the last one to meet it."""
         self.sandbox.reset_user()
         self.plain.reconnect()
-        case = case.with_header("engine", self.engine.name)
-        if len(self.engine.modes) == 1:
-            return case.with_header("mode", None).map_views(lambda view: replace(view, mode=None))
-        return case.with_header("mode", case.get("mode") or self.engine.modes[0])
+        return adopted(self.engine, case, source)
+
+
+def adopted(engine: Engine, case: Case, source: str) -> Case:
+    """A case from a file, made ready for this engine."""
+    for view in case.all_views:
+        if (mode := mode_for(engine, case, view)) not in engine.modes:
+            raise ToolError(f"{source}: {engine.name} has no mode {mode}. Choose from: {', '.join(engine.modes)}.")
+    if any(action.connection != 1 for action in case.actions()):
+        raise ToolError(f"{source}: this release cannot judge a second connection. Use one connection.")
+    case = case.with_header("engine", engine.name)
+    if len(engine.modes) == 1:
+        return case.with_header("mode", None).map_views(lambda view: replace(view, mode=None))
+    return case.with_header("mode", case.get("mode") or engine.modes[0])
 
 
 @contextlib.contextmanager

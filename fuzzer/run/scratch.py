@@ -64,6 +64,7 @@ class Scratch:
     def session(self, case: Case, timeout: float, clean: bool = False) -> Iterator[Session]:
         """`clean` asks for a database that no other case has used."""
         own_before, before = time.process_time(), time.monotonic()
+        self._sandbox.server.tend()
         if self._cases >= (1 if clean else CASES_PER_DATABASE):
             self.renew()
         if self._connection and (self._cases % CASES_PER_CONNECTION == 0 or not self._connection.alive()):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from fuzzer.case.lexer import quote_name, verb
+from fuzzer.case.lexer import quote_name
 from fuzzer.case.model import Action, Case, Create, Drop, Reconnect, Statement, View
 from fuzzer.engines.base import Engine, Upkeep
 from fuzzer.server.connection import Connection, Result
@@ -46,7 +46,7 @@ class Session:
         """A case's connection. A new one starts with the settings that the setup made."""
         if number not in self.connections:
             self.connections[number] = self._connect()
-            self._configure(self.connections[number], [sql for sql in self.case.setup if verb(sql) == "set"])
+            self._configure(self.connections[number], self.case.settings)
         return self.connections[number]
 
     def create_sql(self, view: View) -> str:

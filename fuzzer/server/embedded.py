@@ -20,6 +20,8 @@ from fuzzer.server.binaries import POSTGRES_MAJOR, Binaries
 from fuzzer.server.extension import Build
 
 START_SECONDS = 60
+MIN_FREE_BYTES = 128 << 20  # room for a new database and a few WAL segments
+MAX_LOG_BYTES = 4 << 20
 UNPRIVILEGED_USER = "nobody"
 # A socket's whole path may have about 100 bytes.
 MAX_FOLDER_LENGTH = 60
@@ -45,14 +47,18 @@ SETTINGS = {
     "log_checkpoints": "off",
 }
 
-# The guardian holds the read end of a pipe from us. However we die, the pipe closes and it clears up.
+# The guardian holds the read end of a pipe from us. However we die, the pipe closes and it clears up. It is no
+# child of ours, since Ray kills those along with an actor.
 _GUARDIAN = """
-cat >/dev/null
-if pid=$(head -n 1 "$1/data/postmaster.pid" 2>/dev/null) && kill -QUIT "$pid" 2>/dev/null; then
-    tries=0
-    while [ -e "$1/data/postmaster.pid" ] && [ $((tries += 1)) -lt 400 ]; do sleep 0.02; done
-fi
-rm -rf "$1" || { sleep 1; rm -rf "$1"; }
+exec 3<&0
+(
+    cat <&3 >/dev/null
+    if pid=$(head -n 1 "$1/data/postmaster.pid" 2>/dev/null) && kill -QUIT "$pid" 2>/dev/null; then
+        tries=0
+        while [ -e "$1/data/postmaster.pid" ] && [ $((tries += 1)) -lt 100 ]; do sleep 0.02; done
+    fi
+    rm -rf "$1" || { sleep 1; rm -rf "$1"; }
+) &
 """
 
 
@@ -74,7 +80,7 @@ class EmbeddedServer:
         self._guardian = subprocess.Popen(
             ["sh", "-c", _GUARDIAN, "deltafuzz-guardian", self.folder],
             stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,  # it ends when the guardian does
             stderr=subprocess.DEVNULL,
             **self._process_options(),
         )
@@ -161,6 +167,7 @@ class EmbeddedServer:
             if psycopg.pq.PGconn.ping(self.conninfo.encode()) == psycopg.pq.Ping.OK:
                 return
             time.sleep(0.01)
+        self.tend()
         cause = self.log_tail(4).replace(str(self.folder), "")
         fatal = [line.partition("FATAL:")[2].strip() for line in cause.splitlines() if "FATAL:" in line]
         raise ToolError(
@@ -169,7 +176,8 @@ class EmbeddedServer:
         )
 
     def _start(self) -> None:
-        with (self.folder / "log").open("wb") as log:
+        with (self.folder / "log").open("ab") as log:
+            log.truncate(0)
             self._postmaster = subprocess.Popen(
                 [self._binaries.bindir / "postgres", "-D", self.folder / "data"],
                 stdin=subprocess.DEVNULL,
@@ -177,6 +185,16 @@ class EmbeddedServer:
                 stderr=log,
                 **self._process_options(),
             )
+
+    def tend(self) -> None:
+        """A full disk would crash the server, which is no finding."""
+        if (free := shutil.disk_usage(self.folder).free) < MIN_FREE_BYTES:
+            raise ToolError(
+                f"The disk of {self.folder.parent}, where the server runs, is full: {free >> 20} MiB are left. "
+                "Free some space there; a campaign then goes on with --resume."
+            )
+        if (self.folder / "log").stat().st_size > MAX_LOG_BYTES:
+            os.truncate(self.folder / "log", 0)
 
     def kill_backend(self, pid: int) -> None:
         """End a backend that ignores requests to stop. The whole cluster then recovers."""

@@ -70,6 +70,9 @@ class ExternalServer:
                 )
             time.sleep(0.05)
 
+    def tend(self) -> None:
+        """Its disk and its log are the user's."""
+
     def kill_backend(self, pid: int) -> None:
         with contextlib.closing(self._connect()) as admin, contextlib.suppress(SqlError):
             admin.execute(f"SELECT pg_terminate_backend({pid})")

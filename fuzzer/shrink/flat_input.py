@@ -13,7 +13,6 @@ from itertools import count
 from sqlglot import exp
 
 from fuzzer.case.inserts import Cells
-from fuzzer.case.lexer import verb
 from fuzzer.case.model import Case, Statement, Step
 from fuzzer.case.transactions import control
 from fuzzer.server.connection import SqlError
@@ -103,10 +102,9 @@ def _on_one_table(case: Case, query: str, types: list[str], states: list[list[Ce
         inserts = [insert_rows(_TABLE, [(str(key), *row) for key, row in added.items()])] if added else []
         changes.append([*(f"DELETE FROM {_TABLE} WHERE {_KEY} = {key}" for key in gone), *inserts])
     columns = ", ".join(f"i{number} {name}" for number, name in enumerate(types))
-    settings = [sql for sql in case.setup if verb(sql) == "set"]
     return replace(
         case,
-        setup=(*settings, f"CREATE TABLE {_TABLE} ({_KEY} int PRIMARY KEY, {columns})", *changes[0]),
+        setup=(*case.settings, f"CREATE TABLE {_TABLE} ({_KEY} int PRIMARY KEY, {columns})", *changes[0]),
         views=(replace(case.views[0], query=query),),
         steps=tuple(Step(tuple(map(Statement, statements))) for statements in changes[1:] if statements),
     )

@@ -74,7 +74,7 @@ def default_settings(problem: Problem) -> Iterator[Case]:
                 yield base.map_views(lambda view: replace(view, mode=None)).with_header("mode", mode)
             if used == {mode}:
                 break
-    settings = [sql for sql in case.setup if verb(sql) == "set"]
+    settings = case.settings
     for kept in without_runs(settings):
         yield replace(case, setup=tuple(sql for sql in case.setup if sql in kept or sql not in settings))
 

@@ -54,7 +54,7 @@ class Sample(Engine):
         rebuild = f"DELETE FROM {table}; INSERT INTO {table} SELECT * FROM ({view.query}) q;"
         return [
             f"CREATE TABLE {table} AS {view.query}",
-            _function(f"{view.name}__refresh()", "void", f"{_past_guard(rebuild)} RAISE INFO '{_RECOMPUTED}';"),
+            _function(f"{view.name}__refresh()", "void", f"{_past_guard(rebuild)} RAISE NOTICE '{_RECOMPUTED}';"),
         ]
 
     def _incremental(self, view: View, plan: DeltaPlan) -> list[str]:

@@ -1,0 +1,47 @@
+"""`deltafuzz cmin`."""
+
+import sys
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import track
+
+from fuzzer.campaign.corpus import fewest_covering, measured_coverage
+from fuzzer.cli.inputs import cases_by_engine, corpus_files
+from fuzzer.cli.terminal import banner
+from fuzzer.errors import ToolError
+from fuzzer.judge.canary import run_canary
+from fuzzer.report.folders import require_fresh, write_folder, writing
+from fuzzer.report.text import plain
+from fuzzer.run.lab import open_lab
+from fuzzer.run.target import Target
+
+
+def reduce_corpus(target: Target, folder: Path, out: Path | None) -> int:
+    files = sorted(corpus_files(folder), key=lambda file: (file.stat().st_size, file))
+    by_engine = cases_by_engine(target, files)
+    corpus = (folder / "corpus" if (folder / "summary.json").exists() else folder).resolve()
+    out = out or corpus.with_name(f"{corpus.name}-min")
+    require_fresh(out)
+    coverage: dict[Path, set[str]] = {}
+    for engine, cases in by_engine.items():
+        with open_lab(target.with_engine(engine)) as lab:
+            print(*banner(lab.environment, target), sep="\n", file=sys.stderr)
+            run_canary(lab)
+            bar = Console(stderr=True)
+            for file, case in track(cases, "Measuring", console=bar, transient=True, disable=not bar.is_terminal):
+                if (covered := measured_coverage(lab, lab.adopt(case, str(file)))) is None:
+                    print(plain(f"Left out, since it does not pass: {file}"))
+                else:
+                    coverage[file] = {f"{engine} {point}" for point in covered}
+    kept = fewest_covering(coverage)
+    if not kept:
+        raise ToolError(f"No case in {folder} both passes and makes the engine apply a delta, so none would be kept.")
+    names = [
+        f.name if sum(f.name == other.name for other in kept) == 1 else f"{n}-{f.name}" for n, f in enumerate(kept)
+    ]
+    with writing(out):
+        write_folder(out, {name: file.read_text("utf-8-sig") for name, file in zip(names, kept, strict=True)})
+    points = len(set[str]().union(*(coverage[file] for file in kept)))
+    print(plain(f"Kept {len(kept)} of {len(files)} cases in {out}. They reach all {points} coverage points."))
+    return 0

@@ -1,0 +1,100 @@
+"""`deltafuzz export`."""
+
+import re
+from pathlib import Path
+
+from fuzzer.case.format import load_case
+from fuzzer.case.model import Case
+from fuzzer.cli.inputs import one_case_file, stored_record
+from fuzzer.errors import ToolError
+from fuzzer.expect.postgres import postgres_trace
+from fuzzer.judge.canary import run_canary
+from fuzzer.judge.examine import TIMEOUT_SECONDS, examine
+from fuzzer.judge.verdict import Kind
+from fuzzer.judge.verdict import Subject as Wrong
+from fuzzer.report.files import write_up
+from fuzzer.report.finding import as_it_is
+from fuzzer.report.folders import write_file, writing
+from fuzzer.report.regression import Inexpressible, Subject, pg_regress_pair, sqllogictest
+from fuzzer.report.scenario import scenario_json
+from fuzzer.report.text import plain
+from fuzzer.run.lab import Lab, adopted, open_lab
+from fuzzer.run.target import Target
+from fuzzer.server.connection import SqlError
+from fuzzer.shrink.problem import Problem
+from fuzzer.sql.multiplicity import counted_query
+
+_STORED = {"sql": "repro.sql", "issue": "issue.md"}
+FORMATS = (*_STORED, "regress", "pg_trickle", "slt")
+
+
+def export_case(target: Target, path: Path, form: str, out: Path | None) -> int:
+    form = form.strip().lower()
+    if form not in FORMATS:
+        raise ToolError(f"There is no format '{form}'. Choose from: {', '.join(FORMATS)}.")
+    file = one_case_file(path, "export")
+    case = load_case(file)
+    target = target.with_engine(target.engine_for(case))
+    files = _report(target, file, case, _STORED[form]) if form in _STORED else _test(target, file, case, form)
+    if out is None and len(files) == 1:
+        print(*files.values(), end="")
+        return 0
+    paths = {(out or Path()) / name: text for name, text in files.items()}
+    if taken := [place for place in paths if place.exists()]:
+        raise ToolError(f"{taken[0]} exists. Remove it, or choose another --out.")
+    for place, text in paths.items():
+        with writing(place.parent):
+            place.parent.mkdir(parents=True, exist_ok=True)
+        write_file(place, text)
+        print(plain(place))
+    return 0
+
+
+def _report(target: Target, file: Path, case: Case, name: str) -> dict[str, str]:
+    """A finding has these files already. Any other case must be run, since they tell how it fails."""
+    if stored_record(file) and file.with_name(name).exists():
+        return {name: file.with_name(name).read_text(encoding="utf-8-sig", errors="replace")}
+    with open_lab(target) as lab:
+        run_canary(lab)
+        case = lab.adopt(case, str(file))
+        verdict = examine(lab, case)
+        if not verdict.failures:
+            raise ToolError(f"{file} does not fail on {lab.engine.name}, so there is no failure to show.")
+        return {name: write_up(lab, as_it_is(Problem(lab, case, verdict.failures[0]))).files[name]}
+
+
+def _test(target: Target, file: Path, case: Case, form: str) -> dict[str, str]:
+    """A test needs only the truth, so the engine need not be installed."""
+    engine, record = target.load_engine(), stored_record(file)
+    case = adopted(engine, case, str(file))
+    kind, signature = record.get("kind"), record.get("signature") or [""]
+    assert isinstance(signature, list)
+    if kind == Kind.REPAIRED:
+        raise Inexpressible(form, "the engine mends the view, so a comparison finds nothing")
+    if signature[0] in (Wrong.COLUMNS, Wrong.TABLE, Wrong.AFFECTED):
+        raise Inexpressible(form, f"it compares a view's rows, and what is wrong here is the {signature[0]}")
+    if kind == Kind.COUNT and not counted_query(case.all_views[-1].query):
+        raise Inexpressible(form, "no query gives the true value of its hidden count")
+    name = re.sub(r"\W", "_", str(record.get("id") or file.stem), flags=re.ASCII).lower()[:40]
+    with open_lab(Target("sample", "none", None, target.pg_config, target.dsn, target.disposable)) as lab:
+        title = plain(record.get("title") or file.stem)
+        subject = Subject(engine, case, name, title, str(kind) if kind else None, _columns(lab, case, file))
+        if form == "pg_trickle":
+            return scenario_json(subject, lab.plain)
+    return pg_regress_pair(subject) if form == "regress" else sqllogictest(subject)
+
+
+def _columns(lab: Lab, case: Case, file: Path) -> dict[str, list[tuple[str, int]]]:
+    trace = postgres_trace(lab.plain, case, TIMEOUT_SECONDS, with_tables=False)
+    if reasons := [*filter(None, [trace.problem]), *(s.message for s in trace.surprises), *trace.invalid.values()]:
+        raise ToolError(f"{file}: {reasons[0]}.")
+    columns = {}
+    with lab.plain.session(case, TIMEOUT_SECONDS) as session:
+        try:
+            session.set_up()
+            for view in {view.name: view for view in case.all_views}.values():
+                session.create(view)
+                columns[view.name] = session.main.describe(view.query)
+        except SqlError as error:
+            raise ToolError(f"{file}: a view needs more than the case's setup: {error}. Use --format sql.") from None
+    return columns

@@ -1,0 +1,19 @@
+"""Values as people read them."""
+
+from typing import Any
+
+
+def plain(text: object) -> str:
+    """Text from a case or a server, on one line, and with nothing in it that could drive a terminal."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in str(text))
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
+
+
+def shown(value: Any) -> str:
+    if isinstance(value, tuple | list):
+        return "{" + ", ".join(map(shown, value)) + "}"
+    return "NULL" if value is None else f"'{value}'" if isinstance(value, str) else str(value)

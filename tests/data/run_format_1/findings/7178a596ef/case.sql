@@ -1,0 +1,8 @@
+-- engine: sample
+-- origin: grown
+-- setup
+CREATE TABLE t1 (a int);
+-- view v1
+SELECT count(a) AS c1 FROM t1;
+-- step
+INSERT INTO t1 VALUES (NULL);

@@ -1,0 +1,145 @@
+"""A campaign that nobody watches: kills, deaths, full disks, and a folder from another release."""
+
+import contextlib
+import json
+import os
+import shutil
+import signal
+import sqlite3
+import subprocess
+import time
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from fuzzer.errors import ToolError
+from fuzzer.server import embedded
+from tests.driving import (
+    COMMAND,
+    ROOT,
+    SUM_BUG,
+    assert_refused,
+    deltafuzz,
+    descendants,
+    records_in,
+    servers_of,
+    summary_of,
+    verdict_of,
+    wait_for,
+)
+
+FINDING_FILES = {"case.sql", "original.sql", "repro.sql", "issue.md", "finding.json"}
+
+
+@contextlib.contextmanager
+def campaign(out, *options):
+    command = [*COMMAND, "run", "--workers", "1", "--seed", "1", "--out", out, *options]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as running:
+        try:
+            yield running
+        finally:
+            running.terminate()
+
+
+def counted(out, name):
+    return summary_of(out)[name] if (out / "summary.json").exists() else 0
+
+
+def is_gone(pid):
+    with contextlib.suppress(OSError):
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] == "Z"
+    return True
+
+
+def test_twenty_kills_at_random_moments(tmp_path):
+    out, rng, seen = tmp_path / "run", Random(1), set()
+    for kill in range(20):
+        with campaign(out, *["--resume"] * bool(kill)) as running:
+            wait_for(lambda: (out / "campaign.db").exists())
+            time.sleep(rng.uniform(0, 4.5))
+            processes, servers = descendants(running.pid), servers_of(running.pid)
+            assert running.poll() is None, running.stderr.read()
+            running.kill()
+        wait_for(lambda: all(map(is_gone, processes)) and not any(map(Path.exists, servers)), 20)  # noqa: B023
+        folders = list((out / "findings").glob("[!.]*"))
+        assert all({file.name for file in folder.glob("[!.]*")} == FINDING_FILES for folder in folders)
+        found = {json.loads((folder / "finding.json").read_text())["id"] for folder in folders}
+        assert seen <= found == {folder.name for folder in folders}
+        seen = found
+    assert deltafuzz("run", "--resume", "--cases", 1, "--workers", 1, "--out", out).returncode == 1
+    summary, records = summary_of(out), records_in(out)
+    assert seen <= {record["id"] for record in records}
+    assert (summary["findings"], summary["unshrunk"], list(out.rglob(".writing-*"))) == (len(records), 0, [])
+    assert len({tuple(record["signature"]) for record in records}) == len(records)
+    assert deltafuzz("replay", out).stdout.count("(still fails)") == len(records)
+
+
+def test_a_finding_written_just_before_a_kill_is_not_lost(tmp_path):
+    out, options = tmp_path / "run", ("--cases", 1, "--workers", 1, "--faults", "none")
+    deltafuzz("run", "--out", out, *options)
+    (tmp_path / "case.sql").write_text(SUM_BUG)
+    deltafuzz("shrink", tmp_path / "case.sql", "--out", out / "findings", "--faults", "sum_never_null")
+    assert deltafuzz("run", "--out", out, "--resume", *options).returncode == 1
+    assert summary_of(out)["findings"] == 1
+
+
+def test_a_dead_worker_or_server_costs_one_case(tmp_path):
+    out = tmp_path / "run"
+
+    def kill_and_go_on(pid, number):
+        before = counted(out, "cases")
+        os.kill(pid, number)
+        wait_for(lambda: counted(out, "cases") > before + 25)
+
+    with campaign(out, "--faults", "none") as running:
+        wait_for(lambda: counted(out, "cases"))
+        (server,) = servers_of(running.pid)
+        kill_and_go_on(int((server / "data" / "postmaster.pid").read_text().split()[0]), signal.SIGQUIT)
+        (worker,) = (pid for pid, command in descendants(running.pid).items() if "spawn_main" in command)
+        kill_and_go_on(worker, signal.SIGSEGV)  # as a crash in DuckDB would
+        wait_for(lambda: not server.exists())
+    summary = summary_of(out)
+    assert (running.returncode, summary["stop_reason"], summary["findings"]) == (0, "terminated", 0)
+    assert summary["cases_lost"] == 1
+
+
+def test_a_full_disk_stops_the_run_and_it_resumes(tmp_path):
+    out = tmp_path / "run"
+
+    def fill():
+        with contextlib.suppress(FileExistsError):
+            (out / ".writing-summary.json").symlink_to("/dev/full")
+            return True
+
+    with campaign(out) as running:
+        wait_for(lambda: counted(out, "findings"))
+        wait_for(fill)
+        assert running.wait(60) == 2
+        assert "No space left on device" in (message := running.stderr.read())
+        assert "--resume" in message
+    found = len(records_in(out))
+    assert deltafuzz("run", "--resume", "--cases", 1, "--workers", 1, "--out", out).returncode == 1
+    assert summary_of(out)["findings"] == len(records_in(out)) >= found
+
+
+def test_a_full_disk_under_the_server_is_no_finding(lab, monkeypatch):
+    monkeypatch.setattr(embedded, "MIN_FREE_BYTES", 1 << 60)
+    with pytest.raises(ToolError, match="where the server runs, is full"):
+        verdict_of(lab, SUM_BUG)
+
+
+def test_a_run_folder_of_the_first_release_opens_whole_and_a_newer_one_is_refused(tmp_path):
+    out = Path(shutil.copytree(ROOT / "tests" / "data" / "run_format_1", tmp_path / "run"))
+    with contextlib.closing(sqlite3.connect(out / "campaign.db")) as database:
+        database.executescript((out / "campaign.dump").read_text())
+    before = {record["id"]: record["title"] for record in records_in(out)}
+    assert f"{len(before)} findings" in deltafuzz("status", out).stdout
+    assert deltafuzz("report", out).returncode == 0
+    assert deltafuzz("run", "--resume", "--cases", 1, "--workers", 1, "--out", out, "--faults", "none").returncode == 1
+    assert {record["id"]: record["title"] for record in records_in(out)} == before
+    with contextlib.closing(sqlite3.connect(out / "campaign.db")) as database:
+        database.execute("PRAGMA user_version = 2")
+    (out / "summary.json").write_text(json.dumps(summary_of(out) | {"format": 2}))
+    for arguments in (("run", "--resume", "--out"), ("status",), ("report",)):
+        assert_refused(deltafuzz(*arguments, out), "run format 2", "Upgrade")
