@@ -119,6 +119,22 @@ def test_dsn_leaves_the_server_as_it_was_and_the_password_nowhere(users_server, 
     assert not any(password in content for content in [*written, result.stdout.encode(), result.stderr.encode()])
 
 
+def test_the_suite_keeps_its_data_only_when_asked_and_never_loads_over_it(users_server, tmp_path):
+    def suite(*options):
+        fixed = ("--scale", 0.001, "--only", "q06", "--cycles", 1, "--faults", "none", "--dsn", users_server.conninfo)
+        return deltafuzz("suite", *fixed, *options, cwd=tmp_path)
+
+    before = inventory(users_server)
+    assert (suite().returncode, inventory(users_server)) == (0, before)
+    assert suite("--keep").returncode == 0
+    assert_refused(suite(), "deltafuzz_tpch_0_001 exists", "--queries-only")
+    assert suite("--queries-only").returncode == 0
+    with contextlib.closing(Connection(users_server.conninfo)) as admin:
+        admin.execute("ALTER DATABASE deltafuzz_tpch_0_001 IS_TEMPLATE false")
+        admin.execute("DROP DATABASE deltafuzz_tpch_0_001")
+    assert inventory(users_server) == before
+
+
 def test_a_database_whose_creation_was_interrupted_is_dropped(users_server, monkeypatch):
     def interrupt(self):
         raise KeyboardInterrupt

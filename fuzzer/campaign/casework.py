@@ -239,23 +239,3 @@ def findings_in(lab: Lab, case: Case, failures: list[Failure]) -> Iterator[Writt
         report = Report()
         casework.shrink_next(report)
         yield from report.findings
-
-
-class Explainer:
-    """A finding for each failure that it is given. One that an earlier finding explains is not shrunk again."""
-
-    def __init__(self, lab: Lab) -> None:
-        self._casework = Casework(lab, Known(), Random(0))
-        self._written: dict[str, Written] = {}
-
-    def finding_for(self, case: Case, failure: Failure) -> Written | None:
-        """None if it does not fail again."""
-        casework, report = self._casework, Report()
-        problem = Problem(casework.lab, case, failure)
-        narrow(problem)
-        if not (trigger := explain(problem, casework.known)):
-            casework.shrink(Suspect("", case, case, failure, frozenset(), counted=False), problem, report)
-            casework.backlog.clear()
-            self._written |= {written.record.id: written for written in report.findings}
-            trigger = next(iter(report.news.triggers), None)
-        return self._written.get(trigger.finding) if trigger else None

@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path as FilePath
 from random import Random
 
-from fuzzer.campaign.casework import Explainer
+from fuzzer.campaign.explainer import Explainer
 from fuzzer.case.model import Case, View
 from fuzzer.check.catalogue import Catalogue, read_catalogue
 from fuzzer.check.files import GivenView, load_schema, load_views

@@ -104,7 +104,7 @@ def run_suite(target: Target, options: SuiteOptions) -> int:
             for query in chosen:
                 for result in trial.results(query, subjects[query], f"{name}/{query}"):
                     results.append(result)
-                    _report(result, expectations, out)
+                    _report(result, expectations, out, max(map(len, chosen)))
                 write_file(out / "result.csv", result_csv(results, expectations))
     if options.junit:
         write_junit(options.junit, f"deltafuzz.suite.{name}", [_outcome(result, expectations) for result in results])
@@ -170,14 +170,16 @@ def _ground(lab: Lab, folder: Path, options: SuiteOptions, loaded: Loaded, out: 
         yield ground
 
 
-def _report(result: Result, expectations: Expectations, out: Path) -> None:
+def _report(result: Result, expectations: Expectations, out: Path, width: int) -> None:
     verdict = f"{result.verdict} (known)" if expectations.listed(result) == result.verdict else result.verdict
     notes = [" and ".join(result.paths) if result.verdict == PASSED else "", result.detail.partition("\n")[0]]
     notes += [f"differs from {', '.join(result.differs_from)}"] if result.failed and result.differs_from else []
-    print(plain(f"{result.query:<8} {result.mode:<12} {verdict:<8} {'; '.join(filter(None, notes))}"), flush=True)
+    print(
+        plain(f"{result.query:<{width}}  {result.mode:<12}  {verdict:<8}  {'; '.join(filter(None, notes))}"), flush=True
+    )
     if result.finding:
         folder = save_finding(out / "findings", result.finding)
-        print(plain(f"{'':<8} {folder}: {result.finding.record.title}"), flush=True)
+        print(plain(f"{'':<{width}}  {folder}: {result.finding.record.title}"), flush=True)
 
 
 def _outcome(result: Result, expectations: Expectations) -> Outcome:

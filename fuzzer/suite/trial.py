@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass, field, replace
 
-from fuzzer.campaign.casework import Explainer
+from fuzzer.campaign.explainer import Explainer
 from fuzzer.case.model import Case, View
 from fuzzer.judge.compare import Unjudged
 from fuzzer.judge.doubts import HANG_RATIO

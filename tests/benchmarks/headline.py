@@ -14,6 +14,7 @@ from typing import Annotated
 
 import typer
 
+from fuzzer.campaign.coordinator import GRACE_SECONDS
 from fuzzer.case.format import load_case
 from fuzzer.cli.options import parse_duration
 from fuzzer.run.lab import open_lab
@@ -42,6 +43,10 @@ def rediscovered(known, records):
     return by_id, [n for n in known if n not in by_id and signatures & set(SAME_CAUSE.get(n, {}).get("signatures", ()))]
 
 
+def within(records, seconds):
+    return [record for record in records if record["first_seen_seconds"] <= seconds + GRACE_SECONDS]
+
+
 def late_repeats(summary):
     settled = [point for point in summary["history"] if point[0] >= SETTLED_SECONDS] or summary["history"][-1:]
     return settled[-1][2] - settled[0][2], settled[-1][1] - settled[0][1]
@@ -54,7 +59,7 @@ def baseline_rate(baseline, engine):
         return float(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()[-1])
 
 
-def judge_findings(lab, run, baseline):
+def judge_findings(lab, run, baseline, seconds):
     folders = sorted((run / "findings").iterdir())
     records = records_in(run)
     unconfirmed = []
@@ -64,7 +69,8 @@ def judge_findings(lab, run, baseline):
         phrase = phrases.get(record["kind"]) or ("was not refused" if record["kind"] == "guard" else "wrong")
         if not failed or phrase not in re.sub(r"\d+", "", stderr):
             unconfirmed.append(folder.name)
-    sampled = Random(1).sample(folders, min(SAMPLE, len(folders)))
+    early = [run / "findings" / record["id"] for record in within(records, seconds)]
+    sampled = Random(1).sample(early, min(SAMPLE, len(early)))
     verdicts = refereed(lab, baseline, folders) if baseline else []
     return {
         "unconfirmed": unconfirmed,
@@ -75,13 +81,14 @@ def judge_findings(lab, run, baseline):
 
 
 def engine_rows(engine, out, time, seeds, baseline):
-    runs = [out / f"{engine}-{seed}" for seed in range(1, seeds + 1)]
+    """A campaign that is already there may be longer than `time`. Its later findings are then counted apart."""
+    runs, seconds = [out / f"{engine}-{seed}" for seed in range(1, seeds + 1)], parse_duration(time)
     summaries = [campaign(run, "--engine", engine, "--time", time, "--seed", seed) for seed, run in enumerate(runs, 1)]
     with open_lab(Target(engine)) as lab:
         identities = remembered(out / f"{engine}-identities.json", lambda: measure_identities(lab))
-        judged = remembered(out / f"{engine}-judged.json", lambda: judge_findings(lab, runs[0], baseline))
+        judged = remembered(out / f"{engine}-judged.json", lambda: judge_findings(lab, runs[0], baseline, seconds))
     known, records = identities["known"], [records_in(run) for run in runs]
-    found = [rediscovered(known, own) for own in records]
+    found = [rediscovered(known, within(own, seconds)) for own in records]
     total = Counter()
     for summary in summaries:
         total.update({name: value for name, value in summary.items() if isinstance(value, int | float)})
@@ -89,7 +96,13 @@ def engine_rows(engine, out, time, seeds, baseline):
     rates = total["useful_checks"] / total["search_seconds"], total["useful_checks"] / worked
     naive = baseline and remembered(out / f"{engine}-baseline.json", lambda: baseline_rate(baseline, engine))
     sizes = [size_of(load_case(path)) for run in runs for path in run.glob("findings/*/case.sql")]
-    yield "Findings, by seed", [summary["findings"] for summary in summaries]
+    yield "Findings, by seed", [len(within(own, seconds)) for own in records]
+    for summary, own in zip(summaries, records, strict=True):
+        if summary["seconds"] > 2 * seconds:
+            by_id, by_cause = rediscovered(known, own)
+            missed = [name for name in known if name not in by_id + by_cause]
+            figures = f"{len(own)} findings; known bugs: {len(by_id)} by ID, {len(by_cause)} by cause; missed: {missed}"
+            yield f"Seed {summary['seed']}, in {summary['seconds'] / 60:.0f} minutes", figures
     yield "Known bugs found, by ID", f"{[len(by_id) for by_id, _ in found]} of {len(known)}"
     yield "Known bugs found, by ID or cause", f"{[len(a) + len(b) for a, b in found]} of {len(known)}"
     yield ("Missed, with the number of seeds", dict(Counter(n for a, b in found for n in known if n not in a + b)))
@@ -98,7 +111,7 @@ def engine_rows(engine, out, time, seeds, baseline):
     yield "The referee's verdicts", judged["referee"]
     yield (
         "Views spent on repeats, after 2 minutes",
-        percent(*map(sum, zip(*map(late_repeats, summaries), strict=True))),
+        [percent(*late_repeats(summary)) for summary in summaries],
     )
     yield "Supposed repeats that prove new", percent(total["audits_new"], total["audits"])
     yield "Pairs of known bugs that yield both IDs", percent(PAIRS - len(identities["pairs_missed"]), PAIRS)
@@ -124,7 +137,7 @@ def ablation_rows(engine, out, time):
     for without in ("nothing", "feedback", "steering"):
         run = out / (f"{engine}-1" if without == "nothing" else f"{engine}-without-{without}")
         summary = campaign(run, "--engine", engine, "--time", time, "--seed", 1, "--without", without)
-        records = [record for record in records_in(run) if record["first_seen_seconds"] <= seconds]
+        records = within(records_in(run), seconds)
         _, views, repeats, _, _ = max(point for point in summary["history"] if point[0] <= seconds)
         wrong = sum(record["kind"] != "error" for record in records)
         found = sum(map(len, rediscovered(known, records)))
