@@ -2,6 +2,7 @@
 
 import contextlib
 import time
+from functools import partial
 from random import Random
 
 from fuzzer.campaign.casework import Casework
@@ -33,6 +34,7 @@ class Worker:
         generator = Generator(lab.engine, workload)
         if "steering" not in assignment.without:
             generator.views.welcome, generator.weights.damping = known.welcome, known.damping
+            generator.wants_nulls = partial(known.damping_within, "data.null")
         if feedback := "feedback" not in assignment.without:
             generator.views.appeal = novelty.appeal
         self._search = Search(lab, generator, known, novelty, feedback)

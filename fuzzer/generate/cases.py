@@ -15,7 +15,7 @@ from fuzzer.generate.streams.scenarios import Stage
 from fuzzer.generate.streams.schema import lay_out
 from fuzzer.generate.streams.world import World
 from fuzzer.generate.traits import traits_for, traits_present, with_quoted_names
-from fuzzer.generate.views import Chosen, ViewChooser
+from fuzzer.generate.views import MILD, Chosen, Preference, ViewChooser
 from fuzzer.generate.workload import Workload
 from fuzzer.sql.dialect import show
 from fuzzer.sql.shape import Shape
@@ -42,6 +42,7 @@ class Generator:
         self.engine = engine
         self.weights = Weights(engine.name)
         self.views = ViewChooser(workload, self.weights, engine.modes)
+        self.wants_nulls: Preference = lambda shape, mode: 1.0
         self._planner = Planner(self.weights)
 
     def generate(self, rng: Random) -> Generated:
@@ -65,6 +66,8 @@ class Generator:
                 draft = item.parent if definition is item.definitions[-1] else None
                 lineages[definition.name] = Lineage(draft, item.shapes[definition.name], item.parent.origin)
         traits = traits_for(plan.traits, [lineage.shape for lineage in lineages.values()], self.weights, rng)
+        if any(rng.random() > self.wants_nulls(s, item.mode) ** MILD for item in chosen for s in item.shapes.values()):
+            traits |= {"no_nulls"}  # the way past a known bug that needs one, to any behind it
         used = {table for item in chosen for table in item.wants.instances.values()}
         mentioned = {name for sql in (*plain, *(view.query for view in views)) for name in identifiers(sql)}
         layouts = lay_out([table for name, table in workload.tables.items() if name in used], mentioned, traits, rng)

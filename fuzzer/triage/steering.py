@@ -9,8 +9,9 @@ from fuzzer.triage.signature import Trigger
 
 # Never none: bugs hide behind bugs.
 LEAST_FRESH_SHARE = 0.15
-LEAST_DAMPING = 0.1
-FREE_REPEATS = 1.5
+LEAST_DAMPING = 0.05
+FREE_REPEATS = 2
+DAMPING_STEEPNESS = 1.5
 STEEPNESS = 3
 INFERRED_WEIGHT = 0.5  # such a trigger covers shapes that have never failed, too
 REMEMBERED_PASSES = 3000
@@ -76,7 +77,13 @@ class Known:
 
     def damping(self, feature: str) -> float:
         """How much to go on using a rare feature, such as TRUNCATE or a setting, that keeps bringing repeats."""
-        return max(LEAST_DAMPING, FREE_REPEATS / max(FREE_REPEATS, self._repeats[feature]))
+        return _damped(self._repeats[feature])
+
+    def damping_within(self, feature: str, shape: Shape, mode: str) -> float:
+        """The same for a common feature, such as NULL, which brings repeats only in some shapes."""
+        features = shape | {f"mode.{mode}"}
+        needing = (record for trigger, record in self._records.items() if feature in trigger.features)
+        return _damped(sum(record.hits for record in needing if record.foreseeable and record.foreseeable <= features))
 
     def welcome(self, shape: Shape, mode: str) -> float:
         """From 1, for a shape that holds no known trigger, down towards 0."""
@@ -87,3 +94,7 @@ class Known:
             if record.foreseeable <= features
         )
         return float(max(1 - rate, LEAST_FRESH_SHARE) ** STEEPNESS)
+
+
+def _damped(repeats: int) -> float:
+    return max(LEAST_DAMPING, float((FREE_REPEATS / max(FREE_REPEATS, repeats)) ** DAMPING_STEEPNESS))
