@@ -201,6 +201,12 @@ def test_a_bug_in_how_an_interval_is_spelt_shrinks(pg_trickle):
     assert " AND " not in finding.files["case.sql"]
 
 
+def test_a_bug_of_keyless_tables_does_not_slide_into_that_of_unselected_keys(pg_trickle):
+    text = "CREATE TABLE t (a int, b int); INSERT INTO t VALUES (1, 1)\n-- view v1\nSELECT a FROM t WHERE b > 0"
+    (finding,) = shrunk(pg_trickle, case_of(text + "\n-- step\nDELETE FROM t"))
+    assert finding.record.signature == ["wrong rows", "table.keyless"]
+
+
 def test_a_deep_bug_does_not_slide_into_the_shallow_one_beside_it(pg_trickle):
     """On pg_trickle 0.67.0, merely not selecting a table's key gives wrong rows."""
     (finding,) = shrunk(pg_trickle, case_of(SUM_BUG))

@@ -110,7 +110,7 @@ def test_steering_follows_the_measured_rate_and_never_reaches_zero():
         known.note_view(joins, "M", passed=False)
         known.note_repeat(often)
         known.note_view(sums, "M", passed=True)
-    assert 0 < known.welcome(joins, "M") < 0.01
+    assert 0 < known.welcome(joins, "M") < 0.1
     assert 0.9 < known.welcome(sums, "M") < known.welcome(frozenset({"window"}), "M") == 1
 
 

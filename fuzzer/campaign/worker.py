@@ -30,7 +30,8 @@ class Worker:
             run_canary(lab)
             self.close = stack.pop_all().close
         self._environment = lab.environment
-        known, novelty = Known(), Novelty()
+        known = Known()
+        novelty = Novelty(known.yields)
         generator = Generator(lab.engine, workload)
         if "steering" not in assignment.without:
             generator.views.welcome, generator.weights.damping = known.welcome, known.damping

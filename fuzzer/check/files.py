@@ -45,7 +45,7 @@ def pieces_in(path: Path) -> list[Piece]:
 
 
 def _words(piece: Piece) -> str:
-    return " ".join(names_in_order(piece.text)[:16])
+    return " ".join(names_in_order(piece.text))
 
 
 def load_schema(connection: Connection, path: Path, tell: Callable[[str], None]) -> None:
@@ -64,7 +64,7 @@ def load_schema(connection: Connection, path: Path, tell: Callable[[str], None])
             if is_extension or (lacking and error.sqlstate in _MISSING_OBJECT):
                 lacking = True
                 tell(f"{path}:{piece.line}: left out, since {error.message}.")
-            elif not (verb(piece.text) == "drop" or (error.sqlstate == "42P06" and "public" in _words(piece))):
+            elif not (verb(piece.text) == "drop" or _words(piece).startswith("create schema public")):
                 raise ToolError(f"{path}:{piece.line}: {error.message}. Fix this statement.") from None
 
 

@@ -123,8 +123,6 @@ class ViewChooser:
         scores = [welcome(shape, mode) * self.appeal(shape, mode) for shape in shapes]
         chosen = rng.choices(range(len(candidates)), [score**GREED for score in scores])[0]
         child, expected = candidates[chosen], welcome(shapes[chosen], mode)
-        if rng.random() > expected**MILD:  # making another view costs far less than explaining a repeat
-            return None
         wants = wants_of(child.tree, Scopes(workload.relations))
         for _ in range(SPELLINGS if wants.instances else 0):
             definitions = finish(Draft(child.tree.copy(), workload, rng, self.weights), name_for, keep_keys, stacked)

@@ -9,13 +9,16 @@ from sqlglot import exp
 
 from fuzzer.case.inserts import parse_insert
 from fuzzer.case.lexer import identifiers, names_in_order, quote_name, verb
-from fuzzer.case.model import Case, Statement
+from fuzzer.case.model import Case, Statement, View
 from fuzzer.case.tables import created, is_partition, table_definitions
 from fuzzer.engines.plain import write_target
+from fuzzer.shrink.edits import edited
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.stream_passes import with_actions, without_runs
+from fuzzer.shrink.swap_edits import with_keys
 from fuzzer.sql.dialect import name_of, parse, parse_fresh, show
-from fuzzer.sql.scopes import OTHER, kind_of_type, primary_key, table_fields
+from fuzzer.sql.keys import misplaces_keys
+from fuzzer.sql.scopes import OTHER, Scopes, kind_of_type, primary_key, relations_of, table_fields
 
 _KEYS = (exp.PrimaryKeyColumnConstraint, exp.PrimaryKey)
 
@@ -124,7 +127,20 @@ def ordinary_keys(problem: Problem) -> Iterator[Case]:
         column = quote_name(f"{name}_key".lower().replace(" ", "_"))
         definition = parse_fresh(f"CREATE TABLE t ({column} int PRIMARY KEY)").this.expressions[0]
         tree.this.set("expressions", [definition, *_without_key(tree).this.expressions])
-        yield _redefined(case.map_sql(partial(_with_key, table=name, column=column, numbers=count(1))), name, tree)
+        keyed = _redefined(case.map_sql(partial(_with_key, table=name, column=column, numbers=count(1))), name, tree)
+        yield _selecting_new_keys(case, keyed)
+
+
+def _selecting_new_keys(before: Case, keyed: Case) -> Case:
+    """In the same move: a key that is not selected has bugs of its own, which any keyless case would slide into."""
+
+    def selecting(view: View) -> View:
+        tree = parse(view.query)
+        if tree is None or misplaces_keys(tree, Scopes(relations_of(before))):
+            return view
+        return replace(view, query=next(edited(tree, with_keys, relations_of(keyed), keep_keys=False), view.query))
+
+    return keyed.map_views(selecting)
 
 
 def _with_key(sql: str, table: str, column: str, numbers: Iterator[int]) -> str:

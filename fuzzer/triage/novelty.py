@@ -1,4 +1,4 @@
-"""Preferring the smallest shapes that have been tried least."""
+"""Preferring the smallest shapes that have been tried least, for the bugs that they have yielded."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -12,6 +12,7 @@ WORTH = {1: 1.0, 2: 0.1, 3: 0.015}
 # For each further construct. A small view that fails is soon explained, and a large one mostly fails for a
 # reason that a small one has too.
 SIZE_DISCOUNT = 0.5
+YIELD_EXPONENT = 0.7  # below 1, since many of a construct's findings share a cause
 
 
 def _combinations(shape: Shape, mode: str) -> list[tuple[str, ...]]:
@@ -21,6 +22,7 @@ def _combinations(shape: Shape, mode: str) -> list[tuple[str, ...]]:
 
 @dataclass
 class Novelty:
+    yields: Counter[str] = field(default_factory=Counter)  # findings by construct: bugs come in clusters
     _tried: Counter[tuple[str, ...]] = field(default_factory=Counter)
 
     def note_view(self, shape: Shape, mode: str) -> None:
@@ -29,6 +31,10 @@ class Novelty:
     def appeal(self, shape: Shape, mode: str) -> float:
         size = max(1, len(constructs_in(shape)))
         return max(
-            WORTH[len(chosen) - 1] / (3 + self._tried[chosen]) * SIZE_DISCOUNT ** (size - len(chosen) + 1)
+            self._worth(chosen[1:]) / (3 + self._tried[chosen]) * SIZE_DISCOUNT ** (size - len(chosen) + 1)
             for chosen in _combinations(shape, mode)
         )
+
+    def _worth(self, constructs: tuple[str, ...]) -> float:
+        found = self.yields[constructs[0]] if len(constructs) == 1 else 0
+        return float(WORTH[len(constructs)] * (1 + found) ** YIELD_EXPONENT)

@@ -5,14 +5,14 @@ from collections import Counter, deque
 from dataclasses import dataclass, field
 
 from fuzzer.sql.shape import Shape
-from fuzzer.triage.signature import Trigger
+from fuzzer.triage.signature import Trigger, constructs_in
 
 # Never none: bugs hide behind bugs.
-LEAST_FRESH_SHARE = 0.15
+LEAST_FRESH_SHARE = 0.25
 LEAST_DAMPING = 0.05
 FREE_REPEATS = 2
 DAMPING_STEEPNESS = 1.5
-STEEPNESS = 3
+STEEPNESS = 2
 INFERRED_WEIGHT = 0.5  # such a trigger covers shapes that have never failed, too
 REMEMBERED_PASSES = 3000
 # A trigger is neutralised in each of its first few repeats, and then in ever fewer.
@@ -39,8 +39,10 @@ class Known:
     _doubts: Counter[tuple[str, frozenset[str]]] = field(default_factory=Counter)
     _repeats: Counter[str] = field(default_factory=Counter)  # by feature
     ids: set[str] = field(default_factory=set)
+    yields: Counter[str] = field(default_factory=Counter)  # the findings that need each construct
 
     def add(self, trigger: Trigger) -> None:
+        self.yields.update(() if trigger.finding in self.ids else constructs_in(trigger.features))
         self.ids.add(trigger.finding)
         if trigger not in self._records:
             shape = trigger.foreseeable
