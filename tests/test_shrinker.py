@@ -207,6 +207,12 @@ def test_a_bug_of_keyless_tables_does_not_slide_into_that_of_unselected_keys(pg_
     assert finding.record.signature == ["wrong rows", "table.keyless"]
 
 
+def test_a_wrong_null_of_one_aggregate_does_not_slide_into_that_of_another(pg_trickle):
+    setup = "CREATE TABLE t (id int PRIMARY KEY, a int); INSERT INTO t VALUES (1, -4)"
+    text = f"{setup}\n-- view v1\nSELECT avg(a) FILTER (WHERE a > 0) AS m FROM t\n-- step\nINSERT INTO t VALUES (2, -6)"
+    assert "agg.avg" in shrunk(pg_trickle, case_of(text))[0].record.signature
+
+
 def test_a_deep_bug_does_not_slide_into_the_shallow_one_beside_it(pg_trickle):
     """On pg_trickle 0.67.0, merely not selecting a table's key gives wrong rows."""
     (finding,) = shrunk(pg_trickle, case_of(SUM_BUG))

@@ -7,7 +7,7 @@ import pytest
 from fuzzer.errors import ToolError
 from fuzzer.triage.decisions import load_decisions
 from fuzzer.triage.novelty import Novelty
-from fuzzer.triage.signature import Trigger, signature
+from fuzzer.triage.signature import Trigger, signature, triggers_of
 from fuzzer.triage.steering import Known
 from fuzzer.triage.symptom import WRONG, template
 from tests.driving import SUM_BUG, deltafuzz, records_in, summary_of
@@ -99,6 +99,16 @@ def test_a_signature_ignores_how_a_bug_happens_to_show():
     }
     assert signature(WRONG, raw) == signature(WRONG, shown)
     assert signature(WRONG, raw) != signature(WRONG, raw | {"data.null"})
+
+
+def test_a_trigger_takes_in_other_spellings_but_not_the_other_way_across_a_threshold():
+    def explains(form, features):
+        return any(t.matches(WRONG, frozenset(features)) for t in triggers_of("a", WRONG, [frozenset(form)]))
+
+    assert explains({"exists", "aggregate", "constant", "change.insert"}, {"exists", "change.delete", "contrary"})
+    assert explains({"having", "aggregate", "change.delete"}, {"having", "change.update"})
+    assert not explains({"having", "aggregate", "change.delete"}, {"having", "aggregate", "change.delete", "contrary"})
+    assert not explains({"intersect", "contrary"}, {"intersect"})
 
 
 def test_steering_follows_the_measured_rate_and_never_reaches_zero():

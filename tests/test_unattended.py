@@ -13,13 +13,20 @@ from random import Random
 
 import pytest
 
+from fuzzer.campaign.coordinator import Budget, Coordinator
+from fuzzer.campaign.messages import Assignment
+from fuzzer.campaign.pool import ProcessPool
+from fuzzer.campaign.state import Progress, RunFolder
 from fuzzer.errors import ToolError
+from fuzzer.run.target import Target
 from fuzzer.server import embedded
+from fuzzer.server.sandbox import DATABASES_PER_VACUUM
 from tests.driving import (
     COMMAND,
     ROOT,
     SUM_BUG,
     assert_refused,
+    case_of,
     deltafuzz,
     descendants,
     records_in,
@@ -143,3 +150,24 @@ def test_a_run_folder_of_the_first_release_opens_whole_and_a_newer_one_is_refuse
     (out / "summary.json").write_text(json.dumps(summary_of(out) | {"format": 2}))
     for arguments in (("run", "--resume", "--out"), ("status",), ("report",)):
         assert_refused(deltafuzz(*arguments, out), "run format 2", "Upgrade")
+
+
+def test_a_worker_that_has_grown_too_large_is_replaced_at_no_cost(tmp_path):
+    assignment = Assignment(Target("sample", "sum_never_null,empty_group_stays"), "tpch", None, max_resident_mb=1)
+    progress = Progress("sample", 1, "tpch")
+    with contextlib.closing(RunFolder(tmp_path / "run", resume=False)) as folder:
+        coordinator = Coordinator(folder, progress, ProcessPool(False), assignment, 1, Budget(cases=2), [], [])
+        list(coordinator.run())
+    assert (progress.counters.cases, progress.counters.cases_lost, coordinator.summary["unshrunk"]) == (2, 0, 0)
+    assert progress.starts >= 3
+
+
+def test_the_catalogues_that_databases_share_do_not_grow(lab):
+    def size_after_a_round():
+        for _ in range(DATABASES_PER_VACUUM):
+            with lab.plain.session(case_of(SUM_BUG), 10, clean=True) as session:
+                session.main.execute("".join(f"CREATE VIEW t{number} AS SELECT 1;" for number in range(300)))
+        return lab.sandbox.as_superuser("SELECT pg_relation_size('pg_shdepend')").rows[0][0]
+
+    sizes = [size_after_a_round() for _ in range(4)]
+    assert sizes[-1] <= 1.5 * max(sizes[:2])

@@ -28,7 +28,7 @@ MAX_BACKLOG = 400
 AUDIT_CHANCE = 0.03  # of shrinking a supposed repeat anyway, to learn how often triage is wrong
 UNSTABLE_ATTEMPTS = 4
 FAMILIAR_HITS = 2
-LEARNING_HITS = (2, 4, 7, 11, 16, 24, 36, 54, 81)
+LEARNING_HITS = (2, 4, 8, 16, 32, 64)
 # Small cases shrink soonest and explain most, but every so often a workload query goes first.
 WORKLOAD_TURN = 8
 # Wrong rows are worse than errors, since nobody is told. An error counts as this many features larger.
@@ -71,14 +71,15 @@ class Casework:
         self.aliases |= news.aliases
 
     def triage(self, case: Case, failure: Failure, report: Report) -> None:
-        problem = Problem(self.lab, case, failure)
+        problem = Problem(self.lab, case.only_views([failure.view]).until(failure.step), failure)
         if not self._is_familiar(problem):
+            problem = Problem(self.lab, case, failure)
             narrow(problem)
         narrowed, narrowed_failure = problem.case, problem.failure
         if trigger := explain(problem, self.known):
             self._repeat(trigger, True, report)
-            # An inferred trigger steers bluntly, so now and then one of its repeats is shrunk for a true one.
-            if not trigger.seen and trigger.family != WRONG and self.known.hits(trigger) in LEARNING_HITS:
+            # A message alone cannot steer, so now and then one of its repeats is shrunk for the shape behind it.
+            if not trigger.features and trigger.family != WRONG and self.known.hits(trigger) in LEARNING_HITS:
                 self.open(case, problem, report, counted=False)
             elif self.rng.random() < AUDIT_CHANCE and failure.kind is not Kind.HANG:
                 self.open(

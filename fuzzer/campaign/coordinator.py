@@ -185,6 +185,8 @@ class Coordinator:
         else:
             slot.order, slot.backlog, self._deaths = None, reply.backlog, 0
             yield from self._take(slot, reply)
+            if reply.worn_out:
+                self._restart(number, list(slot.originals.values()))
 
     def _take(self, slot: _Slot, report: Report) -> Iterator[Event]:
         new = self.folder.record(report, self._seconds_before + self._elapsed)
@@ -214,14 +216,15 @@ class Coordinator:
                 f"The details are in {self.folder.path / 'errors'}; please report them."
             )
         self.progress.counters.cases_lost += 1
-        for original in self._slots[number].originals.values():
-            if original.attempts_left:
-                (self._known if original.known_as else self._unassigned).append(
-                    replace(original, attempts_left=original.attempts_left - 1)
-                )
-            else:
-                self._known_open.discard(original.key)
-                self.folder.record(Report(closed=[original.key], logs=[("unconfirmed", original.text)]), 0)
+        held = self._slots[number].originals.values()
+        for original in (original for original in held if not original.attempts_left):
+            self._known_open.discard(original.key)
+            self.folder.record(Report(closed=[original.key], logs=[("unconfirmed", original.text)]), 0)
+        self._restart(number, [replace(o, attempts_left=o.attempts_left - 1) for o in held if o.attempts_left])
+
+    def _restart(self, number: int, unfinished: list[Original]) -> None:
+        for original in unfinished:
+            (self._known if original.known_as else self._unassigned).append(original)
         self._pool.stop(number)
         self._start(number)
 

@@ -16,6 +16,7 @@ class Assignment:
     queries: str | None
     seed: str = ""  # this worker's own
     without: frozenset[str] = frozenset()  # feedback or steering, to measure what each contributes
+    max_resident_mb: int = 1024  # memory that one huge result took is seldom given back, so the worker is replaced
 
 
 @dataclass(frozen=True)
@@ -75,3 +76,4 @@ class Report:
     logs: list[tuple[str, str]] = field(default_factory=list)  # a folder, and a case to keep in it
     tallies: Counter[str] = field(default_factory=Counter)  # what was executed, and why views were skipped
     backlog: int = 0
+    worn_out: bool = False

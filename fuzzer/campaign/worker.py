@@ -1,6 +1,8 @@
 """A worker: one server, and one unit of work for each order. It never prints, and never writes to the run folder."""
 
 import contextlib
+import resource
+import sys
 import time
 from functools import partial
 from random import Random
@@ -23,7 +25,7 @@ CHECKS_PER_RUN = 4
 
 class Worker:
     def __init__(self, assignment: Assignment) -> None:
-        self._seed = assignment.seed
+        self._seed, self._max_resident_mb = assignment.seed, assignment.max_resident_mb
         with contextlib.ExitStack() as stack:
             workload = load_workload(assignment.workload, assignment.queries)
             lab = stack.enter_context(open_lab(assignment.target))
@@ -69,4 +71,6 @@ class Worker:
         report.counters.shrink_seconds = time.monotonic() - started - report.counters.search_seconds
         report.counters.engine_seconds = subject.server_seconds
         report.backlog = len(casework.backlog)
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> (20 if sys.platform == "darwin" else 10)
+        report.worn_out = peak > self._max_resident_mb
         return report

@@ -63,6 +63,8 @@ exec 3<&0
 
 
 class EmbeddedServer:
+    vacuums_itself = False
+
     def __init__(self, binaries: Binaries, build: Build | None, preload: str | None, saved: Path | None) -> None:
         """`saved` is a folder that `save` wrote, to start from in place of an empty cluster."""
         self._binaries = binaries

@@ -21,6 +21,8 @@ _USER_TABLE = """
 
 
 class ExternalServer:
+    vacuums_itself = True
+
     def __init__(self, dsn: str) -> None:
         try:
             given = conninfo_to_dict(dsn)

@@ -16,6 +16,8 @@ from fuzzer.server.external import SCRATCH_PREFIX
 
 # After a backend dies, the server takes a moment to notice, and accepts connections that it then kills.
 ATTEMPTS = 5
+# The catalogues that all databases share outlive each one. Left alone, pg_shdepend grows by 100 MB an hour.
+DATABASES_PER_VACUUM = 10
 # The same in every session, whatever the user's environment says, so that values print and compare alike.
 SESSION_DEFAULTS = {"TimeZone": "UTC", "DateStyle": "ISO,MDY", "IntervalStyle": "postgres", "jit": "off"}
 EMPTY = "TEMPLATE template0 ENCODING 'UTF8' LOCALE 'C'"  # text sorts by bytes, as it does in DuckDB
@@ -23,6 +25,7 @@ EMPTY = "TEMPLATE template0 ENCODING 'UTF8' LOCALE 'C'"  # text sorts by bytes, 
 
 class Server(Protocol):
     conninfo: str  # of a superuser
+    vacuums_itself: bool
 
     def wait_until_up(self) -> None: ...
     def tend(self) -> None: ...
@@ -95,6 +98,8 @@ class Sandbox:
         earlier, self._retired = self._retired, name
         if earlier:
             self.drop_database(earlier)
+        if self._made % DATABASES_PER_VACUUM == 0 and not self.server.vacuums_itself:
+            self.as_superuser("VACUUM pg_shdepend, pg_database, pg_db_role_setting, pg_authid")
 
     def drop_database(self, name: str) -> None:
         self.as_superuser(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")

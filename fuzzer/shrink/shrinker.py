@@ -1,5 +1,6 @@
 """The order in which the passes run, and what comes out."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from fuzzer.case.model import Case
@@ -18,6 +19,14 @@ from fuzzer.shrink.edits import over_queries
 from fuzzer.shrink.flat_input import flat_input
 from fuzzer.shrink.problem import Pass, Problem
 from fuzzer.triage.signature import REWRITES_ROW, constructs_of, signature
+
+
+def _simpler_aggregates(problem: Problem) -> Iterator[Case]:
+    """Each aggregate has its own rule for when it is NULL. Where that is what goes wrong, another has another bug."""
+    symptom = problem.symptom
+    if not (symptom.missing and symptom.extra and symptom.over_nulls):
+        yield from over_queries(swap_edits.simpler_aggregates)(problem)
+
 
 # A few probes that leave one view and, usually, one statement: enough to tell a repeat from news.
 NARROW: tuple[Pass, ...] = (
@@ -68,7 +77,7 @@ SWAPS: tuple[Pass, ...] = (
     over_queries(swap_edits.simpler_joins),
     over_queries(swap_edits.simpler_set_operations),
     over_queries(swap_edits.simpler_subqueries),
-    over_queries(swap_edits.simpler_aggregates),
+    _simpler_aggregates,
     over_queries(swap_edits.simpler_conditions),
     table_passes.text_columns,
     row_passes.integer_columns,
@@ -96,7 +105,7 @@ class Reduced:
 
 
 def narrow(problem: Problem) -> None:
-    problem.apply_all(NARROW)
+    problem.apply_all((stream_passes.last_step_alone, *NARROW))
 
 
 def reduce(problem: Problem) -> Reduced:

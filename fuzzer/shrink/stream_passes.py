@@ -11,7 +11,7 @@ from fuzzer.case.lexer import identifiers, quote_name, verb
 from fuzzer.case.model import Action, Case, Create, Drop, Refresh, Statement, Step
 from fuzzer.case.tables import created
 from fuzzer.case.transactions import control, dropped_relations, without_undone
-from fuzzer.shrink.effects import History, insert_rows
+from fuzzer.shrink.effects import History, insert_rows, record_history
 from fuzzer.shrink.problem import Problem
 from fuzzer.sql.dialect import parse, show
 from fuzzer.sql.trees import conjuncts
@@ -40,6 +40,14 @@ def with_actions(case: Case, position: int, new: Sequence[Action]) -> Case:
             replace(step, actions=(*step.actions[:index], *new, *step.actions[index + 1 :])) if within else step
         )
     return replace(case, steps=tuple(steps))
+
+
+def last_step_alone(problem: Problem) -> Iterator[Case]:
+    """What the next passes mostly arrive at, in one probe that need not replay the whole stream."""
+    case = _merge_skipped(problem.case.only_views([problem.failure.view]).until(problem.failure.step))
+    if len(case.steps) > 1 and case.views:
+        history = record_history(problem.lab.plain, case, problem.timeout)
+        yield from filter(None, [folded(case, history, sum(len(step.actions) for step in case.steps[:-1]))])
 
 
 def drop_views(problem: Problem) -> Iterator[Case]:

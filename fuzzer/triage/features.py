@@ -125,7 +125,9 @@ def is_contrary(failure: Failure, features: frozenset[str]) -> bool:
     A lost change shows as a missing row after an INSERT and as an extra one after a DELETE, and is one cause
     either way. The opposite pair has another.
     """
-    if bool(failure.missing) == bool(failure.extra) or not failure.step:
+    if bool(failure.missing) == bool(failure.extra):
         return False
+    if not failure.step:  # creation brings all the input at once
+        return bool(failure.extra)
     removes = not features.isdisjoint({"change.delete", "change.update", "change.truncate"})
     return removes if failure.missing else "change.insert" in features and not removes

@@ -52,6 +52,8 @@ _DECISIVE = """interval_field unnamed_output quoted using|natural grouping_sets 
     change.merge|change.upsert|change.writable_cte"""
 # A threshold is crossed one way by one piece of an engine's code, and the other way by another.
 _THRESHOLDS = {"having", "limit", "distinct_on", "inner.window"}
+# These cross one too, in their counts, but there one cause can show either way.
+_TWO_WAYS = _THRESHOLDS | {"intersect", "intersect_all", "except", "except_all"}
 # Errors that any slip in an engine's SQL can cause: an unknown or ambiguous name, or a duplicate key.
 _DUPLICATE_KEY = "23505"
 _COMMON_ERRORS = ("42703", "42P01", "42702", _DUPLICATE_KEY)
@@ -76,7 +78,8 @@ class Trigger:
     seen: bool = True  # these are the features of a case that failed, not a generalisation of them
 
     def matches(self, family: str, features: frozenset[str]) -> bool:
-        return family == self.family and self.features <= features
+        other_way = CONTRARY in features - self.features and not _TWO_WAYS.isdisjoint(self.features)
+        return family == self.family and self.features <= features and not other_way
 
     @property
     def foreseeable(self) -> frozenset[str]:
@@ -144,15 +147,19 @@ def signature(family: str, features: frozenset[str]) -> tuple[str, ...]:
 
 def triggers_of(finding: str, family: str, forms: list[frozenset[str]]) -> list[Trigger]:
     """What to look for in later failures, given the features of a finding's minimal forms."""
-    triggers = {form - _INCIDENTAL | ({CONTRARY} & form if _THRESHOLDS & form else set()): True for form in forms}
+    triggers = {_with_direction(form - _INCIDENTAL, form): True for form in forms}
     if family == WRONG:
         loose = {feature for feature in list(triggers)[-1] if not _ONE_OF_SEVERAL.fullmatch(feature)}
         triggers.setdefault(frozenset(loose), False)
-    else:
-        named = {feature for group in signature(family, forms[-1])[1:] for feature in group.split("|")}
-        if named or not depends_on_constructs(family):  # or it would take in every error of a common kind
-            triggers.setdefault(forms[-1] & named, False)
+    for form in forms:  # whatever needs just these features would get this ID, or be shrunk to a form that does
+        named = form & {feature for group in signature(family, form)[1:] for feature in group.split("|")}
+        if named or not depends_on_constructs(family):  # or it would take in every failure of a common kind
+            triggers.setdefault(_with_direction(named, form), False)
     return [Trigger(finding, family, features, seen) for features, seen in triggers.items()]
+
+
+def _with_direction(features: frozenset[str], form: frozenset[str]) -> frozenset[str]:
+    return features | {CONTRARY} & form if _TWO_WAYS & features else features
 
 
 def finding_id(engine: str, signature: tuple[str, ...]) -> str:

@@ -131,12 +131,12 @@ def engine_rows(engine, out, time, seeds, baseline):
     yield "Share of time inside the engine", f"{total['engine_seconds'] / worked:.0%}"
 
 
-def ablation_rows(engine, out, time):
-    """Each part switched off in turn, against the same span at the start of the first whole campaign."""
+def ablation_rows(engine, out, time, seed):
+    """Each part switched off in turn, against the same span at the start of the last whole campaign."""
     known, seconds = json.loads((out / f"{engine}-identities.json").read_text())["known"], parse_duration(time)
     for without in ("nothing", "feedback", "steering"):
-        run = out / (f"{engine}-1" if without == "nothing" else f"{engine}-without-{without}")
-        summary = campaign(run, "--engine", engine, "--time", time, "--seed", 1, "--without", without)
+        run = out / (f"{engine}-{seed}" if without == "nothing" else f"{engine}-without-{without}")
+        summary = campaign(run, "--engine", engine, "--time", time, "--seed", seed, "--without", without)
         records = within(records_in(run), seconds)
         _, views, repeats, _, _ = max(point for point in summary["history"] if point[0] <= seconds)
         wrong = sum(record["kind"] != "error" for record in records)
@@ -159,7 +159,7 @@ def main(
         print_table(name, ["What", "Measured"], list(engine_rows(name, out, time, seeds, baseline)))
         if ablation:
             headings = ["Without", "Findings", "Other than errors", "Known bugs", "Repeats"]
-            print_table(f"{name}: ablation", headings, list(ablation_rows(name, out, ablation)))
+            print_table(f"{name}: ablation", headings, list(ablation_rows(name, out, ablation, seeds)))
 
 
 if __name__ == "__main__":
