@@ -56,6 +56,7 @@ def workers(out, run):
 def suite(out, run):
     seconds, text = timed(DELTAFUZZ, *SUITE, "--out", out / "suite")
     findings = len(list(out.glob("suite/findings/*")))
+    print(text, file=sys.stderr)
     yield (
         "the default suite",
         f"{seconds:.0f} s; {findings} findings; {text.rpartition('. Results')[0].splitlines()[-1]}",
