@@ -24,7 +24,7 @@ KINDS = {
 
 
 def first_finding(fault):
-    with contextlib.closing(Worker(Assignment(Target("sample", faults=fault), "tpch", "1"))) as worker:
+    with contextlib.closing(Worker(Assignment(Target("sample", faults=fault), "tpch", None, "1"))) as worker:
         for _ in range(MAX_ORDERS):
             if findings := worker.work(Order()).findings:
                 return findings[0]
