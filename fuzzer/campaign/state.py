@@ -15,7 +15,7 @@ from fuzzer.campaign.messages import News, Original, Report, Seed
 from fuzzer.errors import ToolError
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.files import Record, Written
-from fuzzer.report.folders import remove_leftovers, write_file, write_folder, writing
+from fuzzer.report.folders import remove_leftovers, write_file, writing
 from fuzzer.triage.signature import Trigger
 
 RUN_FORMAT = 1
@@ -174,7 +174,7 @@ class RunFolder:
         record.hits = earlier.hits if earlier else 1
         record.first_seen_seconds = earlier.first_seen_seconds if earlier else round(seconds, 1)
         # The folder comes first: if we die before the commit, its original is still there to be shrunk again.
-        write_folder(self.path / "findings" / record.id, written.files | {"finding.json": record.to_json()})
+        written.write_to(self.path / "findings" / record.id)
         self._store(record)
         return earlier is None
 

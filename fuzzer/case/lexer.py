@@ -65,7 +65,7 @@ def _block_comment(sql: str, start: int) -> tuple[str, int]:
     return "unclosed", start + 2
 
 
-def _body(token: Token) -> tuple[str, str]:
+def dollar_parts(token: Token) -> tuple[str, str]:
     """The delimiter and the contents of a dollar-quoted string."""
     delimiter = token.text[: token.text.index("$", 1) + 1]
     return delimiter, token.text[len(delimiter) : -len(delimiter)]
@@ -77,7 +77,7 @@ def names_in_order(sql: str) -> tuple[str, ...]:
     found: list[str] = []
     for token in tokens(sql):
         if token.kind == "dollar":
-            found += names_in_order(_body(token)[1])
+            found += names_in_order(dollar_parts(token)[1])
         elif (name := token.name) is not None:
             found.append(name)
     return tuple(found)
@@ -98,7 +98,7 @@ def rename(sql: str, names: Mapping[str, str]) -> str:
 
     def renamed(token: Token) -> str:
         if token.kind == "dollar":
-            delimiter, body = _body(token)
+            delimiter, body = dollar_parts(token)
             return delimiter + rename(body, names) + delimiter
         name = token.name
         return quote_name(names[name]) if name is not None and name in names else token.text
@@ -111,7 +111,7 @@ def without_qualifiers(sql: str, schemas: Container[str | None], objects: Contai
     kept: list[Token] = []
     for token in tokens(sql):
         if token.kind == "dollar":
-            delimiter, body = _body(token)
+            delimiter, body = dollar_parts(token)
             token = token._replace(text=delimiter + without_qualifiers(body, schemas, objects) + delimiter)
         elif token.name in objects and len(kept) > 1 and kept[-1].text == "." and kept[-2].name in schemas:
             del kept[-2:]

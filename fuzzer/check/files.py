@@ -53,18 +53,19 @@ def load_schema(connection: Connection, path: Path, tell: Callable[[str], None])
     connection.execute("SET check_function_bodies = off")
     lacking = False
     for piece in pieces_in(path):
-        if _IRRELEVANT.match(_words(piece)):
-            if re.match(r"create (or replace )?(constraint )?(trigger|rule)\b", _words(piece)):
+        words = _words(piece)
+        if _IRRELEVANT.match(words):
+            if re.match(r"create (or replace )?(constraint )?(trigger|rule)\b", words):
                 tell("The schema's triggers and rules are left out: changes go straight to the tables.")
             continue
         try:
             connection.execute(piece.text)
         except SqlError as error:
-            is_extension = _words(piece).startswith("create extension")
+            is_extension = words.startswith("create extension")
             if is_extension or (lacking and error.sqlstate in _MISSING_OBJECT):
                 lacking = True
                 tell(f"{path}:{piece.line}: left out, since {error.message}.")
-            elif not (verb(piece.text) == "drop" or _words(piece).startswith("create schema public")):
+            elif not (verb(piece.text) == "drop" or words.startswith("create schema public")):
                 raise ToolError(f"{path}:{piece.line}: {error.message}. Fix this statement.") from None
 
 

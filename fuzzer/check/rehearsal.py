@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 from sqlglot import exp
@@ -127,6 +128,11 @@ def rehearse(plain: Scratch, catalogue: Catalogue, views: tuple[View, ...], rng:
             raise Unjudged(f"plain PostgreSQL cannot run it apart from its schema: {error.message}") from None
 
 
+@cache
+def _null_chance() -> float:
+    return float(Weights("").tables["chances"]["null"])
+
+
 def _world(connection: Connection, catalogue: Catalogue, case: Case, queries: str, rng: Random) -> GivenWorld:
     stored = {d.name: d.table for d in catalogue.needed_by(queries) if d.table}
     read = catalogue.needed_by(queries, through_keys=False)
@@ -135,8 +141,7 @@ def _world(connection: Connection, catalogue: Catalogue, case: Case, queries: st
         name: Layout(name, table.columns, [c for c in table.columns if c in mentioned], table.key, table.key)
         for name, table in stored.items()
     }
-    nulls = Weights("").tables["chances"]["null"]
-    world = GivenWorld(rng, layouts, [_wants(catalogue, read, case.views)], nulls, frozenset(), stored=stored)
+    world = GivenWorld(rng, layouts, [_wants(catalogue, read, case.views)], _null_chance(), frozenset(), stored=stored)
     shared = constants_in([queries, *(sql for sql in case.setup if "CREATE TABLE" not in sql)])
     for name, table in stored.items():
         table.conditions = [

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.progress import track
 
 from fuzzer.campaign.corpus import fewest_covering, measured_coverage
-from fuzzer.cli.inputs import cases_by_engine, corpus_files
+from fuzzer.cli.inputs import cases_by_engine, corpus_files, corpus_folder
 from fuzzer.cli.terminal import banner
 from fuzzer.errors import ToolError
 from fuzzer.judge.canary import run_canary
@@ -20,7 +20,7 @@ from fuzzer.run.target import Target
 def reduce_corpus(target: Target, folder: Path, out: Path | None) -> int:
     files = sorted(corpus_files(folder), key=lambda file: (file.stat().st_size, file))
     by_engine = cases_by_engine(target, files)
-    corpus = (folder / "corpus" if (folder / "summary.json").exists() else folder).resolve()
+    corpus = corpus_folder(folder).resolve()
     out = out or corpus.with_name(f"{corpus.name}-min")
     require_fresh(out)
     coverage: dict[Path, set[str]] = {}

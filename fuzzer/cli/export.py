@@ -14,7 +14,7 @@ from fuzzer.judge.verdict import Kind
 from fuzzer.judge.verdict import Subject as Wrong
 from fuzzer.report.files import write_up
 from fuzzer.report.finding import as_it_is
-from fuzzer.report.folders import write_file, writing
+from fuzzer.report.folders import require_writable, write_file
 from fuzzer.report.regression import Inexpressible, Subject, pg_regress_pair, sqllogictest
 from fuzzer.report.scenario import scenario_json
 from fuzzer.report.text import plain
@@ -43,8 +43,7 @@ def export_case(target: Target, path: Path, form: str, out: Path | None) -> int:
     if taken := [place for place in paths if place.exists()]:
         raise ToolError(f"{taken[0]} exists. Remove it, or choose another --out.")
     for place, text in paths.items():
-        with writing(place.parent):
-            place.parent.mkdir(parents=True, exist_ok=True)
+        require_writable(place.parent)
         write_file(place, text)
         print(plain(place))
     return 0

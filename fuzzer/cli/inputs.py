@@ -38,9 +38,13 @@ def one_case_file(path: Path, command: str) -> Path:
     return files[0]
 
 
+def corpus_folder(folder: Path) -> Path:
+    return folder / "corpus" if (folder / "summary.json").exists() else folder
+
+
 def corpus_files(folder: Path) -> list[Path]:
     """A run's corpus, or else every case under a folder."""
-    corpus = folder / "corpus" if (folder / "summary.json").exists() else folder
+    corpus = corpus_folder(folder)
     if not corpus.is_dir() or not (files := case_files(corpus)):
         raise ToolError(f"There is no case file in {corpus}. Name a run's folder, or a folder of cases.")
     return files

@@ -23,7 +23,7 @@ from fuzzer.generate.workload import load_workload, query_files, workload_folder
 from fuzzer.judge.canary import run_canary
 from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.report.files import save_finding
-from fuzzer.report.folders import require_fresh, write_file, writing
+from fuzzer.report.folders import require_fresh, require_writable, write_file, writing
 from fuzzer.report.junit import Outcome, write_junit
 from fuzzer.report.text import plain
 from fuzzer.resources import CORPUS
@@ -95,8 +95,7 @@ def run_suite(target: Target, options: SuiteOptions) -> int:
         timeout = options.timeout or TIMEOUT_SECONDS * max(1.0, scale / DEFAULT_SCALE)
         facts = {"workload": name, "scale": scale if _at_scale(folder) else "a few rows", "splits": options.splits}
         facts |= {"cycles": options.cycles, "timeout": f"{timeout:g} s", "faults": target.faults or "the default"}
-        with writing(out):
-            out.mkdir(parents=True, exist_ok=True)
+        require_writable(out)
         write_file(out / "environment.txt", environment_txt(lab.environment, lab.engine.pin_sql(), facts))
         results: list[Result] = []
         with _ground(lab, folder, options, loaded, out) as ground:

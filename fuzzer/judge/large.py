@@ -25,7 +25,8 @@ def trace_without_rows(case: Case) -> Trace:
 
 def standing_alone(case: Case, view: View, query: str | None = None) -> str:
     """A view's query, or a variant of it, with the views that it reads as common table expressions."""
-    below = [other for other in case.views if other.name in case.upstream([view.name]) - {view.name}]
+    read = case.upstream([view.name]) - {view.name}
+    below = [other for other in case.views if other.name in read]
     ctes = ", ".join(f"{quote_name(other.name)} AS ({other.query})" for other in below)
     return f"WITH {ctes} SELECT * FROM ({query or view.query}) AS q" if below else query or view.query
 

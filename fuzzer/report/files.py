@@ -55,12 +55,15 @@ class Written:
     record: Record
     files: dict[str, str]
 
+    def write_to(self, folder: Path) -> None:
+        write_folder(folder, self.files | {"finding.json": self.record.to_json()})
+
 
 def save_finding(parent: Path, written: Written) -> Path:
     """Its folder. One that is already there is left as it is."""
     folder = parent / written.record.id
     if not folder.exists():
-        write_folder(folder, written.files | {"finding.json": written.record.to_json()})
+        written.write_to(folder)
     return folder
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 from xml.etree import ElementTree
 
-from fuzzer.report.folders import write_file, writing
+from fuzzer.report.folders import require_writable, write_file
 from fuzzer.report.text import plain
 
 
@@ -28,6 +28,5 @@ def write_junit(path: Path, suite: str, outcomes: Sequence[Outcome]) -> None:
             element = ElementTree.SubElement(test, outcome.verdict, message=plain(outcome.message))
             element.text = "\n".join(map(plain, outcome.detail.splitlines()))  # XML cannot hold control characters
     ElementTree.indent(root)
-    with writing(path.parent):
-        path.parent.mkdir(parents=True, exist_ok=True)
+    require_writable(path.parent)
     write_file(path, '<?xml version="1.0" encoding="utf-8"?>\n' + ElementTree.tostring(root, "unicode") + "\n")

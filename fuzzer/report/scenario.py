@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 from importlib.metadata import version
 
-from fuzzer.case.lexer import tokens, verb
+from fuzzer.case.lexer import Token, dollar_parts, tokens, verb
 from fuzzer.case.model import Case, Statement
 from fuzzer.case.tables import created
 from fuzzer.case.transactions import control
@@ -104,14 +104,14 @@ def _qualified(case: Case, schema: str) -> Case:
         parts = list(tokens(sql))
         beside = ["", *(token.text for token in parts), ""]
         return "".join(
-            qualify_body(token.text) if token.kind == "dollar"
+            qualify_body(token) if token.kind == "dollar"
             else f"{schema}.{token.text}" if token.name in own and "." not in (beside[i], beside[i + 2])
             else token.text
             for i, token in enumerate(parts)
         )  # fmt: skip
 
-    def qualify_body(text: str) -> str:
-        edge = text.index("$", 1) + 1
-        return text[:edge] + qualify(text[edge:-edge]) + text[-edge:]
+    def qualify_body(token: Token) -> str:
+        delimiter, body = dollar_parts(token)
+        return delimiter + qualify(body) + delimiter
 
     return case.map_sql(qualify)

@@ -7,7 +7,7 @@ from pathlib import Path
 import tomli_w
 
 from fuzzer.errors import ToolError
-from fuzzer.report.folders import write_file, writing
+from fuzzer.report.folders import require_writable, write_file
 from fuzzer.run.lab import Environment
 from fuzzer.suite.trial import INVALID, SKIPPED, Result
 
@@ -50,8 +50,7 @@ class Expectations:
             entries.pop(result.query, None)
             entries |= {result.query: str(result.verdict)} if _needs_entry(result) else {}
         self.verdicts = {mode: {q: own[q] for q in queries if q in own} for mode, own in self.verdicts.items()}
-        with writing(self.path.parent):
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+        require_writable(self.path.parent)
         write_file(self.path, _HEADING + tomli_w.dumps(self.verdicts))
 
 

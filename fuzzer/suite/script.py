@@ -12,7 +12,7 @@ from fuzzer.engines.plain import write_target
 from fuzzer.errors import ToolError
 from fuzzer.generate.streams.scenarios import BEGIN, ROLLBACK
 
-REFRESH_FUNCTIONS = ("rf1", "rf2", "rf3")
+RF1 = "rf1"
 SINGLE, INSIDE, UNDONE = "single", "inside a transaction", "rolled back"
 FIRST_OWN_KEY = 2_000_000_000  # above any that the generator makes
 _SECTION = re.compile(r"(rf[123]|single)\b\s*((?:\w+\s*)*)")

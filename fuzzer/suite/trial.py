@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from fuzzer.campaign.explainer import Explainer
 from fuzzer.case.model import Case, View
@@ -15,7 +16,7 @@ from fuzzer.report.files import Written
 from fuzzer.run.lab import Lab
 from fuzzer.server.connection import Row, SqlError
 from fuzzer.suite.grounds import Ground
-from fuzzer.suite.script import INSIDE, REFRESH_FUNCTIONS, SINGLE, UNDONE, Script, Stop
+from fuzzer.suite.script import INSIDE, RF1, SINGLE, UNDONE, Script, Stop
 from fuzzer.suite.truth import Truth
 
 PASSED, UNEXERCISED, SKIPPED, INVALID = "passed", "unexercised", "skipped", "invalid"  # or else a kind of failure
@@ -51,7 +52,7 @@ class _Run:
     verdict: Verdict
     look: Large
 
-    @property
+    @cached_property
     def digests(self) -> dict[tuple[str, int], Row]:
         """Of each view in each state, the last that was seen."""
         return {(view, self.stops[step].state): digest for (view, step), digest in self.look.digests.items()}
@@ -163,7 +164,7 @@ def _timings(run: _Run) -> list[float]:
     by_cycle: dict[int, float] = {}
     for checks in zip(*(view.checks for view in run.verdict.views.values()), strict=True):
         phase = run.stops[checks[0].step].phase
-        if phase and phase.name == REFRESH_FUNCTIONS[0] and phase.cycle < TIMED_CYCLES:
+        if phase and phase.name == RF1 and phase.cycle < TIMED_CYCLES:
             by_cycle.setdefault(phase.cycle, sum(check.seconds for check in checks))
     return list(by_cycle.values())
 

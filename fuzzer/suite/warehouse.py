@@ -143,16 +143,15 @@ class Warehouse:
 
     def send(
         self, connection: Connection, table: Table, source: str, advance: Callable[[int], None] = lambda rows: None
-    ) -> int | None:
+    ) -> None:
         """Create a table in PostgreSQL from a relation of DuckDB's, with its indexes and statistics."""
         name = quote_name(table.name)
         connection.execute(definition(table, keyed=False))
-        copied = connection.execute(f"COPY {name} FROM STDIN (FORMAT csv)", self.csv(f"FROM {source}", advance))
+        connection.execute(f"COPY {name} FROM STDIN (FORMAT csv)", self.csv(f"FROM {source}", advance))
         finish = [f"ALTER TABLE {name} ADD {key_of(table)}"] if table.key else []
         if indexed := self.recipe.indexes.get(table.name):
             finish.append(f"CREATE INDEX ON {name} ({', '.join(map(quote_name, indexed))})")
         connection.execute(";".join([*finish, f"ANALYZE {name}"]))
-        return copied.affected
 
 
 def _pass_on(source: IO[bytes], descriptor: int, advance: Callable[[int], None]) -> int:
