@@ -111,6 +111,22 @@ def test_a_dead_worker_or_server_costs_one_case(tmp_path):
     assert summary["cases_lost"] == 1
 
 
+def test_a_worker_that_dies_while_starting_costs_no_case(tmp_path):
+    out = tmp_path / "run"
+
+    def workers():
+        return {pid for pid, command in descendants(running.pid).items() if "spawn_main" in command}
+
+    with campaign(out, "--faults", "none") as running:
+        before = wait_for(lambda: counted(out, "cases"))
+        (first,) = workers()
+        os.kill(first, signal.SIGKILL)
+        (replacement,) = wait_for(lambda: workers() - {first})
+        os.kill(replacement, signal.SIGKILL)
+        wait_for(lambda: workers() - {first, replacement} and counted(out, "cases") > before + 25)
+    assert summary_of(out)["cases_lost"] == 1
+
+
 def test_a_full_disk_stops_the_run_and_it_resumes(tmp_path):
     out = tmp_path / "run"
 

@@ -215,7 +215,7 @@ class Coordinator:
                 f"Workers keep dying: {death.cause.strip().splitlines()[-1]}. "
                 f"The details are in {self.folder.path / 'errors'}; please report them."
             )
-        self.progress.counters.cases_lost += 1
+        self.progress.counters.cases_lost += self._slots[number].order is not None  # one still starting held none
         held = self._slots[number].originals.values()
         for original in (original for original in held if not original.attempts_left):
             self._known_open.discard(original.key)
