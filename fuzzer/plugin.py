@@ -1,12 +1,12 @@
 """What a third party's engine adapter may import. docs/plugins.md shows how."""
 
 from fuzzer.case.lexer import identifiers, quote_body, quote_name, quote_text
-from fuzzer.case.model import Case, View
+from fuzzer.case.model import Case, Manage, View
 from fuzzer.case.tables import table_definitions
 from fuzzer.engines.base import Engine, Path, Upkeep
 from fuzzer.server.connection import Connection, SqlError
 
 __all__ = [
-    "Case", "Connection", "Engine", "Path", "SqlError", "Upkeep", "View",
+    "Case", "Connection", "Engine", "Manage", "Path", "SqlError", "Upkeep", "View",
     "identifiers", "quote_body", "quote_name", "quote_text", "table_definitions",
 ]  # fmt: skip

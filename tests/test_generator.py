@@ -11,6 +11,7 @@ from fuzzer.case.format import parse_case, render_case
 from fuzzer.case.lexer import identifiers
 from fuzzer.case.model import Case, View
 from fuzzer.engines.registry import load_engine
+from fuzzer.engines.sample.engine import Sample
 from fuzzer.expect.both import expect
 from fuzzer.expect.duck import DuckOracle
 from fuzzer.expect.postgres import postgres_trace
@@ -81,7 +82,12 @@ def test_each_tpch_query_returns_rows_and_changes_on_a_few_dozen_rows(name):
         tables = [table for table in TPCH.tables.values() if table.name in wants.instances.values()]
         world = World(rng, lay_out(tables, identifiers(show(tree)), frozenset(), rng), [wants], 0.1, frozenset())
         setup = [sql for table in world.tables.values() for sql in table.create_sql()] + stream.first_rows(world)
-        steps = [step for step, _ in stream.steps(Stage(world, Weights("sample"), []), 20)]
+        steps = [
+            step
+            for step, _ in stream.steps(
+                Stage(world, Weights("sample"), [], Sample(frozenset()), set(), True, True), 20, "scenarios"
+            )
+        ]
         trace = duck.trace(Case(tuple(setup), (View("v1", show(tree)),), tuple(steps)))
         assert max(map(len, world.rows.values())) <= 36
         results = {frozenset(point.views["v1"].rows.rows) for point in trace.checkpoints if point.views}

@@ -12,10 +12,10 @@ from fuzzer.case.model import Case
 from fuzzer.case.tables import rows_written
 from fuzzer.judge.doubts import doubt
 from fuzzer.judge.examine import examine
-from fuzzer.judge.verdict import Failure, Kind
+from fuzzer.judge.verdict import Failure, Kind, Status
 from fuzzer.report.files import Written, write_up
 from fuzzer.report.finding import confirm
-from fuzzer.run.lab import Lab
+from fuzzer.run.lab import UNTRUSTED, Lab
 from fuzzer.shrink.neutralise import explain, neutralise
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.shrinker import narrow, reduce
@@ -59,6 +59,7 @@ class Casework:
     lab: Lab
     known: Known
     rng: Random
+    trusts_files: bool = False  # to run under the scheduler
     backlog: list[Suspect] = field(default_factory=list)
     severities: dict[str, int] = field(default_factory=dict)
     aliases: dict[str, str] = field(default_factory=dict)
@@ -102,6 +103,10 @@ class Casework:
     def adopt(self, original: Original, report: Report) -> None:
         """Take over a saved failure. Its verdict is not stored, so it runs again."""
         case = self.lab.adopt(parse_case(original.text), original.known_as or original.key)
+        if case.scheduled and original.known_as and not self.trusts_files:
+            report.closed.append(original.key)
+            report.tallies[f"skip {Status.INVALID}: {UNTRUSTED}"] += 1
+            return
         verdict = examine(self.lab, case)
         if not verdict.failures:
             report.closed.append(original.key)

@@ -44,7 +44,11 @@ def step_labels(screened: Screened, view: str, shape: Shape, checks: list[Check]
     points, before = screened.trace.checkpoints, 0
     for check in checks:
         labels = {label for step in screened.labels[before : check.step] for label in step}
-        if "grouped" in shape and "inner.aggregate" not in shape and view in points[before].views:
+        if (
+            "grouped" in shape
+            and "inner.aggregate" not in shape
+            and all(view in points[n].views for n in (before, check.step))
+        ):
             growth = len(points[check.step].views[view].rows.rows) - len(points[before].views[view].rows.rows)
             names = ("having_entered", "having_left") if "having" in shape else ("group_born", "group_emptied")
             labels |= {names[growth < 0]} if growth else set()

@@ -19,7 +19,7 @@ from fuzzer.generate.cases import Generated, Generator
 from fuzzer.generate.corpus import Parent
 from fuzzer.judge.doubts import doubt, same_rows
 from fuzzer.judge.examine import examine
-from fuzzer.judge.isolate import judge
+from fuzzer.judge.isolate import judge_in
 from fuzzer.judge.verdict import Failure, Kind, Status, Subject, ViewVerdict
 from fuzzer.run.lab import Lab
 from fuzzer.run.session import mode_for
@@ -54,11 +54,11 @@ class Search:
                 return
             case, trace = expect(self.duck, self.lab.plain, case.only_views(kept), TIMEOUT)
         screened = Screened(case, trace, generated.step_labels)
-        if not trace.problem and not trace.surprises:
+        if not (trace.problem or trace.surprises or case.concurrent):
             screened = screen(
                 case, trace, generated.step_labels, self.generator.weights.tables["chances"]["keep_quiet_check"], rng
             )
-        verdict = judge(self.lab.subject, screened.case, screened.trace, TIMEOUT)
+        verdict = judge_in(self.lab, screened.case, screened.trace, TIMEOUT)
         for name, result in verdict.views.items():
             if result.failure:
                 result = self._confirmed(screened, result, result.failure)

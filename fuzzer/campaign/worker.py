@@ -4,6 +4,7 @@ import contextlib
 import resource
 import sys
 import time
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -28,20 +29,20 @@ class Worker:
         self._seed, self._max_resident_mb = assignment.seed, assignment.max_resident_mb
         with contextlib.ExitStack() as stack:
             workload = load_workload(assignment.workload, assignment.queries)
-            lab = stack.enter_context(open_lab(assignment.target))
+            lab = stack.enter_context(open_lab(replace(assignment.target, trust=True)))
             run_canary(lab)
             self.close = stack.pop_all().close
         self._environment = lab.environment
         known = Known()
         novelty = Novelty(known.yields)
-        generator = Generator(lab.engine, workload)
+        generator = Generator(lab.engine, workload, lab.owns_server)
         if "steering" not in assignment.without:
             generator.views.welcome, generator.weights.damping = known.welcome, known.damping
             generator.wants_nulls = partial(known.damping_within, "data.null")
         if feedback := "feedback" not in assignment.without:
             generator.views.appeal = novelty.appeal
         self._search = Search(lab, generator, known, novelty, feedback)
-        self._casework = Casework(lab, known, Random(assignment.seed))
+        self._casework = Casework(lab, known, Random(assignment.seed), assignment.target.trust)
         self._cases = 0
         self._credit = 0.0
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from fuzzer.case.lexer import names_in_order
-from fuzzer.case.model import Action, Case, Create, Drop, Reconnect, Refresh, Statement, Step, View
+from fuzzer.case.model import Action, Case, Create, Disturb, Drop, Manage, Reconnect, Refresh, Statement, Step, View
 from fuzzer.case.script import Piece, read_sql_file, split
 from fuzzer.errors import ToolError
 
@@ -14,14 +14,16 @@ FORMAT_VERSION = 1
 MAX_CONNECTIONS = 8
 
 _DIRECTIVE = re.compile(
-    r"""(?P<bare>setup|fails|refresh|reconnect):?\s*
+    r"""(?P<bare>setup|fails|refresh|reconnect|cancel|kill\ +backend|crash\ +server):?\s*
       | (?P<section>view|step)(?:[\s:]\s*(?P<label>.*)|\d*)
-      | (?P<keyed>create|drop|skip|copy|connection):\ ?(?P<value>.*)""",
+      | (?P<keyed>create|alter|drop|suspend|resume|repair|switch|skip|copy|connection):\ ?(?P<value>.*)""",
     re.VERBOSE | re.IGNORECASE,
 )
 _HEADER = re.compile(r"([\w-]+):\s*(.*?)\s*")
 _VIEW = re.compile(r"([a-z_][a-z0-9_]{0,39})(?:\s+(\w+))?\s*", re.IGNORECASE | re.ASCII)
-_CHOICES = {"engine": str.lower, "mode": str.upper, "settings": str.lower}
+_CHOICES = {"engine": str.lower, "mode": str.upper, "settings": str.lower, "upkeep": str.lower, "capture": str.lower}
+_ALLOWED = {"upkeep": ("manual", "scheduler"), "capture": ("trigger", "wal")}
+_DISTURBANCES = {"cancel": "cancel", "kill": "kill backend", "crash": "crash server"}
 
 
 def load_case(path: Path) -> Case:
@@ -51,6 +53,7 @@ class _Reader:
     names: set[str] = field(default_factory=set)
     awaiting_query: View | None = None
     next_fails: bool = False
+    next_alters: bool = False
     connection: int = 1
 
     def refuse(self, problem: str) -> NoReturn:
@@ -64,9 +67,11 @@ class _Reader:
                 self.header[key] = _CHOICES.get(key, str)(entry[2])
                 if key == "format" and entry[2] != str(FORMAT_VERSION):
                     self.refuse(f"format {entry[2]} is not known to this release. Upgrade deltafuzz.")
+                if key in _ALLOWED and self.header[key] not in _ALLOWED[key]:
+                    self.refuse(f"'{key}' is either {' or '.join(_ALLOWED[key])}.")
         elif directive:
             self.require_nothing_pending()
-            word = (directive["bare"] or directive["section"] or directive["keyed"]).lower()
+            word = (directive["bare"] or directive["section"] or directive["keyed"]).lower().split()[0]
             if word in ("setup", "view", "step"):
                 self.open_section(word, directive["label"] or "")
             elif self.section != "step":
@@ -115,8 +120,17 @@ class _Reader:
             actions.append(Refresh(self.connection))
         elif word == "reconnect":
             actions.append(Reconnect(self.connection))
-        elif word == "create":
-            self.begin_view(value.strip())
+        elif word in _DISTURBANCES:
+            actions.append(Disturb(word, self.connection))
+        elif word in ("create", "alter"):
+            self.next_alters = word == "alter"
+            self.begin_view(self.known_view(value.strip()) if self.next_alters else value.strip())
+        elif word in ("suspend", "resume", "repair"):
+            actions.append(Manage(word, self.known_view(value.strip()), None, self.connection))
+        elif word == "switch":
+            if len(words := value.split()) != 2:
+                self.refuse("name a view and its new mode, as in '-- switch: v1 IMMEDIATE'.")
+            actions.append(Manage(word, self.known_view(words[0]), words[1].upper(), self.connection))
         elif word == "drop":
             actions.append(Drop(self.known_view(value.strip()), self.connection))
         elif word == "skip":
@@ -138,7 +152,7 @@ class _Reader:
             if self.section == "view":
                 self.views.append(view)
             else:
-                self.steps[-1][0].append(Create(view, self.connection))
+                self.steps[-1][0].append(Create(view, self.connection, self.next_alters))
         elif self.section == "view":
             self.refuse(f"view {self.views[-1].name} already has its query. Put '-- step' before changes.")
         elif self.section == "step":
@@ -189,7 +203,11 @@ def _action_lines(action: Action) -> list[str]:
         case Statement(sql, fails, copy_rows):
             return [*["-- fails"] * fails, f"{sql};", *(f"-- copy: {row}" for row in copy_rows)]
         case Create(view):
-            return _view_lines("create:", view)
+            return _view_lines("alter:" if action.alters else "create:", view)
+        case Manage(operation, name, mode):
+            return [f"-- {operation}: {name} {mode or ''}".rstrip()]
+        case Disturb(how):
+            return [f"-- {_DISTURBANCES[how]}"]
         case Drop(name):
             return [f"-- drop: {name}"]
         case Refresh():

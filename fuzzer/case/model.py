@@ -38,6 +38,7 @@ class Reconnect:
 class Create:
     view: View
     connection: int = 1
+    alters: bool = False  # the view exists, and is given this query in place
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,23 @@ class Drop:
     connection: int = 1
 
 
-Action = Statement | Refresh | Reconnect | Create | Drop
+@dataclass(frozen=True)
+class Manage:
+    operation: str  # suspend, resume, repair or switch
+    name: str
+    mode: str | None = None  # the one to switch to
+    connection: int = 1
+
+
+@dataclass(frozen=True)
+class Disturb:
+    """Cancel the statement that a connection waits in, kill its backend, or crash the whole server."""
+
+    how: str  # cancel, kill or crash
+    connection: int = 1
+
+
+Action = Statement | Refresh | Reconnect | Create | Drop | Manage | Disturb
 
 
 @dataclass(frozen=True)
@@ -73,6 +90,20 @@ class Case:
     def pinned(self) -> bool:
         """Whether the engine's fallbacks to a full refresh are switched off."""
         return self.get("settings") != "default"
+
+    @property
+    def scheduled(self) -> bool:
+        """Whether the engine's own scheduler refreshes the views."""
+        return self.get("upkeep") == "scheduler"
+
+    @cached_property
+    def interleaved(self) -> bool:
+        return any(action.connection != 1 or isinstance(action, Disturb) for action in self.actions())
+
+    @property
+    def concurrent(self) -> bool:
+        """Whether the engine has a say in which transactions commit, so that no oracle can foresee the tables."""
+        return self.interleaved or self.scheduled
 
     @property
     def settings(self) -> list[str]:
@@ -113,7 +144,7 @@ class Case:
                 return not gone.isdisjoint(identifiers(action.sql))
             if isinstance(action, Create):
                 return action.view.name in gone
-            return isinstance(action, Drop) and action.name in gone
+            return isinstance(action, Drop | Manage) and action.name in gone
 
         if not gone:
             return self

@@ -1,10 +1,11 @@
 """Which of a stream's actions are still in effect, given its rollbacks and failed statements."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
 from fuzzer.case.lexer import names_in_order, verb
-from fuzzer.case.model import Action, Case, Create, Drop, Reconnect, Refresh, Statement
+from fuzzer.case.model import Action, Case, Create, Disturb, Drop, Manage, Reconnect, Refresh, Statement, Step
 
 _CONTROL = {
     "begin": "begin",
@@ -21,7 +22,7 @@ _DROP_CALL = re.compile(r"drop_stream_table\s*\(\s*(?:name\s*=>\s*)?'(?:\w+\.)?(
 
 def control(action: Action) -> str | None:
     """begin, commit, rollback, savepoint, release or rollback_to; None for any other action."""
-    if isinstance(action, Reconnect):
+    if isinstance(action, Reconnect) or (isinstance(action, Disturb) and action.how != "cancel"):
         return "rollback"
     if not isinstance(action, Statement):
         return None
@@ -105,33 +106,94 @@ class Ledger:
         return [] if self.begun_at is None else self.surviving[self.begun_at :]
 
 
+class Ledgers:
+    """A ledger for each connection of a case."""
+
+    def __init__(self) -> None:
+        self.of = defaultdict[int, Ledger](Ledger)
+        self._actions: list[Action] = []
+
+    def record(self, action: Action) -> bool:
+        self._actions.append(action)
+        crashes = isinstance(action, Disturb) and action.how == "crash"
+        ledgers = list(self.of.values()) if crashes else [self.of[action.connection]]
+        return sum(ledger.record(action) for ledger in ledgers) > 0
+
+    @property
+    def idle(self) -> bool:
+        return all(ledger.begun_at is None for ledger in self.of.values())
+
+    @property
+    def surviving(self) -> list[Action]:
+        kept = {id(action) for ledger in self.of.values() for action in ledger.surviving}
+        return [action for action in self._actions if id(action) in kept]
+
+
 def live_views(case: Case) -> list[dict[str, int]]:
-    """At the start and after each step: the views that exist, each with its place in `case.all_views`."""
+    """At the start and after each step: the views that are kept up, each with its place in `case.all_views`."""
     start = {view.name: index for index, view in enumerate(case.views)}
-    if not any(isinstance(a, Create) or not start.keys().isdisjoint(dropped_relations(a)) for a in case.actions()):
+    if not any(isinstance(a, Create | Manage) or start.keys() & dropped_relations(a) for a in case.actions()):
         return [start] * (len(case.steps) + 1)
-    ledger = Ledger()
+    ledgers = Ledgers()
     result = [start]
     for step in case.steps:
         for action in step.actions:
-            ledger.record(action)
-        live = dict(start)
-        for action in ledger.surviving:
+            ledgers.record(action)
+        live, surviving = dict(start), ledgers.surviving
+        for action in surviving:
             if isinstance(action, Create):
                 live[action.view.name] = case.all_views.index(action.view)
             for name in dropped_relations(action):
                 live.pop(name, None)
-        result.append(live)
+        resting = suspended(case, surviving)
+        result.append({name: position for name, position in live.items() if name not in resting})
     return result
+
+
+def suspended(case: Case, actions: list[Action]) -> set[str]:
+    """The views that these actions leave suspended, and those that read them."""
+    last = {a.name: a.operation for a in actions if isinstance(a, Manage) and a.operation in ("suspend", "resume")}
+    names = {name for name, operation in last.items() if operation == "suspend"}
+    return names and {view.name for view in case.all_views if names & case.upstream([view.name])}
+
+
+def misplaced(case: Case) -> str | None:
+    """Why the case cannot be judged, if some action stands where its outcome would be open to argument."""
+    if case.get("capture") == "wal" and not case.scheduled:
+        return "only the scheduler reads the WAL, so 'capture: wal' needs 'upkeep: scheduler'"
+    ledgers = Ledgers()
+    for action in case.actions():
+        manages = isinstance(action, Manage) or (isinstance(action, Create) and action.alters)
+        if not ledgers.idle and (manages or (case.concurrent and isinstance(action, Drop))):
+            return "a view is altered, suspended, resumed, repaired or dropped while a transaction is open"
+        if case.concurrent and isinstance(action, Statement) and action.copy_rows:
+            return "COPY FROM STDIN needs a case with one connection and no scheduler"
+        ledgers.record(action)
+    return None
+
+
+def serialised(case: Case) -> Case:
+    """The same work on one connection, undisturbed and with no scheduler. Each transaction runs whole, as it ends."""
+    ledgers, held, steps = Ledgers(), defaultdict[int, list[Action]](list), []
+    for step in case.steps:
+        actions: list[Action] = []
+        for action in step.actions:
+            ledgers.record(action)
+            held[action.connection] += [] if isinstance(action, Disturb) else [replace(action, connection=1)]
+            for number in [number for number in held if ledgers.of[number].begun_at is None]:
+                ended = held.pop(number)
+                actions += [*ended, Statement("ROLLBACK")] if ended and isinstance(action, Disturb) else ended
+        steps.append(Step(tuple(actions), step.skip))
+    return replace(case, steps=tuple(steps)).with_header("upkeep", None).with_header("capture", None)
 
 
 def without_undone(case: Case) -> Case:
     """The case without the actions that fail or are rolled back by its end."""
     case = case.map_actions(replace)  # equal actions become distinct objects, to be told apart below
-    ledger = Ledger()
+    ledgers = Ledgers()
     for action in case.actions():
-        ledger.record(action)
-    kept = set(map(id, ledger.surviving))
+        ledgers.record(action)
+    kept = set(map(id, ledgers.surviving))
 
     def surviving(action: Action) -> Action | None:
         if control(action):
@@ -142,5 +204,4 @@ def without_undone(case: Case) -> Case:
 
 
 def undoes_anything(case: Case) -> bool:
-    ledger = Ledger()
-    return any(ledger.record(action) for action in case.actions())
+    return any(map(Ledgers().record, case.actions()))

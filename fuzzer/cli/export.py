@@ -18,7 +18,7 @@ from fuzzer.report.folders import require_writable, write_file
 from fuzzer.report.regression import Inexpressible, Subject, pg_regress_pair, sqllogictest
 from fuzzer.report.scenario import scenario_json
 from fuzzer.report.text import plain
-from fuzzer.run.lab import Lab, adopted, open_lab
+from fuzzer.run.lab import Lab, adopted, lacking, open_lab
 from fuzzer.run.target import Target
 from fuzzer.server.connection import SqlError
 from fuzzer.shrink.problem import Problem
@@ -68,6 +68,10 @@ def _test(target: Target, file: Path, case: Case, form: str) -> dict[str, str]:
     case = adopted(engine, case, str(file))
     kind, signature = record.get("kind"), record.get("signature") or [""]
     assert isinstance(signature, list)
+    if reason := lacking(engine, case):
+        raise ToolError(f"{file}: {reason}.")
+    if case.concurrent:
+        raise Inexpressible(form, "it has one connection, which nothing disturbs, and cannot wait for a scheduler")
     if kind == Kind.REPAIRED:
         raise Inexpressible(form, "the engine mends the view, so a comparison finds nothing")
     if signature[0] in (Wrong.COLUMNS, Wrong.TABLE, Wrong.AFFECTED):

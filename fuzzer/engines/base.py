@@ -6,7 +6,7 @@ from enum import StrEnum
 from types import MappingProxyType
 from typing import Protocol
 
-from fuzzer.case.model import Case, View
+from fuzzer.case.model import Case, Manage, View
 from fuzzer.server.connection import Connection, SqlError
 
 FELL_BACK = "too many changes"  # the detail of a recomputation that an engine chose for its speed
@@ -32,6 +32,20 @@ class Upkeep:
         return self.path in (Path.INCREMENTAL, Path.RECONCILED)
 
 
+class Scheduler(Protocol):
+    """An engine's own background refreshes."""
+
+    wake_sql: str  # for a superuser, once the engine is installed
+    mark_sql: str  # notes the moment that the views must catch up with
+    backlog_sql: str  # a row for each view that has not: its `name`, and a `failure` if it never will
+
+    def settings(self, case: Case) -> Mapping[str, str]:
+        """Those of the case's database, which switch it on."""
+
+    def upkeep(self, connection: Connection, name: str) -> Upkeep | None:
+        """How it last brought a view up to date."""
+
+
 class Engine(Protocol):
     """An adapter writes SQL and reads messages. It holds no connection, so its SQL also serves in repros.
 
@@ -46,10 +60,20 @@ class Engine(Protocol):
     database_settings: Mapping[str, str] = MappingProxyType({})  # set by a superuser, beyond a case's reach
     prints_info: bool = False  # whether it sends INFO messages, which no setting silences
     repair_marker: str | None = None  # a regular expression that only the SQL which mends a wrong delta matches
+    operations: frozenset[str] = frozenset()  # which it has of alter, switch, suspend (with resume) and repair
+    scheduler: Scheduler | None = None
 
     def create_sql(self, case: Case, view: View, mode: str) -> list[str]: ...
 
     def drop_sql(self, name: str) -> str: ...
+
+    def alter_sql(self, case: Case, view: View) -> list[str]:
+        """Give a view that exists this query."""
+        return [self.drop_sql(view.name), *self.create_sql(case, view, self.modes[0])]
+
+    def manage_sql(self, action: Manage) -> str:
+        """Asked only for one of its `operations`."""
+        raise NotImplementedError
 
     def refuses(self, error: SqlError, creating: bool) -> bool:
         """Whether the error is a deliberate refusal."""

@@ -1,7 +1,7 @@
 """pg_ivm: views that statement triggers maintain inside each write."""
 
 from fuzzer.case.lexer import quote_name, quote_text
-from fuzzer.case.model import Case, View
+from fuzzer.case.model import Case, Manage, View
 from fuzzer.engines.base import Engine
 from fuzzer.server.connection import Connection, SqlError
 
@@ -16,6 +16,7 @@ class PgIvm(Engine):
     modes = ("IMMEDIATE",)
     hidden_prefix = "__ivm_"
     count_column = "__ivm_count__"
+    operations = frozenset({"suspend", "repair"})
 
     def __init__(self) -> None:
         self._schema = "pgivm"
@@ -31,6 +32,10 @@ class PgIvm(Engine):
 
     def drop_sql(self, name: str) -> str:
         return f"DROP TABLE {quote_name(name)}"
+
+    def manage_sql(self, action: Manage) -> str:
+        with_data = "false" if action.operation == "suspend" else "true"
+        return f"SELECT {self._schema}.refresh_immv('{quote_name(action.name)}', {with_data})"
 
     def refuses(self, error: SqlError, creating: bool) -> bool:
         return error.sqlstate in _REFUSED_AT_CREATE if creating else error.sqlstate == _SOURCE_IN_USE

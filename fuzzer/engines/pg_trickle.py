@@ -1,13 +1,13 @@
 """pg_trickle: stream tables, refreshed from captured changes or maintained inside each write."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sqlglot import exp
 
 from fuzzer.case.lexer import quote_text
-from fuzzer.case.model import Case, View
-from fuzzer.engines.base import FELL_BACK, Engine, Path, Upkeep
+from fuzzer.case.model import Case, Manage, View
+from fuzzer.engines.base import FELL_BACK, Engine, Path, Scheduler, Upkeep
 from fuzzer.server.connection import Connection, SqlError
 from fuzzer.sql.dialect import parse
 
@@ -20,7 +20,7 @@ PINS = {
     "pg_trickle.delta_work_mem_cap_mb": "0",
 }
 
-# The scheduler runs a view's SQL as a superuser, so a case may never switch it on.
+# The scheduler runs a view's SQL as a superuser, so a case's SQL may never switch it on.
 _GRANT_SETTINGS = """
 DO $$ DECLARE setting text; BEGIN
     FOR setting IN SELECT name FROM pg_settings
@@ -46,6 +46,54 @@ _RECOMPUTED = {
     "full refresh": re.compile(r"refreshed \(FULL|FULL fallback"),
 }
 
+_MANAGE = {
+    "suspend": "alter_stream_table('{name}', status => 'SUSPENDED')",
+    "resume": "resume_stream_table('{name}')",
+    "repair": "repair_stream_table('{name}')",
+    "switch": "alter_stream_table('{name}', refresh_mode => '{mode}')",
+}
+# A view has caught up when its frontier has passed each row in the buffer of each source, and each slot that feeds
+# those buffers has passed the mark.
+_BACKLOG = """SELECT s.pgt_name AS name,
+    CASE WHEN s.status IN ('ERROR', 'SUSPENDED') THEN coalesce(s.last_error_message, s.status) END AS failure
+FROM pgtrickle.pgt_stream_tables s
+WHERE s.status <> 'ACTIVE' OR s.refresh_mode <> 'IMMEDIATE' AND (s.needs_reinit OR s.frontier IS NULL OR EXISTS (
+    SELECT FROM pgtrickle.pgt_dependencies d
+    LEFT JOIN pgtrickle.pgt_change_tracking t ON t.source_relid = d.source_relid
+    LEFT JOIN pgtrickle.pgt_stream_tables up ON up.pgt_relid = d.source_relid
+    LEFT JOIN pg_replication_slots slot ON slot.slot_name = d.slot_name,
+    to_regclass('pgtrickle_changes.changes_' || coalesce('pgt_' || up.pgt_id, t.source_stable_name)) AS buffer
+    WHERE d.pgt_id = s.pgt_id AND (d.cdc_mode = 'TRANSITIONING'
+        OR slot.confirmed_flush_lsn < CAST(current_setting('deltafuzz.mark') AS pg_lsn)
+        OR up.data_timestamp > s.last_refresh_at
+        OR xpath_exists('//lsn', query_to_xml('SELECT lsn FROM ' || buffer || format(' WHERE lsn > %L', coalesce(
+            s.frontier -> 'sources' -> ('pgt_' || up.pgt_id) ->> 'lsn',
+            s.frontier -> 'sources' -> CAST(d.source_relid AS text) ->> 'lsn', '0/0')), false, false, '')))))"""
+
+
+class _Scheduler(Scheduler):
+    wake_sql = "SELECT pgtrickle._signal_launcher_rescan(), pg_reload_conf()"
+    mark_sql = "SELECT set_config('deltafuzz.mark', CAST(pg_current_wal_flush_lsn() AS text), false)"
+    backlog_sql = _BACKLOG
+
+    def settings(self, case: Case) -> Mapping[str, str]:
+        return (PINS if case.pinned else {}) | {
+            "pg_trickle.enabled": "on",
+            "pg_trickle.scheduler_interval_ms": "100",
+            "pg_trickle.auto_backoff": "off",
+            "pg_trickle.cdc_mode": "auto" if case.get("capture") == "wal" else "trigger",
+        }
+
+    def upkeep(self, connection: Connection, name: str) -> Upkeep | None:
+        """Either record alone also says DIFFERENTIAL after some fallbacks."""
+        last = connection.rows(
+            "SELECT action = 'DIFFERENTIAL' AND effective_refresh_mode IN ('DIFFERENTIAL', 'APPEND_ONLY') "
+            "FROM pgtrickle.pgt_refresh_history h JOIN pgtrickle.pgt_stream_tables USING (pgt_id) "
+            f"WHERE pgt_name = '{name}' AND h.status = 'COMPLETED' AND action NOT IN ('NO_DATA', 'SKIP') "
+            "ORDER BY refresh_id DESC LIMIT 1"
+        )
+        return Upkeep(Path.INCREMENTAL if last[0][0] else Path.RECOMPUTED, "scheduler") if last else None
+
 
 class PgTrickle(Engine):
     name = "pg_trickle"
@@ -55,6 +103,8 @@ class PgTrickle(Engine):
     count_column = "__pgt_count"
     prints_info = True
     repair_marker = "recon_counts"
+    operations = frozenset({"alter", "switch", "suspend", "repair"})
+    scheduler = _Scheduler()
 
     def __init__(self) -> None:
         self.database_settings = {"pg_trickle.enabled": "off", "pg_trickle.cdc_mode": "trigger"}
@@ -83,10 +133,17 @@ class PgTrickle(Engine):
         return [f"SET {name} = '{value}'" for name, value in PINS.items() if self.offers(name)]
 
     def create_sql(self, case: Case, view: View, mode: str) -> list[str]:
+        schedule = "calculated" if case.scheduled else "24h"
         return [
-            f"SELECT pgtrickle.create_stream_table(name => '{view.name}', schedule => '24h', "
+            f"SELECT pgtrickle.create_stream_table(name => '{view.name}', schedule => '{schedule}', "
             f"refresh_mode => '{mode}',\n    query => {quote_text(view.query)})"
         ]
+
+    def alter_sql(self, case: Case, view: View) -> list[str]:
+        return [f"SELECT pgtrickle.alter_stream_table('{view.name}',\n    query => {quote_text(view.query)})"]
+
+    def manage_sql(self, action: Manage) -> str:
+        return "SELECT pgtrickle." + _MANAGE[action.operation].format(name=action.name, mode=action.mode)
 
     def refresh_sql(self, name: str, mode: str) -> str | None:
         # Refreshing an IMMEDIATE table would rebuild it, and erase any bug.

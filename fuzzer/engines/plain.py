@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from fuzzer.case.lexer import identifiers, names_in_order, quote_name, verb
-from fuzzer.case.model import Action, Case, Statement, View
+from fuzzer.case.model import Action, Case, Manage, Statement, View
 from fuzzer.case.transactions import dropped_relations
 from fuzzer.engines.base import Engine
 
@@ -29,6 +29,9 @@ class PlainViews(Engine):
 
     def drop_sql(self, name: str) -> str:
         return f"DROP VIEW {quote_name(name)}"
+
+    def manage_sql(self, action: Manage) -> str:
+        return f"SELECT FROM {quote_name(action.name)} WHERE false"  # it need only exist
 
 
 def write_target(sql: str) -> str | None:

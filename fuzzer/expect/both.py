@@ -12,6 +12,8 @@ SETTLING_ROUNDS = 3
 
 def expect(duck: DuckOracle, plain: Scratch, case: Case, timeout: float) -> tuple[Case, Trace]:
     """The case comes back too: where triggers and cascades rule, only PostgreSQL knows which statements fail."""
+    if case.concurrent:
+        return case, postgres_trace(plain, case, timeout)
     trace = duck.trace(case)
     if trace.problem:
         for _ in range(SETTLING_ROUNDS):

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field, replace
 
 from fuzzer.case.lexer import verb
-from fuzzer.case.model import Case, Create, Drop, Statement, Step, View
-from fuzzer.case.tables import lasting_tables
-from fuzzer.case.transactions import live_views
+from fuzzer.case.model import Case, Create, Drop, Manage, Statement, Step, View
+from fuzzer.case.tables import lasting_tables, table_definitions
+from fuzzer.case.transactions import live_views, misplaced, serialised
 from fuzzer.engines.plain import for_plain_views
 from fuzzer.expect.bags import Bag
 from fuzzer.expect.trace import Checkpoint, Expected, Surprise, Trace, tables_are_due
+from fuzzer.run.interleave import is_conflict
 from fuzzer.run.scratch import Scratch
 from fuzzer.run.session import Session
 from fuzzer.server.connection import QUERY_CANCELED, SqlError
@@ -22,7 +23,12 @@ class _Restart(Exception):
 
 
 def postgres_trace(scratch: Scratch, case: Case, timeout: float, with_tables: bool = True) -> Trace:
-    reader = _Reader(case, lasting_tables(case) if with_tables else [])
+    """A concurrent case runs one transaction after another, which shows only whether its SQL is valid."""
+    if reason := misplaced(case):
+        return Trace(problem=reason)
+    if concurrent := case.concurrent:
+        case = serialised(case)
+    reader = _Reader(case, lasting_tables(case) if with_tables and not concurrent else [], concurrent)
     while True:
         with scratch.session(case, timeout) as session:
             try:
@@ -37,6 +43,7 @@ def postgres_trace(scratch: Scratch, case: Case, timeout: float, with_tables: bo
 class _Reader:
     case: Case
     tables: list[str]
+    lenient: bool  # about which statements fail, since that depends on their order
     invalid: dict[str, str] = field(default_factory=dict)
     uncounted: set[str] = field(default_factory=set)
 
@@ -44,7 +51,7 @@ class _Reader:
         trace = Trace(invalid=self.invalid)
         session.set_up()
         for view in self.case.views:
-            self._create(session, view)
+            self._create(session, Create(view))
         live = live_views(self.case)
         for number, step in enumerate((Step(()), *self.case.steps)):
             point = Checkpoint()
@@ -60,12 +67,12 @@ class _Reader:
                 point.tables = {name: Bag(session.read(name).rows) for name in self.tables}
         return trace
 
-    def _create(self, session: Session, view: View) -> None:
-        if view.name not in self.invalid:
+    def _create(self, session: Session, action: Create) -> None:
+        if action.view.name not in self.invalid:
             try:
-                session.create(view)
+                session.perform(action)
             except SqlError as error:
-                self._reject(session, view.name, error)
+                self._reject(session, action.view.name, error)
 
     def _reject(self, session: Session, name: str, error: SqlError) -> None:
         self.invalid[name] = f"plain PostgreSQL rejects view {name}: {error}"
@@ -76,9 +83,9 @@ class _Reader:
         actions = self.case.steps[number - 1].actions
         action = actions[index]
         if isinstance(action, Create):
-            self._create(session, action.view)
+            self._create(session, action)
             return None
-        if isinstance(action, Drop) and action.name in self.invalid:
+        if isinstance(action, Drop | Manage) and action.name in self.invalid:
             return None
         views = before | {earlier.view.name for earlier in actions[:index] if isinstance(earlier, Create)}
         fails = isinstance(action, Statement) and action.fails
@@ -87,11 +94,11 @@ class _Reader:
         except SqlError as error:
             if not isinstance(action, Statement) or session.main.closed or error.sqlstate == QUERY_CANCELED:
                 raise
-            if not fails:
+            if not fails and not (self.lenient and is_conflict(error, set(table_definitions(self.case)))):
                 message = f"step {number} fails in plain PostgreSQL, and is not marked '-- fails': {error}"
                 trace.surprises.append(Surprise(number, index, message))
             return None
-        if fails:
+        if fails and not self.lenient:
             message = f"a statement of step {number} is marked '-- fails', but plain PostgreSQL accepts it"
             trace.surprises.append(Surprise(number, index, message))
         return affected if isinstance(action, Statement) and verb(action.sql) in _COUNTS_ROWS else None

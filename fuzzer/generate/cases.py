@@ -15,10 +15,12 @@ from fuzzer.generate.streams.scenarios import Stage
 from fuzzer.generate.streams.schema import lay_out
 from fuzzer.generate.streams.world import World
 from fuzzer.generate.traits import traits_for, traits_present, with_quoted_names
-from fuzzer.generate.views import MILD, Chosen, Preference, ViewChooser
+from fuzzer.generate.views import MILD, OWN_SQL, Chosen, Preference, ViewChooser
 from fuzzer.generate.workload import Workload
 from fuzzer.sql.dialect import show
 from fuzzer.sql.shape import Shape
+
+SCHEDULED_STEPS = 6  # each takes a tick or two
 
 
 class Lineage(NamedTuple):
@@ -38,8 +40,8 @@ class Generated:
 
 
 class Generator:
-    def __init__(self, engine: Engine, workload: Workload) -> None:
-        self.engine = engine
+    def __init__(self, engine: Engine, workload: Workload, owns_server: bool = True) -> None:
+        self.engine, self._owns_server = engine, owns_server
         self.weights = Weights(engine.name)
         self.views = ViewChooser(workload, self.weights, engine.modes)
         self.wants_nulls: Preference = lambda shape, mode: 1.0
@@ -49,9 +51,17 @@ class Generator:
         while True:
             plan = self._planner.plan(rng)
             plan = replace(plan, traits=frozenset(t for t in sorted(plan.traits) if self.weights.allows(rng, t)))
+            plan = self._fitted(plan, rng)
             workload, chosen = self.views.choose(plan, rng)
             if chosen:
                 return self._assemble(plan, workload, chosen, rng)
+
+    def _fitted(self, plan: Plan, rng: Random) -> Plan:
+        if "scheduler" not in plan.traits or not (self._owns_server and self.engine.scheduler):
+            return replace(plan, traits=plan.traits - {"scheduler"})
+        traits = {name for name, chance in self.weights.tables["scheduler_traits"].items() if rng.random() < chance}
+        # Its SQL runs as a superuser, so none may come from a user's workload or corpus.
+        return Plan(OWN_SQL, min(plan.views, 2), SCHEDULED_STEPS, plan.traits - set(stream.BULK_ROWS) | traits)
 
     def _assemble(self, plan: Plan, workload: Workload, chosen: list[Chosen], rng: Random) -> Generated:
         several_modes = len(self.engine.modes) > 1
@@ -73,24 +83,31 @@ class Generator:
         layouts = lay_out([table for name, table in workload.tables.items() if name in used], mentioned, traits, rng)
         null_chance = 0 if "no_nulls" in traits else self.weights.tables["chances"]["null"]
         world = World(rng, layouts, [item.wants for item in chosen], null_chance, traits)
-        setup = self._settings(rng) if "production" not in traits else []
+        scheduled = "scheduler" in traits
+        setup = [] if "production" in traits or scheduled else self._settings(rng)
         setup += [sql for layout in layouts.values() for sql in layout.create_sql()]
+        if scheduled and "wal" in traits:  # pg_trickle reads a table's changes from the WAL only then
+            setup += [f"ALTER TABLE {layout.sql_name} REPLICA IDENTITY FULL" for layout in layouts.values()]
         setup += [
             *stream.first_rows(world),
             *(sql for layout in layouts.values() for sql in layout.trigger_sql()),
             *plain,
         ]
         leaves = [view for view in views if lineages[view.name].draft]
-        steps = stream.steps(Stage(world, self.weights, leaves), plan.steps)
-        if all(item.mode == "IMMEDIATE" for item in chosen):
+        has_stars = any(shape & {"star", "natural"} for item in chosen for shape in item.shapes.values())
+        stage = Stage(world, self.weights, leaves, self.engine, set(lineages), has_stars, self._owns_server)
+        kind = "scheduled_" if scheduled else "concurrent_" if "concurrent" in traits else ""
+        steps = stream.steps(stage, plan.steps, f"{kind}scenarios")
+        if not kind and all(item.mode == "IMMEDIATE" for item in chosen):
             steps = stream.one_write_a_step(steps)
         header = [("engine", self.engine.name), ("origin", ", ".join(dict.fromkeys(p.parent.origin for p in chosen)))]
         header += [("settings", "default")] if "production" in traits else []
+        header += [("upkeep", "scheduler")] * scheduled + [("capture", "wal")] * (scheduled and "wal" in traits)
         case = Case(tuple(setup), tuple(views), tuple(step for step, _ in steps), tuple(header))
         if "quoted_names" in traits:
             case = with_quoted_names(case, layouts, rng)
         for view in case.all_views[len(views) :]:
-            lineages[view.name] = lineages[view.name.rpartition("_")[0]]._replace(draft=None)
+            lineages[view.name] = lineages[view.name.partition("_")[0]]._replace(draft=None)
         return Generated(case, lineages, [labels for _, labels in steps], traits_present(traits, layouts, setup))
 
     def _settings(self, rng: Random) -> list[str]:

@@ -24,6 +24,7 @@ GREED = 2  # a candidate that is wanted twice as much is chosen four times as of
 MILD = 0.5  # an exponent that softens a chance: what is unwelcome may still hide other bugs
 # The share of grown queries that start on the chosen workload's tables, not on the small schema.
 GROWN_ON_WORKLOAD = 0.15
+OWN_SQL = "own"  # the origin of queries that are grown on the small schema alone
 
 # How much a view of this shape, in this mode, is wanted.
 Preference = Callable[[Shape, str], float]
@@ -70,6 +71,8 @@ class ViewChooser:
     def _mode(self, plan: Plan, rng: Random) -> str:
         if "production" in plan.traits:
             return "AUTO"
+        if "scheduler" in plan.traits:
+            return self.modes[0]
         mode = self.weights.choose(rng, "modes")
         return mode if mode in self.modes else self.modes[0]
 
@@ -90,7 +93,7 @@ class ViewChooser:
                 self._small,
                 lambda: first if rng.random() < 0.5 else self.corpus.pick(rng, first.workload) or first,
             )
-        workload = self.workload if rng.random() < GROWN_ON_WORKLOAD else self._small
+        workload = self.workload if plan.origin != OWN_SQL and rng.random() < GROWN_ON_WORKLOAD else self._small
         seed = Parent(workload.name, "grown", grown_seed(workload, rng, self.weights))
         if workload is not self._small:
             return workload, lambda: seed

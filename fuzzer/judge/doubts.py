@@ -36,6 +36,8 @@ def doubt(lab: Lab, case: Case, failure: Failure, timeout: float) -> str | None:
         if failure.sqlstate[:2] in _OUT_OF_RESOURCES:
             return f"the server ran out of resources: {failure.message}"
         if failure.sqlstate[:2] in _DEPENDS_ON_DATA and failure.sqlstate != _ENGINE_ERROR:
+            if case.concurrent:
+                return f"view {name} meets a data error, in rows that depend on timing"
             one_by_one = tuple(Step((action,)) for action in case.actions())
             if not _runs(postgres_trace(lab.plain, replace(case, steps=one_by_one), timeout, False), name):
                 return f"view {name} fails in plain PostgreSQL too, between two statements"

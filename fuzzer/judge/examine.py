@@ -6,7 +6,7 @@ from fuzzer.case.model import Case
 from fuzzer.case.transactions import undoes_anything, without_undone
 from fuzzer.expect.postgres import postgres_trace
 from fuzzer.judge.doubts import doubt, forget_unrepeatable
-from fuzzer.judge.isolate import judge
+from fuzzer.judge.isolate import judge_in
 from fuzzer.judge.verdict import Failure, Kind, Status, Subject, Verdict, ViewVerdict
 from fuzzer.run.lab import Lab
 
@@ -15,9 +15,9 @@ TIMEOUT_SECONDS = 10.0
 
 def examine(lab: Lab, case: Case, timeout: float = TIMEOUT_SECONDS) -> Verdict:
     trace = postgres_trace(lab.plain, case, timeout)
-    verdict = judge(lab.subject, case, trace, timeout, clean=True)
+    verdict = judge_in(lab, case, trace, timeout, clean=True)
     if verdict.failures and forget_unrepeatable(trace, postgres_trace(lab.plain, case, timeout)):
-        verdict = judge(lab.subject, case, trace, timeout, clean=True)
+        verdict = judge_in(lab, case, trace, timeout, clean=True)
     for failure in verdict.failures:
         if reason := doubt(lab, case, failure, timeout):
             verdict.views[failure.view] = ViewVerdict(Status.INVALID, reason)
@@ -31,8 +31,8 @@ def _leaks_through_rollback(lab: Lab, case: Case, failure: Failure, timeout: flo
     if failure.kind not in (Kind.MISMATCH, Kind.COUNT) or failure.subject is Subject.COLUMNS:
         return False
     case = case.until(failure.step)
-    if not undoes_anything(case):
+    if case.concurrent or not undoes_anything(case):
         return False
     without = without_undone(case)
-    verdict = judge(lab.subject, without, postgres_trace(lab.plain, without, timeout), timeout)
+    verdict = judge_in(lab, without, postgres_trace(lab.plain, without, timeout), timeout)
     return failure.view in verdict.views and verdict.views[failure.view].status is Status.PASSED

@@ -5,26 +5,20 @@ import time
 from dataclasses import dataclass, field, replace
 
 from fuzzer.case.lexer import identifiers, verb
-from fuzzer.case.model import Action, Create, Drop, Refresh, Statement, Step, View
-from fuzzer.case.transactions import Ledger
+from fuzzer.case.model import Action, Create, Drop, Manage, Refresh, Statement, Step, View
+from fuzzer.case.transactions import Ledger, suspended
 from fuzzer.engines.base import Path, Upkeep
 from fuzzer.engines.plain import REJECTED, write_target
 from fuzzer.expect.bags import Bag
 from fuzzer.expect.trace import Checkpoint, Trace
 from fuzzer.judge.compare import Comparer, Look, Unjudged, bag_failure
+from fuzzer.judge.passes import Interrupted, Pass, error_verdict, upkeep_of
 from fuzzer.judge.verdict import Check, Failure, Kind, Status, Subject, ViewVerdict
 from fuzzer.run.session import Session
 from fuzzer.server.connection import CONNECTION_LOST, QUERY_CANCELED, SqlError
 
-_NOTHING_RAN = Upkeep(Path.UNKNOWN)
 _TRUNCATED = Upkeep(Path.RECOMPUTED, "TRUNCATE")
-
-
-class Interrupted(Exception):
-    """The stream cannot go on. `blame` is the verdict for whichever view turns out to be the cause."""
-
-    def __init__(self, blame: ViewVerdict | None = None) -> None:
-        self.blame = blame
+_REBUILT = Upkeep(Path.UNKNOWN, "it may have been rebuilt")
 
 
 @dataclass
@@ -38,35 +32,20 @@ class _Watched:
     settled_at: tuple[int, int] = (-1, 0)  # the ledger's counts at its last check outside a transaction
 
 
-def error_verdict(
-    session: Session, error: SqlError, view: str, step: int, phase: str, action: int | None
-) -> ViewVerdict:
-    if session.engine.refuses(error, creating=phase == "create"):
-        return ViewVerdict(Status.REFUSED, error.message)
-    kind = {CONNECTION_LOST: Kind.CRASH, QUERY_CANCELED: Kind.HANG}.get(error.sqlstate, Kind.ERROR)
-    failure = Failure(kind, view, step, phase, Subject.STATEMENT, error.message, error.sqlstate, action)
-    return ViewVerdict(Status.FAILED, failure=failure)
-
-
-class Follower:
+class Follower(Pass):
     """One pass over the stream. A view that fails is dropped, and the others go on."""
 
     def __init__(self, session: Session, trace: Trace, wanted: set[str], look: Look) -> None:
-        self.verdicts = {view.name: ViewVerdict() for view in session.case.all_views if view.name in wanted}
-        self._session, self._case, self._trace, self._look = session, session.case, trace, look
+        super().__init__(session, wanted)
+        self._trace, self._look = trace, look
         self._watched: dict[str, _Watched] = {}
-        self._to_drop: list[str] = []
         self._ledger = Ledger()
-        self._step = 0
         self._action: int | None = None
 
     def run(self) -> None:
-        try:
-            self._session.set_up()
-        except SqlError as error:
-            raise Interrupted(ViewVerdict(Status.INVALID, f"the setup fails beside the engine: {error}")) from None
+        self._set_up()
         for view in self._case.views:
-            self._create(view, 1)
+            self._create(Create(view))
         for number, step in enumerate((Step(()), *self._case.steps)):
             self._step = number
             if not self.open_views():
@@ -80,20 +59,6 @@ class Follower:
             self._check_tables(point)
             self._drop_failed()
 
-    def open_views(self) -> list[str]:
-        """The views whose verdict may still change."""
-        return [name for name, verdict in self.verdicts.items() if verdict.status is Status.PASSED]
-
-    def _is_open(self, name: str) -> bool:
-        return name in self.verdicts and self.verdicts[name].status is Status.PASSED
-
-    def _close(self, name: str, verdict: ViewVerdict) -> None:
-        self.verdicts[name] = closed(self.verdicts[name], verdict)
-        self._to_drop.append(name)
-        for other in self.open_views():
-            if name in self._case.upstream([other]):
-                self._close(other, ViewVerdict(Status.UNREACHED))
-
     def _blame(self, name: str, error: SqlError, phase: str, connection: int = 1) -> None:
         self._abandon(name, error_verdict(self._session, error, name, self._step, phase, self._action), connection)
 
@@ -103,9 +68,12 @@ class Follower:
         if not self._session.connections[connection].idle:
             raise Interrupted
 
-    def _create(self, view: View, number: int) -> None:
+    def _create(self, action: Create) -> None:
+        view, number = action.view, action.connection
         if not self._is_open(view.name):
             return
+        if action.alters:
+            view = replace(view, mode=self._watched[view.name].view.mode)
         session, connection = self._session, self._session.connection(number)
         try:
             columns = connection.describe(view.query)
@@ -115,7 +83,7 @@ class Follower:
             return
         try:
             connection.notices.clear()
-            session.create(view, number)
+            session.perform(action)
             self.verdicts[view.name].notices = list(connection.notices)
             by_writes = session.engine.upkeep_by_writes(connection, self._case, view)
         except SqlError as error:
@@ -123,14 +91,30 @@ class Follower:
         else:
             self._watched[view.name] = _Watched(view, Comparer(session.engine, view.name, columns), by_writes)
 
+    def _manage(self, action: Manage) -> None:
+        """It may rebuild the view, with other hidden columns."""
+        watched, session = self._watched[action.name], self._session
+        watched.view = replace(watched.view, mode=action.mode or watched.view.mode)
+        watched.comparer = Comparer(session.engine, action.name, watched.comparer.query_columns)
+        watched.since_check.append(_REBUILT)
+        try:
+            session.perform(action)
+            watched.by_writes = session.engine.upkeep_by_writes(session.main, self._case, watched.view)
+        except SqlError as error:
+            self._blame(action.name, error, action.operation)
+
     def _perform(self, action: Action, affected: int | None) -> None:
         self._ledger.record(action)
         match action:
-            case Create(view):
-                self._create(view, action.connection)
+            case Create():
+                self._create(action)
+            case Manage(name=name):
+                if self._is_open(name):
+                    self._manage(action)
             case Refresh():
+                resting = suspended(self._case, self._ledger.surviving)
                 for name, watched in self._watched.items():
-                    if self._is_open(name) and self._exists(name, action.connection):
+                    if self._is_open(name) and name not in resting and self._exists(name, action.connection):
                         self._refresh(watched, action.connection)
             case Drop(name):
                 if self._is_open(name):
@@ -239,8 +223,7 @@ class Follower:
             watched.settled_at = (changes, undoings)
         if self._step:
             changed = watched.last_expected is not None and not watched.last_expected.same(contents.truth)
-            recomputed = [upkeep for upkeep in watched.since_check if not upkeep.applied_delta]
-            upkeep = (recomputed or watched.since_check or [watched.by_writes or _NOTHING_RAN])[-1]
+            upkeep = upkeep_of(watched.since_check, watched.by_writes)
             self.verdicts[name].checks.append(Check(self._step, changed, upkeep, watched.seconds))
         watched.last_expected, watched.seconds = contents.truth, 0.0
         watched.since_check.clear()
@@ -263,8 +246,3 @@ class Follower:
                 with contextlib.suppress(SqlError):  # if it stays and gets in the way, isolation will tell
                     self._session.perform(Drop(name))
             self._to_drop.clear()
-
-
-def closed(so_far: ViewVerdict, ending: ViewVerdict) -> ViewVerdict:
-    """A view's final verdict. A repair that was seen earlier stands, unless something worse ends the view."""
-    return replace(ending, checks=so_far.checks, failure=ending.failure or so_far.failure)

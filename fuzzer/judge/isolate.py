@@ -5,9 +5,18 @@ from dataclasses import replace
 from fuzzer.case.model import Case
 from fuzzer.expect.trace import Trace
 from fuzzer.judge.compare import Fetched, Look
-from fuzzer.judge.follow import Follower, Interrupted, closed
+from fuzzer.judge.concurrent import ConcurrentFollower
+from fuzzer.judge.follow import Follower
+from fuzzer.judge.passes import Interrupted, closed
 from fuzzer.judge.verdict import Status, Verdict, ViewVerdict
+from fuzzer.run.lab import Lab
 from fuzzer.run.scratch import Scratch
+
+
+def judge_in(lab: Lab, case: Case, trace: Trace, timeout: float, clean: bool = False) -> Verdict:
+    if reason := lab.obstacle(case):
+        return Verdict({view.name: ViewVerdict(Status.INVALID, reason) for view in case.all_views})
+    return judge(lab.subject_for(case), case, trace, timeout, clean)
 
 
 def judge(
@@ -30,7 +39,12 @@ def judge(
             return
         stop = None
         with subject.session(case, timeout, clean) as session:
-            follower = Follower(session, trace, case.upstream(group), look)
+            wanted = case.upstream(group)
+            follower = (
+                ConcurrentFollower(session, subject.sandbox, wanted)
+                if case.concurrent
+                else Follower(session, trace, wanted, look)
+            )
             try:
                 follower.run()
             except Interrupted as interruption:

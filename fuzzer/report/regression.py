@@ -11,8 +11,8 @@ from fuzzer.errors import ToolError
 from fuzzer.expect.bags import comparable_sql
 from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.judge.verdict import Kind
-from fuzzer.report.repro import for_psql
-from fuzzer.report.walk import Due, walk
+from fuzzer.report.psql import for_psql
+from fuzzer.run.walk import Due, walk
 from fuzzer.sql.multiplicity import counted_query
 
 

@@ -1,28 +1,17 @@
 """repro.sql: a finding as a psql script that fails while the bug is there, and passes once it is fixed."""
 
-import re
-
 from fuzzer.case.lexer import quote_body, quote_name, quote_text
-from fuzzer.case.model import Case, Reconnect, Statement
+from fuzzer.case.model import Case, Disturb, Reconnect, Statement
 from fuzzer.engines.base import Engine
 from fuzzer.expect.bags import COMPARABLE, EXACT_PLACES, FLOATS, NUMERIC, is_inexact
 from fuzzer.judge.examine import TIMEOUT_SECONDS
+from fuzzer.judge.large import standing_alone
 from fuzzer.judge.verdict import Failure, Kind, Subject
-from fuzzer.report.walk import Acted, Created, StepBegins, walk
+from fuzzer.report.psql import ConcurrentScript, fail_if, for_psql
+from fuzzer.run.walk import Acted, CatchUp, Created, StepBegins, Tick, walk_after_setup
 from fuzzer.sql.multiplicity import counted_query
 
-# What psql would act on by itself: a backslash command, or a variable such as :LAST_ERROR_MESSAGE.
-_PSQL_SYNTAX = re.compile(r"""\\|(?<!:):[A-Za-z_'"{]""")
 _EXPECTED, _ACTUAL = "expected_rows", "actual_rows"
-
-
-def for_psql(sql: str) -> str:
-    """One statement, in a form that psql passes to the server untouched."""
-    return f"SELECT {quote_text(sql)} \\gexec" if _PSQL_SYNTAX.search(sql) else f"{sql};"
-
-
-def fail_if(condition: str, message: str) -> str:
-    return f"DO {quote_body(f' BEGIN IF {condition} THEN RAISE {quote_text(message)}; END IF; END ')}"
 
 
 def repro_sql(engine: Engine, case: Case, failure: Failure, title: str, pins: bool) -> str:
@@ -34,8 +23,10 @@ def repro_sql(engine: Engine, case: Case, failure: Failure, title: str, pins: bo
         "-- " + title.replace("\\", " "),
         "-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql",
         "\\set ON_ERROR_STOP on",
+        *script.concurrent.before_extension(),
     ]
     script.add(*([f"CREATE EXTENSION IF NOT EXISTS {engine.extension}"] if engine.extension else []), *settings)
+    script.lines += script.concurrent.after_extension()
     script.write_case()
     return "\n".join(script.lines) + "\n"
 
@@ -43,7 +34,8 @@ def repro_sql(engine: Engine, case: Case, failure: Failure, title: str, pins: bo
 class _Script:
     def __init__(self, engine: Engine, case: Case, failure: Failure, settings: list[str]) -> None:
         self.engine, self.case, self.failure, self.settings = (engine, case.until(failure.step), failure, settings)
-        self.view = next(view for view in reversed(case.all_views) if view.name == failure.view)
+        self.view = next(view for view in reversed(self.case.all_views) if view.name == failure.view)
+        self.concurrent = ConcurrentScript(engine, self.case, settings)
         self.lines: list[str] = []
 
     def add(self, *statements: str) -> None:
@@ -52,8 +44,13 @@ class _Script:
     def write_case(self) -> None:
         failure = self.failure
         self.lines.append("")
-        for event in walk(self.engine, self.case):
+        self.add(*self.case.setup)
+        for event in walk_after_setup(self.engine, self.case):
             match event:
+                case Statement() | Reconnect() | Disturb() if self.case.interleaved:
+                    self.lines += self.concurrent.lines_for(event)
+                case Tick() | CatchUp():
+                    self.lines += self.concurrent.lines_for(event)
                 case Statement(sql, fails, copy_rows):
                     self.lines += ["\\set ON_ERROR_STOP off"] * fails
                     self.add(sql)
@@ -64,7 +61,7 @@ class _Script:
                     self.add(*self.settings, *self.case.settings)
                 case Created(view) if failure.kind is Kind.REPAIRED and view == self.view:
                     self._repair_alarm()
-                case StepBegins(in_transaction):
+                case StepBegins(_, in_transaction):
                     self.lines.append("")
                     if failure.subject is Subject.HIDDEN and not in_transaction:
                         columns = ", ".join(map(quote_name, failure.columns))
@@ -110,6 +107,7 @@ class _Script:
         if failure.subject is Subject.STATEMENT or failure.kind is Kind.REPAIRED:
             self.add(f"TABLE {quote_name(failure.view)}")
             return
+        self.lines += self.concurrent.before_comparing()
         expected, actual = self._sides()
         self.lines.append("")
         self.add(*([f"CREATE TEMP TABLE {_EXPECTED} AS {expected}"] if expected else []))
@@ -149,7 +147,8 @@ class _Script:
                 f"SELECT {compared} FROM ({counted_query(self.view.query)}) AS q({names})",
                 f"SELECT {compared} FROM {view}",
             )
-        query = self.view.query if compared == names else f"SELECT {compared} FROM ({self.view.query}) AS q"
+        query = standing_alone(self.case, self.view) if self.case.concurrent else self.view.query
+        query = query if compared == names else f"SELECT {compared} FROM ({query}) AS q"
         return query, f"SELECT {compared} FROM {view}"
 
     def _comparable(self, position: int) -> str:

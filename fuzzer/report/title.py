@@ -48,6 +48,13 @@ CIRCUMSTANCES = {
     "change.several_steps": "more than one refresh", "several_views": "a second view",
     "mode.unpinned": "default settings",
     "change.rewrites_row": "a row rewritten with the values that it had",
+    "change.connections": "a second connection", "change.refresh_amid": "a refresh while a transaction is open",
+    "change.snapshot": "REPEATABLE READ or above", "change.scheduler": "the scheduler", "change.wal": "WAL capture",
+    "change.crash": "a server crash", "change.kill": "a killed backend", "change.cancel": "a cancelled statement",
+    "change.alter_view": "its query altered", "change.switch": "its mode switched",
+    "change.suspend": "suspended and resumed", "change.repair": "repaired on request",
+    "change.rename_table": "a source renamed", "change.alter_column": "a source's columns altered",
+    "change.alter_key": "a source's key altered", "change.rewrite_table": "a source rewritten",
 }  # fmt: skip
 _IMPLIED_BY = {
     "join": {"join.left", "join.right", "join.full", "using", "natural", "lateral", "self_join"},
@@ -118,7 +125,7 @@ def _occasion(case: Case, failure: Failure) -> str:
         return "at creation"
     words = []
     for action in case.steps[failure.step - 1].actions:
-        if isinstance(action, Create | Drop):
+        if isinstance(action, Create | Drop) and not (isinstance(action, Create) and action.alters):
             words.append("its creation" if isinstance(action, Create) else "its drop")
         elif isinstance(action, Statement) and control(action) in (None, "rollback", "rollback_to"):
             word = {"with": "a writable CTE", "do": "a DO block"}.get(verb(action.sql), verb(action.sql).upper())

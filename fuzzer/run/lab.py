@@ -4,14 +4,17 @@ import contextlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from fuzzer.case.model import Case
+from fuzzer.case.model import Case, Create, Disturb, Manage
 from fuzzer.engines.base import Engine
 from fuzzer.engines.plain import PlainViews
 from fuzzer.errors import ToolError
-from fuzzer.run.scratch import Scratch
+from fuzzer.run.scratch import ScheduledScratch, Scratch
 from fuzzer.run.session import mode_for
 from fuzzer.run.target import Target
+from fuzzer.server.embedded import EmbeddedServer
 from fuzzer.server.sandbox import Sandbox
+
+UNTRUSTED = "the scheduler would run this case's SQL as a superuser. Read the file, and then give --trust"
 
 
 @dataclass(frozen=True)
@@ -26,8 +29,11 @@ class Environment:
 
 
 class Lab:
-    def __init__(self, engine: Engine, sandbox: Sandbox) -> None:
-        self.engine, self.sandbox = engine, sandbox
+    def __init__(self, engine: Engine, sandbox: Sandbox, trusting: bool = False) -> None:
+        """`trusting` lets cases use the engine's scheduler, which runs their SQL as a superuser."""
+        self.engine, self.sandbox, self.trusting = engine, sandbox, trusting
+        self.owns_server = isinstance(sandbox.server, EmbeddedServer)
+        self._scheduled: Scratch | None = None
         self.subject = Scratch(sandbox, engine)
         self.plain = Scratch(sandbox, PlainViews())
         with contextlib.closing(self.subject.connect()) as connection:
@@ -44,14 +50,43 @@ class Lab:
         self.plain.reconnect()
         return adopted(self.engine, case, source)
 
+    def obstacle(self, case: Case) -> str | None:
+        """Why the case cannot run here."""
+        if reason := lacking(self.engine, case):
+            return reason
+        if not self.owns_server and (case.scheduled or any(isinstance(a, Disturb) for a in case.actions())):
+            return "the scheduler, a cancel, a kill or a crash needs a server that deltafuzz started. Drop --dsn"
+        return UNTRUSTED if case.scheduled and not self.trusting else None
+
+    def subject_for(self, case: Case) -> Scratch:
+        """The scheduler gets a server of its own, so that no other case ever meets it."""
+        if not case.scheduled:
+            return self.subject
+        if self._scheduled is None:
+            assert isinstance(self.sandbox.server, EmbeddedServer)
+            self._scheduled = ScheduledScratch(Sandbox(self.sandbox.server.twin_with_workers()), self.engine)
+        return self._scheduled
+
+    def close(self) -> None:
+        if self._scheduled:
+            self._scheduled.sandbox.server.close()
+
+
+def lacking(engine: Engine, case: Case) -> str | None:
+    """What the case asks for that the engine does not have."""
+    asked = {a.operation.replace("resume", "suspend") for a in case.actions() if isinstance(a, Manage)}
+    asked |= {"alter" for action in case.actions() if isinstance(action, Create) and action.alters}
+    if missing := sorted(asked - engine.operations):
+        return f"{engine.name} cannot {missing[0]} a view"
+    return f"{engine.name} has no scheduler" if case.scheduled and not engine.scheduler else None
+
 
 def adopted(engine: Engine, case: Case, source: str) -> Case:
     """A case from a file, made ready for this engine."""
-    for view in case.all_views:
-        if (mode := mode_for(engine, case, view)) not in engine.modes:
+    switches = [a.mode for a in case.actions() if isinstance(a, Manage) and a.mode and "switch" in engine.operations]
+    for mode in (*(mode_for(engine, case, view) for view in case.all_views), *switches):
+        if mode not in engine.modes:
             raise ToolError(f"{source}: {engine.name} has no mode {mode}. Choose from: {', '.join(engine.modes)}.")
-    if any(action.connection != 1 for action in case.actions()):
-        raise ToolError(f"{source}: this release cannot judge a second connection. Use one connection.")
     case = case.with_header("engine", engine.name)
     if len(engine.modes) == 1:
         return case.with_header("mode", None).map_views(lambda view: replace(view, mode=None))
@@ -64,7 +99,8 @@ def open_lab(target: Target) -> Iterator[Lab]:
     with contextlib.closing(target.start_server(engine)) as server:
         sandbox = Sandbox(server)
         try:
-            yield Lab(engine, sandbox)
+            with contextlib.closing(Lab(engine, sandbox, target.trust)) as lab:
+                yield lab
         finally:
             if target.dsn is not None:  # our own server is deleted whole
                 sandbox.close()

@@ -27,7 +27,8 @@ class Scratch:
         """`template` is a database of loaded tables, which each new one starts as a copy of."""
         self.engine = engine
         self._template = template
-        self._sandbox = sandbox
+        self.sandbox = sandbox
+        self._settings = engine.database_settings
         self._database: str | None = None
         self._connection: Connection | None = None
         self._cases = 0
@@ -35,18 +36,18 @@ class Scratch:
 
     def connect(self) -> Connection:
         if self._database is None:
-            self._database = self._sandbox.create_database(self.engine.database_settings, self._template)
-            self._cases, role = 0, self._sandbox.group
+            self._database = self.sandbox.create_database(self._settings, self._template)
+            self._cases, role = 0, self.sandbox.group
             statements = [_HAND_OVER_TABLES.format(role=role)] if self._template else []
             statements += [f"CREATE EXTENSION {self.engine.extension}"] if self.engine.extension else []
             try:
-                self._sandbox.prepare_database(self._database, [*statements, *self.engine.install_sql(role)])
+                self.sandbox.prepare_database(self._database, [*statements, *self.engine.install_sql(role)])
             except SqlError as error:
                 raise ToolError(
                     f"Cannot set up {self.engine.name} on this server: {error}. Install it there and add it "
                     "to shared_preload_libraries, or let deltafuzz start a server with --extension."
                 ) from None
-        return self._sandbox.connect(self._database)
+        return self.sandbox.connect(self._database)
 
     def reconnect(self) -> None:
         """Give the next case a new connection."""
@@ -57,14 +58,14 @@ class Scratch:
         """Give the next case a new database."""
         self.reconnect()
         if self._database:
-            self._sandbox.retire_database(self._database)
+            self.sandbox.retire_database(self._database)
         self._connection = self._database = None
 
     @contextlib.contextmanager
     def session(self, case: Case, timeout: float, clean: bool = False) -> Iterator[Session]:
         """`clean` asks for a database that no other case has used."""
         own_before, before = time.process_time(), time.monotonic()
-        self._sandbox.server.tend()
+        self.sandbox.server.tend()
         if self._cases >= (1 if clean else CASES_PER_DATABASE):
             self.renew()
         if self._connection and (self._cases % CASES_PER_CONNECTION == 0 or not self._connection.alive()):
@@ -88,7 +89,7 @@ class Scratch:
         self._connection = session.connections.pop(1, None)
         for connection in (self._connection, *session.connections.values()):
             if connection and connection.stuck:
-                self._sandbox.server.kill_backend(connection.backend_pid)
+                self.sandbox.server.kill_backend(connection.backend_pid)
         for connection in session.connections.values():
             connection.close()
 
@@ -100,7 +101,7 @@ class Scratch:
             if not connection.idle:
                 connection.execute("ROLLBACK")
             if self.engine.extension:  # its catalogue must forget the views too
-                for name in reversed(session.created):
+                for name in reversed(dict.fromkeys(view.name for view in session.case.all_views)):
                     if connection.value(f"SELECT to_regclass('{name}') IS NOT NULL"):
                         connection.execute(self.engine.drop_sql(name))
             connection.execute("RESET ALL; DROP OWNED BY CURRENT_USER")
@@ -109,3 +110,37 @@ class Scratch:
             return False
         connection.notices.clear()
         return True
+
+
+class ScheduledScratch(Scratch):
+    """A new database for each case, with the engine's scheduler running in it. Two schedulers would share state."""
+
+    @contextlib.contextmanager
+    def session(self, case: Case, timeout: float, clean: bool = False) -> Iterator[Session]:
+        assert self.engine.scheduler
+        self._settings = self.engine.scheduler.settings(case)
+        try:
+            with super().session(case, timeout, clean=True) as session:
+                yield session
+        finally:
+            self.renew()
+
+    def connect(self) -> Connection:
+        assert self.engine.scheduler
+        is_new, connection = self._database is None, super().connect()
+        if is_new and self._database:
+            self.sandbox.prepare_database(self._database, [self.engine.scheduler.wake_sql])
+        return connection
+
+    def renew(self) -> None:
+        """A scheduler keeps its database in use, and ignores a request to stop while it refreshes."""
+        self.reconnect()
+        if name := self._database:
+            self.sandbox.as_superuser(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+            if not self.sandbox.end_backends(f"datname = '{name}'"):
+                self.sandbox.crash()
+            self.sandbox.drop_database(name)
+        self._connection = self._database = None
+
+    def _clear(self, session: Session) -> bool:
+        return False

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from fuzzer.case.lexer import quote_name
-from fuzzer.case.model import Action, Case, Create, Drop, Reconnect, Statement, View
+from fuzzer.case.model import Action, Case, Create, Drop, Manage, Reconnect, Statement, View
 from fuzzer.engines.base import Engine, Upkeep
 from fuzzer.server.connection import Connection, Result
 
@@ -16,21 +16,26 @@ def mode_for(engine: Engine, case: Case, view: View) -> str:
     return engine.modes[0] if len(engine.modes) == 1 else case.mode_of(view) or engine.modes[0]
 
 
+def creation_sql(engine: Engine, case: Case, action: Create) -> list[str]:
+    view = action.view
+    return (
+        engine.alter_sql(case, view) if action.alters else engine.create_sql(case, view, mode_for(engine, case, view))
+    )
+
+
 class Session:
     """Every method that talks to the server raises SqlError when the server objects."""
 
     def __init__(
         self, engine: Engine, case: Case, first: Connection, connect: Callable[[], Connection], timeout: float
     ) -> None:
-        self.engine, self.case = engine, case
+        self.engine, self.case, self.timeout = engine, case, timeout
         self.connections = {1: first}
-        self.created: list[str] = []
         self._connect = connect
-        self._timeout = timeout
 
     @property
     def main(self) -> Connection:
-        return self.connections[1]
+        return self.connection(1)
 
     def set_up(self) -> None:
         self._configure(self.main, [])
@@ -38,9 +43,9 @@ class Session:
             self.main.execute(sql)
 
     def _configure(self, connection: Connection, settings: list[str]) -> None:
-        connection.deadline_seconds = self._timeout + GRACE_SECONDS
+        connection.deadline_seconds = self.timeout + GRACE_SECONDS
         pins = self.engine.pin_sql() if self.case.pinned else []
-        connection.execute(";".join([f"SET statement_timeout = {self._timeout * 1000:.0f}", *pins, *settings]))
+        connection.execute(";".join([f"SET statement_timeout = {self.timeout * 1000:.0f}", *pins, *settings]))
 
     def connection(self, number: int) -> Connection:
         """A case's connection. A new one starts with the settings that the setup made."""
@@ -49,25 +54,26 @@ class Session:
             self._configure(self.connections[number], self.case.settings)
         return self.connections[number]
 
-    def create_sql(self, view: View) -> str:
-        self.created.append(view.name)
-        return ";".join(self.engine.create_sql(self.case, view, mode_for(self.engine, self.case, view)))
+    def disconnect(self, number: int) -> None:
+        if number in self.connections:
+            self.connections.pop(number).close()
 
-    def create(self, view: View, connection: int = 1) -> None:
-        self.connection(connection).execute(self.create_sql(view))
+    def create(self, view: View) -> None:
+        self.perform(Create(view))
 
     def perform(self, action: Action) -> int | None:
         """Run any action but a refresh. Returns the number of rows that it affected, if it says."""
         match action:
             case Statement(sql, _, copy_rows):
                 return self.connection(action.connection).execute(sql, copy_rows).affected
-            case Create(view):
-                self.create(view, action.connection)
+            case Create():
+                self.connection(action.connection).execute(";".join(creation_sql(self.engine, self.case, action)))
+            case Manage():
+                self.connection(action.connection).execute(self.engine.manage_sql(action))
             case Drop(name):
                 self.connection(action.connection).execute(self.engine.drop_sql(name))
             case Reconnect():
-                self.connection(action.connection).close()
-                del self.connections[action.connection]
+                self.disconnect(action.connection)
                 self.connection(action.connection)
         return None
 

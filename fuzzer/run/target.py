@@ -22,6 +22,7 @@ class Target:
     pg_config: Path | None = None
     dsn: str | None = None
     disposable: bool = False
+    trust: bool = False
     saved_cluster: Path | None = None
 
     def engine_for(self, case: Case | None) -> str:

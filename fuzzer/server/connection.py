@@ -1,5 +1,6 @@
 """A thin connection that sends SQL as it is, with a deadline that the SQL itself cannot lift."""
 
+import contextlib
 import json
 import select
 import time
@@ -19,6 +20,7 @@ Row = tuple[Any, ...]
 
 QUERY_CANCELED = "57014"
 CONNECTION_LOST = "08006"
+_ERROR_FIELDS = (pq.DiagnosticField.SQLSTATE, pq.DiagnosticField.MESSAGE_PRIMARY, pq.DiagnosticField.TABLE_NAME)
 
 _ADAPTERS = AdaptersMap(psycopg.adapters)
 # Python's own types cannot hold infinite dates, 24:00 or years BC.
@@ -36,9 +38,10 @@ set_json_loads(_load_json, _ADAPTERS)
 class SqlError(Exception):
     """The server rejected a statement, timed it out or went away."""
 
-    def __init__(self, sqlstate: str, message: str) -> None:
+    def __init__(self, sqlstate: str, message: str, table: str = "") -> None:
+        """`table` is the one whose constraint was violated."""
         super().__init__(f"{message} (SQLSTATE {sqlstate})")
-        self.sqlstate, self.message = sqlstate, message
+        self.sqlstate, self.message, self.table = sqlstate, message, table
 
 
 @dataclass
@@ -125,6 +128,16 @@ class Connection:
         except psycopg.OperationalError as error:
             raise self._lost() from error
 
+    def answered(self, seconds: float) -> bool:
+        """Whether the answer to what was sent comes within this time."""
+        deadline = time.monotonic() + seconds
+        with contextlib.suppress(psycopg.OperationalError):  # `receive` will report the loss
+            while self._pgconn.is_busy():
+                if not self._poll.poll(max(0.0, deadline - time.monotonic()) * 1000):
+                    return False
+                self._pgconn.consume_input()
+        return True
+
     def receive(self) -> Result:
         last = failure = None
         try:
@@ -145,20 +158,18 @@ class Connection:
         if self._pgconn.status != pq.ConnStatus.OK:
             raise self._lost()
         if failure:
-            raise SqlError(
-                _field(failure, pq.DiagnosticField.SQLSTATE), _field(failure, pq.DiagnosticField.MESSAGE_PRIMARY)
-            )
+            raise SqlError(*(_field(failure, name) for name in _ERROR_FIELDS))
         return self._load(last) if last else Result()
 
     def _next_result(self) -> PGresult | None:
-        deadline = time.monotonic() + self.deadline_seconds
-        while self._pgconn.is_busy():
-            if not self._poll.poll(max(0.0, deadline - time.monotonic()) * 1000):
-                self.stuck = True
-                self.close()
-                raise SqlError(QUERY_CANCELED, "the statement did not end, and ignored its timeout")
-            self._pgconn.consume_input()
+        if not self.answered(self.deadline_seconds):
+            raise self.given_up()
         return self._pgconn.get_result()
+
+    def given_up(self) -> SqlError:
+        self.stuck = True
+        self.close()
+        return SqlError(QUERY_CANCELED, "the statement did not end, and ignored its timeout")
 
     def _load(self, raw: PGresult) -> Result:
         if raw.status != pq.ExecStatus.TUPLES_OK:

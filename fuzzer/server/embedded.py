@@ -46,6 +46,7 @@ SETTINGS = {
     "log_min_error_statement": "panic",
     "log_checkpoints": "off",
 }
+WITH_WORKERS = {"max_worker_processes": "12", "wal_level": "logical"}
 
 # The guardian holds the read end of a pipe from us. However we die, the pipe closes and it clears up. It is no
 # child of ours, since Ray kills those along with an actor.
@@ -65,9 +66,12 @@ exec 3<&0
 class EmbeddedServer:
     vacuums_itself = False
 
-    def __init__(self, binaries: Binaries, build: Build | None, preload: str | None, saved: Path | None) -> None:
+    def __init__(
+        self, binaries: Binaries, build: Build | None, preload: str | None, saved: Path | None, workers: bool = False
+    ) -> None:
         """`saved` is a folder that `save` wrote, to start from in place of an empty cluster."""
-        self._binaries = binaries
+        self._binaries, self._build = binaries, build
+        self._settings = SETTINGS | WITH_WORKERS if workers else SETTINGS
         self._preload = preload
         self._postmaster: subprocess.Popen[bytes] | None = None
         self._owner = pwd.getpwnam(UNPRIVILEGED_USER) if os.geteuid() == 0 else None
@@ -103,7 +107,7 @@ class EmbeddedServer:
         return options
 
     def _initialise(self, password: str, build: Build | None, saved: Path | None) -> None:
-        settings = {**SETTINGS, "unix_socket_directories": str(self.folder)}
+        settings = {**self._settings, "unix_socket_directories": str(self.folder)}
         if self._preload:
             settings["shared_preload_libraries"] = self._preload
         if build:
@@ -154,6 +158,16 @@ class EmbeddedServer:
             self._postmaster.wait()
         shutil.copytree(self.folder / "data", folder / "data")
         shutil.copyfile(self.folder / "password", folder / "password")
+        self.wait_until_up()
+
+    def twin_with_workers(self) -> "EmbeddedServer":
+        return EmbeddedServer(self._binaries, self._build, self._preload, None, workers=True)
+
+    def crash(self) -> None:
+        """Every process ends at once, with no checkpoint, and the server recovers from its WAL."""
+        if self._postmaster:
+            self._postmaster.send_signal(signal.SIGQUIT)
+            self._postmaster.wait()
         self.wait_until_up()
 
     def wait_until_up(self) -> None:

@@ -12,10 +12,12 @@ from psycopg.conninfo import make_conninfo
 from fuzzer.case.lexer import quote_text
 from fuzzer.errors import ToolError
 from fuzzer.server.connection import CONNECTION_LOST, Connection, Result, SqlError
+from fuzzer.server.embedded import EmbeddedServer
 from fuzzer.server.external import SCRATCH_PREFIX
 
 # After a backend dies, the server takes a moment to notice, and accepts connections that it then kills.
 ATTEMPTS = 5
+ENDING_SECONDS = 2
 # The catalogues that all databases share outlive each one. Left alone, pg_shdepend grows by 100 MB an hour.
 DATABASES_PER_VACUUM = 10
 # The same in every session, whatever the user's environment says, so that values print and compare alike.
@@ -104,6 +106,20 @@ class Sandbox:
     def drop_database(self, name: str) -> None:
         self.as_superuser(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
         self._databases.remove(name)
+
+    def end_backends(self, condition: str) -> bool:
+        """End those that pg_stat_activity lists under this condition. False if some will not go."""
+        ending = f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {condition}"
+        deadline = time.monotonic() + ENDING_SECONDS
+        while self.as_superuser(ending).rows:  # its own waiting goes by tenths of a second
+            if time.monotonic() > deadline:
+                return False
+            time.sleep(0.002)
+        return True
+
+    def crash(self) -> None:
+        assert isinstance(self.server, EmbeddedServer)
+        self.server.crash()
 
     def conninfo(self, database: str) -> str:
         options = " ".join(f"-c {key}={value}" for key, value in SESSION_DEFAULTS.items())

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Container
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from fuzzer.case.inserts import Cells
 from fuzzer.case.lexer import quote_name
 from fuzzer.case.model import Case, Statement
 from fuzzer.case.tables import lasting_tables
+from fuzzer.case.transactions import Ledgers, control
 from fuzzer.engines.plain import for_plain_views
 from fuzzer.run.scratch import Scratch
 from fuzzer.run.session import Session
@@ -68,7 +69,7 @@ def insert_rows(table: str, rows: list[Cells]) -> str:
 
 
 def record_history(plain: Scratch, case: Case, timeout: float) -> History:
-    """As much of it as plain PostgreSQL can run."""
+    """As much of it as plain PostgreSQL can run. For a concurrent case it is a guess: each write commits at once."""
     history = History({name: [] for name in lasting_tables(case)})
     views = {view.name for view in case.all_views}
     with plain.session(case, timeout) as session:
@@ -76,21 +77,24 @@ def record_history(plain: Scratch, case: Case, timeout: float) -> History:
             session.set_up()
             for view in case.views:
                 session.create(view)
-            _snapshot(session, history)
+            ledgers = Ledgers()
+            _snapshot(session, history, ledgers.idle)
             for action in case.actions():
+                ledgers.record(action)
                 try:
-                    session.perform(for_plain_views(action, views))
+                    if not (case.concurrent and control(action)):
+                        session.perform(for_plain_views(replace(action, connection=1), views))
                 except SqlError:
-                    if not (isinstance(action, Statement) and action.fails):
+                    if not (case.concurrent or (isinstance(action, Statement) and action.fails)):
                         raise
-                _snapshot(session, history)
+                _snapshot(session, history, ledgers.idle)
         except SqlError:
             pass
     return history
 
 
-def _snapshot(session: Session, history: History) -> None:
-    history.idle.append(all(connection.idle for connection in session.connections.values()))
+def _snapshot(session: Session, history: History, idle: bool) -> None:
+    history.idle.append(idle)
     if session.main.aborted:
         history.states.append(history.states[-1])
         history.placed.append(history.placed[-1])
@@ -98,7 +102,8 @@ def _snapshot(session: Session, history: History) -> None:
     state: State = {}
     placed: set[tuple[str, Cells, str | None]] = set()
     for table in history.columns:
-        result = session.main.execute(f"SELECT *, ctid FROM {quote_name(table)}")
+        columns = ", ".join(map(quote_name, history.columns[table])) or "*"  # not those that are added later
+        result = session.main.execute(f"SELECT {columns}, ctid FROM {quote_name(table)}")
         history.columns[table] = [name for name, _ in result.columns[:-1]]
         rows = as_literals(result)
         state[table] = [row[:-1] for row in rows]

@@ -8,7 +8,7 @@ from string import ascii_lowercase
 from sqlglot import exp
 
 from fuzzer.case.lexer import RESERVED, identifiers, quote_name, rename
-from fuzzer.case.model import Action, Case, Drop, Step
+from fuzzer.case.model import Action, Case, Drop, Manage, Step
 from fuzzer.case.tables import created, table_definitions
 from fuzzer.shrink.edits import Edit
 from fuzzer.shrink.problem import Problem
@@ -70,7 +70,9 @@ def canonical_mapping(case: Case) -> dict[str, str]:
 
 def renamed(case: Case, names: dict[str, str]) -> Case:
     def in_action(action: Action) -> Action:
-        return replace(action, name=names.get(action.name, action.name)) if isinstance(action, Drop) else action
+        return (
+            replace(action, name=names.get(action.name, action.name)) if isinstance(action, Drop | Manage) else action
+        )
 
     case = case.map_sql(lambda sql: rename(sql, names)).map_actions(in_action)
     case = case.map_views(lambda view: replace(view, name=names.get(view.name, view.name)))

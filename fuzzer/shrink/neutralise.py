@@ -6,9 +6,10 @@ from itertools import islice
 from fuzzer.case.format import render_case
 from fuzzer.case.model import Case
 from fuzzer.judge.verdict import Kind
-from fuzzer.shrink import row_passes, stream_passes
+from fuzzer.shrink import concurrency_passes, name_passes, row_passes, stream_passes, swap_edits
+from fuzzer.shrink.edits import over_queries
 from fuzzer.shrink.problem import Pass, Problem
-from fuzzer.shrink.shrinker import QUERY, SURROUNDINGS, SWAPS
+from fuzzer.shrink.shrinker import QUERY, QUERY_SWAPS, SURROUNDINGS
 from fuzzer.triage.signature import OBSERVED, Trigger, rarer_features
 from fuzzer.triage.steering import Known
 from fuzzer.triage.symptom import Symptom
@@ -25,11 +26,15 @@ _BY_SUBJECT: dict[str, tuple[Pass, ...]] = {
         stream_passes.drop_steps,
         stream_passes.plain_statements,
         stream_passes.drop_transactions,
+        stream_passes.drop_upheavals,
+        concurrency_passes.calmer,
+        concurrency_passes.plain_transactions,
+        concurrency_passes.without_refreshes,
     ),
     "table.": SURROUNDINGS,
     "set.": (stream_passes.default_settings,),
     "mode.": (stream_passes.default_settings,),
-    "": (SURROUNDINGS[-3], SURROUNDINGS[-1], *SWAPS[:8], *QUERY),
+    "": (over_queries(name_passes.plain_intervals), over_queries(swap_edits.with_keys), *QUERY_SWAPS, *QUERY),
 }
 
 

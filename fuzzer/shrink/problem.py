@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-from fuzzer.case.model import Case, View
+from fuzzer.case.model import Case, Disturb, View
 from fuzzer.case.tables import rows_written
 from fuzzer.expect.postgres import postgres_trace
 from fuzzer.judge.doubts import doubt
-from fuzzer.judge.isolate import judge
+from fuzzer.judge.isolate import judge_in
 from fuzzer.judge.verdict import Failure, Kind, Subject, Verdict
 from fuzzer.run.lab import Lab
 from fuzzer.shrink.effects import History, record_history
@@ -23,6 +23,7 @@ PLAIN_TIMEOUT_SECONDS = 0.1
 MAX_PROBES = 1500
 HANG_COST = 250  # a probe that times out is charged as this many
 ROWS_PER_PROBE = 1000  # and a large one, as one more for each of these
+SLOW_COST = 5  # of one that waits for a scheduler, or for a server to recover
 
 Pass = Callable[["Problem"], Iterator[Case]]
 
@@ -74,9 +75,11 @@ class Problem:
         if trace.problem or trace.surprises or trace.invalid or not case.all_views:
             return None
         for _ in range(self.attempts):
-            verdict = judge(self.lab.subject, case, trace, self.timeout)
+            verdict = judge_in(self.lab, case, trace, self.timeout)
             self.probes += (
-                HANG_COST if any(f.kind is Kind.HANG for f in verdict.failures) else 1 + rows // ROWS_PER_PROBE
+                HANG_COST
+                if any(f.kind is Kind.HANG for f in verdict.failures)
+                else cost_of(case) + rows // ROWS_PER_PROBE
             )
             if verdict.failures:
                 break
@@ -121,6 +124,10 @@ class Problem:
     def exhaust(self, reductions: tuple[Pass, ...]) -> None:
         while self.apply_all(reductions):
             pass
+
+
+def cost_of(case: Case) -> int:
+    return SLOW_COST if case.scheduled or Disturb("crash") in case.actions() else 1
 
 
 def _selects_nothing(view: View) -> bool:

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from fuzzer.case.model import Case
 from fuzzer.case.tables import table_definitions
+from fuzzer.case.transactions import serialised
 from fuzzer.judge.verdict import Failure, Kind
 from fuzzer.shrink import (
     clause_edits,
+    concurrency_passes,
     name_passes,
     row_passes,
     stream_passes,
@@ -30,11 +32,16 @@ def _simpler_aggregates(problem: Problem) -> Iterator[Case]:
 
 # A few probes that leave one view and, usually, one statement: enough to tell a repeat from news.
 NARROW: tuple[Pass, ...] = (
+    concurrency_passes.calmer,
     stream_passes.drop_views,
+    stream_passes.drop_upheavals,
     row_passes.shorten_series,
     stream_passes.fold_steps,
     stream_passes.drop_transactions,
     stream_passes.single_statement,
+    concurrency_passes.fewer_connections,
+    concurrency_passes.plain_transactions,
+    concurrency_passes.without_refreshes,
 )
 # Surroundings come first: a case that keeps an odd table or setting could slide into the bugs of those.
 SURROUNDINGS: tuple[Pass, ...] = (
@@ -70,7 +77,7 @@ STREAM: tuple[Pass, ...] = (
     stream_passes.trim_statements,
 )
 # These make nothing smaller. They try the plainest form of what is left.
-SWAPS: tuple[Pass, ...] = (
+QUERY_SWAPS: tuple[Pass, ...] = (
     structure_edits.inline_views,
     over_queries(structure_edits.inline_ctes),
     over_queries(structure_edits.tables_for_constants),
@@ -79,6 +86,9 @@ SWAPS: tuple[Pass, ...] = (
     over_queries(swap_edits.simpler_subqueries),
     _simpler_aggregates,
     over_queries(swap_edits.simpler_conditions),
+)
+SWAPS: tuple[Pass, ...] = (
+    *QUERY_SWAPS,
     table_passes.text_columns,
     row_passes.integer_columns,
     stream_passes.split_updates,
@@ -105,6 +115,11 @@ class Reduced:
 
 
 def narrow(problem: Problem) -> None:
+    if problem.case.concurrent:
+        # A bug that needs no concurrency may look otherwise with it, and is far cheaper to shrink without.
+        calm = serialised(problem.case).only_views([problem.failure.view])
+        if failure := problem.failure_in(calm, lambda _: True):
+            problem.adopt(calm, failure)
     problem.apply_all((stream_passes.last_step_alone, *NARROW))
 
 

@@ -8,7 +8,7 @@ from sqlglot import exp
 
 from fuzzer.case.inserts import Cells, parse_insert
 from fuzzer.case.lexer import identifiers, quote_name, verb
-from fuzzer.case.model import Action, Case, Create, Drop, Refresh, Statement, Step
+from fuzzer.case.model import Action, Case, Create, Drop, Manage, Refresh, Statement, Step
 from fuzzer.case.tables import created
 from fuzzer.case.transactions import control, dropped_relations, without_undone
 from fuzzer.shrink.effects import History, insert_rows, record_history
@@ -18,6 +18,7 @@ from fuzzer.sql.trees import conjuncts
 
 T = TypeVar("T")
 _WRITES = ("insert", "update", "delete", "merge", "with", "truncate")
+_UPHEAVALS = ("alter", "vacuum", "cluster")
 MAX_ROWS_RESTATED = 8
 
 
@@ -56,8 +57,15 @@ def drop_views(problem: Problem) -> Iterator[Case]:
     names = [view.name for view in case.all_views]
     yield from (case.only_views([n for n in names if n != gone]) for gone in names if gone != failing)
     for position, action in enumerate(case.actions()):
-        if isinstance(action, Create):
+        if isinstance(action, Create) and action.alters:
+            query = {action.view.name: action.view.query}
+            views = tuple(replace(view, query=query.get(view.name, view.query)) for view in case.views)
+            yield replace(with_actions(case, position, []), views=views)
+        elif isinstance(action, Create):
             yield replace(with_actions(case, position, []), views=(*case.views, action.view))
+        elif isinstance(action, Manage) and action.mode:
+            views = tuple(replace(view, mode=action.mode) if view.name == action.name else view for view in case.views)
+            yield replace(with_actions(case, position, []), views=views)
 
 
 def _merge_skipped(case: Case) -> Case:
@@ -102,6 +110,13 @@ def folded(case: Case, history: History, position: int) -> Case | None:
     return replace(case, setup=tuple(setup), steps=tuple(steps))
 
 
+def drop_upheavals(problem: Problem) -> Iterator[Case]:
+    """Views are not suspended or repaired, and their sources see no DDL."""
+    case = problem.case
+    yield case.map_actions(lambda a: None if isinstance(a, Manage) and not a.mode else a)
+    yield case.map_actions(lambda a: None if isinstance(a, Statement) and verb(a.sql) in _UPHEAVALS else a)
+
+
 def fold_steps(problem: Problem) -> Iterator[Case]:
     """Start as late as possible: right before the failing step, or a step or two earlier."""
     case = problem.case
@@ -117,6 +132,8 @@ def fold_steps(problem: Problem) -> Iterator[Case]:
 
 def drop_transactions(problem: Problem) -> Iterator[Case]:
     case = problem.case
+    if case.concurrent:
+        return
     for candidate in (without_undone(case), case):
         bare = candidate.map_actions(lambda a: None if control(a) or isinstance(a, Refresh) else a)
         yield replace(bare, steps=tuple(step for step in bare.steps if step.actions) or bare.steps)
@@ -235,7 +252,7 @@ def split_updates(problem: Problem) -> Iterator[Case]:
                 yield with_actions(case, position, halves[:-1])
                 for table, (removed, added) in problem.history.effect(position).items():
                     yield with_actions(
-                        _without_rows(case, table, removed), position, [Statement(insert_rows(table, added))]
+                        _without_rows(case, table, removed), position, [replace(action, sql=insert_rows(table, added))]
                     )
 
 
@@ -285,7 +302,8 @@ def one_statement_a_step(problem: Problem) -> Iterator[Case]:
 def without_rewrites(problem: Problem) -> Case:
     """The case with each statement touching only the rows whose values it changes."""
     case, history = problem.case, problem.history
-    for position in reversed(range(len(history.states))):
+    for position, action in reversed(list(enumerate(case.actions()))):
         if history.rewrites_a_row(position):
-            case = with_actions(case, position, list(map(Statement, _restated(history, position, True) or ())))
+            restated = _restated(history, position, True) or ()
+            case = with_actions(case, position, [Statement(sql, connection=action.connection) for sql in restated])
     return case

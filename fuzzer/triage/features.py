@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterator
 
 from fuzzer.case.lexer import identifiers, names_in_order, verb
-from fuzzer.case.model import Case, Create, Drop, Reconnect, Refresh, Statement
+from fuzzer.case.model import Case, Create, Disturb, Drop, Manage, Reconnect, Refresh, Statement
 from fuzzer.case.tables import created, is_partition, rows_written, table_definitions
-from fuzzer.case.transactions import control, undoes_anything
+from fuzzer.case.transactions import Ledgers, control, undoes_anything
 from fuzzer.engines.plain import write_target
 from fuzzer.judge.verdict import Failure
 from fuzzer.sql.dialect import name_of, parse
@@ -23,6 +23,14 @@ _CONSTRAINTS = {
     "references": "foreign_key",
     "unique": "unique",
     "check": "check",
+}
+_ALTERATIONS = {
+    "rename": "rename_table",
+    "column": "alter_column",
+    "constraint": "alter_key",
+    "primary": "alter_key",
+    "unlogged": "rewrite_table",
+    "logged": "rewrite_table",
 }
 _OTHER_TYPES = {"json", "jsonb", "point", "xml", "bytea", "uuid", "interval", "timestamptz"}
 _VALUES = {
@@ -94,8 +102,15 @@ def _changes(case: Case) -> Iterator[str]:
         yield from ("change.several_statements",) if len(writes) > 1 else ()
         yield from ("change.several_tables",) if len({write_target(w.sql) for w in writes}) > 1 else ()
         yield from ("change.skip",) if step.skip else ()
+    yield from _concurrency(case)
     for action in case.actions():
-        if not isinstance(action, Statement):
+        if isinstance(action, Disturb):
+            yield f"change.{action.how}"
+        elif isinstance(action, Manage):
+            yield "change." + action.operation.replace("resume", "suspend")
+        elif isinstance(action, Create) and action.alters:
+            yield "change.alter_view"
+        elif not isinstance(action, Statement):
             yield {
                 Refresh: "change.refresh",
                 Reconnect: "change.reconnect",
@@ -112,10 +127,28 @@ def _changes(case: Case) -> Iterator[str]:
             yield f"change.{_statement_kind(action.sql)}"
 
 
+def _concurrency(case: Case) -> Iterator[str]:
+    ledgers = Ledgers()
+    for step in case.steps if case.concurrent else ():
+        for action in (*step.actions, Refresh()):
+            ledgers.record(action)
+            if isinstance(action, Refresh) and not ledgers.idle:
+                yield "change.refresh_amid"
+            elif isinstance(action, Statement) and control(action) == "begin":
+                yield from ("change.snapshot",) if identifiers(action.sql) & {"repeatable", "serializable"} else ()
+    yield from ("change.connections",) if any(action.connection != 1 for action in case.actions()) else ()
+    yield from ("change.scheduler",) if case.scheduled else ()
+    yield from ("change.wal",) if case.get("capture") == "wal" else ()
+
+
 def _statement_kind(sql: str) -> str:
     kind = verb(sql)
     if kind == "insert" and "conflict" in sql.lower():
         return "upsert"
+    if kind in ("vacuum", "cluster"):
+        return "rewrite_table"
+    if kind == "alter" and (word := next((w for w in names_in_order(sql)[3:] if w in _ALTERATIONS), None)):
+        return _ALTERATIONS[word]
     return {"with": "writable_cte", "create": "ddl", "alter": "ddl", "drop": "ddl"}.get(kind, kind)
 
 

@@ -41,7 +41,7 @@ _IMPLIES = {
     "function_source|values": "join column_list", "cast": "expression", "having_hidden": "having",
     "having": "agg.avg agg.minmax agg.sum", "inner.aggregate": "derived|plain_view hidden_key",
     "inner.distinct": "derived|plain_view distinct", "sublink_in_output": "scalar",
-    "sublink_in_having": "scalar having",
+    "sublink_in_having": "scalar having", "change.wal": "change.scheduler", "change.cancel": "change.connections",
 }  # fmt: skip
 # Beside another construct, these only show its wrong rows: an aggregate stops the engine from mending a join.
 _ONLOOKERS = ("aggregate", "expression", "cast", "star")
@@ -50,6 +50,11 @@ _DECISIVE = """interval_field unnamed_output quoted using|natural grouping_sets 
     branch_names_crossed window_filter sublink_under_or key_output_expression change.write_to_view change.drop_view
     table.deferrable table.partitions table.trigger data.control data.nan change.rewrites_row
     change.merge|change.upsert|change.writable_cte"""
+# Where one of these is needed, the bug is in how the engine handles that event, and seldom in an operator's delta.
+_EVENTS = """change.wal change.scheduler change.crash change.kill change.cancel change.connections change.alter_view
+    change.switch change.suspend change.repair change.rename_table change.alter_column change.alter_key
+    change.rewrite_table"""
+_BESIDE_EVENTS = "change.create_view change.snapshot change.truncate chain mode.IMMEDIATE"
 # A threshold is crossed one way by one piece of an engine's code, and the other way by another.
 _THRESHOLDS = {"having", "limit", "distinct_on", "inner.window"}
 # These cross one too, in their counts, but there one cause can show either way.
@@ -131,6 +136,9 @@ def signature(family: str, features: frozenset[str]) -> tuple[str, ...]:
     """An error's message does most of the telling apart, so it needs fewer features than wrong rows do."""
     if not depends_on_constructs(family):
         return (family,)
+    if events := _ranked(_EVENTS, features):
+        settings = [feature for feature in _decisive(features) if feature.startswith("set.")]
+        return (family, *events[:2], *(settings + _ranked(_BESIDE_EVENTS, features))[:2])
     if decisive := _decisive(features)[:1]:
         cause = family.split()[0] if _is_error(family) else family
         return (cause, *decisive, *({"change.truncate"} & features))

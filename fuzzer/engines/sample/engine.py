@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fuzzer.case.lexer import identifiers, quote_body, quote_name, quote_text
-from fuzzer.case.model import Case, View
+from fuzzer.case.model import Case, Manage, View
 from fuzzer.engines.base import Engine, Path, Upkeep
 from fuzzer.engines.sample.delta import DeltaPlan
 from fuzzer.server.connection import Connection
@@ -22,11 +22,16 @@ def _past_guard(sql: str) -> str:
     return f"{switch.format('on')} {sql} {switch.format('off')}"
 
 
+def _retry_if(condition: str) -> str:
+    return f"IF {condition} THEN RAISE serialization_failure; END IF;"
+
+
 class Sample(Engine):
     name = "sample"
     modes = ("IMMEDIATE",)
     hidden_prefix = "__sample_"
     count_column = "__sample_count"
+    operations = frozenset({"alter", "suspend"})
 
     def __init__(self, faults: frozenset[str]) -> None:
         self.faults = faults
@@ -36,7 +41,7 @@ class Sample(Engine):
             refusal = "BEGIN RAISE 'sample: TABLESAMPLE is not supported' USING ERRCODE = '0A000'; END"
             return [f"DO {quote_body(refusal)}"]
         plan = DeltaPlan.of(case, view)
-        statements = self._incremental(view, plan) if plan else self._recomputed(view)
+        statements = self._incremental(view, plan, case.interleaved) if plan else self._recomputed(view)
         if "direct_write_allowed" not in self.faults:
             check = (
                 "IF current_setting('sample.maintaining', true) IS DISTINCT FROM 'on' THEN "
@@ -57,7 +62,8 @@ class Sample(Engine):
             _function(f"{view.name}__refresh()", "void", f"{_past_guard(rebuild)} RAISE NOTICE '{_RECOMPUTED}';"),
         ]
 
-    def _incremental(self, view: View, plan: DeltaPlan) -> list[str]:
+    def _incremental(self, view: View, plan: DeltaPlan, shared: bool) -> list[str]:
+        """`shared` says that other connections write too, so that locks are needed."""
         name, table = view.name, quote_name(view.name)
         inputs = ", ".join(f"{value} AS i{position}" for position, value in enumerate(plan.inputs()))
         statements = [
@@ -81,6 +87,14 @@ class Sample(Engine):
             plan.consolidate(self.faults),
             _past_guard(f"DELETE FROM {table}; INSERT INTO {table} {plan.rows(self.faults)};"),
         ]
+        if shared:
+            stale = _retry_if("current_setting('transaction_isolation') NOT LIKE 'read%'")
+            lock = f"LOCK {', '.join(plan.tables)} IN SHARE ROW EXCLUSIVE MODE;"
+            statements.insert(0, f"DO {quote_body(f'BEGIN {stale} {lock} END')}")
+        if shared and "writers_overlap" not in self.faults:
+            # An UPDATE both waits for the last writer and, under an older snapshot, fails.
+            statements.append(f"CREATE TABLE {name}__turn AS SELECT 0 AS taken")
+            capture.insert(0, f"UPDATE {name}__turn SET taken = taken + 1; {_retry_if('NOT FOUND')}")
         refresh = ""
         if "rollback_leaks" in self.faults:
             # A sequence is the one kind of state that a rollback does not undo.
@@ -114,6 +128,16 @@ class Sample(Engine):
             f"DROP TABLE {quote_name(name)}; DROP FUNCTION IF EXISTS {functions} CASCADE; "
             f"DROP SEQUENCE IF EXISTS {name}__seen; DO {quote_body(drop_state)}"
         )
+
+    def manage_sql(self, action: Manage) -> str:
+        """The shadows keep their rows meanwhile, so any write makes the view catch up."""
+        switch = "DISABLE" if action.operation == "suspend" else "ENABLE"
+        body = (
+            f"DECLARE source regclass; BEGIN FOR source IN SELECT tgrelid FROM pg_trigger "
+            f"WHERE tgname = '{action.name}__capture' LOOP EXECUTE format('ALTER TABLE %s {switch} TRIGGER "
+            f"{action.name}__capture; DELETE FROM %1$s WHERE false', source); END LOOP; END"
+        )
+        return f"DO {quote_body(body)}"
 
     def upkeep_by_writes(self, connection: Connection, case: Case, view: View) -> Upkeep | None:
         return Upkeep(Path.INCREMENTAL) if DeltaPlan.of(case, view) else None

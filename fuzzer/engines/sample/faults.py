@@ -14,6 +14,7 @@ FAULTS = {
     "rollback_leaks": "a write that was rolled back costs the view a row at the next refresh",
     "null_group_errors": "a change in the NULL group raises an error",
     "direct_write_allowed": "the view accepts direct writes",
+    "writers_overlap": "two connections maintain a view at once, each blind to the other's rows",
 }
 
 

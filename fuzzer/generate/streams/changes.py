@@ -250,6 +250,8 @@ def writable_cte(world: World, table: Layout) -> list[str]:
 
 
 def copy_rows(world: World, table: Layout) -> Statement:
+    if world.traits & {"concurrent", "scheduler"}:
+        raise Unfit
     _has_room(world, table)
     rows = world.new_rows(table, world.rng.randint(1, 3))
     if any(isinstance(value, Raw) or value == "" for row in rows for value in row.values()):

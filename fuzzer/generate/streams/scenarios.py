@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from fuzzer.case.lexer import quote_name
 from fuzzer.case.model import Action, Create, Drop, Reconnect, Refresh, Statement, View
+from fuzzer.engines.base import Engine
 from fuzzer.generate.grammar import Weights
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.changes import some_change
@@ -24,6 +25,15 @@ class Stage:
     world: World
     weights: Weights
     leaves: list[View]  # the views that exist, and that no other view reads
+    engine: Engine
+    maintained: set[str]  # the names of all views so far
+    has_stars: bool  # whether a new column would change what some query means
+    owns_server: bool
+
+    def twin_of(self, view: View) -> View:
+        twin = replace(view, name=f"{view.name}_{len(self.maintained)}")
+        self.maintained.add(twin.name)
+        return twin
 
     def changes(self, most: int = 1, least: int = 1) -> list[Action]:
         count = self.world.rng.randint(least, most)
@@ -122,7 +132,7 @@ def view_in_transaction(stage: Stage) -> Steps:
     view, restore = stage.world.rng.choice(stage.leaves), stage.world.snapshot()
     if stage.maybe(0.5):
         stage.world.labels.add("view_created")
-        twin = replace(view, name=f"{view.name}_{stage.world.rng.randrange(1000)}")
+        twin = stage.twin_of(view)
         return [[BEGIN, *stage.inside(1), Create(twin), *stage.inside(1), stage.ending(restore, 0.3)]]
     stage.world.labels.add("view_dropped")
     actions = [BEGIN, *stage.inside(1), Drop(view.name), stage.ending(restore)]

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from fuzzer.case.model import Action, Statement, Step
 from fuzzer.case.transactions import control
 from fuzzer.generate.queries.expressions import Unfit
+from fuzzer.generate.streams.concurrency import CONCURRENT
+from fuzzer.generate.streams.lifecycle import LIFE_CYCLE
 from fuzzer.generate.streams.scenarios import SCENARIOS, Stage, Steps
 from fuzzer.generate.streams.schema import Layout
 from fuzzer.generate.streams.witness import insert_witness
@@ -15,6 +17,7 @@ MAX_WITNESSES = 6
 # Past pg_trickle's 150 buffered rows, and past its 10,000 changes.
 BULK_ROWS = {"hundreds_of_rows": 200, "thousands_of_rows": 10_500}
 _FIRST_BULK_KEY = 1000
+_SCENARIOS = SCENARIOS | LIFE_CYCLE | CONCURRENT
 
 
 class LabelledStep(NamedTuple):
@@ -40,18 +43,19 @@ def first_rows(world: World) -> list[str]:
     return [insert_sql(table, rows) for name, table in world.tables.items() if (rows := world.rows[name])]
 
 
-def steps(stage: Stage, count: int) -> list[LabelledStep]:
+def steps(stage: Stage, count: int, table: str) -> list[LabelledStep]:
+    """`table` names the weights that the scenarios are chosen by."""
     world, made = stage.world, []
     bulk = next((trait for trait in BULK_ROWS if trait in world.traits), None)
     for number in range(min(count, 5) if bulk else count):
-        name = stage.weights.choose(world.rng, "scenarios")
+        name = stage.weights.choose(world.rng, table)
         restore = world.snapshot()
         try:
             if bulk and number == 1:
                 name = bulk
                 groups: Steps = [[_bulk_insert(world, BULK_ROWS[bulk])]]
             else:
-                groups = SCENARIOS[name](stage)
+                groups = _SCENARIOS[name](stage)
         except Unfit:
             restore()
             groups = []
@@ -90,6 +94,9 @@ def one_write_a_step(labelled: list[LabelledStep]) -> list[LabelledStep]:
     """Where writes maintain the views themselves, a check after each costs little and may see more."""
     result = []
     for step, labels in labelled:
+        if "alter_source" in labels:  # a query may not run until the table has its name again
+            result.append(LabelledStep(step, labels))
+            continue
         actions: list[Action] = []
         for number, action in enumerate(step.actions, 1):
             actions.append(action)

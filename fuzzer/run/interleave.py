@@ -1,0 +1,120 @@
+"""Running statements on several connections in their written order, except where one must wait for a lock."""
+
+import time
+from collections.abc import Callable
+from graphlib import CycleError, TopologicalSorter
+
+from fuzzer.case.model import Disturb, Reconnect, Statement
+from fuzzer.run.session import Session
+from fuzzer.server.connection import QUERY_CANCELED, SqlError
+from fuzzer.server.sandbox import Sandbox
+
+_GLANCE_SECONDS = 0.004  # how long to listen for an answer before asking the server whether one can come
+# A serialization failure, a deadlock, a lock that is not to be had, and whatever follows those in their transaction.
+_CONFLICTS = ("40001", "40P01", "55P03", "25P02", "3B001")
+
+
+def is_conflict(error: SqlError, tables: set[str]) -> bool:
+    """Whether concurrency alone can explain it. Once a transaction is lost, later ones may violate constraints."""
+    return error.sqlstate in _CONFLICTS or (error.sqlstate.startswith("23") and error.table in tables)
+
+
+class Interleaver:
+    """While a connection waits, its later statements queue behind it, and the others go on."""
+
+    def __init__(
+        self, session: Session, sandbox: Sandbox, ended: Callable[[Statement, SqlError | None, list[str]], None]
+    ) -> None:
+        """`ended` hears of each statement that was not cancelled or killed, with its error and its notices."""
+        self._session, self._sandbox, self._ended = session, sandbox, ended
+        self._queue: list[Statement | Reconnect] = []
+        self._waiting: dict[int, Statement] = {}
+
+    def submit(self, action: Statement | Reconnect | Disturb) -> None:
+        if isinstance(action, Disturb):
+            self._disturb(action)
+        else:
+            self._queue.append(action)
+        self._advance()
+
+    def drain(self) -> None:
+        """With no transaction open, what still waits can only be waiting for the engine's own workers."""
+        while self._waiting:
+            self._collect(next(iter(self._waiting)))
+            self._advance()
+
+    def _advance(self) -> None:
+        """Go on until each connection has nothing to do, or waits for a lock."""
+        while True:
+            self._settle()
+            place = next((i for i, action in enumerate(self._queue) if action.connection not in self._waiting), None)
+            if place is None:
+                return
+            action = self._queue.pop(place)
+            connection = self._session.connection(action.connection)
+            if isinstance(action, Reconnect):
+                self._disconnect(action.connection)
+                continue
+            connection.notices.clear()
+            self._waiting[action.connection] = action
+            try:
+                connection.send(action.sql)
+            except SqlError as error:
+                self._ended(self._waiting.pop(action.connection), error, [])
+
+    def _settle(self) -> None:
+        deadline = time.monotonic() + self._session.main.deadline_seconds
+        while self._waiting:
+            connections = {number: self._session.connections[number] for number in self._waiting}
+            if done := next((n for n, c in connections.items() if c.answered(_GLANCE_SECONDS)), None):
+                self._collect(done)
+                continue
+            blockers = self._blockers([connection.backend_pid for connection in connections.values()])
+            ours = {connection.backend_pid for connection in self._session.connections.values()}
+            running = [n for n, c in connections.items() if ours.isdisjoint(blockers[c.backend_pid])]
+            if running and time.monotonic() > deadline:
+                self._ended(self._waiting.pop(running[0]), connections[running[0]].given_up(), [])
+            elif not running:
+                try:
+                    TopologicalSorter(blockers).prepare()
+                except CycleError as deadlock:  # PostgreSQL would take a second, and its victim depends on timing
+                    self._cancel(max(n for n, c in connections.items() if c.backend_pid in deadlock.args[1]))
+                else:
+                    return
+
+    def _blockers(self, pids: list[int]) -> dict[int, list[int]]:
+        asked = f"SELECT p, pg_blocking_pids(p) || pg_safe_snapshot_blocking_pids(p) FROM unnest(ARRAY{pids}) AS p"
+        return dict(self._sandbox.as_superuser(asked).rows)
+
+    def _collect(self, number: int, cancelled: bool = False) -> None:
+        statement, connection = self._waiting.pop(number), self._session.connections[number]
+        try:
+            connection.receive()
+        except SqlError as error:
+            if not (cancelled and error.sqlstate == QUERY_CANCELED and not connection.stuck):
+                self._ended(statement, error, [])
+        else:
+            self._ended(statement, None, connection.notices)
+
+    def _cancel(self, number: int) -> None:
+        self._sandbox.as_superuser(f"SELECT pg_cancel_backend({self._session.connections[number].backend_pid})")
+        self._collect(number, cancelled=True)
+
+    def _disconnect(self, number: int) -> None:
+        """Its locks last until its backend has gone."""
+        pid = self._session.connection(number).backend_pid
+        self._session.disconnect(number)
+        if not self._sandbox.end_backends(f"pid = {pid}"):
+            self._sandbox.server.kill_backend(pid)
+
+    def _disturb(self, action: Disturb) -> None:
+        if action.how == "cancel":
+            if action.connection in self._waiting:
+                self._cancel(action.connection)
+            return
+        if action.how == "crash":
+            self._sandbox.crash()
+        for number in list(self._session.connections) if action.how == "crash" else [action.connection]:
+            self._waiting.pop(number, None)
+            self._queue = [queued for queued in self._queue if queued.connection != number]
+            self._disconnect(number)
