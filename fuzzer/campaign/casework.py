@@ -174,6 +174,9 @@ class Casework:
         is_new = identity not in self.known.ids and not suspect.known_as
         if is_new or severity < self.severities.get(identity, 0):  # a worse symptom makes a better report
             finding = confirm(problem, reduced, suspect.original)
+            if finding is None and not problem.clean:  # it has come to rest on what earlier probes left behind
+                self.shrink(suspect, Problem(self.lab, suspect.case, suspect.failure, clean=True), report)
+                return
             if finding is None:
                 self._give_up(suspect, report)
                 return

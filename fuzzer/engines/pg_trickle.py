@@ -87,12 +87,13 @@ class _Scheduler(Scheduler):
     def upkeep(self, connection: Connection, name: str) -> Upkeep | None:
         """Either record alone also says DIFFERENTIAL after some fallbacks."""
         last = connection.rows(
-            "SELECT action = 'DIFFERENTIAL' AND effective_refresh_mode IN ('DIFFERENTIAL', 'APPEND_ONLY') "
+            "SELECT action = 'DIFFERENTIAL' AND effective_refresh_mode IN ('DIFFERENTIAL', 'APPEND_ONLY'), "
+            "(SELECT 'scheduler, ' || max(cdc_mode) FROM pgtrickle.pgt_dependencies) "
             "FROM pgtrickle.pgt_refresh_history h JOIN pgtrickle.pgt_stream_tables USING (pgt_id) "
             f"WHERE pgt_name = '{name}' AND h.status = 'COMPLETED' AND action NOT IN ('NO_DATA', 'SKIP') "
             "ORDER BY refresh_id DESC LIMIT 1"
         )
-        return Upkeep(Path.INCREMENTAL if last[0][0] else Path.RECOMPUTED, "scheduler") if last else None
+        return Upkeep(Path.INCREMENTAL if last[0][0] else Path.RECOMPUTED, last[0][1]) if last else None
 
 
 class PgTrickle(Engine):

@@ -2,6 +2,7 @@
 
 import time
 
+from fuzzer.case.lexer import identifiers
 from fuzzer.case.model import Disturb, Reconnect, Statement, View
 from fuzzer.case.tables import table_definitions
 from fuzzer.engines.base import Upkeep
@@ -13,7 +14,7 @@ from fuzzer.judge.passes import Interrupted, Pass, error_verdict, upkeep_of
 from fuzzer.judge.verdict import Check, Failure, Status, ViewVerdict
 from fuzzer.run.interleave import Interleaver, is_conflict
 from fuzzer.run.session import Session
-from fuzzer.run.walk import Call, CatchUp, Due, StepBegins, Tick, walk_after_setup
+from fuzzer.run.walk import Call, CatchUp, Due, Quiet, StepBegins, Tick, walk_after_setup
 from fuzzer.server.connection import CONNECTION_LOST, QUERY_CANCELED, SqlError
 from fuzzer.server.sandbox import Sandbox
 from fuzzer.sql.ties import with_ties_broken
@@ -21,7 +22,7 @@ from fuzzer.sql.ties import with_ties_broken
 _POLL_SECONDS = 0.02
 # The share of its timeout that the scheduler gets on top, before a view that has caught up is called wrong.
 GRACE_SHARE = 0.15
-_INTERNAL_ERROR = "XX000"
+_INTERNAL_ERROR, _UNDEFINED_TABLE = "XX000", "42P01"
 
 
 class ConcurrentFollower(Pass):
@@ -30,6 +31,8 @@ class ConcurrentFollower(Pass):
         self._interleaver = Interleaver(session, sandbox, self._ended)
         self._tables = set(table_definitions(self._case))
         self._upkeeps: dict[str, list[Upkeep]] = {name: [] for name in wanted}
+        self._views = {view.name for view in self._case.all_views}
+        self._uncertain: set[str] = set()  # views whose creation may yet be undone
         self._last: dict[str, Bag] = {}
 
     def run(self) -> None:
@@ -38,21 +41,44 @@ class ConcurrentFollower(Pass):
             if not self.open_views():
                 return
             match event:
-                case Call(view=name) if not self._is_open(name):
-                    pass
-                case Statement() | Reconnect() | Disturb():
+                case Statement():
+                    self._submit(event)
+                case Reconnect() | Disturb():
                     self._interleaver.submit(event)
+                case Quiet():
+                    self._interleaver.drain()
+                    self._forget_lost_views()
                 case StepBegins(step):
                     self._step = step
                 case Tick(seconds):
                     time.sleep(seconds)
                 case CatchUp(views):
-                    self._interleaver.drain()
                     self._catch_up(views)
                 case Due(views):
                     self._interleaver.drain()
                     for view in (view for view in views if self._is_open(view.name)):
                         self._check(view)
+
+    def _submit(self, statement: Statement) -> None:
+        named = {statement.view} if isinstance(statement, Call) else identifiers(statement.sql) & self._views
+        if all(map(self._is_open, named)):
+            self._uncertain |= named if isinstance(statement, Call) and statement.phase == "create" else set()
+            self._interleaver.submit(statement)
+
+    def _forget_lost_views(self) -> None:
+        """A view is gone if the transaction that created it lost a conflict."""
+        for name in filter(self._is_open, sorted(self._uncertain)):
+            try:
+                if self._session.main.value(f"SELECT to_regclass('{name}') IS NULL"):
+                    self._close(name, ViewVerdict(Status.UNREACHED))
+            except SqlError as error:
+                self._blame(name, error, "read")
+        self._uncertain.clear()
+
+    def _is_excused(self, statement: Statement, error: SqlError, own: str) -> bool:
+        if error.sqlstate == _UNDEFINED_TABLE and any(name in statement.sql for name in self._uncertain - {own}):
+            return True
+        return is_conflict(error, self._tables) or (statement.fails and not _is_grave(error))
 
     def _ended(self, statement: Statement, error: SqlError | None, notices: list[str]) -> None:
         name, phase = (statement.view, statement.phase) if isinstance(statement, Call) else ("", "write")
@@ -61,7 +87,7 @@ class ConcurrentFollower(Pass):
         if error is None:
             if phase == "refresh" and (upkeep := self._session.engine.upkeep_by_refresh(notices)):
                 self._upkeeps[name].append(upkeep)
-        elif is_conflict(error, self._tables) or (statement.fails and not _is_grave(error)):
+        elif self._is_excused(statement, error, name):
             if phase not in ("write", "refresh"):  # the view is not as the rest of the case takes it to be
                 self._close(name, ViewVerdict(Status.UNREACHED))
         elif not name:
@@ -95,9 +121,6 @@ class ConcurrentFollower(Pass):
     def _check(self, view: View) -> None:
         session, name = self._session, view.name
         try:
-            if not session.main.value(f"SELECT to_regclass('{name}') IS NOT NULL"):  # its transaction lost a conflict
-                self._close(name, ViewVerdict(Status.UNREACHED))
-                return
             truth, failure = self._compare(view)
             if failure and self._case.scheduled:
                 time.sleep(session.timeout * GRACE_SHARE)

@@ -62,6 +62,8 @@ def judge(
         # Either this view is alone, or the error needs several views at once and the last one takes it.
         culprit = unsettled[-1]
         blame = stop.blame or ViewVerdict(Status.UNREACHED)
+        if blame.failure and all(view.name != culprit for view in case.until(blame.failure.step).all_views):
+            blame = ViewVerdict(Status.UNREACHED)  # it did not exist yet
         failure = blame.failure and replace(blame.failure, view=culprit)
         verdicts[culprit] = closed(follower.verdicts[culprit], replace(blame, failure=failure))
 

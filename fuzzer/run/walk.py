@@ -36,6 +36,10 @@ class Acted(NamedTuple):
     place: int
 
 
+class Quiet(NamedTuple):
+    """No transaction is open."""
+
+
 class Tick(NamedTuple):
     """The scheduler gets the time for a round, but is not waited for: an open transaction may hold it back."""
 
@@ -54,7 +58,7 @@ class Due(NamedTuple):
     views: list[View]
 
 
-Event = Statement | Reconnect | Disturb | Created | StepBegins | Acted | Tick | CatchUp | Due
+Event = Statement | Reconnect | Disturb | Created | StepBegins | Acted | Quiet | Tick | CatchUp | Due
 
 
 def walk(engine: Engine, case: Case) -> Iterator[Event]:
@@ -66,6 +70,7 @@ def walk_after_setup(engine: Engine, case: Case) -> Iterator[Event]:
     walker, live = _Walker(engine, case), live_views(case)
     for view in case.views:
         yield from walker.act(Create(view))
+    yield from [Tick(), Tick()] * (case.get("capture") == "wal")  # capture starts with triggers, and then moves
     yield from [CatchUp(list(case.views))] * case.scheduled
     yield Due(list(case.views))
     for number, step in enumerate(case.steps, 1):
@@ -121,6 +126,7 @@ class _Walker:
                 yield from self.refresh(self.refreshable(number), number)
             case _:
                 yield action
+        yield from [Quiet()] * self.ledgers.idle
 
     def refresh(self, views: list[View], connection: int) -> Iterator[Event]:
         if self._case.scheduled:

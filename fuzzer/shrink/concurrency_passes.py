@@ -10,12 +10,17 @@ from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.stream_passes import with_actions
 
 
+def one_after_another(problem: Problem) -> Iterator[Case]:
+    if problem.case.concurrent:
+        yield serialised(problem.case).only_views([problem.failure.view])
+
+
 def calmer(problem: Problem) -> Iterator[Case]:
     """No concurrency at all, or else less of it."""
     case = problem.case
     if not case.concurrent:
         return
-    yield serialised(case)
+    yield from one_after_another(problem)
     yield case.with_header("upkeep", None).with_header("capture", None)
     yield replace(serialised(case), header=case.header)
     yield case.with_header("capture", None)

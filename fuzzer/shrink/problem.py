@@ -35,6 +35,7 @@ class Problem:
     failure: Failure
     attempts: int = 1  # runs that a candidate gets, since an unstable failure may need several
     timeout: float = PROBE_TIMEOUT_SECONDS
+    clean: bool = False  # whether each run gets a new database and backend
     probes: int = 0
     verdicts: dict[Case, Verdict | None] = field(default_factory=dict)  # None: plain PostgreSQL rejects it
     _accepted: set[Case] = field(default_factory=set)
@@ -75,7 +76,7 @@ class Problem:
         if trace.problem or trace.surprises or trace.invalid or not case.all_views:
             return None
         for _ in range(self.attempts):
-            verdict = judge_in(self.lab, case, trace, self.timeout)
+            verdict = judge_in(self.lab, case, trace, self.timeout, self.clean)
             self.probes += (
                 HANG_COST
                 if any(f.kind is Kind.HANG for f in verdict.failures)

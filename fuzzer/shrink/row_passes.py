@@ -8,10 +8,12 @@ from decimal import Decimal
 from fuzzer.case.inserts import Insert, parse_insert
 from fuzzer.case.lexer import tokens, verb
 from fuzzer.case.model import Case, Statement
-from fuzzer.case.tables import SERIES
+from fuzzer.case.tables import SERIES, rows_written
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.stream_passes import with_actions, without_runs
+from fuzzer.triage.features import MANY_ROWS
 
+_LARGE = 10**9  # and yet an integer
 _NUMERIC_TYPE = re.compile(r"\b(numeric|decimal|float8|double precision|bigint)\b(\s*\([\d, ]+\))?", re.IGNORECASE)
 _DECIMAL = re.compile(r"(?<![\w.'])\d+\.\d+")
 _GLUED = re.compile(r"'(?:[^']|'')*'(?: \|\| chr\(\d+\) \|\| '(?:[^']|'')*')*")
@@ -41,6 +43,17 @@ def drop_rows(problem: Problem) -> Iterator[Case]:
             candidate = put(insert.with_rows(kept) if kept else None)
             if all(step.actions for step in candidate.steps[-1:]):
                 yield candidate
+
+
+def exaggerate_changes(problem: Problem) -> Iterator[Case]:
+    """Many rows may be there only to bring a total near a threshold. A far larger change crosses it without them."""
+    case = problem.case
+    for insert, put in _inserts(case) if rows_written(case) > MANY_ROWS else ():
+        for index in range(len(insert.rows[0])) if insert.sql not in case.setup else ():
+            if all(re.fullmatch(r"[1-9]\d{0,6}(\.\d+)?", row[index]) for row in insert.rows):
+                scale = _LARGE // max(int(Decimal(row[index])) for row in insert.rows)
+                rows = [(*row[:index], str(Decimal(row[index]) * scale), *row[index + 1 :]) for row in insert.rows]
+                yield put(insert.with_rows(rows))
 
 
 def fill_nulls(problem: Problem) -> Iterator[Case]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from fuzzer.case.model import Case
 from fuzzer.case.tables import table_definitions
-from fuzzer.case.transactions import serialised
 from fuzzer.judge.verdict import Failure, Kind
 from fuzzer.shrink import (
     clause_edits,
@@ -73,6 +72,7 @@ STREAM: tuple[Pass, ...] = (
     stream_passes.drop_steps,
     stream_passes.drop_actions,
     table_passes.drop_columns,
+    row_passes.exaggerate_changes,
     row_passes.drop_rows,
     stream_passes.trim_statements,
 )
@@ -115,11 +115,11 @@ class Reduced:
 
 
 def narrow(problem: Problem) -> None:
-    if problem.case.concurrent:
-        # A bug that needs no concurrency may look otherwise with it, and is far cheaper to shrink without.
-        calm = serialised(problem.case).only_views([problem.failure.view])
-        if failure := problem.failure_in(calm, lambda _: True):
-            problem.adopt(calm, failure)
+    # A bug that needs neither concurrency nor a late creation may show otherwise with them, so any failure will do.
+    for calming in (concurrency_passes.one_after_another, stream_passes.created_afresh):
+        for candidate in calming(problem):
+            if failure := problem.failure_in(candidate, lambda _: True):
+                problem.adopt(candidate, failure)
     problem.apply_all((stream_passes.last_step_alone, *NARROW))
 
 

@@ -110,6 +110,19 @@ def folded(case: Case, history: History, position: int) -> Case | None:
     return replace(case, setup=tuple(setup), steps=tuple(steps))
 
 
+def created_afresh(problem: Problem) -> Iterator[Case]:
+    """A view that is created or rebuilt along the way is created at the start, over the rows that it met."""
+    case, name = problem.case, problem.failure.view
+    view = next(view for view in reversed(case.all_views) if view.name == name)
+    below = tuple(other for other in case.views if other.name != name)
+    for position, action in reversed(list(enumerate(case.actions()))):
+        if (isinstance(action, Create) and action.view == view) or (isinstance(action, Manage) and action.name == name):
+            history = replace(problem.history, idle=[True] * len(problem.history.idle))
+            if start := folded(case, history, position):
+                yield replace(start, views=(*below, view), steps=()).only_views([name])
+            return
+
+
 def drop_upheavals(problem: Problem) -> Iterator[Case]:
     """Views are not suspended or repaired, and their sources see no DDL."""
     case = problem.case
