@@ -38,6 +38,8 @@ class Problem:
     clean: bool = False  # whether each run gets a new database and backend
     probes: int = 0
     verdicts: dict[Case, Verdict | None] = field(default_factory=dict)  # None: plain PostgreSQL rejects it
+    hasty: bool = False  # a query, or a stream, that was once of no use is not tried again with a smaller rest
+    _refuted: set[object] = field(default_factory=set)
     _accepted: set[Case] = field(default_factory=set)
     _history: tuple[Case, History] | None = None
 
@@ -95,9 +97,14 @@ class Problem:
         """Adopt the candidate if it fails in the same way. No case is adopted twice, so passes cannot cycle."""
         if candidate == self.case or candidate in self._accepted or any(map(_selects_nothing, candidate.all_views)):
             return False
+        edited = candidate.views if candidate.views != self.case.views else (candidate.setup, candidate.steps)
+        if self.hasty and (candidate.header, edited) in self._refuted:
+            return False
         failure = self.failure_in(candidate, self.symptom.matches)
         if failure:
             self.adopt(candidate, failure)
+        else:
+            self._refuted.add((candidate.header, edited))
         return failure is not None
 
     def adopt(self, case: Case, failure: Failure) -> None:

@@ -126,10 +126,13 @@ def narrow(problem: Problem) -> None:
 def reduce(problem: Problem) -> Reduced:
     """Shrink a narrowed problem to its canonical form, unpolished."""
     problem.apply_all((*SURROUNDINGS, flat_input))
+    problem.hasty = True
     problem.exhaust((*QUERY, *STREAM))
     forms = [problem.features]
     while problem.apply_all((*SWAPS, *NARROW, *SURROUNDINGS)):
         problem.exhaust((*QUERY, *STREAM))
+    problem.hasty = False
+    problem.exhaust((*QUERY, *STREAM, *SWAPS, *NARROW, *SURROUNDINGS))
     forms.append(problem.features)
     # Dropping a WHERE clause makes a case smaller and rewrites rows, so this feature must prove that it is needed.
     if REWRITES_ROW not in forms[-1] or problem.failure_in(
