@@ -22,6 +22,8 @@ from fuzzer.generate.queries.mutate import MUTATORS, mutate
 from fuzzer.generate.queries.seeds import as_draft
 from fuzzer.generate.streams import stream
 from fuzzer.generate.streams.changes import CHANGES
+from fuzzer.generate.streams.concurrency import CONCURRENT
+from fuzzer.generate.streams.lifecycle import LIFE_CYCLE
 from fuzzer.generate.streams.scenarios import SCENARIOS, Stage
 from fuzzer.generate.streams.schema import lay_out
 from fuzzer.generate.streams.wants import wants_of
@@ -44,8 +46,9 @@ def test_the_weights_name_exactly_what_exists(engine):
     assert (set(tables["mutators"]), set(tables["changes"]), set(tables["scenarios"])) == (
         set(MUTATORS),
         set(CHANGES),
-        set(SCENARIOS),
+        {*SCENARIOS, *LIFE_CYCLE},
     )
+    assert {*tables["concurrent_scenarios"], *tables["scheduled_scenarios"]} - set(tables["scenarios"]) == {*CONCURRENT}
 
 
 @pytest.mark.parametrize("engine", ["pg_trickle", "pg_ivm"])

@@ -41,6 +41,7 @@ def test_each_fault_is_found_and_shrunk(lab, fault):
     assert rows <= 3
     assert len(case.steps) <= 2
     assert len(finding.files["case.sql"]) < 450
+    assert case.concurrent == (fault == "writers_overlap")
     assert examine(lab, case).outcome == "pass"
     assert psql(lab, finding.files["repro.sql"]).returncode == 3
 

@@ -16,7 +16,8 @@ MAX_CONNECTIONS = 8
 _DIRECTIVE = re.compile(
     r"""(?P<bare>setup|fails|refresh|reconnect|cancel|kill\ +backend|crash\ +server):?\s*
       | (?P<section>view|step)(?:[\s:]\s*(?P<label>.*)|\d*)
-      | (?P<keyed>create|alter|drop|suspend|resume|repair|switch|skip|copy|connection):\ ?(?P<value>.*)""",
+      | (?P<keyed>create|drop|skip|copy|connection|(?:alter|suspend|resume|repair|switch)(?=:\s*\w+(?:\s+\w+)?\s*$))
+        :\ ?(?P<value>.*)""",
     re.VERBOSE | re.IGNORECASE,
 )
 _HEADER = re.compile(r"([\w-]+):\s*(.*?)\s*")

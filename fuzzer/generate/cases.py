@@ -45,11 +45,11 @@ class Generator:
         self.weights = Weights(engine.name)
         self.views = ViewChooser(workload, self.weights, engine.modes)
         self.wants_nulls: Preference = lambda shape, mode: 1.0
-        self._planner = Planner(self.weights)
+        self.planner = Planner(self.weights)
 
     def generate(self, rng: Random) -> Generated:
         while True:
-            plan = self._planner.plan(rng)
+            plan = self.planner.plan(rng)
             plan = replace(plan, traits=frozenset(t for t in sorted(plan.traits) if self.weights.allows(rng, t)))
             plan = self._fitted(plan, rng)
             workload, chosen = self.views.choose(plan, rng)
