@@ -86,7 +86,7 @@ def psql(lab, script, *options):
         command = [embedded_binaries().bindir / "psql", "-X", "-v", "ON_ERROR_STOP=1", *options, conninfo]
         return subprocess.run(command, input=script, capture_output=True, text=True, timeout=120)
     finally:
-        lab.sandbox.drop_database(database)
+        lab.sandbox.drop_occupied_database(database)
 
 
 def wait_for(condition, seconds=60):

@@ -63,3 +63,8 @@ def test_a_sentence_is_still_a_comment():
 def test_a_slip_is_named(line, message):
     with pytest.raises(ToolError, match=message):
         case_of(START + line)
+
+
+@pytest.mark.parametrize("lines", ["-- resume: v1", "-- suspend: v1\n-- suspend: v1", "-- suspend: v1\n-- repair: v1"])
+def test_an_operation_out_of_turn_is_the_cases_fault(pg_trickle, lines):
+    assert "only a suspended view" in verdict_of(pg_trickle, START + lines).reasons[0]

@@ -17,7 +17,7 @@ from fuzzer.report.files import Written, write_up
 from fuzzer.report.finding import confirm
 from fuzzer.run.lab import UNTRUSTED, Lab
 from fuzzer.shrink.neutralise import explain, neutralise
-from fuzzer.shrink.problem import Problem
+from fuzzer.shrink.problem import Problem, cost_of
 from fuzzer.shrink.shrinker import narrow, reduce
 from fuzzer.triage.signature import Trigger, finding_id, triggers_of
 from fuzzer.triage.steering import Known
@@ -50,7 +50,7 @@ class Suspect:
     @property
     def urgency(self) -> tuple[bool, bool, int]:
         size = len(self.features) + 3 * len(self.case.steps) + ERROR_HANDICAP * (self.failure.kind is Kind.ERROR)
-        size += rows_written(self.case) // 20
+        size += rows_written(self.case) // 20 + 2 * (cost_of(self.case) - 1)
         return self.known_as is None, self.failure.kind is not Kind.CRASH, size
 
 

@@ -13,7 +13,7 @@ from fuzzer.expect.postgres import postgres_trace
 from fuzzer.generate.queries.seeds import as_draft
 from fuzzer.generate.workload import Workload
 from fuzzer.judge.examine import TIMEOUT_SECONDS
-from fuzzer.judge.isolate import judge
+from fuzzer.judge.isolate import judge_in
 from fuzzer.judge.verdict import Status
 from fuzzer.run.lab import Lab
 from fuzzer.run.session import mode_for
@@ -32,7 +32,7 @@ def with_transitions(case: Case, labels: list[frozenset[str]]) -> Case:
 def measured_coverage(lab: Lab, case: Case) -> set[str] | None:
     """None if the case does not pass."""
     trace = postgres_trace(lab.plain, case, TIMEOUT_SECONDS, with_tables=False)
-    verdict = judge(lab.subject, case, trace, TIMEOUT_SECONDS)
+    verdict = judge_in(lab, case, trace, TIMEOUT_SECONDS)
     if verdict.outcome != "pass":
         return None
     screened = Screened(case, trace, [frozenset(step.split()) for step in (case.get(HEADER) or "").split("|")])

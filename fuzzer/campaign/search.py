@@ -118,7 +118,7 @@ class Search:
         passed = result.status is Status.PASSED and not result.failure
         self.known.note_view(lineage.shape, mode, passed)
         self.novelty.note_view(lineage.shape, mode)
-        parent = lineage.draft if passed else None
+        parent = lineage.draft if passed and not case.concurrent else None  # a corpus replays anywhere, and quickly
         if parent and (new := coverage_of(lineage.shape, mode, labelled) - self.coverage):
             text = render_case(with_transitions(case.only_views([name]), screened.labels))
             report.news.seeds.append(Seed(parent.workload, parent.origin, show(parent.tree), text, tuple(sorted(new))))

@@ -54,8 +54,7 @@ class Worker:
         casework.learn(order.news)
         for seed in order.news.seeds:
             self._search.learn(seed)
-        started, subject = time.monotonic(), casework.lab.subject
-        subject.server_seconds = 0
+        started, waited = time.monotonic(), casework.lab.engine_seconds
         for original in order.adopt:
             casework.adopt(original, report)
         if casework.backlog and (self._credit > 0 or order.prefer_shrinking or not order.may_search):
@@ -70,7 +69,7 @@ class Worker:
             earned = report.counters.views + report.counters.checks / CHECKS_PER_RUN + report.counters.probes
             self._credit = min(self._credit + SHRINK_RATIO * earned, 1000)
         report.counters.shrink_seconds = time.monotonic() - started - report.counters.search_seconds
-        report.counters.engine_seconds = subject.server_seconds
+        report.counters.engine_seconds = casework.lab.engine_seconds - waited
         report.backlog = len(casework.backlog)
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> (20 if sys.platform == "darwin" else 10)
         report.worn_out = peak > self._max_resident_mb

@@ -54,6 +54,10 @@ class Manage:
     mode: str | None = None  # the one to switch to
     connection: int = 1
 
+    @property
+    def resumes(self) -> bool:
+        return self.operation == "resume"
+
 
 @dataclass(frozen=True)
 class Disturb:

@@ -166,6 +166,10 @@ def misplaced(case: Case) -> str | None:
         manages = isinstance(action, Manage) or (isinstance(action, Create) and action.alters)
         if not ledgers.idle and (manages or (case.concurrent and isinstance(action, Drop))):
             return "a view is altered, suspended, resumed, repaired or dropped while a transaction is open"
+        if manages and isinstance(action, Manage | Create):
+            name, resumes = (action.view.name, False) if isinstance(action, Create) else (action.name, action.resumes)
+            if (name in suspended(case, ledgers.surviving)) != resumes:
+                return "only a suspended view can be resumed, and nothing else can be done to one"
         if case.concurrent and isinstance(action, Statement) and action.copy_rows:
             return "COPY FROM STDIN needs a case with one connection and no scheduler"
         ledgers.record(action)

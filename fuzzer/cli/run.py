@@ -176,4 +176,5 @@ def _print_findings(records: list[Record], decisions: dict[str, Decision], out: 
 
 
 def _replay_command(record: Record, out: Path, target: Target) -> str:
-    return shlex.join(["deltafuzz", "replay", str(out / "findings" / record.id), *target.replay_arguments()])
+    trust = ["--trust"] * ("change.scheduler" in record.features)
+    return shlex.join(["deltafuzz", "replay", str(out / "findings" / record.id), *target.replay_arguments(), *trust])

@@ -67,6 +67,10 @@ class Lab:
             self._scheduled = ScheduledScratch(Sandbox(self.sandbox.server.twin_with_workers()), self.engine)
         return self._scheduled
 
+    @property
+    def engine_seconds(self) -> float:
+        return self.subject.server_seconds + (self._scheduled.server_seconds if self._scheduled else 0)
+
     def close(self) -> None:
         if self._scheduled:
             self._scheduled.sandbox.server.close()

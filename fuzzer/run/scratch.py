@@ -133,13 +133,9 @@ class ScheduledScratch(Scratch):
         return connection
 
     def renew(self) -> None:
-        """A scheduler keeps its database in use, and ignores a request to stop while it refreshes."""
         self.reconnect()
-        if name := self._database:
-            self.sandbox.as_superuser(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
-            if not self.sandbox.end_backends(f"datname = '{name}'"):
-                self.sandbox.crash()
-            self.sandbox.drop_database(name)
+        if self._database:
+            self.sandbox.drop_occupied_database(self._database)
         self._connection = self._database = None
 
     def _clear(self, session: Session) -> bool:

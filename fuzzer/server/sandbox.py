@@ -107,6 +107,13 @@ class Sandbox:
         self.as_superuser(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
         self._databases.remove(name)
 
+    def drop_occupied_database(self, name: str) -> None:
+        """A scheduler would come back, may hold a replication slot, and ignores a request to stop while it works."""
+        self.as_superuser(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        if not self.end_backends(f"datname = '{name}'"):
+            self.crash()
+        self.drop_database(name)
+
     def end_backends(self, condition: str) -> bool:
         """End those that pg_stat_activity lists under this condition. False if some will not go."""
         ending = f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {condition}"

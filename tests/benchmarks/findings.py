@@ -1,5 +1,6 @@
 """Holding a campaign's findings against psql, an independent referee, and single deletions."""
 
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -53,10 +54,14 @@ def is_minimal(lab, folder):
     return bool(failures) and not Problem(lab, case, failures[0]).apply_all(DELETIONS)
 
 
-def fails_under_psql(lab, folder):
+def psql_confirms(lab, folder, record):
     """A syntax error in the script's own checks would fail too, so the message must be the finding's."""
-    result = psql(lab, (folder / "repro.sql").read_text())
-    return result.returncode in (2, 3), result.stderr
+    case = load_case(folder / "case.sql")
+    result = psql(lab.subject_for(case), (folder / "repro.sql").read_text())
+    phrases = {"error": re.sub(r"\d+", "", record["message"])[:25], "crash": "connection", "hang": "timeout"}
+    phrase = phrases.get(record["kind"]) or ("was not refused" if record["kind"] == "guard" else "wrong")
+    gave_up = case.scheduled and record["kind"] in ("error", "hang") and "the scheduler has failed" in result.stderr
+    return result.returncode in (2, 3) and (gave_up or phrase in re.sub(r"\d+", "", result.stderr))
 
 
 def refereed(lab, baseline, folders):

@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import re
 import subprocess
 import sys
 import tomllib
@@ -20,7 +19,7 @@ from fuzzer.cli.options import parse_duration
 from fuzzer.run.lab import open_lab
 from fuzzer.run.target import Target
 from tests.benchmarks.campaigns import campaign, percent, print_table
-from tests.benchmarks.findings import fails_under_psql, is_minimal, refereed, size_of
+from tests.benchmarks.findings import is_minimal, psql_confirms, refereed, size_of
 from tests.benchmarks.identities import PAIRS, measure_identities
 from tests.driving import records_in
 
@@ -62,13 +61,7 @@ def baseline_rate(baseline, engine):
 def judge_findings(lab, run, baseline, seconds):
     folders = sorted((run / "findings").iterdir())
     records = records_in(run)
-    unconfirmed = []
-    for folder, record in zip(folders, records, strict=True):
-        failed, stderr = fails_under_psql(lab, folder)
-        phrases = {"error": re.sub(r"\d+", "", record["message"])[:25], "crash": "connection", "hang": "timeout"}
-        phrase = phrases.get(record["kind"]) or ("was not refused" if record["kind"] == "guard" else "wrong")
-        if not failed or phrase not in re.sub(r"\d+", "", stderr):
-            unconfirmed.append(folder.name)
+    unconfirmed = [f.name for f, record in zip(folders, records, strict=True) if not psql_confirms(lab, f, record)]
     early = [run / "findings" / record["id"] for record in within(records, seconds)]
     sampled = Random(1).sample(early, min(SAMPLE, len(early)))
     verdicts = refereed(lab, baseline, folders) if baseline else []
@@ -84,7 +77,7 @@ def engine_rows(engine, out, time, seeds, baseline):
     """A campaign that is already there may be longer than `time`. Its later findings are then counted apart."""
     runs, seconds = [out / f"{engine}-{seed}" for seed in range(1, seeds + 1)], parse_duration(time)
     summaries = [campaign(run, "--engine", engine, "--time", time, "--seed", seed) for seed, run in enumerate(runs, 1)]
-    with open_lab(Target(engine)) as lab:
+    with open_lab(Target(engine, trust=True)) as lab:
         identities = remembered(out / f"{engine}-identities.json", lambda: measure_identities(lab))
         judged = remembered(out / f"{engine}-judged.json", lambda: judge_findings(lab, runs[0], baseline, seconds))
     known, records = identities["known"], [records_in(run) for run in runs]

@@ -1,0 +1,87 @@
+"""Put a campaign's confirmed findings into findings/, and write its index: python -m tests.publish RUN..."""
+
+import json
+import shutil
+from collections import Counter
+from pathlib import Path
+
+import typer
+
+from fuzzer.case.format import load_case
+from fuzzer.judge.examine import examine
+from fuzzer.judge.verdict import Kind
+from fuzzer.report import markdown
+from fuzzer.run.lab import open_lab
+from fuzzer.run.target import Target
+from tests.benchmarks.findings import psql_confirms
+from tests.driving import ROOT, records_in, summary_of
+
+FINDINGS = ROOT / "findings"
+FILES = ("case.sql", "repro.sql", "finding.json")
+INTRODUCTION = """\
+# Findings
+
+What deltafuzz found by itself, starting with no known findings. Each failed again in a new database, both as
+`case.sql` under `deltafuzz replay` and as `repro.sql` under plain psql. Each has a signature of its own, but one bug
+can be behind several.
+
+**Later pg_trickle releases exist and were not run.** Replay a finding on a current build before you file it:
+
+```sh
+deltafuzz replay findings/pg_trickle-0.67.0/ID --extension DIR
+deltafuzz export findings/pg_trickle-0.67.0/ID --format issue --extension DIR
+```
+
+One that uses the scheduler needs `--trust` too. `python -m tests.publish RUN` writes these folders and this page.
+"""
+
+
+def is_confirmed(lab, folder, record):
+    case = lab.adopt(load_case(folder / "case.sql"), folder.name)
+    return record["stable"] and examine(lab, case).outcome == "fail" and psql_confirms(lab, folder, record)
+
+
+def publish(run):
+    summary, records = summary_of(run), records_in(run / "findings")
+    engine = records[0]["engine"]
+    target = FINDINGS / f"{engine}-{records[0]['engine_version']}"
+    shutil.rmtree(target, ignore_errors=True)
+    with open_lab(Target(engine, trust=True)) as lab:
+        for record in records:
+            folder = run / "findings" / record["id"]
+            if not is_confirmed(lab, folder, record):
+                print(f"Left out: {record['id']} (stable: {record['stable']}) {record['title']}")
+                continue
+            (target / folder.name).mkdir(parents=True)
+            for name in FILES:
+                shutil.copyfile(folder / name, target / folder.name / name)
+    facts = {name: summary[name] for name in ("seconds", "workers", "seed", "findings")}
+    (target / "campaign.json").write_text(json.dumps(facts, indent=2) + "\n")
+
+
+def index():
+    parts = [INTRODUCTION]
+    for folder in sorted((path.parent for path in FINDINGS.glob("*/campaign.json")), reverse=True):
+        facts = json.loads((folder / "campaign.json").read_text())
+        records = sorted(records_in(folder), key=lambda r: (Kind(r["kind"]).severity, r["first_seen_seconds"], r["id"]))
+        kinds = ", ".join(f"{n} {kind}" for kind, n in Counter(record["kind"] for record in records).items())
+        rows = [
+            [f"[{r['id']}]({folder.name}/{r['id']}/case.sql)", r["kind"], markdown.text(r["title"])] for r in records
+        ]
+        parts += [
+            f"## {folder.name.replace('-', ' ')}\n",
+            f"{len(records)} confirmed of {facts['findings']} found in {facts['seconds'] / 60:.0f} minutes, "
+            f"with seed {facts['seed']} and `--workers {facts['workers']}`: {kinds}.\n",
+            markdown.grid([["ID", "Kind", "What is wrong"], ["---"] * 3, *rows]) + "\n",
+        ]
+    return "\n".join(parts)
+
+
+def main(runs: list[Path]):
+    for run in runs:
+        publish(run)
+    (FINDINGS / "README.md").write_text(index())
+
+
+if __name__ == "__main__":
+    typer.run(main)
