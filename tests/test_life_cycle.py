@@ -68,3 +68,10 @@ def test_a_slip_is_named(line, message):
 @pytest.mark.parametrize("lines", ["-- resume: v1", "-- suspend: v1\n-- suspend: v1", "-- suspend: v1\n-- repair: v1"])
 def test_an_operation_out_of_turn_is_the_cases_fault(pg_trickle, lines):
     assert "only a suspended view" in verdict_of(pg_trickle, START + lines).reasons[0]
+
+
+@pytest.mark.parametrize(
+    "lines", ["-- alter: v1\nSELECT sum(x) AS s, g, max(x) AS m FROM t GROUP BY g;\n", "-- switch: v1 FULL\n"]
+)
+def test_the_order_of_columns_and_counts_left_unused_are_no_fault(pg_trickle, lines):
+    assert verdict_of(pg_trickle, START + lines + THEN).outcome == "pass"

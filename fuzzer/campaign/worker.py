@@ -43,7 +43,6 @@ class Worker:
             generator.views.appeal = novelty.appeal
         self._search = Search(lab, generator, known, novelty, feedback)
         self._casework = Casework(lab, known, Random(assignment.seed), assignment.target.trust)
-        self._cases = 0
         self._credit = 0.0
 
     def environment(self) -> Environment:
@@ -57,12 +56,14 @@ class Worker:
         started, waited = time.monotonic(), casework.lab.engine_seconds
         for original in order.adopt:
             casework.adopt(original, report)
-        if casework.backlog and (self._credit > 0 or order.prefer_shrinking or not order.may_search):
+        if casework.backlog and (
+            (self._credit > 0 and casework.ripe()) or order.prefer_shrinking or not order.may_search
+        ):
             casework.shrink_next(report)
             self._credit -= report.counters.probes
         elif order.may_search and not order.adopt:
-            self._cases += 1
-            failures = list(self._search.run_case(Random(f"{self._seed}/{self._cases}"), report))
+            casework.cases += 1
+            failures = list(self._search.run_case(Random(f"{self._seed}/{casework.cases}"), report))
             report.counters.search_seconds = time.monotonic() - started
             for case, failure in failures:
                 casework.triage(case, failure, report)

@@ -20,7 +20,7 @@ from fuzzer.generate.workload import Workload
 from fuzzer.sql.dialect import show
 from fuzzer.sql.shape import Shape
 
-SCHEDULED_STEPS = 6  # each takes a tick or two
+CONCURRENT_STEPS = 6  # each has many statements, or takes a tick or two of the scheduler
 
 
 class Lineage(NamedTuple):
@@ -58,10 +58,11 @@ class Generator:
 
     def _fitted(self, plan: Plan, rng: Random) -> Plan:
         if "scheduler" not in plan.traits or not (self._owns_server and self.engine.scheduler):
-            return replace(plan, traits=plan.traits - {"scheduler"})
+            steps = CONCURRENT_STEPS if "concurrent" in plan.traits else plan.steps
+            return replace(plan, steps=steps, traits=plan.traits - {"scheduler"})
         traits = {name for name, chance in self.weights.tables["scheduler_traits"].items() if rng.random() < chance}
         # Its SQL runs as a superuser, so none may come from a user's workload or corpus.
-        return Plan(OWN_SQL, min(plan.views, 2), SCHEDULED_STEPS, plan.traits - set(stream.BULK_ROWS) | traits)
+        return Plan(OWN_SQL, min(plan.views, 2), CONCURRENT_STEPS, plan.traits - set(stream.BULK_ROWS) | traits)
 
     def _assemble(self, plan: Plan, workload: Workload, chosen: list[Chosen], rng: Random) -> Generated:
         several_modes = len(self.engine.modes) > 1

@@ -85,6 +85,7 @@ class Comparer:
     engine: Engine
     view: str
     query_columns: list[tuple[str, int]]
+    altered: bool = False  # its query was changed in place, which may leave its columns in another order
     counts_apply: bool | None = None  # decided by the first check
     settled_state: Bag | None = None  # hidden columns too, as of the last check outside a transaction
 
@@ -94,6 +95,9 @@ class Comparer:
         names = [name for name, _ in columns]
         visible = [position for position, name in enumerate(names) if not name.startswith(prefix)]
         wanted = [column for column in self.query_columns if not column[0].startswith(prefix)]
+        if self.altered:
+            places = {name: place for place, (name, _) in enumerate(wanted)}
+            visible.sort(key=lambda position: places.get(names[position], -1))
         if (got := [columns[position] for position in visible]) != wanted:
             message = "the view's columns differ from the query's, in name or in type"
             return Failure(

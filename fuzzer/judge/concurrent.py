@@ -3,7 +3,7 @@
 import time
 
 from fuzzer.case.lexer import identifiers
-from fuzzer.case.model import Disturb, Reconnect, Statement, View
+from fuzzer.case.model import Create, Disturb, Reconnect, Statement, View
 from fuzzer.case.tables import table_definitions
 from fuzzer.engines.base import Upkeep
 from fuzzer.expect.bags import Bag
@@ -149,7 +149,8 @@ class ConcurrentFollower(Pass):
     def _compare(self, view: View) -> tuple[Bag, Failure | None]:
         session, query = self._session, standing_alone(self._case, view)
         truth = self._rows(query)
-        comparer = Comparer(session.engine, view.name, session.main.describe(query))
+        altered = any(isinstance(a, Create) and a.alters and a.view.name == view.name for a in self._case.actions())
+        comparer = Comparer(session.engine, view.name, session.main.describe(query), altered)
         return truth, comparer.compare(self._step, Fetched(session, view, self._step, Expected(truth)), False, False)
 
     def _rows(self, query: str) -> Bag:

@@ -89,13 +89,16 @@ class Follower(Pass):
         except SqlError as error:
             self._blame(view.name, error, "create", number)
         else:
-            self._watched[view.name] = _Watched(view, Comparer(session.engine, view.name, columns), by_writes)
+            comparer = Comparer(session.engine, view.name, columns, action.alters, False if action.alters else None)
+            self._watched[view.name] = _Watched(view, comparer, by_writes)
 
     def _manage(self, action: Manage) -> None:
         """It may rebuild the view, with other hidden columns."""
         watched, session = self._watched[action.name], self._session
         watched.view = replace(watched.view, mode=action.mode or watched.view.mode)
-        watched.comparer = Comparer(session.engine, action.name, watched.comparer.query_columns)
+        watched.comparer.settled_state = None
+        if action.mode:  # one that recomputes may leave the hidden counts behind, unused
+            watched.comparer.counts_apply = False
         watched.since_check.append(_REBUILT)
         try:
             session.perform(action)
