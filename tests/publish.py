@@ -18,12 +18,13 @@ from tests.driving import ROOT, records_in, summary_of
 
 FINDINGS = ROOT / "findings"
 FILES = ("case.sql", "repro.sql", "finding.json")
+UNSTABLE_TRIES = 5
 INTRODUCTION = """\
 # Findings
 
 What deltafuzz found by itself, starting with no known findings. Each failed again in a new database, both as
-`case.sql` under `deltafuzz replay` and as `repro.sql` under plain psql. Each has a signature of its own, but one bug
-can be behind several.
+`case.sql` under `deltafuzz replay` and as `repro.sql` under plain psql; one marked unstable had five tries.
+Each has a signature of its own, but one bug can be behind several.
 
 **Later pg_trickle releases exist and were not run.** Replay a finding on a current build before you file it:
 
@@ -38,7 +39,8 @@ One that uses the scheduler needs `--trust` too. `python -m tests.publish RUN` w
 
 def is_confirmed(lab, folder, record):
     case = lab.adopt(load_case(folder / "case.sql"), folder.name)
-    return record["stable"] and examine(lab, case).outcome == "fail" and psql_confirms(lab, folder, record)
+    tries = range(1 if record["stable"] else UNSTABLE_TRIES)
+    return any(examine(lab, case).failures for _ in tries) and any(psql_confirms(lab, folder, record) for _ in tries)
 
 
 def publish(run):
@@ -66,7 +68,12 @@ def index():
         records = sorted(records_in(folder), key=lambda r: (Kind(r["kind"]).severity, r["first_seen_seconds"], r["id"]))
         kinds = ", ".join(f"{n} {kind}" for kind, n in Counter(record["kind"] for record in records).items())
         rows = [
-            [f"[{r['id']}]({folder.name}/{r['id']}/case.sql)", r["kind"], markdown.text(r["title"])] for r in records
+            [
+                f"[{r['id']}]({folder.name}/{r['id']}/case.sql)",
+                r["kind"] + ", unstable" * (not r["stable"]),
+                markdown.text(r["title"]),
+            ]
+            for r in records
         ]
         parts += [
             f"## {folder.name.replace('-', ' ')}\n",

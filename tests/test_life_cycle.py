@@ -71,7 +71,7 @@ def test_an_operation_out_of_turn_is_the_cases_fault(pg_trickle, lines):
 
 
 @pytest.mark.parametrize(
-    "lines", ["-- alter: v1\nSELECT sum(x) AS s, g, max(x) AS m FROM t GROUP BY g;\n", "-- switch: v1 FULL\n"]
+    "lines", ["DELETE FROM t;\n-- alter: v1\nSELECT x, g FROM t;\n", "-- switch: v1 FULL\n" + THEN]
 )
 def test_the_order_of_columns_and_counts_left_unused_are_no_fault(pg_trickle, lines):
-    assert verdict_of(pg_trickle, START + lines + THEN).outcome == "pass"
+    assert verdict_of(pg_trickle, START + lines).outcome == "pass"
