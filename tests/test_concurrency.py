@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from fuzzer.campaign.casework import findings_in
+from fuzzer.campaign.casework import Casework, findings_in
+from fuzzer.campaign.messages import Original, Report
 from fuzzer.case.format import parse_case, render_case
 from fuzzer.case.model import Disturb, Statement
 from fuzzer.case.transactions import misplaced, serialised
@@ -19,6 +20,7 @@ from fuzzer.report.repro import repro_sql
 from fuzzer.run.interleave import Interleaver
 from fuzzer.run.lab import open_lab
 from fuzzer.run.target import Target
+from fuzzer.triage.steering import Known
 from tests.driving import assert_refused, case_of, deltafuzz, psql, require_build, verdict_of, with_faults
 
 TABLE = "CREATE TABLE t (id int PRIMARY KEY, g int, x int); INSERT INTO t VALUES (1, 1, 5), (2, 1, 7);\n"
@@ -178,12 +180,30 @@ def test_a_view_that_the_scheduler_leaves_behind_is_a_failure(trusting, sabotage
     assert [f.kind for f in verdict_of(trusting, SCHEDULED + TABLE + VIEW + text, timeout=2).failures] == [kind]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        TABLE + "-- view v1\nSELECT id FROM t ORDER BY id LIMIT 1;\n" + step("1 DELETE FROM t WHERE id = 1;"),
+        f"-- capture: wal\n{TABLE}ALTER TABLE t REPLICA IDENTITY FULL;\n{VIEW}-- step\n-- switch: v1 IMMEDIATE",
+    ],
+)
+def test_the_scheduler_raises_no_alarm_for_top_n_or_a_dropped_slot(trusting, text):
+    assert verdict_of(trusting, SCHEDULED + text).outcome == "pass"
+
+
 def test_a_file_gets_the_scheduler_only_when_trusted(tmp_path):
     require_build("pg_trickle")
     (tmp_path / "case.sql").write_text(SCHEDULED + TABLE + VIEW + step("1 DELETE FROM t;"))
     refused = deltafuzz("replay", tmp_path)
     assert (refused.returncode, "--trust" in refused.stdout) == (2, True)
     assert deltafuzz("replay", tmp_path, "--trust").returncode == 0
+
+
+def test_an_untrusted_known_finding_is_not_run_and_is_no_news(trusting):
+    casework, report = Casework(trusting, Known(), Random(0)), Report()
+    before = trusting.engine_seconds
+    casework.adopt(Original("key", SCHEDULED + TABLE + VIEW, known_as="abc"), report)
+    assert (trusting.engine_seconds, casework.known.ids, report.fixed) == (before, {"abc"}, [])
 
 
 def test_no_users_server_is_disturbed(lab):

@@ -13,10 +13,10 @@ from fuzzer.case.model import Case
 from fuzzer.case.tables import rows_written
 from fuzzer.judge.doubts import doubt
 from fuzzer.judge.examine import examine
-from fuzzer.judge.verdict import Failure, Kind, Status
+from fuzzer.judge.verdict import Failure, Kind
 from fuzzer.report.files import Written, write_up
 from fuzzer.report.finding import confirm
-from fuzzer.run.lab import UNTRUSTED, Lab
+from fuzzer.run.lab import Lab
 from fuzzer.shrink.neutralise import explain, neutralise
 from fuzzer.shrink.problem import Problem, cost_of
 from fuzzer.shrink.shrinker import narrow, reduce
@@ -116,7 +116,9 @@ class Casework:
         case = self.lab.adopt(parse_case(original.text), original.known_as or original.key)
         if case.scheduled and original.known_as and not self.trusts_files:
             report.closed.append(original.key)
-            report.tallies[f"skip {Status.INVALID}: {UNTRUSTED}"] += 1
+            # It matches no failure, but its ID is no news when a failure shrinks to it.
+            report.news.triggers.append(Trigger(original.known_as, "", frozenset({"untrusted"})))
+            self.learn(report.news)
             return
         verdict = examine(self.lab, case)
         if not verdict.failures:

@@ -64,7 +64,7 @@ def run_campaign(target: Target, options: RunOptions) -> int:
             target.load_engine()
             decisions = load_decisions([*options.known, out])
             assignment = Assignment(target, progress.workload, progress.queries, without=frozenset(options.without))
-            known = _known(options.known, progress.engine)
+            known = _known(options.known, progress.engine, target.trust)
             seeds, pool = _seeds(options.corpus, progress), _pool(target, options)
             workers = 1 if target.dsn is not None else options.workers or pool.cores
             coordinator = Coordinator(folder, progress, pool, assignment, workers, options.budget, known, seeds)
@@ -130,7 +130,7 @@ def _progress(folder: RunFolder, target: Target, options: RunOptions) -> Progres
     return stored
 
 
-def _known(folders: list[Path], engine: str) -> list[Original]:
+def _known(folders: list[Path], engine: str, trust: bool) -> list[Original]:
     known = []
     for file in (file for folder in folders for file in case_files(folder)):
         case = load_case(file)
@@ -139,6 +139,8 @@ def _known(folders: list[Path], engine: str) -> list[Original]:
                 stored_record(file).get("id") or (file.parent.name if file.name == "case.sql" else file.stem)
             )
             known.append(Original(f"known {file}", render_case(case), identity))
+            if case.scheduled and not trust:
+                print(plain(f"Known by its ID alone: {identity} uses the scheduler, and is replayed only with --trust"))
     return known
 
 

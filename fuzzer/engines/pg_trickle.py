@@ -53,9 +53,11 @@ _MANAGE = {
     "switch": "alter_stream_table('{name}', refresh_mode => '{mode}')",
 }
 # A view has caught up when its frontier has passed each row in the buffer of each source, and each slot that feeds
-# those buffers has passed the mark.
+# those buffers has passed the mark. A top-N view's frontier stands still, so it needs a refresh after the mark.
 _BACKLOG = """SELECT s.pgt_name AS name,
-    CASE WHEN s.status IN ('ERROR', 'SUSPENDED') THEN coalesce(s.last_error_message, s.status) END AS failure
+    CASE WHEN s.status IN ('ERROR', 'SUSPENDED') THEN coalesce(
+        replace(substring(s.last_error_message FROM 'message: "(.*?)", hint'), chr(92), ''),
+        s.last_error_message, s.status) END AS failure
 FROM pgtrickle.pgt_stream_tables s
 WHERE s.status <> 'ACTIVE' OR s.refresh_mode <> 'IMMEDIATE' AND (s.needs_reinit OR s.frontier IS NULL OR EXISTS (
     SELECT FROM pgtrickle.pgt_dependencies d
@@ -66,14 +68,18 @@ WHERE s.status <> 'ACTIVE' OR s.refresh_mode <> 'IMMEDIATE' AND (s.needs_reinit 
     WHERE d.pgt_id = s.pgt_id AND (d.cdc_mode = 'TRANSITIONING'
         OR slot.confirmed_flush_lsn < CAST(current_setting('deltafuzz.mark') AS pg_lsn)
         OR up.data_timestamp > s.last_refresh_at
-        OR xpath_exists('//lsn', query_to_xml('SELECT lsn FROM ' || buffer || format(' WHERE lsn > %L', coalesce(
+        OR (s.topk_limit IS NULL OR s.last_refresh_at < CAST(current_setting('deltafuzz.time') AS timestamptz))
+        AND xpath_exists('//lsn', query_to_xml('SELECT lsn FROM ' || buffer || format(' WHERE lsn > %L', coalesce(
             s.frontier -> 'sources' -> ('pgt_' || up.pgt_id) ->> 'lsn',
             s.frontier -> 'sources' -> CAST(d.source_relid AS text) ->> 'lsn', '0/0')), false, false, '')))))"""
 
 
 class _Scheduler(Scheduler):
     wake_sql = "SELECT pgtrickle._signal_launcher_rescan(), pg_reload_conf()"
-    mark_sql = "SELECT set_config('deltafuzz.mark', CAST(pg_current_wal_flush_lsn() AS text), false)"
+    mark_sql = (
+        "SELECT set_config('deltafuzz.mark', CAST(pg_current_wal_flush_lsn() AS text), false), "
+        "set_config('deltafuzz.time', CAST(now() AS text), false)"
+    )
     backlog_sql = _BACKLOG
 
     def settings(self, case: Case) -> Mapping[str, str]:

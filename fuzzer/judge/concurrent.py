@@ -1,6 +1,7 @@
 """Judging a concurrent case. Whenever no transaction is open, each view must equal its query over the same tables."""
 
 import time
+from dataclasses import replace
 
 from fuzzer.case.lexer import identifiers
 from fuzzer.case.model import Create, Disturb, Reconnect, Statement, View
@@ -11,7 +12,7 @@ from fuzzer.expect.trace import Expected
 from fuzzer.judge.compare import Comparer, Fetched, Unjudged
 from fuzzer.judge.large import standing_alone
 from fuzzer.judge.passes import Interrupted, Pass, error_verdict, upkeep_of
-from fuzzer.judge.verdict import Check, Failure, Status, ViewVerdict
+from fuzzer.judge.verdict import Check, Failure, Kind, Status, ViewVerdict
 from fuzzer.run.interleave import Interleaver, is_conflict
 from fuzzer.run.session import Session
 from fuzzer.run.walk import Call, CatchUp, Due, Quiet, StepBegins, Tick, walk_after_setup
@@ -33,6 +34,7 @@ class ConcurrentFollower(Pass):
         self._upkeeps: dict[str, list[Upkeep]] = {name: [] for name in wanted}
         self._views = {view.name for view in self._case.all_views}
         self._uncertain: set[str] = set()  # views whose creation may yet be undone
+        self._late: set[str] = set()  # not shown to have caught up, which is a fault only if their rows are wrong
         self._last: dict[str, Bag] = {}
 
     def run(self) -> None:
@@ -100,7 +102,7 @@ class ConcurrentFollower(Pass):
     def _catch_up(self, views: list[View]) -> None:
         session, scheduler = self._session, self._session.engine.scheduler
         assert scheduler
-        deadline = time.monotonic() + session.timeout
+        deadline, self._late = time.monotonic() + session.timeout, set()
         try:
             session.main.execute(scheduler.mark_sql)
             while True:
@@ -111,7 +113,8 @@ class ConcurrentFollower(Pass):
                 if failed := [name for name in behind if backlog[name]]:
                     self._blame(failed[0], SqlError(_INTERNAL_ERROR, backlog[failed[0]] or ""), "refresh")
                 elif time.monotonic() > deadline:
-                    self._blame(behind[0], SqlError(QUERY_CANCELED, "the scheduler does not catch up"), "refresh")
+                    self._late = set(behind)
+                    return
                 time.sleep(_POLL_SECONDS)  # not in the server, where an open snapshot holds the scheduler back
         except SqlError as error:
             if not _is_grave(error):
@@ -122,7 +125,11 @@ class ConcurrentFollower(Pass):
         session, name = self._session, view.name
         try:
             truth, failure = self._compare(view)
-            if failure and self._case.scheduled:
+            if failure and name in self._late:
+                failure = replace(
+                    failure, kind=Kind.HANG, message=f"the scheduler does not catch up: {failure.message}"
+                )
+            elif failure and self._case.scheduled:
                 time.sleep(session.timeout * GRACE_SHARE)
                 self._catch_up([view])
                 if not self._is_open(name):

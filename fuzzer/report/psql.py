@@ -84,7 +84,7 @@ class ConcurrentScript:
                 yield from [f"{self._engine.scheduler.mark_sql} \\g /dev/null", "\\o /dev/null"]
                 yield f"SELECT {behind} AND failure IS NULL \\watch interval={_POLL_SECONDS} count={polls} min_rows=1"
                 yield from ["\\o", f"SELECT * {behind};"]
-                yield for_psql(fail_if(f"EXISTS (SELECT {behind})", "the scheduler has failed, or does not catch up"))
+                yield for_psql(fail_if(f"EXISTS (SELECT {behind} AND failure IS NOT NULL)", "the scheduler has failed"))
 
     def before_comparing(self) -> Iterator[str]:
         yield from [f"\\! sleep {TIMEOUT_SECONDS * GRACE_SHARE:g}"] * self._case.scheduled

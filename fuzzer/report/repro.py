@@ -17,7 +17,11 @@ _EXPECTED, _ACTUAL = "expected_rows", "actual_rows"
 def repro_sql(engine: Engine, case: Case, failure: Failure, title: str, pins: bool) -> str:
     """`pins` says whether the failure needs the engine's fallbacks switched off."""
     settings = engine.pin_sql() if pins and case.pinned else []
-    settings += [f"SET statement_timeout = '{TIMEOUT_SECONDS:.0f}s'"] if failure.kind is Kind.HANG else []
+    settings += (
+        [f"SET statement_timeout = '{TIMEOUT_SECONDS:.0f}s'"]
+        if failure.kind is Kind.HANG and not case.scheduled
+        else []
+    )
     script = _Script(engine, case, failure, settings)
     script.lines += [
         "-- " + title.replace("\\", " "),

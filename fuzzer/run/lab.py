@@ -64,7 +64,10 @@ class Lab:
             return self.subject
         if self._scheduled is None:
             assert isinstance(self.sandbox.server, EmbeddedServer)
-            self._scheduled = ScheduledScratch(Sandbox(self.sandbox.server.twin_with_workers()), self.engine)
+            sandbox = Sandbox(self.sandbox.server.twin_with_workers())
+            # Its SQL runs as one anyway, and must be able to drop the scheduler's slots and publications.
+            sandbox.as_superuser(f"ALTER ROLE {sandbox.user} SUPERUSER")
+            self._scheduled = ScheduledScratch(sandbox, self.engine)
         return self._scheduled
 
     @property

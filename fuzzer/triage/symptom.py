@@ -42,7 +42,7 @@ def symptom_of(failure: Failure) -> Symptom:
     kind = Kind.COUNT if failure.subject is Subject.COUNTS else kind
     if kind is Kind.ERROR:
         family = f"{_SAME_STATE.get(failure.sqlstate, failure.sqlstate)} {template(failure.message)}"
-    elif failure.subject in (Subject.ROWS, Subject.COUNTS, Subject.HIDDEN):
+    elif kind is not Kind.HANG and failure.subject in (Subject.ROWS, Subject.COUNTS, Subject.HIDDEN):
         family = WRONG  # a wrong count or a repaired delta is a mismatch that has not surfaced
     else:
         family = str(failure.subject if kind is Kind.MISMATCH else kind)

@@ -60,7 +60,8 @@ def psql_confirms(lab, folder, record):
     result = psql(lab.subject_for(case), (folder / "repro.sql").read_text())
     phrases = {"error": re.sub(r"\d+", "", record["message"])[:25], "crash": "connection", "hang": "timeout"}
     phrase = phrases.get(record["kind"]) or ("was not refused" if record["kind"] == "guard" else "wrong")
-    gave_up = case.scheduled and record["kind"] in ("error", "hang") and "the scheduler has failed" in result.stderr
+    scheduled = {"error": "the scheduler has failed", "hang": "has wrong rows"}.get(record["kind"])
+    gave_up = case.scheduled and scheduled and scheduled in result.stderr
     return result.returncode in (2, 3) and (gave_up or phrase in re.sub(r"\d+", "", result.stderr))
 
 

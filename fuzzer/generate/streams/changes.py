@@ -80,7 +80,7 @@ def insert_lookalikes(world: World, table: Layout) -> list[str]:
     if len(texts) < 2 or not base or "separators" not in world.traits:
         raise Unfit
     pairs: list[Row] = []
-    for code in world.rng.sample(catalogue().separators, 6):
+    for code in world.rng.sample(catalogue().separators, len(catalogue().separators) // 2):
         glued = Raw(f"('a' || chr({code}) || 'a')")
         pairs += [base[0] | {texts[0]: glued, texts[1]: "a"}, base[0] | {texts[0]: "a", texts[1]: glued}]
     return [world.insert(table, pairs)]

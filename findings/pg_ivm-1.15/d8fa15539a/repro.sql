@@ -1,0 +1,19 @@
+-- A self join has wrong rows after UPDATE (a NULL; a row rewritten with the values that it had)
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_ivm;
+
+CREATE TABLE t1 (a int);
+INSERT INTO t1 VALUES (NULL), (1);
+SELECT pgivm.create_immv('v1', 'SELECT r1.a FROM t1 AS r1 CROSS JOIN t1 AS r2');
+
+UPDATE t1 SET a = 1;
+
+CREATE TEMP TABLE expected_rows AS SELECT r1.a FROM t1 AS r1 CROSS JOIN t1 AS r2;
+CREATE TEMP TABLE actual_rows AS SELECT a FROM v1;
+\echo Expected:
+TABLE expected_rows;
+\echo Actual:
+TABLE actual_rows;
+DO $$ BEGIN IF EXISTS (TABLE expected_rows EXCEPT ALL TABLE actual_rows)
+    OR EXISTS (TABLE actual_rows EXCEPT ALL TABLE expected_rows) THEN RAISE 'v1 has wrong rows'; END IF; END $$;

@@ -1,0 +1,7 @@
+-- engine: pg_trickle
+-- origin: grown
+-- mode: DIFFERENTIAL
+-- setup
+CREATE TABLE t1 (a int);
+-- view v1
+SELECT * FROM (SELECT a FROM t1) AS r1(c1);

@@ -1,0 +1,17 @@
+-- engine: pg_trickle
+-- origin: tpch/q09
+-- mode: DIFFERENTIAL
+-- setup
+CREATE TABLE t1 (a int PRIMARY KEY);
+CREATE TABLE t2 (b int PRIMARY KEY);
+CREATE TABLE t3 (c int PRIMARY KEY);
+CREATE TABLE t4 (d int);
+CREATE TABLE t5 (e int PRIMARY KEY);
+INSERT INTO t1 VALUES (1);
+INSERT INTO t3 VALUES (4);
+-- view v1
+SELECT t2.b, t3.c, t5.e, t4.d FROM t2, t3, t5, t4 WHERE EXISTS(SELECT 1 FROM t1);
+-- step
+INSERT INTO t5 VALUES (2);
+INSERT INTO t4 VALUES (5);
+INSERT INTO t2 VALUES (6);

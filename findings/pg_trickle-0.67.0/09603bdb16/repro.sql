@@ -1,0 +1,23 @@
+-- COUNT with GROUP BY and LEFT JOIN and a derived table lacks a row after INSERT (an aggregate below)
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a int);
+CREATE TABLE t2 (b int, c int);
+INSERT INTO t1 VALUES (6);
+INSERT INTO t2 VALUES (4, 1);
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'SELECT r1.c1 FROM (SELECT count(t2.b) AS c1 FROM t1 LEFT OUTER JOIN t2 ON t1.a = t2.c GROUP BY t1.a) AS r1 GROUP BY r1.c1');
+
+INSERT INTO t1 VALUES (1);
+SELECT pgtrickle.refresh_stream_table('v1');
+
+CREATE TEMP TABLE expected_rows AS SELECT r1.c1 FROM (SELECT count(t2.b) AS c1 FROM t1 LEFT OUTER JOIN t2 ON t1.a = t2.c GROUP BY t1.a) AS r1 GROUP BY r1.c1;
+CREATE TEMP TABLE actual_rows AS SELECT c1 FROM v1;
+\echo Expected:
+TABLE expected_rows;
+\echo Actual:
+TABLE actual_rows;
+DO $$ BEGIN IF EXISTS (TABLE expected_rows EXCEPT ALL TABLE actual_rows)
+    OR EXISTS (TABLE actual_rows EXCEPT ALL TABLE expected_rows) THEN RAISE 'v1 has wrong rows'; END IF; END $$;

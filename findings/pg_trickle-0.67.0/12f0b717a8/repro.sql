@@ -1,0 +1,19 @@
+-- COUNT gives 1, not 0, at creation, with FILTER with a plain view
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a int);
+INSERT INTO t1 VALUES (6);
+CREATE VIEW pv1 AS SELECT a FROM t1;
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'SELECT count(*) FILTER(WHERE a = 1) AS c1 FROM pv1');
+
+CREATE TEMP TABLE expected_rows AS SELECT count(*) FILTER(WHERE a = 1) AS c1 FROM pv1;
+CREATE TEMP TABLE actual_rows AS SELECT c1 FROM v1;
+\echo Expected:
+TABLE expected_rows;
+\echo Actual:
+TABLE actual_rows;
+DO $$ BEGIN IF EXISTS (TABLE expected_rows EXCEPT ALL TABLE actual_rows)
+    OR EXISTS (TABLE actual_rows EXCEPT ALL TABLE expected_rows) THEN RAISE 'v1 has wrong rows'; END IF; END $$;

@@ -1,0 +1,10 @@
+-- UNION ALL with a CTE fails at creation: duplicate key value violates unique constraint "v1___pgt_row_id_a_idx"
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a int PRIMARY KEY);
+INSERT INTO t1 VALUES (5);
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'WITH w1 AS (SELECT r1.a FROM t1 AS r1 UNION ALL SELECT r2.a FROM t1 AS r2) SELECT w1.a FROM w1');
+TABLE v1;

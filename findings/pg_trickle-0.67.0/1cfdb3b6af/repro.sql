@@ -1,0 +1,23 @@
+-- SUM gives 2, not 9, after UPDATE, with EXISTS
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a int);
+CREATE TABLE t2 (a int, b int);
+INSERT INTO t1 VALUES (2);
+INSERT INTO t2 VALUES (4, 4);
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'SELECT sum(a) AS c1 FROM t1 WHERE EXISTS(SELECT 1 FROM t2 WHERE a = b)');
+
+UPDATE t1 SET a = 9;
+SELECT pgtrickle.refresh_stream_table('v1');
+
+CREATE TEMP TABLE expected_rows AS SELECT sum(a) AS c1 FROM t1 WHERE EXISTS(SELECT 1 FROM t2 WHERE a = b);
+CREATE TEMP TABLE actual_rows AS SELECT c1 FROM v1;
+\echo Expected:
+TABLE expected_rows;
+\echo Actual:
+TABLE actual_rows;
+DO $$ BEGIN IF EXISTS (TABLE expected_rows EXCEPT ALL TABLE actual_rows)
+    OR EXISTS (TABLE actual_rows EXCEPT ALL TABLE expected_rows) THEN RAISE 'v1 has wrong rows'; END IF; END $$;

@@ -1,0 +1,7 @@
+-- engine: pg_trickle
+-- origin: grown
+-- mode: DIFFERENTIAL
+-- setup
+CREATE TABLE t1 (a int);
+-- view v1
+WITH w1 AS (SELECT r2.a FROM t1 AS r2) SELECT r1.a FROM t1 AS r1 INTERSECT SELECT w1.a FROM w1;

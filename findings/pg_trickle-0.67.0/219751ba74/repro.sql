@@ -1,0 +1,9 @@
+-- INTERSECT with a CTE fails at creation: relation "w1" does not exist
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a int);
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'WITH w1 AS (SELECT r2.a FROM t1 AS r2) SELECT r1.a FROM t1 AS r1 INTERSECT SELECT w1.a FROM w1');
+TABLE v1;

@@ -1,0 +1,20 @@
+-- COUNT gives -1, not 1, after INSERT, with GROUP BY with a derived table (an aggregate below; a NULL)
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a boolean);
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'SELECT count(*) AS c1 FROM (SELECT a FROM t1 GROUP BY a) AS r1');
+
+INSERT INTO t1 VALUES (NULL);
+SELECT pgtrickle.refresh_stream_table('v1');
+
+CREATE TEMP TABLE expected_rows AS SELECT count(*) AS c1 FROM (SELECT a FROM t1 GROUP BY a) AS r1;
+CREATE TEMP TABLE actual_rows AS SELECT c1 FROM v1;
+\echo Expected:
+TABLE expected_rows;
+\echo Actual:
+TABLE actual_rows;
+DO $$ BEGIN IF EXISTS (TABLE expected_rows EXCEPT ALL TABLE actual_rows)
+    OR EXISTS (TABLE actual_rows EXCEPT ALL TABLE expected_rows) THEN RAISE 'v1 has wrong rows'; END IF; END $$;

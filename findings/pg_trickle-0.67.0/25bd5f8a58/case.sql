@@ -1,0 +1,10 @@
+-- engine: pg_trickle
+-- origin: grown
+-- mode: DIFFERENTIAL
+-- setup
+CREATE TABLE t1 (a int PRIMARY KEY, b boolean);
+INSERT INTO t1 VALUES (9, NULL);
+-- view v1
+SELECT b FROM t1;
+-- step
+DELETE FROM t1;

@@ -1,0 +1,13 @@
+-- COUNT with HAVING fails after DELETE: aggregate functions are not allowed in WHERE
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a int);
+INSERT INTO t1 VALUES (4);
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'SELECT count(*) AS c1 FROM t1 HAVING CASE WHEN (count(*) > 0) THEN count(*) END < count(*)');
+
+DELETE FROM t1;
+SELECT pgtrickle.refresh_stream_table('v1');
+TABLE v1;

@@ -1,0 +1,22 @@
+-- SUM with HAVING lacks a row after DELETE and INSERT
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a int, b int);
+INSERT INTO t1 VALUES (1, 2);
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'SELECT a, sum(b) AS c1 FROM t1 GROUP BY a HAVING sum(b) <= 0');
+
+DELETE FROM t1;
+INSERT INTO t1 VALUES (1, 0);
+SELECT pgtrickle.refresh_stream_table('v1');
+
+CREATE TEMP TABLE expected_rows AS SELECT a, sum(b) AS c1 FROM t1 GROUP BY a HAVING sum(b) <= 0;
+CREATE TEMP TABLE actual_rows AS SELECT a, c1 FROM v1;
+\echo Expected:
+TABLE expected_rows;
+\echo Actual:
+TABLE actual_rows;
+DO $$ BEGIN IF EXISTS (TABLE expected_rows EXCEPT ALL TABLE actual_rows)
+    OR EXISTS (TABLE actual_rows EXCEPT ALL TABLE expected_rows) THEN RAISE 'v1 has wrong rows'; END IF; END $$;

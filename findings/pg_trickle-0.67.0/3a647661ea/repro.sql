@@ -1,0 +1,13 @@
+-- COUNT with HAVING fails after DELETE: column "b" does not exist
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a int, b int);
+INSERT INTO t1 VALUES (1, 2);
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'SELECT count(b) AS c1 FROM t1 HAVING CASE WHEN (count(b) > 0) THEN count(b) END < count(b)');
+
+DELETE FROM t1;
+SELECT pgtrickle.refresh_stream_table('v1');
+TABLE v1;

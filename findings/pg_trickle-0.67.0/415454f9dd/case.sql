@@ -1,0 +1,10 @@
+-- engine: pg_trickle
+-- origin: grown
+-- mode: DIFFERENTIAL
+-- setup
+CREATE TABLE t1 (a int, b boolean);
+INSERT INTO t1 VALUES (3, NULL);
+-- view v1
+SELECT avg(a) FILTER(WHERE b) AS c1 FROM t1;
+-- step
+INSERT INTO t1 VALUES (2, NULL);

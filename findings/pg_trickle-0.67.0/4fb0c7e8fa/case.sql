@@ -1,0 +1,10 @@
+-- engine: pg_trickle
+-- origin: grown
+-- mode: DIFFERENTIAL
+-- setup
+CREATE TABLE t1 (a int);
+INSERT INTO t1 VALUES (-2);
+-- view v1
+SELECT sum(a) AS c1 FROM t1 HAVING sum(a) <> 10.00;
+-- step
+DELETE FROM t1;

@@ -1,0 +1,12 @@
+-- UNION fails after a refresh: INSERT has more expressions than target columns (FULL mode)
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a int);
+INSERT INTO t1 VALUES (2), (1), (6);
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'FULL',
+    query => 'SELECT r1.a FROM t1 AS r1 UNION SELECT r2.a FROM t1 AS r2');
+
+SELECT pgtrickle.refresh_stream_table('v1');
+TABLE v1;

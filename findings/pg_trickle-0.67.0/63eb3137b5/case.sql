@@ -1,0 +1,9 @@
+-- engine: pg_trickle
+-- origin: grown
+-- mode: DIFFERENTIAL
+-- setup
+CREATE TABLE t1 (a int, b int);
+-- view v1
+SELECT r1.b, r2.a FROM t1 AS r1 CROSS JOIN t1 AS r2;
+-- step
+INSERT INTO t1 VALUES (2, 1);

@@ -1,0 +1,9 @@
+-- engine: pg_trickle
+-- origin: grown
+-- mode: DIFFERENTIAL
+-- setup
+CREATE TABLE t1 (a int);
+-- view v1
+(SELECT r1.a FROM t1 AS r1 UNION ALL SELECT r2.a FROM t1 AS r2) INTERSECT SELECT r3.a FROM t1 AS r3;
+-- step
+INSERT INTO t1 VALUES (3);

@@ -1,0 +1,26 @@
+-- A join with EXISTS has a row too many after DELETE (a keyless table)
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a int, b int);
+CREATE TABLE t2 (c int);
+CREATE TABLE t3 (d int, e int);
+INSERT INTO t1 VALUES (7, 1);
+INSERT INTO t2 VALUES (1);
+INSERT INTO t3 VALUES (1, 1), (1, 2);
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'SELECT t1.a, t1.b FROM t3, t1 WHERE EXISTS(SELECT 1 FROM t2 WHERE t3.d = t2.c)');
+
+DELETE FROM t3 WHERE e = 1;
+DELETE FROM t1;
+SELECT pgtrickle.refresh_stream_table('v1');
+
+CREATE TEMP TABLE expected_rows AS SELECT t1.a, t1.b FROM t3, t1 WHERE EXISTS(SELECT 1 FROM t2 WHERE t3.d = t2.c);
+CREATE TEMP TABLE actual_rows AS SELECT a, b FROM v1;
+\echo Expected:
+TABLE expected_rows;
+\echo Actual:
+TABLE actual_rows;
+DO $$ BEGIN IF EXISTS (TABLE expected_rows EXCEPT ALL TABLE actual_rows)
+    OR EXISTS (TABLE actual_rows EXCEPT ALL TABLE expected_rows) THEN RAISE 'v1 has wrong rows'; END IF; END $$;

@@ -1,0 +1,19 @@
+-- STRING_AGG gives 'b,7', not '7,b', at creation, with UNION ALL (the key dropped or moved; a renamed column)
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a text);
+CREATE TABLE t2 (a text);
+INSERT INTO t2 VALUES ('b'), (7);
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'SELECT string_agg(t2.a, '','' ORDER BY t2.a) AS c1 FROM t2 UNION ALL SELECT t1.a AS c1 FROM t1');
+
+CREATE TEMP TABLE expected_rows AS SELECT string_agg(t2.a, ',' ORDER BY t2.a) AS c1 FROM t2 UNION ALL SELECT t1.a AS c1 FROM t1;
+CREATE TEMP TABLE actual_rows AS SELECT c1 FROM v1;
+\echo Expected:
+TABLE expected_rows;
+\echo Actual:
+TABLE actual_rows;
+DO $$ BEGIN IF EXISTS (TABLE expected_rows EXCEPT ALL TABLE actual_rows)
+    OR EXISTS (TABLE actual_rows EXCEPT ALL TABLE expected_rows) THEN RAISE 'v1 has wrong rows'; END IF; END $$;

@@ -1,0 +1,13 @@
+-- EXISTS fails after INSERT: could not identify an equality operator for type point (a column of an unusual type)
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a int);
+CREATE TABLE t2 (b int, c POINT);
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'SELECT t1.a FROM t1 WHERE EXISTS(SELECT 1 FROM t2 WHERE t2.b <= 1)');
+
+INSERT INTO t1 VALUES (7);
+SELECT pgtrickle.refresh_stream_table('v1');
+TABLE v1;

@@ -1,0 +1,13 @@
+-- COUNT with HAVING and a scalar subquery and a CTE fails after INSERT: relation "w1" does not exist
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a int);
+CREATE TABLE t2 (a int);
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'WITH w1 AS (SELECT t1.a FROM t1) SELECT count(*) AS c1 FROM t2 HAVING count(*) >= (SELECT 1 AS c2 FROM w1)');
+
+INSERT INTO t1 VALUES (8);
+SELECT pgtrickle.refresh_stream_table('v1');
+TABLE v1;

@@ -1,0 +1,19 @@
+-- engine: pg_trickle
+-- origin: tpch/q09
+-- mode: DIFFERENTIAL
+-- setup
+CREATE TABLE t1 (a int PRIMARY KEY);
+CREATE TABLE t2 (b int PRIMARY KEY);
+CREATE TABLE t3 (c int PRIMARY KEY);
+CREATE TABLE t4 (d int PRIMARY KEY);
+CREATE TABLE t5 (e int PRIMARY KEY);
+CREATE TABLE t6 (f int PRIMARY KEY);
+INSERT INTO t3 VALUES (6);
+INSERT INTO t4 VALUES (4);
+INSERT INTO t6 VALUES (6);
+-- view v1
+SELECT count(*) AS c1 FROM (SELECT t2.b, t3.c, t6.f, t4.d, t5.e, t1.a FROM t2, t3, t6, t4, t5, t1) AS r1;
+-- step
+INSERT INTO t2 VALUES (1);
+INSERT INTO t5 VALUES (1);
+INSERT INTO t1 VALUES (7);

@@ -1,0 +1,22 @@
+-- COUNT with SUM and HAVING and a join and a scalar subquery has a row too many at creation (an unqualified column)
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a int);
+CREATE TABLE t2 (b int, c int);
+CREATE TABLE t3 (d int, e int);
+INSERT INTO t1 VALUES (1);
+INSERT INTO t2 VALUES (1, 0);
+INSERT INTO t3 VALUES (1, 0);
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'SELECT t2.b FROM t1, t2 WHERE t2.c = (SELECT sum(e) AS c1 FROM t3 WHERE a = d HAVING count(*) <> 1)');
+
+CREATE TEMP TABLE expected_rows AS SELECT t2.b FROM t1, t2 WHERE t2.c = (SELECT sum(e) AS c1 FROM t3 WHERE a = d HAVING count(*) <> 1);
+CREATE TEMP TABLE actual_rows AS SELECT b FROM v1;
+\echo Expected:
+TABLE expected_rows;
+\echo Actual:
+TABLE actual_rows;
+DO $$ BEGIN IF EXISTS (TABLE expected_rows EXCEPT ALL TABLE actual_rows)
+    OR EXISTS (TABLE actual_rows EXCEPT ALL TABLE expected_rows) THEN RAISE 'v1 has wrong rows'; END IF; END $$;

@@ -1,0 +1,12 @@
+-- engine: pg_trickle
+-- origin: grown
+-- mode: IMMEDIATE
+-- setup
+CREATE TABLE t1 (a int);
+CREATE TABLE t2 (a int);
+INSERT INTO t1 VALUES (1);
+-- view v1
+(SELECT t2.a FROM t2) UNION ALL SELECT t1.a FROM t1;
+-- step
+TRUNCATE t2;
+DELETE FROM t1;

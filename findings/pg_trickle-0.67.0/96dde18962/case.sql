@@ -1,0 +1,9 @@
+-- engine: pg_trickle
+-- origin: grown
+-- mode: IMMEDIATE
+-- setup
+CREATE TABLE t1 (a int);
+-- view v1
+SELECT sum(a) AS c1 FROM t1;
+-- step
+DELETE FROM t1;

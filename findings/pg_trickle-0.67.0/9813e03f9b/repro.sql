@@ -1,0 +1,23 @@
+-- COUNT with HAVING and a scalar subquery lacks a row after DELETE
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a int);
+CREATE TABLE t2 (b int);
+INSERT INTO t1 VALUES (5);
+INSERT INTO t2 VALUES (1);
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'SELECT t2.b, count(*) AS c1 FROM t2 GROUP BY t2.b HAVING count(*) > (SELECT count(*) AS c2 FROM t1)');
+
+DELETE FROM t1;
+SELECT pgtrickle.refresh_stream_table('v1');
+
+CREATE TEMP TABLE expected_rows AS SELECT t2.b, count(*) AS c1 FROM t2 GROUP BY t2.b HAVING count(*) > (SELECT count(*) AS c2 FROM t1);
+CREATE TEMP TABLE actual_rows AS SELECT b, c1 FROM v1;
+\echo Expected:
+TABLE expected_rows;
+\echo Actual:
+TABLE actual_rows;
+DO $$ BEGIN IF EXISTS (TABLE expected_rows EXCEPT ALL TABLE actual_rows)
+    OR EXISTS (TABLE actual_rows EXCEPT ALL TABLE expected_rows) THEN RAISE 'v1 has wrong rows'; END IF; END $$;

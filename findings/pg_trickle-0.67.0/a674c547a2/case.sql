@@ -1,0 +1,12 @@
+-- engine: pg_trickle
+-- origin: grown
+-- mode: DIFFERENTIAL
+-- setup
+CREATE TABLE t1 (a int);
+CREATE TABLE t2 (b int);
+INSERT INTO t1 VALUES (1);
+-- view v1
+SELECT t1.a, t2.b FROM t2 LEFT JOIN t1 ON TRUE;
+-- step
+INSERT INTO t2 VALUES (0);
+DELETE FROM t1;

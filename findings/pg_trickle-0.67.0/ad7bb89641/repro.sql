@@ -1,0 +1,23 @@
+-- A join with EXISTS has a row too many after DELETE
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a int);
+CREATE TABLE t2 (b int, c int, d int);
+INSERT INTO t1 VALUES (5);
+INSERT INTO t2 VALUES (7, 2, 3), (8, 3, 1);
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'SELECT r1.b, t1.a FROM t2 AS r1, t1 WHERE EXISTS(SELECT 1 FROM t2 AS r2 WHERE d > c)');
+
+DELETE FROM t1;
+SELECT pgtrickle.refresh_stream_table('v1');
+
+CREATE TEMP TABLE expected_rows AS SELECT r1.b, t1.a FROM t2 AS r1, t1 WHERE EXISTS(SELECT 1 FROM t2 AS r2 WHERE d > c);
+CREATE TEMP TABLE actual_rows AS SELECT b, a FROM v1;
+\echo Expected:
+TABLE expected_rows;
+\echo Actual:
+TABLE actual_rows;
+DO $$ BEGIN IF EXISTS (TABLE expected_rows EXCEPT ALL TABLE actual_rows)
+    OR EXISTS (TABLE actual_rows EXCEPT ALL TABLE expected_rows) THEN RAISE 'v1 has wrong rows'; END IF; END $$;

@@ -1,0 +1,11 @@
+-- engine: pg_trickle
+-- origin: grown
+-- mode: IMMEDIATE
+-- setup
+CREATE TABLE t1 (a int);
+-- view v1
+SELECT a FROM t1;
+-- view v2
+SELECT a FROM v1;
+-- step
+INSERT INTO t1 VALUES (2);

@@ -1,0 +1,14 @@
+-- engine: pg_trickle
+-- origin: grown
+-- mode: DIFFERENTIAL
+-- setup
+CREATE TABLE t1 (a int PRIMARY KEY);
+CREATE TABLE t2 (b int PRIMARY KEY);
+INSERT INTO t1 VALUES (1);
+INSERT INTO t2 VALUES (3);
+-- view v1
+SELECT r1.b, r2.b AS c1 FROM t2 AS r1 CROSS JOIN t2 AS r2 WHERE NOT EXISTS(SELECT 1 FROM t1);
+-- step
+DELETE FROM t2;
+INSERT INTO t2 VALUES (4);
+DELETE FROM t1;

@@ -1,0 +1,13 @@
+-- COUNT with MIN/MAX and a derived table fails after DELETE: syntax error at or near "WHERE" (an aggregate below; a column selected twice)
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a int);
+INSERT INTO t1 VALUES (1);
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'SELECT a, min(c2) AS c1 FROM (SELECT a, count(*) AS c2, count(*) AS c3 FROM t1 GROUP BY a) AS r1 WHERE c3 < 0 GROUP BY a');
+
+DELETE FROM t1;
+SELECT pgtrickle.refresh_stream_table('v1');
+TABLE v1;

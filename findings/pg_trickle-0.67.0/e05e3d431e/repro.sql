@@ -1,0 +1,21 @@
+-- COUNT gives 5, not 4, after UPDATE, with FULL JOIN with a self join
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a int, b int, c int);
+INSERT INTO t1 VALUES (6, 2, 1), (2, -1, 1);
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'SELECT count(*) AS c1 FROM t1 AS r1 FULL JOIN t1 AS r2 ON r1.b = r2.a AND (r2.c = 1)');
+
+UPDATE t1 SET c = 2;
+SELECT pgtrickle.refresh_stream_table('v1');
+
+CREATE TEMP TABLE expected_rows AS SELECT count(*) AS c1 FROM t1 AS r1 FULL JOIN t1 AS r2 ON r1.b = r2.a AND (r2.c = 1);
+CREATE TEMP TABLE actual_rows AS SELECT c1 FROM v1;
+\echo Expected:
+TABLE expected_rows;
+\echo Actual:
+TABLE actual_rows;
+DO $$ BEGIN IF EXISTS (TABLE expected_rows EXCEPT ALL TABLE actual_rows)
+    OR EXISTS (TABLE actual_rows EXCEPT ALL TABLE expected_rows) THEN RAISE 'v1 has wrong rows'; END IF; END $$;

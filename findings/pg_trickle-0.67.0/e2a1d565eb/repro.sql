@@ -1,0 +1,23 @@
+-- LATERAL has a row too many after DELETE
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a int, b int);
+CREATE TABLE t2 (c int);
+INSERT INTO t1 VALUES (4, 3);
+INSERT INTO t2 VALUES (5);
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'SELECT t1.a, r1.c, t1.b FROM t1 JOIN LATERAL (SELECT t2.c FROM t2) AS r1 ON TRUE');
+
+DELETE FROM t2;
+SELECT pgtrickle.refresh_stream_table('v1');
+
+CREATE TEMP TABLE expected_rows AS SELECT t1.a, r1.c, t1.b FROM t1 JOIN LATERAL (SELECT t2.c FROM t2) AS r1 ON TRUE;
+CREATE TEMP TABLE actual_rows AS SELECT a, c, b FROM v1;
+\echo Expected:
+TABLE expected_rows;
+\echo Actual:
+TABLE actual_rows;
+DO $$ BEGIN IF EXISTS (TABLE expected_rows EXCEPT ALL TABLE actual_rows)
+    OR EXISTS (TABLE actual_rows EXCEPT ALL TABLE expected_rows) THEN RAISE 'v1 has wrong rows'; END IF; END $$;

@@ -1,0 +1,19 @@
+-- STRING_AGG gives 'ab,B', not 'B,ab', at creation, with UNION (a renamed column)
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a text);
+CREATE TABLE t2 (b text);
+INSERT INTO t2 VALUES ('ab'), ('B');
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'SELECT string_agg(t2.b, '','' ORDER BY t2.b) AS c1 FROM t2 UNION SELECT t1.a AS c1 FROM t1');
+
+CREATE TEMP TABLE expected_rows AS SELECT string_agg(t2.b, ',' ORDER BY t2.b) AS c1 FROM t2 UNION SELECT t1.a AS c1 FROM t1;
+CREATE TEMP TABLE actual_rows AS SELECT c1 FROM v1;
+\echo Expected:
+TABLE expected_rows;
+\echo Actual:
+TABLE actual_rows;
+DO $$ BEGIN IF EXISTS (TABLE expected_rows EXCEPT ALL TABLE actual_rows)
+    OR EXISTS (TABLE actual_rows EXCEPT ALL TABLE expected_rows) THEN RAISE 'v1 has wrong rows'; END IF; END $$;

@@ -1,0 +1,23 @@
+-- COUNT with HAVING and a join and a scalar subquery has a row too many after DELETE
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_trickle;
+
+CREATE TABLE t1 (a int);
+CREATE TABLE t2 (b numeric(15, 2));
+INSERT INTO t1 VALUES (4);
+INSERT INTO t2 VALUES (1.00);
+SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
+    query => 'SELECT count(*) AS c1 FROM t2 AS r1 HAVING count(*) > (SELECT r2.b * 0.0001 AS c2 FROM t2 AS r2, t1)');
+
+DELETE FROM t1;
+SELECT pgtrickle.refresh_stream_table('v1');
+
+CREATE TEMP TABLE expected_rows AS SELECT count(*) AS c1 FROM t2 AS r1 HAVING count(*) > (SELECT r2.b * 0.0001 AS c2 FROM t2 AS r2, t1);
+CREATE TEMP TABLE actual_rows AS SELECT c1 FROM v1;
+\echo Expected:
+TABLE expected_rows;
+\echo Actual:
+TABLE actual_rows;
+DO $$ BEGIN IF EXISTS (TABLE expected_rows EXCEPT ALL TABLE actual_rows)
+    OR EXISTS (TABLE actual_rows EXCEPT ALL TABLE expected_rows) THEN RAISE 'v1 has wrong rows'; END IF; END $$;
