@@ -58,6 +58,11 @@ class Manage:
     def resumes(self) -> bool:
         return self.operation == "resume"
 
+    @property
+    def capability(self) -> str:
+        """Which of an engine's `operations` it needs."""
+        return "suspend" if self.resumes else self.operation
+
 
 @dataclass(frozen=True)
 class Disturb:
@@ -160,6 +165,9 @@ class Case:
             for step in self.steps
         )
         return replace(self, views=tuple(view for view in self.views if view.name in kept), steps=steps)
+
+    def without_scheduler(self) -> "Case":
+        return self.with_header("upkeep", None).with_header("capture", None)
 
     def until(self, step: int) -> "Case":
         return replace(self, steps=self.steps[:step])

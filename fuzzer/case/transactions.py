@@ -188,7 +188,7 @@ def serialised(case: Case) -> Case:
                 ended = held.pop(number)
                 actions += [*ended, Statement("ROLLBACK")] if ended and isinstance(action, Disturb) else ended
         steps.append(Step(tuple(actions), step.skip))
-    return replace(case, steps=tuple(steps)).with_header("upkeep", None).with_header("capture", None)
+    return replace(case, steps=tuple(steps)).without_scheduler()
 
 
 def without_undone(case: Case) -> Case:

@@ -16,7 +16,7 @@ from fuzzer.judge.verdict import Check, Failure, Kind, Status, ViewVerdict
 from fuzzer.run.interleave import Interleaver, is_conflict
 from fuzzer.run.session import Session
 from fuzzer.run.walk import Call, CatchUp, Due, Quiet, StepBegins, Tick, walk_after_setup
-from fuzzer.server.connection import CONNECTION_LOST, QUERY_CANCELED, SqlError
+from fuzzer.server.connection import CONNECTION_LOST, SqlError
 from fuzzer.server.sandbox import Sandbox
 from fuzzer.sql.ties import with_ties_broken
 
@@ -80,7 +80,7 @@ class ConcurrentFollower(Pass):
     def _is_excused(self, statement: Statement, error: SqlError, own: str) -> bool:
         if error.sqlstate == _UNDEFINED_TABLE and any(name in statement.sql for name in self._uncertain - {own}):
             return True
-        return is_conflict(error, self._tables) or (statement.fails and not _is_grave(error))
+        return is_conflict(error, self._tables) or (statement.fails and not error.is_grave)
 
     def _ended(self, statement: Statement, error: SqlError | None, notices: list[str]) -> None:
         name, phase = (statement.view, statement.phase) if isinstance(statement, Call) else ("", "write")
@@ -96,7 +96,7 @@ class ConcurrentFollower(Pass):
             raise Interrupted(error_verdict(self._session, error, "", self._step, phase, None))
         else:
             self._close(name, error_verdict(self._session, error, name, self._step, phase, None))
-            if _is_grave(error):
+            if error.is_grave:
                 raise Interrupted
 
     def _catch_up(self, views: list[View]) -> None:
@@ -117,7 +117,7 @@ class ConcurrentFollower(Pass):
                     return
                 time.sleep(_POLL_SECONDS)  # not in the server, where an open snapshot holds the scheduler back
         except SqlError as error:
-            if not _is_grave(error):
+            if not error.is_grave:
                 raise Interrupted(ViewVerdict(Status.INVALID, f"the scheduler cannot be watched: {error}")) from None
             raise Interrupted(error_verdict(session, error, "", self._step, "refresh", None)) from None
 
@@ -176,7 +176,3 @@ class ConcurrentFollower(Pass):
         self._close(name, error_verdict(self._session, error, name, self._step, phase, None))
         if error.sqlstate == CONNECTION_LOST:
             raise Interrupted
-
-
-def _is_grave(error: SqlError) -> bool:
-    return error.sqlstate in (CONNECTION_LOST, QUERY_CANCELED)

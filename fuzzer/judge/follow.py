@@ -15,7 +15,7 @@ from fuzzer.judge.compare import Comparer, Look, Unjudged, bag_failure
 from fuzzer.judge.passes import Interrupted, Pass, error_verdict, upkeep_of
 from fuzzer.judge.verdict import Check, Failure, Kind, Status, Subject, ViewVerdict
 from fuzzer.run.session import Session
-from fuzzer.server.connection import CONNECTION_LOST, QUERY_CANCELED, SqlError
+from fuzzer.server.connection import SqlError
 
 _TRUNCATED = Upkeep(Path.RECOMPUTED, "TRUNCATE")
 _REBUILT = Upkeep(Path.UNKNOWN, "it may have been rebuilt")
@@ -146,7 +146,7 @@ class Follower(Pass):
         try:
             affected = self._session.perform(statement)
         except SqlError as error:
-            if statement.fails and error.sqlstate not in (CONNECTION_LOST, QUERY_CANCELED):
+            if statement.fails and not error.is_grave:
                 return
             raise Interrupted(error_verdict(self._session, error, "", self._step, "write", self._action)) from None
         seconds, truncates = time.perf_counter() - started, verb(statement.sql) == "truncate"

@@ -38,7 +38,7 @@ class Interleaver:
         self._advance()
 
     def drain(self) -> None:
-        """With no transaction open, what still waits can only be waiting for the engine's own workers."""
+        """With no transaction open, only a session's own lock can keep a statement waiting, until it times out."""
         while self._waiting:
             self._collect(next(iter(self._waiting)))
             self._advance()

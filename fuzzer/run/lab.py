@@ -81,7 +81,7 @@ class Lab:
 
 def lacking(engine: Engine, case: Case) -> str | None:
     """What the case asks for that the engine does not have."""
-    asked = {a.operation.replace("resume", "suspend") for a in case.actions() if isinstance(a, Manage)}
+    asked = {a.capability for a in case.actions() if isinstance(a, Manage)}
     asked |= {"alter" for action in case.actions() if isinstance(action, Create) and action.alters}
     if missing := sorted(asked - engine.operations):
         return f"{engine.name} cannot {missing[0]} a view"

@@ -43,6 +43,11 @@ class SqlError(Exception):
         super().__init__(f"{message} (SQLSTATE {sqlstate})")
         self.sqlstate, self.message, self.table = sqlstate, message, table
 
+    @property
+    def is_grave(self) -> bool:
+        """A crash or a timeout, which is no way to reject a statement."""
+        return self.sqlstate in (CONNECTION_LOST, QUERY_CANCELED)
+
 
 @dataclass
 class Result:

@@ -153,9 +153,7 @@ class EmbeddedServer:
 
     def save(self, folder: Path) -> None:
         """Copy the cluster, which is stopped for that long."""
-        if self._postmaster:
-            self._postmaster.send_signal(signal.SIGINT)
-            self._postmaster.wait()
+        self._stop(signal.SIGINT)
         shutil.copytree(self.folder / "data", folder / "data")
         shutil.copyfile(self.folder / "password", folder / "password")
         self.wait_until_up()
@@ -165,9 +163,7 @@ class EmbeddedServer:
 
     def crash(self) -> None:
         """Every process ends at once, with no checkpoint, and the server recovers from its WAL."""
-        if self._postmaster:
-            self._postmaster.send_signal(signal.SIGQUIT)
-            self._postmaster.wait()
+        self._stop(signal.SIGQUIT)
         self.wait_until_up()
 
     def wait_until_up(self) -> None:
@@ -202,6 +198,11 @@ class EmbeddedServer:
                 **self._process_options(),
             )
 
+    def _stop(self, how: signal.Signals) -> None:
+        if self._postmaster:
+            self._postmaster.send_signal(how)
+            self._postmaster.wait()
+
     def tend(self) -> None:
         """A full disk would crash the server, which is no finding."""
         if (free := shutil.disk_usage(self.folder).free) < MIN_FREE_BYTES:
@@ -221,8 +222,6 @@ class EmbeddedServer:
         return "\n".join((self.folder / "log").read_text(errors="replace").splitlines()[-lines:])
 
     def close(self) -> None:
-        if self._postmaster:
-            self._postmaster.send_signal(signal.SIGQUIT)
-            self._postmaster.wait()
+        self._stop(signal.SIGQUIT)
         self._guardian.communicate()
         shutil.rmtree(self.folder, ignore_errors=True)

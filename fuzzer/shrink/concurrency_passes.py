@@ -21,7 +21,7 @@ def calmer(problem: Problem) -> Iterator[Case]:
     if not case.concurrent:
         return
     yield from one_after_another(problem)
-    yield case.with_header("upkeep", None).with_header("capture", None)
+    yield case.without_scheduler()
     yield replace(serialised(case), header=case.header)
     yield case.with_header("capture", None)
     for position, action in enumerate(case.actions()):

@@ -107,7 +107,7 @@ def _changes(case: Case) -> Iterator[str]:
         if isinstance(action, Disturb):
             yield f"change.{action.how}"
         elif isinstance(action, Manage):
-            yield "change." + action.operation.replace("resume", "suspend")
+            yield f"change.{action.capability}"
         elif isinstance(action, Create) and action.alters:
             yield "change.alter_view"
         elif not isinstance(action, Statement):
