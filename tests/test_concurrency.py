@@ -20,6 +20,7 @@ from fuzzer.report.repro import repro_sql
 from fuzzer.run.interleave import Interleaver
 from fuzzer.run.lab import open_lab
 from fuzzer.run.target import Target
+from fuzzer.shrink.problem import cost_of
 from fuzzer.triage.steering import Known
 from tests.driving import assert_refused, case_of, deltafuzz, psql, require_build, verdict_of, with_faults
 
@@ -178,6 +179,26 @@ def test_the_scheduler_keeps_a_chain_up_by_deltas(trusting, capture):
 def test_a_view_that_the_scheduler_leaves_behind_is_a_failure(trusting, sabotage, kind):
     text = step(f"1 SELECT pgtrickle.alter_stream_table('v1', {sabotage}); DELETE FROM t;")
     assert [f.kind for f in verdict_of(trusting, SCHEDULED + TABLE + VIEW + text, timeout=2).failures] == [kind]
+
+
+def test_waiting_again_for_one_view_does_not_excuse_another_that_is_late(trusting):
+    tables = f"{TABLE}CREATE TABLE u (id int PRIMARY KEY); INSERT INTO u VALUES (1);\n"
+    views = f"{VIEW}-- view v2\nSELECT id FROM u;\n"
+    lose_changes = (
+        "DO $$ DECLARE b text; BEGIN FOR b IN SELECT tablename FROM pg_tables WHERE schemaname = 'pgtrickle_changes' "
+        "LOOP EXECUTE format('DELETE FROM pgtrickle_changes.%I', b); END LOOP; END $$;"
+    )
+    freeze = "SELECT pgtrickle.alter_stream_table('v2', tier => 'frozen');"
+    text = step(f"1 {freeze} BEGIN; DELETE FROM t; {lose_changes} COMMIT; DELETE FROM u;")
+    failures = verdict_of(trusting, SCHEDULED + tables + views + text, timeout=1).failures
+    assert {f.view: f.kind for f in failures} == {"v1": Kind.MISMATCH, "v2": Kind.HANG}
+
+
+def test_a_crash_is_slow_whichever_connection_asks_for_it():
+    calm, *crashes = (
+        case_of(TABLE + VIEW + step(turn)) for turn in ("2 SELECT 1;", "1 -- crash server", "2 -- crash server")
+    )
+    assert [cost_of(case) > cost_of(calm) for case in crashes] == [True, True]
 
 
 @pytest.mark.parametrize(

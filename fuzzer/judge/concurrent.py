@@ -102,7 +102,8 @@ class ConcurrentFollower(Pass):
     def _catch_up(self, views: list[View]) -> None:
         session, scheduler = self._session, self._session.engine.scheduler
         assert scheduler
-        deadline, self._late = time.monotonic() + session.timeout, set()
+        deadline = time.monotonic() + session.timeout
+        self._late -= {view.name for view in views}
         try:
             session.main.execute(scheduler.mark_sql)
             while True:
@@ -113,7 +114,7 @@ class ConcurrentFollower(Pass):
                 if failed := [name for name in behind if backlog[name]]:
                     self._blame(failed[0], SqlError(_INTERNAL_ERROR, backlog[failed[0]] or ""), "refresh")
                 elif time.monotonic() > deadline:
-                    self._late = set(behind)
+                    self._late.update(behind)
                     return
                 time.sleep(_POLL_SECONDS)  # not in the server, where an open snapshot holds the scheduler back
         except SqlError as error:

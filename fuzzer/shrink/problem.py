@@ -135,7 +135,8 @@ class Problem:
 
 
 def cost_of(case: Case) -> int:
-    return SLOW_COST if case.scheduled or Disturb("crash") in case.actions() else 1
+    crashes = any(isinstance(action, Disturb) and action.how == "crash" for action in case.actions())
+    return SLOW_COST if case.scheduled or crashes else 1
 
 
 def _selects_nothing(view: View) -> bool:
