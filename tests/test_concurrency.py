@@ -1,6 +1,7 @@
 """Several connections, statements that are cut short, crashes, and the scheduler."""
 
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 import pytest
@@ -192,6 +193,17 @@ def test_waiting_again_for_one_view_does_not_excuse_another_that_is_late(trustin
     text = step(f"1 {freeze} BEGIN; DELETE FROM t; {lose_changes} COMMIT; DELETE FROM u;")
     failures = verdict_of(trusting, SCHEDULED + tables + views + text, timeout=1).failures
     assert {f.view: f.kind for f in failures} == {"v1": Kind.MISMATCH, "v2": Kind.HANG}
+
+
+def test_the_scheduler_is_not_blamed_once_the_shrunk_case_fails_without_it(trusting):
+    chain = "-- view v1\nSELECT id, g FROM t;\n-- view v2\n"
+    chain += "SELECT t.id, count(*) OVER (PARTITION BY t.x) AS n FROM t LEFT JOIN v1 ON t.g = v1.g;\n"
+    steps = step("1 INSERT INTO t VALUES (3, 1, 1);") + step("1 DELETE FROM t WHERE id = 1;")
+    case = trusting.adopt(case_of(SCHEDULED + TABLE + chain + steps), "test")
+    assert examine(trusting, serialised(case)).outcome == "pass"
+    found = list(islice(findings_in(trusting, case, examine(trusting, case).failures), 5))
+    assert found[0].record.signature[0].startswith("42703")
+    assert "scheduler" not in found[0].files["case.sql"]
 
 
 def test_a_crash_is_slow_whichever_connection_asks_for_it():

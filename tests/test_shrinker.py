@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from fuzzer.campaign.casework import findings_in
+from fuzzer.campaign.casework import Casework, findings_in
+from fuzzer.campaign.messages import Report
 from fuzzer.case.format import load_case, parse_case
 from fuzzer.engines.registry import load_engine
 from fuzzer.engines.sample.engine import Sample
@@ -15,9 +16,11 @@ from fuzzer.judge.examine import examine
 from fuzzer.run.lab import Lab
 from fuzzer.shrink import clause_edits, structure_edits, swap_edits
 from fuzzer.shrink.edits import edited
+from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.stream_passes import without_runs
 from fuzzer.sql.dialect import parse
 from fuzzer.sql.scopes import relations_of
+from fuzzer.triage.steering import Known
 from tests.benchmarks.disguises import combined, padded
 from tests.driving import KNOWN_BUGS, SUM_BUG, case_of, with_faults
 from tests.test_judge import BINS, COUNTS
@@ -230,3 +233,13 @@ def test_one_cause_behind_two_statements_gets_one_id(pg_ivm):
     one, other = (shrunk(pg_ivm, case_of(start + write))[0].record for write in writes)
     assert one.id == other.id
     assert "rewritten with the values that it had" in one.title
+
+
+def test_a_failure_met_while_shrinking_is_queued_once(faulty_lab):
+    case = faulty_lab.adopt(case_of(SUM_BUG), "test")
+    problem = Problem(faulty_lab, case, examine(faulty_lab, case).failures[0])
+    casework, report = Casework(faulty_lab, Known(), Random(0)), Report()
+    for _ in range(2):
+        casework.open(case, problem, report, counted=False)
+        casework.backlog.clear()
+    assert len(report.opened) == 1

@@ -37,6 +37,7 @@ CASES_PER_FEATURE = 25
 WORKLOAD_TURNS = (1, 9, 81)
 # Wrong rows are worse than errors, since nobody is told. An error counts as this many features larger.
 ERROR_HANDICAP = 4
+SLOW_HANDICAP = 28  # a failure that needs the scheduler or a crash takes as long to shrink as dozens of others
 
 
 @dataclass
@@ -55,7 +56,7 @@ class Suspect:
     @cached_property
     def urgency(self) -> tuple[bool, bool, int]:
         size = len(self.features) + 3 * len(self.case.steps) + ERROR_HANDICAP * (self.failure.kind is Kind.ERROR)
-        size += rows_written(self.case) // 20 + 2 * (cost_of(self.case) - 1)
+        size += rows_written(self.case) // 20 + SLOW_HANDICAP * (cost_of(self.case) > 1)
         return self.known_as is None, self.failure.kind is not Kind.CRASH, size
 
     @property
@@ -75,6 +76,7 @@ class Casework:
     aliases: dict[str, str] = field(default_factory=dict)
     cases: int = 0  # generated so far; none outside a campaign
     _turns: int = 0
+    _met_on_the_way: set[str] = field(default_factory=set)  # each is queued once, as two may lead to each other
 
     def learn(self, news: News) -> None:
         for trigger in news.triggers:
@@ -138,8 +140,9 @@ class Casework:
         self, original: Case, problem: Problem, report: Report, counted: bool = True, audit_of: str | None = None
     ) -> None:
         key = hashlib.sha256(render_case(problem.case).encode()).hexdigest()[:16]
-        if any(suspect.key == key for suspect in self.backlog):
+        if (not counted and key in self._met_on_the_way) or any(suspect.key == key for suspect in self.backlog):
             return
+        self._met_on_the_way.update(() if counted else [key])
         matched = self._best_match(problem)
         self.backlog.append(
             Suspect(

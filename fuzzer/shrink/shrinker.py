@@ -114,12 +114,16 @@ class Reduced:
     forms: list[frozenset[str]]  # its features when it first could not be made smaller, and at the end
 
 
-def narrow(problem: Problem) -> None:
-    # A bug that needs neither concurrency nor a late creation may show otherwise with them, so any failure will do.
+def _calm(problem: Problem) -> None:
+    """A bug that needs neither concurrency nor a late creation may show otherwise with them, so any failure will do."""
     for calming in (concurrency_passes.one_after_another, stream_passes.created_afresh):
         for candidate in calming(problem):
             if failure := problem.failure_in(candidate, lambda _: True):
                 problem.adopt(candidate, failure)
+
+
+def narrow(problem: Problem) -> None:
+    _calm(problem)
     problem.apply_all((stream_passes.last_step_alone, *NARROW))
 
 
@@ -128,6 +132,7 @@ def reduce(problem: Problem) -> Reduced:
     problem.apply_all((*SURROUNDINGS, flat_input))
     problem.hasty = True
     problem.exhaust((*QUERY, *STREAM))
+    _calm(problem)  # what needed the scheduler may have gone, such as a view that reads another
     forms = [problem.features]
     while problem.apply_all((*SWAPS, *NARROW, *SURROUNDINGS)):
         problem.exhaust((*QUERY, *STREAM))
