@@ -41,6 +41,7 @@ class Follower(Pass):
         self._watched: dict[str, _Watched] = {}
         self._ledger = Ledger()
         self._action: int | None = None
+        self._dropped: set[str] = set()
 
     def run(self) -> None:
         self._set_up()
@@ -244,8 +245,9 @@ class Follower(Pass):
                 raise Interrupted(ViewVerdict(Status.FAILED, failure=replace(failure, table=table)))
 
     def _drop_failed(self) -> None:
-        if self._to_drop and self._session.main.idle and self.open_views():
-            for name in reversed([name for name in self._watched if name in self._to_drop]):
+        closed = [name for name in self._watched if not self._is_open(name) and name not in self._dropped]
+        if closed and self._session.main.idle and self.open_views():
+            for name in reversed(closed):
                 with contextlib.suppress(SqlError):  # if it stays and gets in the way, isolation will tell
                     self._session.perform(Drop(name))
-            self._to_drop.clear()
+            self._dropped.update(closed)

@@ -31,7 +31,6 @@ class Pass:
     def __init__(self, session: Session, wanted: set[str]) -> None:
         self.verdicts = {view.name: ViewVerdict() for view in session.case.all_views if view.name in wanted}
         self._session, self._case = session, session.case
-        self._to_drop: list[str] = []
         self._step = 0
 
     def _set_up(self) -> None:
@@ -49,7 +48,6 @@ class Pass:
 
     def _close(self, name: str, verdict: ViewVerdict) -> None:
         self.verdicts[name] = closed(self.verdicts[name], verdict)
-        self._to_drop.append(name)
         for other in self.open_views():
             if name in self._case.upstream([other]):
                 self._close(other, ViewVerdict(Status.UNREACHED))
