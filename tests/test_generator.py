@@ -18,7 +18,7 @@ from fuzzer.expect.postgres import postgres_trace
 from fuzzer.generate.cases import Generator
 from fuzzer.generate.grammar import Weights
 from fuzzer.generate.queries.finish import guard_divisions
-from fuzzer.generate.queries.mutate import MUTATORS, mutate
+from fuzzer.generate.queries.mutate import MUTATORS, grown_seed, mutate
 from fuzzer.generate.queries.seeds import as_draft
 from fuzzer.generate.streams import stream
 from fuzzer.generate.streams.changes import CHANGES
@@ -32,6 +32,7 @@ from fuzzer.generate.workload import load_workload
 from fuzzer.judge.doubts import same_rows
 from fuzzer.sql.dialect import show
 from fuzzer.sql.scopes import Scopes
+from fuzzer.sql.shape import shape_of
 
 TPCH = load_workload("tpch")
 
@@ -108,6 +109,14 @@ def test_each_tpch_query_has_many_valid_mutants(lab, name):
     setup = tuple(sql for table in layouts.values() for sql in table.create_sql())
     trace = postgres_trace(lab.plain, Case(setup, tuple(View(f"v{i}", query) for i, query in enumerate(mutants))), 10)
     assert len(mutants) - len(trace.invalid) >= 15, trace.invalid
+
+
+@pytest.mark.parametrize(("mutator", "feature"), [("add_having", "having"), ("use_grouping_sets", "grouping_sets")])
+def test_a_construct_that_needs_groups_is_one_mutation_away(mutator, feature):
+    small, weights = load_workload("small"), Weights("pg_trickle")
+    weights.tables["mutators"] = {mutator: 1}
+    mutant = mutate(grown_seed(small, Random(0), weights), small, Random(0), weights)
+    assert feature in shape_of(mutant, small.relations)
 
 
 def test_a_seed_gives_the_same_campaign_whatever_the_hash_seed(tmp_path):

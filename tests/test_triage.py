@@ -5,6 +5,9 @@ import json
 import pytest
 
 from fuzzer.errors import ToolError
+from fuzzer.generate.workload import load_workload
+from fuzzer.sql.dialect import parse
+from fuzzer.sql.shape import shape_of
 from fuzzer.triage.decisions import load_decisions
 from fuzzer.triage.novelty import Novelty
 from fuzzer.triage.signature import Trigger, signature, triggers_of
@@ -109,6 +112,41 @@ def test_a_trigger_takes_in_other_spellings_but_not_the_other_way_across_a_thres
     assert explains({"having", "aggregate", "change.delete"}, {"having", "change.update"})
     assert not explains({"having", "aggregate", "change.delete"}, {"having", "aggregate", "change.delete", "contrary"})
     assert not explains({"intersect", "contrary"}, {"intersect"})
+
+
+@pytest.mark.parametrize(
+    ("feature", "plain", "other"),
+    [
+        (
+            "window_hidden",
+            "SELECT k, rank() OVER (ORDER BY k) FROM items",
+            "SELECT k, rank() OVER (ORDER BY x) FROM items",
+        ),
+        (
+            "join_names",
+            "SELECT 1 FROM items i JOIN stock s ON i.k = s.k",
+            "SELECT 1 FROM items i JOIN stock s ON i.k = s.x",
+        ),
+        ("compound_having", "SELECT 1 FROM items HAVING sum(x) > (-1)", "SELECT 1 FROM items HAVING sum(x) IS NULL"),
+        (
+            "branch_names",
+            "SELECT k FROM items UNION SELECT k FROM stock",
+            "SELECT k FROM items UNION SELECT x FROM stock",
+        ),
+    ],
+)
+def test_an_error_is_steered_around_in_the_spelling_that_brings_it(feature, plain, other):
+    plain, other = (shape_of(parse(query), load_workload("small").relations) for query in (plain, other))
+    assert feature in other - plain
+    known, family = Known(), "42703 column _ does not exist"
+    for trigger in triggers_of("a", family, [other]):
+        known.add(trigger)
+    for _ in range(20):
+        known.note_view(other, "M", passed=False)
+        known.note_repeat(known.matching(family, other)[0])
+    assert known.welcome(other, "M") < 0.1
+    assert known.welcome(plain, "M") == 1
+    assert not any(feature in trigger.features for trigger in triggers_of("a", WRONG, [other]))
 
 
 def test_steering_follows_the_measured_rate_and_never_reaches_zero():

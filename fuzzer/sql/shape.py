@@ -113,6 +113,8 @@ def _select(select: exp.Select, scopes: Scopes) -> Iterator[str]:
     yield from (clause for clause in ("where", "having", "limit", "offset", "order") if select.args.get(clause))
     if distinct := select.args.get("distinct"):
         yield "distinct_on" if distinct.args.get("on") else "distinct"
+    if (having := select.args.get("having")) and not _is_plain_comparison(having.this):
+        yield "compound_having"
     yield from _sources(select, scopes)
     yield from _outputs(select)
     yield from ("reordered",) if _reorders(select, scopes) else ()
@@ -137,6 +139,12 @@ def _select(select: exp.Select, scopes: Scopes) -> Iterator[str]:
             yield feature
             yield from ("interval_field",) if isinstance(node, exp.Interval) and node.meta.get(FIELD_FORM) else ()
             yield from ("as_text",) if isinstance(node, exp.Cast) and node.to.is_type("text") else ()
+
+
+def _is_plain_comparison(condition: exp.Expr) -> bool:
+    compares = isinstance(condition, exp.EQ | exp.NEQ | exp.LT | exp.LTE | exp.GT | exp.GTE)
+    operands = (side.unnest() for side in condition.iter_expressions())
+    return compares and all(is_aggregate(o) or o.is_number or isinstance(o, exp.Column | exp.Literal) for o in operands)
 
 
 def _scalar(node: exp.Expr) -> str | None:
@@ -197,10 +205,13 @@ def _join(join: exp.Join) -> Iterator[str]:
         terms = conjuncts(condition)
         if len(terms) > 1:
             yield "compound_on"
-        if not any(
-            isinstance(t, exp.EQ) and all(isinstance(s, exp.Column) for s in t.iter_expressions()) for t in terms
-        ):
+        equated = [
+            t for t in terms if isinstance(t, exp.EQ) and all(isinstance(s, exp.Column) for s in t.iter_expressions())
+        ]
+        if not equated:
             yield "nonequi"
+        elif any(name_of(term.this) != name_of(term.expression) for term in equated):
+            yield "join_names"
 
 
 def _reorders(select: exp.Select, scopes: Scopes) -> bool:
@@ -274,6 +285,9 @@ def _call(call: exp.Expr) -> Iterator[str]:
         yield "window"
         yield from ("frame",) if whole.args.get("spec") else ()
         yield from ("window_partition",) if whole.args.get("partition_by") else ()
+        outputs = call.parent_select.expressions if call.parent_select else []
+        if any(column not in outputs for column in whole.find_all(exp.Column)):
+            yield "window_hidden"
     elif isinstance(call.find_ancestor(exp.Having, exp.Select), exp.Having) and call.parent_select:
         shown = [output.unalias() for output in call.parent_select.expressions]
         yield from () if whole in shown else ("having_hidden",)

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import combinations
+from math import prod
 
 from fuzzer.sql.shape import Shape
 from fuzzer.triage.signature import constructs_in
@@ -12,7 +13,7 @@ WORTH = {1: 1.0, 2: 0.1, 3: 0.015}
 # For each further construct. A small view that fails is soon explained, and a large one mostly fails for a
 # reason that a small one has too.
 SIZE_DISCOUNT = 0.5
-YIELD_EXPONENT = 0.7  # below 1, since many of a construct's findings share a cause
+YIELD_EXPONENT = 0.6  # below 1, since many of a construct's findings share a cause
 
 
 def _combinations(shape: Shape, mode: str) -> list[tuple[str, ...]]:
@@ -36,5 +37,5 @@ class Novelty:
         )
 
     def _worth(self, constructs: tuple[str, ...]) -> float:
-        found = self.yields[constructs[0]] if len(constructs) == 1 else 0
-        return float(WORTH[len(constructs)] * (1 + found) ** YIELD_EXPONENT)
+        found = prod(1 + self.yields[construct] for construct in constructs)
+        return float(WORTH[len(constructs)] * found ** (YIELD_EXPONENT / len(constructs)))

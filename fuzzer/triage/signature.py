@@ -64,9 +64,11 @@ _DUPLICATE_KEY = "23505"
 _COMMON_ERRORS = ("42703", "42P01", "42702", _DUPLICATE_KEY)
 # A minimal case has these for reasons of spelling, or as one of several equally good ways to show its bug.
 _INCIDENTAL = {
-    "table_alias", CONTRARY, "order", "ordinal", "reordered", "join.inner", "join.cross", "branch_names",
+    "table_alias", CONTRARY, "order", "ordinal", "reordered", "join.inner", "join.cross",
     "correlated", "table_reused", "no_aggregate", "agg.count", "change.transaction", "change.several_tables",
 }  # fmt: skip
+# An engine that writes SQL may trip over one spelling of a construct, and take the others. Its deltas seldom care.
+_SPELLINGS = {"branch_names", "join_names", "window_hidden", "compound_having"}
 _ONE_OF_SEVERAL = re.compile(r"(un)?grouped|change\.(insert|update|delete)|(\w+\.)?where|outer\..*")
 # No signature has these, but a construct is not well tried until it has met them.
 _VARIANTS = ("table.keyless", "two_keys", "as_text", "correlated_unequal", "nonequi", "cte_reused")
@@ -155,14 +157,16 @@ def signature(family: str, features: frozenset[str]) -> tuple[str, ...]:
 
 def triggers_of(finding: str, family: str, forms: list[frozenset[str]]) -> list[Trigger]:
     """What to look for in later failures, given the features of a finding's minimal forms."""
-    triggers = {_with_direction(form - _INCIDENTAL, form): True for form in forms}
-    if family == WRONG:
-        loose = {feature for feature in list(triggers)[-1] if not _ONE_OF_SEVERAL.fullmatch(feature)}
-        triggers.setdefault(frozenset(loose), False)
+    incidental = _INCIDENTAL | _SPELLINGS if family == WRONG else _INCIDENTAL
+    triggers = {_with_direction(form - incidental, form): True for form in forms}
+    loose = frozenset(feature for feature in list(triggers)[-1] if not _ONE_OF_SEVERAL.fullmatch(feature))
+    if loose or not family.startswith(_COMMON_ERRORS):
+        triggers.setdefault(loose, False)
     for form in forms:  # whatever needs just these features would get this ID, or be shrunk to a form that does
         named = form & {feature for group in signature(family, form)[1:] for feature in group.split("|")}
         if named or not depends_on_constructs(family):  # or it would take in every failure of a common kind
-            triggers.setdefault(_with_direction(named, form), False)
+            for features in (named | form & _SPELLINGS - incidental, named):
+                triggers.setdefault(_with_direction(features, form), False)
     return [Trigger(finding, family, features, seen) for features, seen in triggers.items()]
 
 

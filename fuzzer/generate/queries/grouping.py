@@ -175,4 +175,7 @@ def add_window(draft: Draft) -> None:
         if (is_aggregate or "_value" in call.sql) and draft.maybe(0.5):
             clauses.append(writer.write("frame").sql)
     sql = _perhaps_filtered(draft, call, writer, 0.25) if is_aggregate and not is_grouped(select) else call.sql
-    draft.add_output(select, f"{sql} OVER ({' '.join(clauses)})")
+    sql = f"{sql} OVER ({' '.join(clauses)})"
+    for column in parse_fresh(sql).find_all(exp.Column) if draft.maybe(0.6) else ():
+        draft.show_column(select, show(column))
+    draft.add_output(select, sql)

@@ -16,7 +16,7 @@ from fuzzer.sql.dialect import name_of
 from fuzzer.sql.scopes import Scopes
 from fuzzer.sql.shape import family
 from fuzzer.sql.ties import depends_on_order
-from fuzzer.sql.trees import is_aggregate, own_nodes, whole_call
+from fuzzer.sql.trees import is_aggregate, is_grouped, own_nodes, whole_call
 
 Mutator = Callable[[Draft], None]
 
@@ -36,6 +36,8 @@ MUTATORS: dict[str, Mutator] = {
         nesting.add_set_operation, nesting.add_recursion,
     )
 }  # fmt: skip
+# A query is grouped first for these, so that each construct is one mutation away from the plainest query.
+_NEED_GROUPS = {"add_having", "qualify_aggregate", "add_group_key", "use_grouping_sets"}
 ATTEMPTS = 8
 
 
@@ -57,8 +59,11 @@ def mutate(tree: exp.Expr, workload: Workload, rng: Random, weights: Weights) ->
     """A copy with one mutation; the tree itself if none would apply."""
     for _ in range(ATTEMPTS):
         draft = Draft(tree.copy(), workload, rng, weights)
+        name = weights.choose(rng, "mutators")
         try:
-            MUTATORS[weights.choose(rng, "mutators")](draft)
+            if name in _NEED_GROUPS and not any(map(is_grouped, draft.tree.find_all(exp.Select))):
+                grouping.aggregate(draft)
+            MUTATORS[name](draft)
         except Unfit:
             continue
         if _has_one_answer(draft.tree, draft.scopes):
