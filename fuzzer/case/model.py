@@ -75,6 +75,10 @@ class Disturb:
 Action = Statement | Refresh | Reconnect | Create | Drop | Manage | Disturb
 
 
+def is_crash(action: Action) -> bool:
+    return isinstance(action, Disturb) and action.how == "crash"
+
+
 @dataclass(frozen=True)
 class Step:
     actions: tuple[Action, ...]

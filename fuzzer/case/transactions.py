@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
 from fuzzer.case.lexer import names_in_order, verb
-from fuzzer.case.model import Action, Case, Create, Disturb, Drop, Manage, Reconnect, Refresh, Statement, Step
+from fuzzer.case.model import Action, Case, Create, Disturb, Drop, Manage, Reconnect, Refresh, Statement, Step, is_crash
 
 _CONTROL = {
     "begin": "begin",
@@ -115,8 +115,7 @@ class Ledgers:
 
     def record(self, action: Action) -> bool:
         self._actions.append(action)
-        crashes = isinstance(action, Disturb) and action.how == "crash"
-        ledgers = list(self.of.values()) if crashes else [self.of[action.connection]]
+        ledgers = list(self.of.values()) if is_crash(action) else [self.of[action.connection]]
         return sum(ledger.record(action) for ledger in ledgers) > 0
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-from fuzzer.case.model import Case, Disturb, View
+from fuzzer.case.model import Case, View, is_crash
 from fuzzer.case.tables import rows_written
 from fuzzer.expect.postgres import postgres_trace
 from fuzzer.judge.doubts import doubt
@@ -135,8 +135,7 @@ class Problem:
 
 
 def cost_of(case: Case) -> int:
-    crashes = any(isinstance(action, Disturb) and action.how == "crash" for action in case.actions())
-    return SLOW_COST if case.scheduled or crashes else 1
+    return SLOW_COST if case.scheduled or any(map(is_crash, case.actions())) else 1
 
 
 def _selects_nothing(view: View) -> bool:

@@ -10,13 +10,12 @@ from fuzzer.sql.dialect import name_of, parse_fresh, show
 from fuzzer.sql.keys import select_keys
 from fuzzer.sql.scopes import Scopes
 from fuzzer.sql.shape import family
-from fuzzer.sql.trees import column_of, is_aggregate, is_grouped, own_nodes, unwrapped, whole_call
+from fuzzer.sql.trees import COMPARISONS, column_of, is_aggregate, is_grouped, own_nodes, unwrapped, whole_call
 
 # Each may become any before it.
 _AGGREGATES = ("count(*)", "count({})", "sum({})", "min({})", "avg({})", "var_pop({})")
 _RANK_OF_FAMILY = {"count": 1, "sum": 2, "minmax": 3, "avg": 4, "stat": 5}
 _SET_OPERATIONS = ("UNION ALL", "UNION", "INTERSECT", "EXCEPT", "INTERSECT ALL", "EXCEPT ALL")
-_COMPARISONS = (exp.EQ, exp.NEQ, exp.GT, exp.GTE, exp.LT, exp.LTE)
 
 
 def _set(node: exp.Expr, **values: object) -> None:
@@ -114,10 +113,10 @@ def simpler_set_operations(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
 def simpler_conditions(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
     """A test becomes a plain comparison of its first operand; between two tables, an equality."""
     for node in tree.walk():
-        if isinstance(node, _COMPARISONS[1:]) and all(isinstance(side, exp.Column) for side in node.iter_expressions()):
+        if isinstance(node, COMPARISONS[1:]) and all(isinstance(side, exp.Column) for side in node.iter_expressions()):
             yield partial(node.replace, exp.EQ(this=node.this.copy(), expression=node.expression.copy()))
-        is_fancy = isinstance(node, exp.Predicate) and not isinstance(node, (*_COMPARISONS, exp.Any, exp.All))
-        is_fancy = is_fancy or (isinstance(node, _COMPARISONS) and isinstance(node.this, exp.Tuple))
+        is_fancy = isinstance(node, exp.Predicate) and not isinstance(node, (*COMPARISONS, exp.Any, exp.All))
+        is_fancy = is_fancy or (isinstance(node, COMPARISONS) and isinstance(node.this, exp.Tuple))
         if is_fancy and not node.find(exp.Select):
             operand = node.this.expressions[0] if isinstance(node.this, exp.Tuple) else node.this
             bound = {"text": "'a'", "date": "DATE '1995-03-01'"}.get(scopes.kind(operand), "1")

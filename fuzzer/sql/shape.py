@@ -14,6 +14,7 @@ from fuzzer.sql.dialect import FIELD_FORM, name_of
 from fuzzer.sql.keys import misplaced_keys
 from fuzzer.sql.scopes import Relations, Scopes, cte_of
 from fuzzer.sql.trees import (
+    COMPARISONS,
     aggregates,
     branches,
     conjuncts,
@@ -142,7 +143,7 @@ def _select(select: exp.Select, scopes: Scopes) -> Iterator[str]:
 
 
 def _is_plain_comparison(condition: exp.Expr) -> bool:
-    compares = isinstance(condition, exp.EQ | exp.NEQ | exp.LT | exp.LTE | exp.GT | exp.GTE)
+    compares = isinstance(condition, COMPARISONS)
     operands = (side.unnest() for side in condition.iter_expressions())
     return compares and all(is_aggregate(o) or o.is_number or isinstance(o, exp.Column | exp.Literal) for o in operands)
 

@@ -12,6 +12,8 @@ from fuzzer.sql.dialect import name_of
 _OTHER_AGGREGATES = re.compile(r"\w+_agg(_\w+)?|regr_\w+|xmlagg|every|any_value")
 _NEEDS_NO_PARENS = (exp.Column, exp.Literal, exp.Null, exp.Boolean, exp.Paren, exp.Subquery, exp.Tuple)
 
+COMPARISONS = (exp.EQ, exp.NEQ, exp.GT, exp.GTE, exp.LT, exp.LTE)
+
 
 def function_name(node: exp.Expr) -> str:
     return node.name.lower() if isinstance(node, exp.Anonymous) else node.key
