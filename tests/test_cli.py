@@ -115,3 +115,14 @@ def test_bad_input_gets_one_message_and_leaves_nothing(case, tmp_path, arguments
     before = sorted(tmp_path.rglob("*"))
     assert_refused(deltafuzz(*arguments.split(), cwd=tmp_path), phrase)
     assert sorted(tmp_path.rglob("*")) == before
+
+
+def test_an_unstable_finding_that_passes_is_neither_fixed_nor_news(tmp_path):
+    (tmp_path / "bug.sql").write_text(SUM_BUG)
+    deltafuzz("shrink", tmp_path / "bug.sql", "--faults", "sum_never_null", "--out", tmp_path / "known")
+    (file,) = (tmp_path / "known").rglob("finding.json")
+    file.write_text(json.dumps(json.loads(file.read_text()) | {"stable": False}))
+    assert "(unstable, so perhaps not fixed)" in deltafuzz("replay", file.parent, "--faults", "none").stdout
+    options = ("--faults", "none", "--cases", 1, "--workers", 1, "--out", tmp_path / "run")
+    assert deltafuzz("run", "--known", file.parent, *options).returncode == 0
+    assert summary_of(tmp_path / "run")["fixed"] == []

@@ -14,9 +14,10 @@ from fuzzer.generate.cases import Generator
 from fuzzer.generate.workload import load_workload
 from fuzzer.judge.examine import examine
 from fuzzer.run.lab import Lab
-from fuzzer.shrink import clause_edits, structure_edits, swap_edits
+from fuzzer.shrink import clause_edits, structure_edits, swap_edits, table_passes
 from fuzzer.shrink.edits import edited
 from fuzzer.shrink.problem import Problem
+from fuzzer.shrink.shrinker import polish
 from fuzzer.shrink.stream_passes import without_runs
 from fuzzer.sql.dialect import parse
 from fuzzer.sql.scopes import relations_of
@@ -104,6 +105,32 @@ def test_a_failure_that_comes_and_goes_is_kept_as_unstable(lab):
     assert not finding.record.stable
     assert "unstable" in finding.files["issue.md"]
     assert shrunk(with_faults(lab, "sum_never_null"), case_of(SUM_BUG))[0].record.stable
+
+
+def test_a_steady_failure_is_not_shrunk_to_one_that_comes_and_goes(lab):
+    class SureWithThreeColumns(Sample):
+        runs = 0
+
+        def create_sql(self, case, view, mode):
+            self.runs += 1
+            is_sure = case.setup[0].count(",") == 2
+            self.faults = frozenset(["sum_never_null"] if is_sure or self.runs % 3 else [])
+            return super().create_sql(case, view, mode)
+
+    moody = Lab(SureWithThreeColumns(frozenset()), lab.sandbox)
+    (finding,) = shrunk(moody, case_of(SUM_BUG))
+    assert all(examine(moody, parse_case(finding.files["case.sql"])).failures for _ in range(3))
+    assert not finding.record.stable
+
+
+def test_a_key_that_the_shrinker_added_is_taken_out_again(lab):
+    faulty = with_faults(lab, "null_group_errors")
+    text = "CREATE TABLE bins (qty int);\n-- view v1\nSELECT bins.qty FROM bins GROUP BY bins.qty\n"
+    case = faulty.adopt(case_of(text + "-- step\nINSERT INTO bins VALUES (NULL)"), "test")
+    problem = Problem(faulty, case, examine(faulty, case).failures[0])
+    assert problem.apply(table_passes.ordinary_keys)
+    polish(problem)
+    assert problem.case.setup == ("CREATE TABLE t1 (a int)",)
 
 
 def test_a_rollback_stays_only_where_the_bug_needs_it(lab):

@@ -28,6 +28,7 @@ FAILING_VIEW = "failing"  # a header of a saved original, whose other views may 
 MAX_BACKLOG = 400
 AUDIT_CHANCE = 0.03  # of shrinking a supposed repeat anyway, to learn how often triage is wrong
 UNSTABLE_ATTEMPTS = 4
+STEADY_RUNS = 3
 FAMILIAR_HITS = 2
 LEARNING_HITS = (2, 4, 8, 16, 32, 64)
 # Small cases shrink soonest and explain most. So a larger one waits this many cases for each feature more, in which
@@ -81,6 +82,7 @@ class Casework:
     def learn(self, news: News) -> None:
         for trigger in news.triggers:
             self.known.add(trigger)
+        self.known.ids |= news.ids
         self.severities |= news.severities
         self.aliases |= news.aliases
 
@@ -117,12 +119,12 @@ class Casework:
         """Take over a saved failure. Its verdict is not stored, so it runs again."""
         case = self.lab.adopt(parse_case(original.text), original.known_as or original.key)
         if case.scheduled and original.known_as and not self.trusts_files:
-            report.closed.append(original.key)
-            # It matches no failure, but its ID is no news when a failure shrinks to it.
-            report.news.triggers.append(Trigger(original.known_as, "", frozenset({"untrusted"})))
-            self.learn(report.news)
+            self._know_by_id(original, report)
             return
         verdict = examine(self.lab, case)
+        if not verdict.failures and not original.stable:  # it may well come back
+            self._know_by_id(original, report)
+            return
         if not verdict.failures:
             report.closed.append(original.key)
             report.fixed += [original.known_as] if original.known_as and verdict.outcome == "pass" else []
@@ -135,6 +137,12 @@ class Casework:
                 original.key, case, problem.case, problem.failure, problem.features, False, known_as=original.known_as
             )
         )
+
+    def _know_by_id(self, original: Original, report: Report) -> None:
+        """Nothing steers around it, but it is no news when a failure shrinks to its ID."""
+        report.closed.append(original.key)
+        report.news.ids.add(original.known_as or "")
+        self.learn(report.news)
 
     def open(
         self, original: Case, problem: Problem, report: Report, counted: bool = True, audit_of: str | None = None
@@ -206,6 +214,9 @@ class Casework:
         is_new = identity not in self.known.ids and not suspect.known_as
         if is_new or severity < self.severities.get(identity, 0):  # a worse symptom makes a better report
             finding = confirm(problem, reduced, suspect.original)
+            if not (finding and finding.stable) and (steady := _steady_start(suspect.original, problem)):
+                self.shrink(suspect, steady, report)
+                return
             if finding is None and not problem.clean:  # it has come to rest on what earlier probes left behind
                 self.shrink(suspect, Problem(self.lab, suspect.case, suspect.failure, clean=True), report)
                 return
@@ -249,12 +260,26 @@ class Casework:
 
 def reproduces(problem: Problem) -> bool:
     """Whether the case fails again. If it does only at times, every candidate gets several runs."""
-    for attempts in (1, UNSTABLE_ATTEMPTS):
+    for attempts in (1, UNSTABLE_ATTEMPTS) if problem.failures_needed == 1 else (1,):
         problem.attempts = attempts
         problem.verdicts.pop(problem.case, None)
         if problem.failure_in(problem.case, problem.symptom.matches):
             return True
     return False
+
+
+def _steady_start(original: Case, shrunk: Problem) -> Problem | None:
+    """The original, if it fails every time although what it shrank to does not.
+
+    A stray read of memory is like that: it crashes a large case for sure, and a small one by chance.
+    """
+    if shrunk.failures_needed > 1:
+        return None
+    steady = Problem(shrunk.lab, original, shrunk.failure, failures_needed=STEADY_RUNS, clean=True)
+    failure = steady.failure_in(original, lambda symptom: symptom.family == shrunk.symptom.family)
+    if failure:
+        steady.adopt(original, failure)
+    return steady if failure else None
 
 
 def second_bug(original: Problem, trigger: Trigger, known: Known) -> Problem | None:

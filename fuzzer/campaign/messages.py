@@ -26,6 +26,7 @@ class Original:
     key: str
     text: str
     known_as: str | None = None  # the ID that an earlier campaign gave it
+    stable: bool = True  # as that campaign found it
     attempts_left: int = 2  # a case that kills its worker must not kill them all
 
 
@@ -45,12 +46,14 @@ class News:
     """What one worker has learnt that the others should know."""
 
     triggers: list[Trigger] = field(default_factory=list)
+    ids: set[str] = field(default_factory=set)  # of known findings that have no trigger
     severities: dict[str, int] = field(default_factory=dict)  # of each finding's repro
     aliases: dict[str, str] = field(default_factory=dict)  # the old ID that a signature's ID stands for
     seeds: list[Seed] = field(default_factory=list)
 
     def extend(self, other: "News") -> None:
         self.triggers += other.triggers
+        self.ids |= other.ids
         self.severities |= other.severities
         self.aliases |= other.aliases
         self.seeds += other.seeds

@@ -96,7 +96,9 @@ def _as_json(file: Path, verdict: Verdict) -> str:
 
 
 def _as_text(file: Path, verdict: Verdict) -> str:
-    note = {"pass": "fixed", "fail": "still fails"}.get(verdict.outcome, "") if stored_record(file) else ""
+    record = stored_record(file)
+    passed = "fixed" if record.get("stable", True) else "unstable, so perhaps not fixed"
+    note = {"pass": passed, "fail": "still fails"}.get(verdict.outcome, "") if record else ""
     kind = f"[{verdict.failures[0].kind}]" if verdict.failures else ""
     return plain(
         " ".join(filter(None, [verdict.outcome.upper(), str(file), note and f"({note})", kind, _detail(verdict)]))

@@ -135,10 +135,9 @@ def _known(folders: list[Path], engine: str, trust: bool) -> list[Original]:
     for file in (file for folder in folders for file in case_files(folder)):
         case = load_case(file)
         if case.get("engine") in (None, engine):
-            identity = str(
-                stored_record(file).get("id") or (file.parent.name if file.name == "case.sql" else file.stem)
-            )
-            known.append(Original(f"known {file}", render_case(case), identity))
+            record = stored_record(file)
+            identity = str(record.get("id") or (file.parent.name if file.name == "case.sql" else file.stem))
+            known.append(Original(f"known {file}", render_case(case), identity, bool(record.get("stable", True))))
             if case.scheduled and not trust:
                 print(plain(f"Known by its ID alone: {identity} uses the scheduler, and is replayed only with --trust"))
     return known

@@ -49,7 +49,7 @@ def confirm(problem: Problem, reduced: Reduced, original: Case) -> Finding | Non
             failures = examine(problem.lab, case).failures
             if failure := next((f for f in failures if symptom_of(f).family == problem.symptom.family), None):
                 identity = finding_id(problem.lab.engine.name, reduced.signature)
-                stable = run == 0 and problem.attempts == 1 and _fails_again(problem, case)
+                stable = run == 0 and problem.attempts == problem.failures_needed == 1 and _fails_again(problem, case)
                 lessons = Lessons(_other_modes(problem), _under_defaults(problem), nearest)
                 return Finding(identity, case, original, failure, reduced.signature, reduced.forms[-1], stable, lessons)
     return None

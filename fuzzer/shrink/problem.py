@@ -34,6 +34,7 @@ class Problem:
     case: Case
     failure: Failure
     attempts: int = 1  # runs that a candidate gets, since an unstable failure may need several
+    failures_needed: int = 1  # runs in a row that a candidate must fail, lest it be less steady than the original
     timeout: float = PROBE_TIMEOUT_SECONDS
     clean: bool = False  # whether each run gets a new database and backend
     probes: int = 0
@@ -77,14 +78,14 @@ class Problem:
         trace = postgres_trace(self.lab.plain, case, plain_timeout, self.failure.subject is Subject.TABLE)
         if trace.problem or trace.surprises or trace.invalid or not case.all_views:
             return None
-        for _ in range(self.attempts):
+        for run in range(1, max(self.attempts, self.failures_needed) + 1):
             verdict = judge_in(self.lab, case, trace, self.timeout, self.clean)
             self.probes += (
                 HANG_COST
                 if any(f.kind is Kind.HANG for f in verdict.failures)
                 else cost_of(case) + rows // ROWS_PER_PROBE
             )
-            if verdict.failures:
+            if run >= (self.failures_needed if verdict.failures else self.attempts):
                 break
         return verdict
 
@@ -112,6 +113,10 @@ class Problem:
         self.case, self.failure = case.until(failure.step), failure
         if failure.kind is not self.symptom.kind or not self.symptom.matches(symptom_of(failure)):
             self.symptom = symptom_of(failure)
+
+    def allow_earlier_cases(self) -> None:
+        """For passes that undo earlier ones on purpose, and so may lead to a case that was adopted before."""
+        self._accepted.clear()
 
     def apply(self, reduction: Pass) -> bool:
         """Run a pass to its end. After a success it goes on from the same place, rather than starting over."""

@@ -161,6 +161,7 @@ def _is_mended_with_keys(problem: Problem) -> bool:
 
 def polish(problem: Problem) -> None:
     keyed, failure, features = problem.case, problem.failure, problem.features
+    problem.allow_earlier_cases()
     if problem.apply_all(WITHOUT_KEYS):
         problem.exhaust((*QUERY, *STREAM, *WITHOUT_KEYS))
         # If a part of the query was needed with keys and is not without, this is now some other bug.
