@@ -1,6 +1,7 @@
 """Generated cases are valid, agreed on by both oracles, made for their queries and repeatable."""
 
 import os
+import re
 import subprocess
 import sys
 from random import Random
@@ -17,6 +18,7 @@ from fuzzer.expect.duck import DuckOracle
 from fuzzer.expect.postgres import postgres_trace
 from fuzzer.generate.cases import Generator
 from fuzzer.generate.grammar import Weights
+from fuzzer.generate.plan import Plan
 from fuzzer.generate.queries.finish import guard_divisions
 from fuzzer.generate.queries.mutate import MUTATORS, grown_seed, mutate
 from fuzzer.generate.queries.seeds import as_draft
@@ -141,3 +143,11 @@ def test_a_seed_gives_the_same_campaign_whatever_the_hash_seed(tmp_path):
         runs.append({str(path.relative_to(out)): path.read_text() for path in out.rglob("*.sql")})
     assert len(runs[0]) > 10
     assert runs[0] == runs[1]
+
+
+def test_a_rare_kind_of_table_meets_the_plainest_view_ever_more_seldom():
+    generator = Generator(load_engine("pg_trickle"), TPCH)
+    generator.planner.plan = lambda rng: Plan("grown", 1, 2, frozenset({"partitions"}))
+    queries = [generator.generate(Random(seed)).case.views[0].query for seed in range(9)]
+    plain = [n for n, query in enumerate(queries, 1) if re.fullmatch(r"SELECT \* FROM \w+ AS r1", query)]
+    assert plain == [1, 2, 4, 8]

@@ -9,7 +9,6 @@ from fuzzer.generate.workload import load_workload
 from fuzzer.sql.dialect import parse
 from fuzzer.sql.shape import shape_of
 from fuzzer.triage.decisions import load_decisions
-from fuzzer.triage.novelty import Novelty
 from fuzzer.triage.signature import Trigger, signature, triggers_of
 from fuzzer.triage.steering import Known
 from fuzzer.triage.symptom import WRONG, template
@@ -160,11 +159,3 @@ def test_steering_follows_the_measured_rate_and_never_reaches_zero():
         known.note_view(sums, "M", passed=True)
     assert 0 < known.welcome(joins, "M") < 0.1
     assert 0.9 < known.welcome(sums, "M") < known.welcome(frozenset({"window"}), "M") == 1
-
-
-def test_small_untried_shapes_appeal_most():
-    novelty, tried, untried = Novelty(), frozenset({"distinct"}), frozenset({"window"})
-    for _ in range(20):
-        novelty.note_view(tried, "M")
-    large = untried | {"exists", "having", "union"}
-    assert novelty.appeal(untried, "M") > max(novelty.appeal(tried, "M"), novelty.appeal(large, "M"))

@@ -25,7 +25,6 @@ from fuzzer.run.lab import Lab
 from fuzzer.run.session import mode_for
 from fuzzer.shrink.problem import PROBE_TIMEOUT_SECONDS
 from fuzzer.sql.dialect import parse, show
-from fuzzer.triage.novelty import Novelty
 from fuzzer.triage.steering import Known
 from fuzzer.triage.symptom import template
 
@@ -37,7 +36,6 @@ class Search:
     lab: Lab
     generator: Generator
     known: Known
-    novelty: Novelty
     feedback: bool
     duck: DuckOracle = field(default_factory=DuckOracle)
     coverage: set[str] = field(default_factory=set)
@@ -117,7 +115,6 @@ class Search:
             report.tallies.update(f"ran {item}" for item in items)
         passed = result.status is Status.PASSED and not result.failure
         self.known.note_view(lineage.shape, mode, passed)
-        self.novelty.note_view(lineage.shape, mode)
         parent = lineage.draft if passed and not case.concurrent else None  # a corpus replays anywhere, and quickly
         if parent and (new := coverage_of(lineage.shape, mode, labelled) - self.coverage):
             text = render_case(with_transitions(case.only_views([name]), screened.labels))

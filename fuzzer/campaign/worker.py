@@ -15,7 +15,6 @@ from fuzzer.generate.cases import Generator
 from fuzzer.generate.workload import load_workload
 from fuzzer.judge.canary import run_canary
 from fuzzer.run.lab import Environment, open_lab
-from fuzzer.triage.novelty import Novelty
 from fuzzer.triage.steering import Known
 
 # Shrinking may take this many runs of the engine for each that the search takes. Work is counted, not timed,
@@ -34,14 +33,11 @@ class Worker:
             self.close = stack.pop_all().close
         self._environment = lab.environment
         known = Known()
-        novelty = Novelty(known.yields)
         generator = Generator(lab.engine, workload, lab.owns_server)
         if "steering" not in assignment.without:
             generator.views.welcome, generator.weights.damping = known.welcome, known.damping
             generator.wants_nulls = partial(known.damping_within, "data.null")
-        if feedback := "feedback" not in assignment.without:
-            generator.views.appeal = novelty.appeal
-        self._search = Search(lab, generator, known, novelty, feedback)
+        self._search = Search(lab, generator, known, "feedback" not in assignment.without)
         self._casework = Casework(lab, known, Random(assignment.seed), assignment.target.trust)
         self._credit = 0.0
 

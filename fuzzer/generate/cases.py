@@ -1,5 +1,6 @@
 """Making a whole case: views, then tables, rows and steps to suit them."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
@@ -46,15 +47,23 @@ class Generator:
         self.views = ViewChooser(workload, self.weights, engine.modes)
         self.wants_nulls: Preference = lambda shape, mode: 1.0
         self.planner = Planner(self.weights)
+        self._rare_traits = Counter[str]()
 
     def generate(self, rng: Random) -> Generated:
         while True:
             plan = self.planner.plan(rng)
             plan = replace(plan, traits=frozenset(t for t in sorted(plan.traits) if self.weights.allows(rng, t)))
-            plan = self._fitted(plan, rng)
+            plan = self._fitted(self._plain_at_times(plan), rng)
             workload, chosen = self.views.choose(plan, rng)
             if chosen:
                 return self._assemble(plan, workload, chosen, rng)
+
+    def _plain_at_times(self, plan: Plan) -> Plan:
+        """A rare kind of table meets `SELECT *` the 1st, 2nd, 4th time and so on: an operator may hide its bugs."""
+        rare = plan.traits & self.weights.tables["brings"].keys() if "view_stack" not in plan.traits else set()
+        self._rare_traits.update(rare)
+        is_due = any(self._rare_traits[trait].bit_count() == 1 for trait in rare)
+        return replace(plan, origin=OWN_SQL, plain=True) if is_due else plan
 
     def _fitted(self, plan: Plan, rng: Random) -> Plan:
         if "scheduler" not in plan.traits or not (self._owns_server and self.engine.scheduler):

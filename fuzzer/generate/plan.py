@@ -23,6 +23,7 @@ class Plan:
     views: int
     steps: int
     traits: frozenset[str]
+    plain: bool = False  # its first view is SELECT * from one table
 
 
 def _weighted(weights: dict[str, float]) -> st.SearchStrategy[str]:

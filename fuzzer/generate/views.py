@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from itertools import count
 from random import Random
 
+from sqlglot import exp
+
 from fuzzer.generate.corpus import Corpus, Parent
 from fuzzer.generate.grammar import Weights
 from fuzzer.generate.plan import Plan
@@ -52,7 +54,6 @@ class ViewChooser:
     modes: tuple[str, ...]
     corpus: Corpus = field(default_factory=Corpus)
     welcome: Preference = _indifferent  # less where known bugs lie
-    appeal: Preference = _indifferent  # more where little has been tried
 
     def __post_init__(self) -> None:
         self._small = load_workload("small")
@@ -65,8 +66,9 @@ class ViewChooser:
         """The views, of which there may be none, and the workload whose tables they read."""
         workload, parents = self._parents(plan, rng)
         name_for = _view_names()
-        chosen = (self._view(workload, parents, plan, name_for, rng) for _ in range(plan.views))
-        return workload, [view for view in chosen if view]
+        plain = [self._plain_view(parents(), plan, name_for(True), rng)] if plan.plain else []
+        chosen = (self._view(workload, parents, plan, name_for, rng) for _ in range(plan.views - len(plain)))
+        return workload, plain + [view for view in chosen if view]
 
     def _mode(self, plan: Plan, rng: Random) -> str:
         if "production" in plan.traits:
@@ -99,6 +101,14 @@ class ViewChooser:
             return workload, lambda: seed
         return workload, lambda: Parent(workload.name, "grown", grown_seed(workload, rng, self.weights))
 
+    def _plain_view(self, seed: Parent, plan: Plan, name: str, rng: Random) -> Chosen:
+        """It selects the table's key, whichever columns that turns out to be."""
+        tree = seed.tree.copy()
+        tree.set("expressions", [exp.Star()])
+        shapes = {name: shape_of(tree, self._small.relations) | foreseen(plan.traits)}
+        wants = wants_of(seed.tree, Scopes(self._small.relations))
+        return Chosen(seed, [Definition(name, tree, True)], shapes, wants, self._mode(plan, rng))
+
     def _view(
         self,
         workload: Workload,
@@ -123,9 +133,9 @@ class ViewChooser:
         shapes = [candidate.shape(workload) - hidden | tables for candidate in candidates]
         if not candidates:
             return None
-        scores = [welcome(shape, mode) * self.appeal(shape, mode) for shape in shapes]
+        scores = [welcome(shape, mode) for shape in shapes]
         chosen = rng.choices(range(len(candidates)), [score**GREED for score in scores])[0]
-        child, expected = candidates[chosen], welcome(shapes[chosen], mode)
+        child, expected = candidates[chosen], scores[chosen]
         wants = wants_of(child.tree, Scopes(workload.relations))
         for _ in range(SPELLINGS if wants.instances else 0):
             definitions = finish(Draft(child.tree.copy(), workload, rng, self.weights), name_for, keep_keys, stacked)

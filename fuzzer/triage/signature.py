@@ -8,7 +8,6 @@ features are ranked, from rare to common, and a signature keeps only the first f
 import hashlib
 import re
 from dataclasses import dataclass
-from functools import lru_cache
 
 from fuzzer.triage.symptom import WRONG
 
@@ -70,8 +69,6 @@ _INCIDENTAL = {
 # An engine that writes SQL may trip over one spelling of a construct, and take the others. Its deltas seldom care.
 _SPELLINGS = {"branch_names", "join_names", "window_hidden", "compound_having"}
 _ONE_OF_SEVERAL = re.compile(r"(un)?grouped|change\.(insert|update|delete)|(\w+\.)?where|outer\..*")
-# No signature has these, but a construct is not well tried until it has met them.
-_VARIANTS = ("table.keyless", "two_keys", "as_text", "correlated_unequal", "nonequi", "cte_reused")
 _TABLE_TRAITS = ("table.keyless", "table.deferrable", "table.partitions")
 
 
@@ -99,13 +96,6 @@ def _ranked(groups: str, features: frozenset[str]) -> list[str]:
     present = [group for group in groups.split() if not features.isdisjoint(group.split("|"))]
     implied = {other for group in present for other in _IMPLIES.get(group, "").split()}
     return [group for group in present if group not in implied]
-
-
-@lru_cache(maxsize=4096)
-def constructs_in(shape: frozenset[str]) -> list[str]:
-    """What a view tests, as coverage counts it."""
-    constructs = [name for name in constructs_of(shape) if name not in _ONLOOKERS]
-    return constructs + [feature for feature in _VARIANTS if feature in shape]
 
 
 def rarer_features(features: frozenset[str], trigger: Trigger) -> list[frozenset[str]]:

@@ -5,7 +5,7 @@ from collections import Counter, deque
 from dataclasses import dataclass, field
 
 from fuzzer.sql.shape import Shape
-from fuzzer.triage.signature import Trigger, constructs_in
+from fuzzer.triage.signature import Trigger
 
 # Never none: bugs hide behind bugs.
 LEAST_FRESH_SHARE = 0.25
@@ -39,10 +39,8 @@ class Known:
     _doubts: Counter[tuple[str, frozenset[str]]] = field(default_factory=Counter)
     _repeats: Counter[str] = field(default_factory=Counter)  # by feature
     ids: set[str] = field(default_factory=set)
-    yields: Counter[str] = field(default_factory=Counter)  # the findings that need each construct
 
     def add(self, trigger: Trigger) -> None:
-        self.yields.update(() if trigger.finding in self.ids else constructs_in(trigger.features))
         self.ids.add(trigger.finding)
         if trigger not in self._records:
             shape = trigger.foreseeable

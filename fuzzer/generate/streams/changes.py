@@ -161,6 +161,15 @@ def delete_then_insert(world: World, table: Layout) -> list[str]:
     return [_delete(world, table, this_row(table, row)), world.insert(table, [again])]
 
 
+def leave_and_return(world: World, table: Layout) -> list[str]:
+    """A DELETE of a whole group, or of all of a row's matches, and an INSERT of the same rows."""
+    selector = by_value(world, table)
+    gone = [row for row in world.rows[table.name] if selector.picks(row)]
+    if not 0 < len(gone) <= MAX_ROWS:
+        raise Unfit
+    return [_delete(world, table, selector), world.insert(table, gone)]
+
+
 def update_chain(world: World, table: Layout) -> list[str]:
     """One row, changed again and again, and sometimes back to what it was."""
     row, name, statements = any_row(world, table), _target(world, table), []

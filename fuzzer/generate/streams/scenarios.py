@@ -8,7 +8,7 @@ from fuzzer.case.model import Action, Create, Drop, Reconnect, Refresh, Statemen
 from fuzzer.engines.base import Engine
 from fuzzer.generate.grammar import Weights
 from fuzzer.generate.queries.expressions import Unfit
-from fuzzer.generate.streams.changes import some_change
+from fuzzer.generate.streams.changes import leave_and_return, some_change, some_table
 from fuzzer.generate.streams.schema import FORBIDDEN, Layout
 from fuzzer.generate.streams.selectors import any_row
 from fuzzer.generate.streams.world import World, insert_sql
@@ -63,6 +63,11 @@ def one_change(stage: Stage) -> Steps:
 
 def several_changes(stage: Stage) -> Steps:
     return [stage.changes(3, 2)]
+
+
+def there_and_back(stage: Stage) -> Steps:
+    """Rows return a step after they left, when the engine needs any state that it dropped with them."""
+    return [[Statement(sql)] for sql in leave_and_return(stage.world, some_table(stage.world))]
 
 
 def commit(stage: Stage) -> Steps:
@@ -155,7 +160,7 @@ def write_to_view(stage: Stage) -> Steps:
 SCENARIOS: dict[str, Callable[[Stage], Steps]] = {
     scenario.__name__: scenario
     for scenario in (
-        one_change, several_changes, commit, rollback, savepoint, open_transaction, must_fail, refresh_midway,
-        reconnect, view_in_transaction, write_to_view,
+        one_change, several_changes, there_and_back, commit, rollback, savepoint, open_transaction, must_fail,
+        refresh_midway, reconnect, view_in_transaction, write_to_view,
     )
 }  # fmt: skip
