@@ -159,3 +159,11 @@ def test_steering_follows_the_measured_rate_and_never_reaches_zero():
         known.note_view(sums, "M", passed=True)
     assert 0 < known.welcome(joins, "M") < 0.1
     assert 0.9 < known.welcome(sums, "M") < known.welcome(frozenset({"window"}), "M") == 1
+
+
+def test_a_construct_that_steering_avoids_is_the_most_neglected():
+    known, tried, avoided = Known(), frozenset({"distinct"}), frozenset({"distinct", "intersect"})
+    for _ in range(20):
+        known.note_view(tried, "M", passed=True)
+    known.note_view(avoided, "M", passed=False)
+    assert known.neglect(avoided, "M") > 10 * max(known.neglect(tried, "M"), known.neglect(frozenset(), "M"))

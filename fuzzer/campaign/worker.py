@@ -35,7 +35,8 @@ class Worker:
         known = Known()
         generator = Generator(lab.engine, workload, lab.owns_server)
         if "steering" not in assignment.without:
-            generator.views.welcome, generator.weights.damping = known.welcome, known.damping
+            generator.views.welcome, generator.views.neglect = known.welcome, known.neglect
+            generator.weights.damping = known.damping
             generator.wants_nulls = partial(known.damping_within, "data.null")
         self._search = Search(lab, generator, known, "feedback" not in assignment.without)
         self._casework = Casework(lab, known, Random(assignment.seed), assignment.target.trust)

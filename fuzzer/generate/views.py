@@ -54,6 +54,7 @@ class ViewChooser:
     modes: tuple[str, ...]
     corpus: Corpus = field(default_factory=Corpus)
     welcome: Preference = _indifferent  # less where known bugs lie
+    neglect: Preference = _indifferent  # more where steering has left a construct untried
 
     def __post_init__(self) -> None:
         self._small = load_workload("small")
@@ -119,7 +120,8 @@ class ViewChooser:
     ) -> Chosen | None:
         """The most wanted of a few candidates, in the first spelling that is welcome."""
         mode, tables, stacked = self._mode(plan, rng), foreseen(plan.traits), "view_stack" in plan.traits
-        welcome = _indifferent if self.weights.chance(rng, "explore") else self.welcome
+        explores = self.weights.chance(rng, "explore")
+        wanted, welcome = (self.neglect, _indifferent) if explores else (self.welcome, self.welcome)
         lenient = self.weights.chance(rng, "send_refused")  # a newer release may take what this one refuses
         keep_keys = self.weights.chance(rng, "select_keys") or not self.weights.allows(rng, "misplace_keys", MILD)
         hidden = {"key_misplaced"} if keep_keys or "table.keyless" in tables else set()
@@ -133,9 +135,8 @@ class ViewChooser:
         shapes = [candidate.shape(workload) - hidden | tables for candidate in candidates]
         if not candidates:
             return None
-        scores = [welcome(shape, mode) for shape in shapes]
-        chosen = rng.choices(range(len(candidates)), [score**GREED for score in scores])[0]
-        child, expected = candidates[chosen], scores[chosen]
+        chosen = rng.choices(range(len(candidates)), [wanted(shape, mode) ** GREED for shape in shapes])[0]
+        child, expected = candidates[chosen], welcome(shapes[chosen], mode)
         wants = wants_of(child.tree, Scopes(workload.relations))
         for _ in range(SPELLINGS if wants.instances else 0):
             definitions = finish(Draft(child.tree.copy(), workload, rng, self.weights), name_for, keep_keys, stacked)

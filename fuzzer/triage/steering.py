@@ -5,7 +5,7 @@ from collections import Counter, deque
 from dataclasses import dataclass, field
 
 from fuzzer.sql.shape import Shape
-from fuzzer.triage.signature import Trigger
+from fuzzer.triage.signature import Trigger, constructs_of
 
 # Never none: bugs hide behind bugs.
 LEAST_FRESH_SHARE = 0.25
@@ -38,6 +38,7 @@ class Known:
     _passed: deque[frozenset[str]] = field(default_factory=lambda: deque(maxlen=REMEMBERED_PASSES))
     _doubts: Counter[tuple[str, frozenset[str]]] = field(default_factory=Counter)
     _repeats: Counter[str] = field(default_factory=Counter)  # by feature
+    _sent: Counter[str] = field(default_factory=Counter)  # views by construct
     ids: set[str] = field(default_factory=set)
 
     def add(self, trigger: Trigger) -> None:
@@ -70,6 +71,7 @@ class Known:
 
     def note_view(self, shape: Shape, mode: str, passed: bool) -> None:
         features = shape | {f"mode.{mode}"}
+        self._sent.update(constructs_of(shape))
         if passed:
             self._passed.append(features)
         for record in self._records.values():
@@ -94,6 +96,10 @@ class Known:
             if record.foreseeable <= features
         )
         return float(max(1 - rate, LEAST_FRESH_SHARE) ** STEEPNESS)
+
+    def neglect(self, shape: Shape, mode: str) -> float:
+        """From 1, for a shape with a construct that has never been sent, down towards 0. It offsets `welcome`."""
+        return 1 / (1 + min((self._sent[name] for name in constructs_of(shape)), default=self._sent.total()))
 
 
 def _damped(repeats: int) -> float:
