@@ -123,6 +123,7 @@ def test_an_unstable_finding_that_passes_is_neither_fixed_nor_news(tmp_path):
     (file,) = (tmp_path / "known").rglob("finding.json")
     file.write_text(json.dumps(json.loads(file.read_text()) | {"stable": False}))
     assert "(unstable, so perhaps not fixed)" in deltafuzz("replay", file.parent, "--faults", "none").stdout
+    assert deltafuzz("replay", file.parent, "--faults", "none", "--bisect").returncode == 125
     options = ("--faults", "none", "--cases", 1, "--workers", 1, "--out", tmp_path / "run")
     assert deltafuzz("run", "--known", file.parent, *options).returncode == 0
     assert summary_of(tmp_path / "run")["fixed"] == []

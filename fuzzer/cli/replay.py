@@ -31,10 +31,10 @@ def replay_paths(target: Target, paths: list[Path], as_json: bool, fail_on: set[
 
 
 def bisect_step(target: Target, paths: list[Path], as_json: bool, fail_on: set[str], seeking_fix: bool) -> int:
-    """A build that fails in another way than a finding did says nothing about that finding."""
+    """A build says nothing about a finding if it fails in another way, or passes a finding that is unstable."""
     try:
         cases = _cases(target, paths)
-        kinds = {file: stored_record(file).get("kind") for group in cases.values() for file, _ in group}
+        records = {file: stored_record(file) for group in cases.values() for file, _ in group}
         for engine in cases:
             target.with_engine(engine).load_engine()
     except ToolError as error:
@@ -45,10 +45,11 @@ def bisect_step(target: Target, paths: list[Path], as_json: bool, fail_on: set[s
     except ToolError as error:
         print(f"deltafuzz: this build cannot be tested: {error}", file=sys.stderr)
         return UNTESTABLE
-    failed = [(failure.kind, kinds[file]) for file, verdict in verdicts.items() for failure in verdict.failures]
+    failed = [(failure.kind, records[file].get("kind")) for file in verdicts for failure in verdicts[file].failures]
     if any(kind in fail_on and stored in (None, kind) for kind, stored in failed):
         return int(not seeking_fix)
-    return int(seeking_fix) if all(verdict.outcome == "pass" for verdict in verdicts.values()) else UNTESTABLE
+    is_fixed = all(verdicts[file].outcome == "pass" and records[file].get("stable", True) for file in verdicts)
+    return int(seeking_fix) if is_fixed else UNTESTABLE
 
 
 def _cases(target: Target, paths: list[Path]) -> dict[str, list[tuple[Path, Case]]]:
