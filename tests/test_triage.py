@@ -6,13 +6,16 @@ import pytest
 
 from fuzzer.errors import ToolError
 from fuzzer.generate.workload import load_workload
+from fuzzer.judge.examine import examine
+from fuzzer.shrink.neutralise import explain
+from fuzzer.shrink.problem import Problem
 from fuzzer.sql.dialect import parse
 from fuzzer.sql.shape import shape_of
 from fuzzer.triage.decisions import load_decisions
 from fuzzer.triage.signature import Trigger, signature, triggers_of
 from fuzzer.triage.steering import Known
 from fuzzer.triage.symptom import WRONG, template
-from tests.driving import SUM_BUG, deltafuzz, records_in, summary_of
+from tests.driving import SUM_BUG, case_of, deltafuzz, records_in, summary_of
 
 RUN = ("run", "--cases", 40, "--workers", 1, "--seed", 3)
 
@@ -167,3 +170,10 @@ def test_a_construct_that_steering_avoids_is_the_most_neglected():
         known.note_view(tried, "M", passed=True)
     known.note_view(avoided, "M", passed=False)
     assert known.neglect(avoided, "M") > 10 * max(known.neglect(tried, "M"), known.neglect(frozenset(), "M"))
+
+
+def test_a_bug_that_needs_a_rarer_feature_is_no_repeat_however_often_it_comes(faulty_lab):
+    case = faulty_lab.adopt(case_of(SUM_BUG), "test")
+    failure, known = examine(faulty_lab, case).failures[0], Known()
+    known.add(Trigger("another", WRONG, frozenset({"aggregate"})))
+    assert [explain(Problem(faulty_lab, case, failure), known) for _ in range(8)] == [None] * 8

@@ -20,7 +20,7 @@ from fuzzer.run.lab import Lab
 from fuzzer.shrink.neutralise import explain, neutralise
 from fuzzer.shrink.problem import Problem, cost_of
 from fuzzer.shrink.shrinker import narrow, reduce
-from fuzzer.triage.signature import Trigger, finding_id, triggers_of
+from fuzzer.triage.signature import Trigger, finding_id, rarer_features, triggers_of
 from fuzzer.triage.steering import Known
 from fuzzer.triage.symptom import WRONG, symptom_of
 
@@ -233,6 +233,9 @@ class Casework:
         self.learn(report.news)
         if not is_new:
             self._repeat(triggers[0], suspect.counted, report)
+        if not is_new and suspect.matched:
+            for rarer in rarer_features(suspect.features, suspect.matched):
+                self.known.dismiss_doubt(suspect.matched, rarer)
         report.counters.audits += suspect.audit_of is not None
         report.counters.audits_new += suspect.audit_of is not None and is_new
         if not suspect.known_as and problem.failure.kind is not Kind.HANG:

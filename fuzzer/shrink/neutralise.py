@@ -66,6 +66,7 @@ def _needs_nothing_rarer(problem: Problem, trigger: Trigger, known: Known) -> bo
         asked.add(rarer[0])
         if known.may_doubt(trigger, rarer[0]) and not _remove(problem, rarer[0], problem.symptom.matches):
             return False
+        known.dismiss_doubt(trigger, rarer[0])
     return True
 
 

@@ -36,7 +36,7 @@ class _Record:
 class Known:
     _records: dict[Trigger, _Record] = field(default_factory=dict)
     _passed: deque[frozenset[str]] = field(default_factory=lambda: deque(maxlen=REMEMBERED_PASSES))
-    _doubts: Counter[tuple[str, frozenset[str]]] = field(default_factory=Counter)
+    _dismissed: Counter[tuple[str, frozenset[str]]] = field(default_factory=Counter)
     _repeats: Counter[str] = field(default_factory=Counter)  # by feature
     _sent: Counter[str] = field(default_factory=Counter)  # views by construct
     ids: set[str] = field(default_factory=set)
@@ -61,9 +61,12 @@ class Known:
         return zlib.crc32(query.encode()) / 2**32 > tested  # not by chance: one case always gets one answer
 
     def may_doubt(self, trigger: Trigger, rarer: frozenset[str]) -> bool:
-        """Whether to ask again if this feature makes a different bug of the trigger. Asking counts."""
-        self._doubts[trigger.finding, rarer] += 1
-        return self._doubts[trigger.finding, rarer].bit_count() == 1  # the 1st, 2nd, 4th, 8th time and so on
+        """Whether to ask again if this feature makes a different bug of the trigger."""
+        return (self._dismissed[trigger.finding, rarer] + 1).bit_count() == 1  # the 1st, 2nd, 4th, 8th time and so on
+
+    def dismiss_doubt(self, trigger: Trigger, rarer: frozenset[str]) -> None:
+        """A doubt that held is not dismissed, or a new bug would pass for a repeat while it waits to be shrunk."""
+        self._dismissed[trigger.finding, rarer] += 1
 
     def note_repeat(self, trigger: Trigger) -> None:
         self._records[trigger].hits += 1
