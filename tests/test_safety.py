@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import duckdb
@@ -13,9 +14,9 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from fuzzer.expect.duck import locked_connection
 from fuzzer.run.target import Target
-from fuzzer.server.connection import Connection
+from fuzzer.server.connection import Connection, SqlError
 from fuzzer.server.sandbox import Sandbox
-from tests.driving import SUM_BUG, assert_refused, deltafuzz, verdict_of, wait_for
+from tests.driving import SUM_BUG, assert_refused, case_of, deltafuzz, verdict_of, wait_for
 
 VIEW = "\nCREATE TABLE t (a int);\n-- view v1\nSELECT a FROM t"
 
@@ -89,6 +90,19 @@ def test_the_server_goes_when_the_tool_is_killed():
 def test_a_dead_server_is_started_again(lab):
     os.kill(int((lab.sandbox.server.folder / "data" / "postmaster.pid").read_text().split()[0]), signal.SIGKILL)
     assert verdict_of(lab, SUM_BUG).outcome == "pass"
+
+
+def test_a_crash_that_the_server_is_slow_to_notice_does_not_reach_the_next_case(lab):
+    postmaster = int((lab.sandbox.server.folder / "data" / "postmaster.pid").read_text().split()[0])
+    assert verdict_of(lab, SUM_BUG).outcome == "pass"  # so that the plain database has a connection open
+    with lab.subject.session(case_of(SUM_BUG), 10) as session:
+        os.kill(postmaster, signal.SIGSTOP)
+        threading.Timer(0.3, os.kill, (postmaster, signal.SIGCONT)).start()
+        os.kill(session.main.backend_pid, signal.SIGKILL)
+        with pytest.raises(SqlError):
+            session.main.execute("SELECT pg_sleep(1)")
+    with lab.plain.session(case_of(SUM_BUG), 10) as session:
+        assert session.main.value("SELECT 1 FROM pg_sleep(0.6)") == 1
 
 
 @pytest.fixture

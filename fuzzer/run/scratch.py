@@ -80,9 +80,13 @@ class Scratch:
             self._release(session)
             self._cases = CASES_PER_DATABASE
             raise
+        lost = [connection for connection in session.connections.values() if connection.closed]
         self._release(session)
         if not self._clear(session):
             self._cases = CASES_PER_DATABASE
+        for connection in {*lost, self._connection}:
+            if connection and connection.closed:
+                self.sandbox.outlast(connection)
         self.server_seconds += (time.monotonic() - before) - (time.process_time() - own_before)
 
     def _release(self, session: Session) -> None:

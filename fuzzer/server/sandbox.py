@@ -124,6 +124,10 @@ class Sandbox:
             time.sleep(0.002)
         return True
 
+    def outlast(self, lost: Connection) -> None:
+        """A crashed backend stays listed until the server has reset, which would cut off whatever ran next."""
+        self.end_backends(f"pid = {lost.backend_pid} AND usename = '{self.user}'")
+
     def crash(self) -> None:
         assert isinstance(self.server, EmbeddedServer)
         self.server.crash()
