@@ -58,7 +58,7 @@ def test_the_weights_name_exactly_what_exists(engine):
 def test_cases_are_valid_and_the_oracles_agree(lab, engine):
     generator, duck = Generator(load_engine(engine), TPCH), DuckOracle()
     views = invalid = by_duckdb = 0
-    for seed in range(70 if engine == "pg_trickle" else 30):
+    for seed in range(120 if engine == "pg_trickle" else 30):
         case = generator.generate(Random(seed)).case
         assert parse_case(render_case(case)) == case
         case, first = expect(duck, lab.plain, case, 10)
