@@ -107,6 +107,10 @@ def descendants(ancestor):
     return found
 
 
+def postmaster_of(server_folder):
+    return int((server_folder / "data" / "postmaster.pid").read_text().split()[0])
+
+
 def servers_of(ancestor):
     """The folders of the embedded servers below this process."""
     return [Path(args.split()[-1]).parent for args in descendants(ancestor).values() if "postgres -D " in args]

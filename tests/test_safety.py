@@ -16,7 +16,7 @@ from fuzzer.expect.duck import locked_connection
 from fuzzer.run.target import Target
 from fuzzer.server.connection import Connection, SqlError
 from fuzzer.server.sandbox import Sandbox
-from tests.driving import SUM_BUG, assert_refused, case_of, deltafuzz, verdict_of, wait_for
+from tests.driving import SUM_BUG, assert_refused, case_of, deltafuzz, postmaster_of, verdict_of, wait_for
 
 VIEW = "\nCREATE TABLE t (a int);\n-- view v1\nSELECT a FROM t"
 
@@ -81,19 +81,19 @@ def test_the_server_goes_when_the_tool_is_killed():
         [sys.executable, "-c", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as tool:
         folder = Path(tool.stdout.readline().strip())
-        postmaster = int((folder / "data" / "postmaster.pid").read_text().split()[0])
+        postmaster = postmaster_of(folder)
         tool.kill()
     wait_for(lambda: not folder.exists(), 20)
     wait_for(lambda: subprocess.run(["ps", "-o", "stat=", str(postmaster)], capture_output=True).stdout[:1] in b"Z", 20)
 
 
 def test_a_dead_server_is_started_again(lab):
-    os.kill(int((lab.sandbox.server.folder / "data" / "postmaster.pid").read_text().split()[0]), signal.SIGKILL)
+    os.kill(postmaster_of(lab.sandbox.server.folder), signal.SIGKILL)
     assert verdict_of(lab, SUM_BUG).outcome == "pass"
 
 
 def test_a_crash_that_the_server_is_slow_to_notice_does_not_reach_the_next_case(lab):
-    postmaster = int((lab.sandbox.server.folder / "data" / "postmaster.pid").read_text().split()[0])
+    postmaster = postmaster_of(lab.sandbox.server.folder)
     assert verdict_of(lab, SUM_BUG).outcome == "pass"  # so that the plain database has a connection open
     with lab.subject.session(case_of(SUM_BUG), 10) as session:
         os.kill(postmaster, signal.SIGSTOP)

@@ -29,6 +29,7 @@ from tests.driving import (
     case_of,
     deltafuzz,
     descendants,
+    postmaster_of,
     records_in,
     servers_of,
     summary_of,
@@ -102,7 +103,7 @@ def test_a_dead_worker_or_server_costs_one_case(tmp_path):
     with campaign(out, "--faults", "none") as running:
         wait_for(lambda: counted(out, "cases"))
         (server,) = servers_of(running.pid)
-        kill_and_go_on(int((server / "data" / "postmaster.pid").read_text().split()[0]), signal.SIGQUIT)
+        kill_and_go_on(postmaster_of(server), signal.SIGQUIT)
         (worker,) = (pid for pid, command in descendants(running.pid).items() if "spawn_main" in command)
         kill_and_go_on(worker, signal.SIGSEGV)  # as a crash in DuckDB would
         wait_for(lambda: not server.exists())

@@ -233,9 +233,9 @@ class Casework:
         self.learn(report.news)
         if not is_new:
             self._repeat(triggers[0], suspect.counted, report)
-        if not is_new and suspect.matched:
-            for rarer in rarer_features(suspect.features, suspect.matched):
-                self.known.dismiss_doubt(suspect.matched, rarer)
+            if suspect.matched:
+                for rarer in rarer_features(suspect.features, suspect.matched):
+                    self.known.dismiss_doubt(suspect.matched, rarer)
         report.counters.audits += suspect.audit_of is not None
         report.counters.audits_new += suspect.audit_of is not None and is_new
         if not suspect.known_as and problem.failure.kind is not Kind.HANG:
