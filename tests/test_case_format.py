@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from fuzzer.case.format import load_case, parse_case, render_case
 from fuzzer.case.inserts import parse_insert
-from fuzzer.case.lexer import quote_body, quote_text, rename, tokens
 from fuzzer.case.model import Case, Create, Drop, Reconnect, Refresh, Statement, Step, View
 from fuzzer.case.script import MAX_FILE_BYTES, MAX_NESTING
 from fuzzer.errors import ToolError
+from fuzzer.sql.lexer import quote_body, quote_text, rename, tokens
 from tests.driving import SUM_BUG
 
 seeded = settings(derandomize=True, database=None, max_examples=200)

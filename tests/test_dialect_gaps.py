@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from fuzzer.case.lexer import verb
 from fuzzer.case.model import Case, Statement, Step, View
 from fuzzer.expect.duck import DuckOracle
 from fuzzer.expect.postgres import postgres_trace
 from fuzzer.judge.doubts import same_rows
+from fuzzer.sql.lexer import verb
 
 PROBES = [json.loads(line) for line in (Path(__file__).parent / "data" / "dialect_gaps.jsonl").read_text().splitlines()]
 # Those that TPC-H or the catalogue depends on: declining them would leave DuckDB little to judge.

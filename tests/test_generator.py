@@ -9,7 +9,6 @@ from random import Random
 import pytest
 
 from fuzzer.case.format import parse_case, render_case
-from fuzzer.case.lexer import identifiers
 from fuzzer.case.model import Case, View
 from fuzzer.engines.registry import load_engine
 from fuzzer.engines.sample.engine import Sample
@@ -33,6 +32,7 @@ from fuzzer.generate.streams.world import World
 from fuzzer.generate.workload import load_workload
 from fuzzer.judge.doubts import same_rows
 from fuzzer.sql.dialect import show
+from fuzzer.sql.lexer import identifiers
 from fuzzer.sql.scopes import Scopes
 from fuzzer.sql.shape import shape_of
 

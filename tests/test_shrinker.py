@@ -8,6 +8,7 @@ import pytest
 from fuzzer.campaign.casework import Casework, findings_in
 from fuzzer.campaign.messages import Report
 from fuzzer.case.format import load_case, parse_case
+from fuzzer.case.tables import relations_of
 from fuzzer.engines.registry import load_engine
 from fuzzer.engines.sample.engine import Sample
 from fuzzer.generate.cases import Generator
@@ -20,7 +21,6 @@ from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.shrinker import polish
 from fuzzer.shrink.stream_passes import without_runs
 from fuzzer.sql.dialect import parse
-from fuzzer.sql.scopes import relations_of
 from fuzzer.triage.steering import Known
 from tests.benchmarks.disguises import combined, padded
 from tests.driving import KNOWN_BUGS, SUM_BUG, case_of, with_faults

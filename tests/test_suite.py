@@ -8,7 +8,6 @@ from dataclasses import replace
 import pytest
 
 from fuzzer.case.format import load_case
-from fuzzer.case.lexer import without_final_order
 from fuzzer.case.model import Case, Statement, Step, View
 from fuzzer.case.tables import rows_written
 from fuzzer.engines.plain import PlainViews
@@ -18,6 +17,7 @@ from fuzzer.judge.isolate import judge
 from fuzzer.judge.large import Large, trace_without_rows
 from fuzzer.judge.verdict import Kind
 from fuzzer.run.lab import Lab
+from fuzzer.sql.lexer import without_final_order
 from fuzzer.suite.database import Loaded
 from fuzzer.suite.grounds import AtScale
 from fuzzer.suite.script import Changes

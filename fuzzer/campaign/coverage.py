@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from fuzzer.campaign.screen import Screened
-from fuzzer.case.lexer import identifiers
 from fuzzer.case.model import Case
 from fuzzer.case.tables import table_definitions
 from fuzzer.engines.base import FELL_BACK
 from fuzzer.judge.verdict import Check
+from fuzzer.sql.lexer import identifiers
 from fuzzer.sql.shape import OPERATORS, Shape
 
 _FAMILIES = ("agg.", "window.", "join.", "inner.", "sublink.", "branch.", "union", "intersect", "except")

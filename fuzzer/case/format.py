@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NoReturn
 
-from fuzzer.case.lexer import names_in_order
 from fuzzer.case.model import Action, Case, Create, Disturb, Drop, Manage, Reconnect, Refresh, Statement, Step, View
 from fuzzer.case.script import Piece, read_sql_file, split
 from fuzzer.errors import ToolError
+from fuzzer.sql.lexer import names_in_order
 
 FORMAT_VERSION = 1
 MAX_CONNECTIONS = 8

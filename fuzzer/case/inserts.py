@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from fuzzer.case.lexer import tokens, verb
+from fuzzer.sql.lexer import tokens, verb
 
 Cells = tuple[str, ...]
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from fuzzer.case.lexer import identifiers, verb
+from fuzzer.sql.lexer import verb
+from fuzzer.sql.references import used_among
 
 
 @dataclass(frozen=True)
@@ -144,7 +145,7 @@ class Case:
         known = {view.name for view in self.all_views}
         for view in reversed(self.all_views):
             if view.name in needed:
-                needed |= identifiers(view.query) & known
+                needed |= used_among(view.query, known)
         return needed
 
     def only_views(self, names: Iterable[str]) -> "Case":
@@ -154,7 +155,7 @@ class Case:
 
         def concerns_gone(action: Action) -> bool:
             if isinstance(action, Statement):
-                return not gone.isdisjoint(identifiers(action.sql))
+                return bool(used_among(action.sql, gone))
             if isinstance(action, Create):
                 return action.view.name in gone
             return isinstance(action, Drop | Manage) and action.name in gone

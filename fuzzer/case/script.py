@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from fuzzer.case.lexer import tokens
 from fuzzer.errors import ToolError
+from fuzzer.sql.lexer import tokens
 
 # Far above real use: generated cases stay under 100 kB and 30 levels.
 MAX_FILE_BYTES = 8 * 1024 * 1024

@@ -1,9 +1,13 @@
-"""The tables that a case's setup creates, found without parsing it."""
+"""The tables that a case's setup creates."""
 
 import re
 
-from fuzzer.case.lexer import identifiers, names_in_order, verb
+from sqlglot import exp
+
 from fuzzer.case.model import Case
+from fuzzer.sql.dialect import name_of, parse
+from fuzzer.sql.lexer import identifiers, names_in_order, verb
+from fuzzer.sql.scopes import Field, Scopes, table_fields
 
 SERIES = re.compile(r"generate_series\((\d+), *(\d+)\)")
 _BEFORE_NAME = {"create", "or", "replace", "unlogged", "if", "not", "exists", "public"}
@@ -39,3 +43,17 @@ def rows_written(case: Case) -> int:
     texts = [sql for sql in (*case.setup, *(s.sql for s in case.statements())) if verb(sql) == "insert"]
     series = sum(int(last) - int(first) for sql in texts for first, last in SERIES.findall(sql))
     return series + sum(1 + sql.count("), (") + sql.count("),(") for sql in texts)
+
+
+def relations_of(case: Case) -> dict[str, list[Field]]:
+    """The columns of every table and view in a case that sqlglot can read."""
+    relations: dict[str, list[Field]] = {}
+    for sql in case.setup:
+        tree = parse(sql) if verb(sql) == "create" else None
+        if isinstance(tree, exp.Create) and tree.kind in ("TABLE", "VIEW"):
+            query = tree.expression
+            relations[name_of(tree.this)] = Scopes(relations).outputs(query) if query else table_fields(tree)
+    for view in case.all_views:
+        if tree := parse(view.query):
+            relations[view.name] = Scopes(relations).outputs(tree)
+    return relations

@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
-from fuzzer.case.lexer import names_in_order, verb
 from fuzzer.case.model import Action, Case, Create, Disturb, Drop, Manage, Reconnect, Refresh, Statement, Step, is_crash
+from fuzzer.sql.lexer import names_in_order, verb
 
 _CONTROL = {
     "begin": "begin",

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from fuzzer.case.lexer import identifiers, quote_name, without_qualifiers
 from fuzzer.generate.workload import Column, ForeignKey
 from fuzzer.server.connection import Connection
+from fuzzer.sql.lexer import identifiers, quote_name, without_qualifiers
 
 MAX_SAMPLES = 20
 # By the OID of a column's base type. Any other type that has an equality is handled as text, by its literals.

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from fuzzer.case.lexer import identifiers, names_in_order, quote_name, tokens, verb
 from fuzzer.case.script import Piece, read_sql_file, statements
 from fuzzer.errors import ToolError
 from fuzzer.server.connection import Connection, SqlError
+from fuzzer.sql.lexer import identifiers, names_in_order, quote_name, tokens, verb
 
 _RESTRICT = re.compile(r"^\\(un)?restrict\b.*$", re.MULTILINE)  # pg_dump's guard, which is for psql alone
 _DATA = re.compile(r"^COPY .* FROM stdin;$", re.MULTILINE | re.IGNORECASE)

@@ -8,7 +8,6 @@ from random import Random
 
 from sqlglot import exp
 
-from fuzzer.case.lexer import identifiers, quote_name, verb
 from fuzzer.case.model import Action, Case, Statement, Step, View
 from fuzzer.check.catalogue import Catalogue, Definition
 from fuzzer.check.values import constants_in, pool_for
@@ -26,6 +25,7 @@ from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.run.scratch import Scratch
 from fuzzer.server.connection import Connection, SqlError
 from fuzzer.sql.dialect import parse
+from fuzzer.sql.lexer import identifiers, quote_name, verb
 from fuzzer.sql.scopes import Scopes
 
 FIRST_MATCHES = 4

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
-from fuzzer.case.lexer import quote_name, quote_text, tokens
 from fuzzer.check.catalogue import StoredTable
 from fuzzer.generate.grammar import catalogue
 from fuzzer.generate.values import Raw, Value, either_side, family
 from fuzzer.generate.workload import Column
 from fuzzer.server.connection import Connection, SqlError
+from fuzzer.sql.lexer import quote_name, quote_text, tokens
 
 FEW = 4  # so that rows often share a value
 KEYS = 40

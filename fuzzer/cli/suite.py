@@ -12,7 +12,6 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
 from fuzzer.case.format import load_case
-from fuzzer.case.lexer import without_final_order
 from fuzzer.case.model import View
 from fuzzer.check.assess import read_given
 from fuzzer.check.files import views_in
@@ -29,6 +28,7 @@ from fuzzer.report.text import plain
 from fuzzer.resources import CORPUS
 from fuzzer.run.lab import Lab, open_lab
 from fuzzer.run.target import Target
+from fuzzer.sql.lexer import without_final_order
 from fuzzer.suite.database import Loaded
 from fuzzer.suite.grounds import AtScale, Ground, MadeUp
 from fuzzer.suite.lists import Expectations

@@ -1,9 +1,9 @@
 """pg_ivm: views that statement triggers maintain inside each write."""
 
-from fuzzer.case.lexer import quote_name, quote_text
 from fuzzer.case.model import Case, Manage, View
 from fuzzer.engines.base import Engine
 from fuzzer.server.connection import Connection, SqlError
+from fuzzer.sql.lexer import quote_name, quote_text
 
 # Unsupported SQL, and an output type that has no ordering.
 _REFUSED_AT_CREATE = ("0A000", "42704")

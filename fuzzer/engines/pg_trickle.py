@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 
 from sqlglot import exp
 
-from fuzzer.case.lexer import quote_text
 from fuzzer.case.model import Case, Manage, View
 from fuzzer.engines.base import FELL_BACK, Engine, Path, Scheduler, Upkeep
 from fuzzer.server.connection import Connection, SqlError
 from fuzzer.sql.dialect import parse
+from fuzzer.sql.lexer import quote_text
 
 # Each stops one silent fallback from a delta to a full refresh.
 PINS = {

@@ -3,10 +3,11 @@
 import re
 from dataclasses import replace
 
-from fuzzer.case.lexer import identifiers, names_in_order, quote_name, verb
 from fuzzer.case.model import Action, Case, Manage, Statement, View
 from fuzzer.case.transactions import dropped_relations
 from fuzzer.engines.base import Engine
+from fuzzer.sql.lexer import identifiers, names_in_order, quote_name
+from fuzzer.sql.references import write_target
 
 NOTHING = "DO $$ BEGIN END $$"
 REJECTED = "DO $$ BEGIN RAISE 'a maintained view cannot be written directly'; END $$"
@@ -16,7 +17,6 @@ _NEUTRAL_CALL = re.compile(
     r"|rebuild_cdc_triggers|alter_stream_table(?!.*\b(query|select)\b))|(pgivm\.)?refresh_immv(?!.*\bfalse\b))\s*\(",
     re.IGNORECASE | re.DOTALL,
 )
-_NOT_A_TARGET = {"insert", "into", "update", "delete", "from", "truncate", "table", "only", "merge", "copy", "public"}
 
 
 class PlainViews(Engine):
@@ -32,14 +32,6 @@ class PlainViews(Engine):
 
     def manage_sql(self, action: Manage) -> str:
         return f"SELECT FROM {quote_name(action.name)} WHERE false"  # it need only exist
-
-
-def write_target(sql: str) -> str | None:
-    """The table that a statement writes to."""
-    if verb(sql) not in ("insert", "update", "delete", "truncate", "merge", "copy"):
-        return None
-    match = re.match(r'(?:[\w"]+[\s.]*){1,5}', sql)
-    return next((name for name in names_in_order(match[0] if match else "") if name not in _NOT_A_TARGET), None)
 
 
 def for_plain_views(action: Action, views: set[str]) -> Action:

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 import duckdb
 from sqlglot import exp
 
-from fuzzer.case.lexer import identifiers, names_in_order, quote_name, quote_text, verb
 from fuzzer.case.model import Action, Case, Create, Statement, Step, View
 from fuzzer.case.tables import created, is_partition, rows_written
 from fuzzer.case.transactions import Ledger, control, live_views
@@ -17,6 +16,7 @@ from fuzzer.expect.bags import Bag
 from fuzzer.expect.trace import Checkpoint, Expected, Trace, tables_are_due
 from fuzzer.expect.translate import Untranslatable, query_for_duckdb, table_for_duckdb
 from fuzzer.sql.dialect import name_of, parse
+from fuzzer.sql.lexer import identifiers, names_in_order, quote_name, quote_text, verb
 from fuzzer.sql.multiplicity import counted_tree
 from fuzzer.sql.scopes import Field, Scopes
 from fuzzer.sql.trees import sources

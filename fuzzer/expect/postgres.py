@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 
-from fuzzer.case.lexer import verb
 from fuzzer.case.model import Case, Create, Drop, Manage, Statement, Step, View
 from fuzzer.case.tables import lasting_tables, table_definitions
 from fuzzer.case.transactions import live_views, misplaced, serialised
@@ -13,6 +12,7 @@ from fuzzer.run.interleave import is_conflict
 from fuzzer.run.scratch import Scratch
 from fuzzer.run.session import Session
 from fuzzer.server.connection import QUERY_CANCELED, SqlError
+from fuzzer.sql.lexer import verb
 from fuzzer.sql.multiplicity import counted_query
 
 _COUNTS_ROWS = ("insert", "update", "delete", "merge", "copy", "with")

@@ -7,9 +7,9 @@ from sqlglot import exp
 from sqlglot.dialects.duckdb import DuckDB
 from sqlglot.errors import ErrorLevel, UnsupportedError
 
-from fuzzer.case.lexer import quote_name
 from fuzzer.expect.agreed import OPAQUE, disagreement
 from fuzzer.sql.dialect import name_of, parse
+from fuzzer.sql.lexer import quote_name
 from fuzzer.sql.scopes import OTHER, Field, Relations, Scopes, primary_key, table_fields
 from fuzzer.sql.trees import function_name, whole_call
 

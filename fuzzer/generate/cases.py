@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from fuzzer.case.lexer import identifiers
 from fuzzer.case.model import Case, View
 from fuzzer.engines.base import Engine
 from fuzzer.generate.corpus import Parent
@@ -19,6 +18,7 @@ from fuzzer.generate.traits import traits_for, traits_present, with_quoted_names
 from fuzzer.generate.views import MILD, OWN_SQL, Chosen, Preference, ViewChooser
 from fuzzer.generate.workload import Workload
 from fuzzer.sql.dialect import show
+from fuzzer.sql.lexer import identifiers
 from fuzzer.sql.shape import Shape
 
 CONCURRENT_STEPS = 6  # each has many statements, or takes a tick or two of the scheduler

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from fuzzer.case.lexer import quote_name, rename
 from fuzzer.case.model import Case
 from fuzzer.generate.grammar import Weights, catalogue
 from fuzzer.generate.streams import stream
 from fuzzer.generate.streams.schema import Layout
+from fuzzer.sql.lexer import quote_name, rename
 from fuzzer.sql.shape import OPERATORS, Shape
 
 _MERGES_ROWS = {"aggregate", "distinct", "distinct_on", "set_operation", "window", "limit", "using", "natural"}

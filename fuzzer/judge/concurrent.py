@@ -3,7 +3,6 @@
 import time
 from dataclasses import replace
 
-from fuzzer.case.lexer import identifiers
 from fuzzer.case.model import Create, Disturb, Reconnect, Statement, View
 from fuzzer.case.tables import table_definitions
 from fuzzer.engines.base import Upkeep
@@ -18,6 +17,7 @@ from fuzzer.run.session import Session
 from fuzzer.run.walk import Call, CatchUp, Due, Quiet, StepBegins, Tick, walk_after_setup
 from fuzzer.server.connection import CONNECTION_LOST, SqlError
 from fuzzer.server.sandbox import Sandbox
+from fuzzer.sql.lexer import identifiers
 from fuzzer.sql.ties import with_ties_broken
 
 _POLL_SECONDS = 0.02

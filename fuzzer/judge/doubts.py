@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from sqlglot import exp
 
-from fuzzer.case.lexer import identifiers, quote_name, verb
 from fuzzer.case.model import Case, Create, Statement, Step, View
 from fuzzer.case.tables import created, lasting_tables
 from fuzzer.expect.postgres import postgres_trace
@@ -13,6 +12,7 @@ from fuzzer.expect.trace import Trace
 from fuzzer.judge.verdict import Failure, Kind, Subject
 from fuzzer.run.lab import Lab
 from fuzzer.sql.dialect import name_of, parse
+from fuzzer.sql.lexer import identifiers, quote_name, verb
 from fuzzer.sql.ties import with_ties_broken
 from fuzzer.sql.trees import sources
 

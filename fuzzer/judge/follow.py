@@ -4,11 +4,10 @@ import contextlib
 import time
 from dataclasses import dataclass, field, replace
 
-from fuzzer.case.lexer import identifiers, verb
 from fuzzer.case.model import Action, Create, Drop, Manage, Refresh, Statement, Step, View
 from fuzzer.case.transactions import Ledger, suspended
 from fuzzer.engines.base import Path, Upkeep
-from fuzzer.engines.plain import REJECTED, write_target
+from fuzzer.engines.plain import REJECTED
 from fuzzer.expect.bags import Bag
 from fuzzer.expect.trace import Checkpoint, Trace
 from fuzzer.judge.compare import Comparer, Look, Unjudged, bag_failure
@@ -16,6 +15,8 @@ from fuzzer.judge.passes import Interrupted, Pass, error_verdict, upkeep_of
 from fuzzer.judge.verdict import Check, Failure, Kind, Status, Subject, ViewVerdict
 from fuzzer.run.session import Session
 from fuzzer.server.connection import SqlError
+from fuzzer.sql.lexer import identifiers, verb
+from fuzzer.sql.references import write_target
 
 _TRUNCATED = Upkeep(Path.RECOMPUTED, "TRUNCATE")
 _REBUILT = Upkeep(Path.UNKNOWN, "it may have been rebuilt")

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from fuzzer.case.lexer import quote_name
 from fuzzer.case.model import Case, View
 from fuzzer.expect.bags import MAX_PAIRWISE_ROWS, Bag, comparable_sql
 from fuzzer.expect.trace import Checkpoint, Expected, Trace
 from fuzzer.judge.compare import MAX_ROWS_KEPT, Contents, Unjudged
 from fuzzer.run.session import Session
 from fuzzer.server.connection import Row, SqlError
+from fuzzer.sql.lexer import quote_name
 from fuzzer.sql.multiplicity import counted_query
 
 # DuckDB's rows for a view after a step, as CSV, each with its multiplicity last. None if it has no answer.

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from fuzzer.case.lexer import RESERVED, tokens
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.files import Record, templates
 from fuzzer.report.text import clock
+from fuzzer.sql.lexer import RESERVED, tokens
 
 MAX_SKIPS = 25
 _VERBS = {

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from importlib.resources import files
 
-from fuzzer.case.lexer import quote_body, quote_text
 from fuzzer.case.model import Case, Disturb, Reconnect, Statement
 from fuzzer.case.tables import table_definitions
 from fuzzer.engines.base import Engine
 from fuzzer.judge.concurrent import GRACE_SHARE
 from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.run.walk import CatchUp, Event, Tick
+from fuzzer.sql.lexer import quote_body, quote_text
 
 # What psql would act on by itself: a backslash command, or a variable such as :LAST_ERROR_MESSAGE.
 _PSQL_SYNTAX = re.compile(r"""\\|(?<!:):[A-Za-z_'"{]""")

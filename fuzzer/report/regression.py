@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fuzzer.case.lexer import quote_body, quote_name, quote_text, tokens
 from fuzzer.case.model import Case, Reconnect, Statement, View
 from fuzzer.engines.base import Engine
 from fuzzer.errors import ToolError
@@ -13,6 +12,7 @@ from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.psql import for_psql
 from fuzzer.run.walk import Due, walk
+from fuzzer.sql.lexer import quote_body, quote_name, quote_text, tokens
 from fuzzer.sql.multiplicity import counted_query
 
 

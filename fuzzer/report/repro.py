@@ -1,6 +1,5 @@
 """repro.sql: a finding as a psql script that fails while the bug is there, and passes once it is fixed."""
 
-from fuzzer.case.lexer import quote_body, quote_name, quote_text
 from fuzzer.case.model import Case, Disturb, Reconnect, Statement
 from fuzzer.engines.base import Engine
 from fuzzer.expect.bags import COMPARABLE, EXACT_PLACES, FLOATS, NUMERIC, is_inexact
@@ -9,6 +8,7 @@ from fuzzer.judge.large import standing_alone
 from fuzzer.judge.verdict import Failure, Kind, Subject
 from fuzzer.report.psql import ConcurrentScript, fail_if, for_psql
 from fuzzer.run.walk import Acted, CatchUp, Created, StepBegins, Tick, walk_after_setup
+from fuzzer.sql.lexer import quote_body, quote_name, quote_text
 from fuzzer.sql.multiplicity import counted_query
 
 _EXPECTED, _ACTUAL = "expected_rows", "actual_rows"

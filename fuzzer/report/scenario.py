@@ -4,7 +4,6 @@ import json
 from dataclasses import replace
 from importlib.metadata import version
 
-from fuzzer.case.lexer import Token, dollar_parts, tokens, verb
 from fuzzer.case.model import Case, Statement
 from fuzzer.case.tables import created
 from fuzzer.case.transactions import control
@@ -14,6 +13,7 @@ from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.regression import Inexpressible, Subject
 from fuzzer.run.scratch import Scratch
+from fuzzer.sql.lexer import Token, dollar_parts, tokens, verb
 from fuzzer.triage.features import features_of
 
 _FORM = "pg_trickle"

@@ -4,12 +4,12 @@ from typing import Any
 
 from sqlglot import exp
 
-from fuzzer.case.lexer import verb
 from fuzzer.case.model import Case, Create, Drop, Statement
 from fuzzer.case.transactions import control
 from fuzzer.judge.verdict import Failure, Kind, Subject
 from fuzzer.report.text import shown
 from fuzzer.sql.dialect import parse, show
+from fuzzer.sql.lexer import verb
 from fuzzer.sql.trees import branches, is_aggregate, own_nodes
 
 MAX_MESSAGE = 90

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from fuzzer.case.lexer import quote_name
 from fuzzer.case.model import Action, Case, Create, Drop, Manage, Reconnect, Statement, View
 from fuzzer.engines.base import Engine, Upkeep
 from fuzzer.server.connection import Connection, Result
+from fuzzer.sql.lexer import quote_name
 
 # How long after its timeout a statement is taken to be stuck for good.
 GRACE_SECONDS = 5

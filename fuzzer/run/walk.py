@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from fuzzer.case.lexer import quote_body, quote_text
 from fuzzer.case.model import Action, Case, Create, Disturb, Drop, Manage, Reconnect, Refresh, Statement, View
 from fuzzer.case.script import statements
 from fuzzer.case.transactions import Ledgers, live_views, suspended
 from fuzzer.engines.base import Engine
 from fuzzer.run.session import creation_sql, mode_for
+from fuzzer.sql.lexer import quote_body, quote_text
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from typing import Protocol
 import psycopg
 from psycopg.conninfo import make_conninfo
 
-from fuzzer.case.lexer import quote_text
 from fuzzer.errors import ToolError
 from fuzzer.server.connection import CONNECTION_LOST, Connection, Result, SqlError
 from fuzzer.server.embedded import EmbeddedServer
 from fuzzer.server.external import SCRATCH_PREFIX
+from fuzzer.sql.lexer import quote_text
 
 # After a backend dies, the server takes a moment to notice, and accepts connections that it then kills.
 ATTEMPTS = 5

@@ -8,11 +8,11 @@ from sqlglot import exp
 from sqlglot.errors import SqlglotError
 
 from fuzzer.case.model import Case, View
-from fuzzer.case.tables import created
+from fuzzer.case.tables import created, relations_of
 from fuzzer.shrink.problem import Pass, Problem
 from fuzzer.sql.dialect import name_of, parse, show
 from fuzzer.sql.keys import misplaces_keys, select_keys
-from fuzzer.sql.scopes import Relations, Scopes, relations_of
+from fuzzer.sql.scopes import Relations, Scopes
 from fuzzer.sql.trees import aliased, unnamed_outputs
 
 # Calling an edit changes the tree that it was found in. It returns the new root, if that changes too.

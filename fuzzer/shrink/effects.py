@@ -6,7 +6,6 @@ from collections.abc import Container
 from dataclasses import dataclass, field, replace
 
 from fuzzer.case.inserts import Cells
-from fuzzer.case.lexer import quote_name
 from fuzzer.case.model import Case, Statement
 from fuzzer.case.tables import lasting_tables
 from fuzzer.case.transactions import Ledgers, control
@@ -14,6 +13,7 @@ from fuzzer.engines.plain import for_plain_views
 from fuzzer.run.scratch import Scratch
 from fuzzer.run.session import Session
 from fuzzer.server.connection import Result, SqlError
+from fuzzer.sql.lexer import quote_name
 
 State = dict[str, list[Cells]]  # each table's rows, as SQL literals
 

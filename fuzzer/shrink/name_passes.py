@@ -7,13 +7,13 @@ from string import ascii_lowercase
 
 from sqlglot import exp
 
-from fuzzer.case.lexer import RESERVED, identifiers, quote_name, rename
 from fuzzer.case.model import Action, Case, Drop, Manage, Step
 from fuzzer.case.tables import created, table_definitions
 from fuzzer.shrink.edits import Edit
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.stream_passes import without_runs
 from fuzzer.sql.dialect import FIELD_FORM, name_of, parse
+from fuzzer.sql.lexer import RESERVED, identifiers, quote_name, rename
 from fuzzer.sql.scopes import Scopes
 from fuzzer.sql.spelling import drop_aliases, spell_out, unqualify
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 from decimal import Decimal
 
 from fuzzer.case.inserts import Insert, parse_insert
-from fuzzer.case.lexer import tokens, verb
 from fuzzer.case.model import Case, Statement
 from fuzzer.case.tables import SERIES, rows_written
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.stream_passes import with_actions, without_runs
+from fuzzer.sql.lexer import tokens, verb
 from fuzzer.triage.features import MANY_ROWS
 
 _LARGE = 10**9  # and yet an integer

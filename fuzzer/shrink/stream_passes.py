@@ -7,13 +7,13 @@ from typing import TypeVar
 from sqlglot import exp
 
 from fuzzer.case.inserts import Cells, parse_insert
-from fuzzer.case.lexer import identifiers, quote_name, verb
 from fuzzer.case.model import Action, Case, Create, Drop, Manage, Refresh, Statement, Step
 from fuzzer.case.tables import created
 from fuzzer.case.transactions import control, dropped_relations, without_undone
 from fuzzer.shrink.effects import History, insert_rows, record_history
 from fuzzer.shrink.problem import Problem
 from fuzzer.sql.dialect import parse, show
+from fuzzer.sql.lexer import identifiers, quote_name, verb
 from fuzzer.sql.trees import conjuncts
 
 T = TypeVar("T")

@@ -8,17 +8,17 @@ from itertools import count
 from sqlglot import exp
 
 from fuzzer.case.inserts import parse_insert
-from fuzzer.case.lexer import identifiers, names_in_order, quote_name, verb
 from fuzzer.case.model import Case, Statement, View
-from fuzzer.case.tables import created, is_partition, table_definitions
-from fuzzer.engines.plain import write_target
+from fuzzer.case.tables import created, is_partition, relations_of, table_definitions
 from fuzzer.shrink.edits import edited
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.stream_passes import with_actions, without_runs
 from fuzzer.shrink.swap_edits import with_keys
 from fuzzer.sql.dialect import name_of, parse, parse_fresh, show
 from fuzzer.sql.keys import misplaces_keys
-from fuzzer.sql.scopes import OTHER, Scopes, kind_of_type, primary_key, relations_of, table_fields
+from fuzzer.sql.lexer import identifiers, names_in_order, quote_name, verb
+from fuzzer.sql.references import write_target
+from fuzzer.sql.scopes import OTHER, Scopes, kind_of_type, primary_key, table_fields
 
 _KEYS = (exp.PrimaryKeyColumnConstraint, exp.PrimaryKey)
 

@@ -9,9 +9,7 @@ from typing import NamedTuple
 
 from sqlglot import exp
 
-from fuzzer.case.lexer import verb
-from fuzzer.case.model import Case
-from fuzzer.sql.dialect import name_of, parse
+from fuzzer.sql.dialect import name_of
 from fuzzer.sql.trees import branches, function_name, source_name, sources, unwrapped
 
 NUMBERS = ("int", "bigint", "numeric", "float")  # each converts implicitly to those after it
@@ -85,20 +83,6 @@ def table_fields(create: exp.Expr) -> list[Field]:
     table, key = name_of(create.this), primary_key(create)
     columns = {name_of(c): c.kind for c in create.this.expressions if isinstance(c, exp.ColumnDef)}
     return [Field(name, kind_of_type(t), Origin(0, table, name), name in key) for name, t in columns.items()]
-
-
-def relations_of(case: Case) -> dict[str, list[Field]]:
-    """The columns of every table and view in a case that sqlglot can read."""
-    relations: dict[str, list[Field]] = {}
-    for sql in case.setup:
-        tree = parse(sql) if verb(sql) == "create" else None
-        if isinstance(tree, exp.Create) and tree.kind in ("TABLE", "VIEW"):
-            query = tree.expression
-            relations[name_of(tree.this)] = Scopes(relations).outputs(query) if query else table_fields(tree)
-    for view in case.all_views:
-        if tree := parse(view.query):
-            relations[view.name] = Scopes(relations).outputs(tree)
-    return relations
 
 
 def with_clauses(node: exp.Expr) -> Iterator[exp.CTE]:

@@ -6,8 +6,8 @@ same with ties broken upwards and downwards, an engine has no excuse for another
 
 from sqlglot import exp
 
-from fuzzer.case.lexer import quote_name
 from fuzzer.sql.dialect import parse, parse_fresh, show
+from fuzzer.sql.lexer import quote_name
 from fuzzer.sql.trees import branches, function_name, is_aggregate, is_grouped, source_name, sources, whole_call
 
 _POSITIONAL = (exp.RowNumber, exp.Lag, exp.Lead, exp.FirstValue, exp.LastValue, exp.NthValue, exp.Ntile)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from fuzzer.case.lexer import quote_name
 from fuzzer.sql.dialect import name_of
+from fuzzer.sql.lexer import quote_name
 
 # Aggregates that sqlglot parses as unknown functions.
 _OTHER_AGGREGATES = re.compile(r"\w+_agg(_\w+)?|regr_\w+|xmlagg|every|any_value")

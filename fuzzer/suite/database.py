@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from fuzzer.case.lexer import quote_name
 from fuzzer.errors import ToolError
 from fuzzer.server.cache import cache_dir, locked_cache
 from fuzzer.server.connection import SqlError
 from fuzzer.server.embedded import EmbeddedServer
 from fuzzer.server.external import SCRATCH_PREFIX
 from fuzzer.server.sandbox import EMPTY, Sandbox
+from fuzzer.sql.lexer import quote_name
 from fuzzer.suite.warehouse import Progress, Warehouse
 
 

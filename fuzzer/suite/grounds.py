@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
-from fuzzer.case.lexer import identifiers
 from fuzzer.case.model import Case, View
 from fuzzer.check.catalogue import Catalogue
 from fuzzer.check.rehearsal import rehearse
@@ -14,6 +13,7 @@ from fuzzer.generate.streams import changes
 from fuzzer.judge.verdict import Failure
 from fuzzer.run.lab import Lab
 from fuzzer.run.scratch import Scratch
+from fuzzer.sql.lexer import identifiers
 from fuzzer.suite.script import SINGLE, Changes, Phase, Script
 from fuzzer.suite.slices import small_case
 from fuzzer.suite.truth import Truth, no_truth, truth_of

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from fuzzer.case.lexer import identifiers
 from fuzzer.case.model import Case, Statement, Step, View
 from fuzzer.case.script import read_sql_file, split
-from fuzzer.engines.plain import write_target
 from fuzzer.errors import ToolError
 from fuzzer.generate.streams.scenarios import BEGIN, ROLLBACK
+from fuzzer.sql.lexer import identifiers
+from fuzzer.sql.references import write_target
 
 RF1 = "rf1"
 SINGLE, INSIDE, UNDONE = "single", "inside a transaction", "rolled back"

@@ -4,7 +4,6 @@ import contextlib
 from collections.abc import Iterator
 from dataclasses import replace
 
-from fuzzer.case.lexer import quote_name
 from fuzzer.case.model import Case
 from fuzzer.case.tables import table_definitions
 from fuzzer.generate.streams.wants import wants_of
@@ -17,6 +16,7 @@ from fuzzer.run.scratch import Scratch
 from fuzzer.run.session import Session
 from fuzzer.shrink.effects import insert_rows
 from fuzzer.sql.dialect import parse
+from fuzzer.sql.lexer import quote_name
 from fuzzer.sql.scopes import Scopes
 from fuzzer.suite.warehouse import Warehouse
 from fuzzer.triage.symptom import symptom_of

@@ -13,13 +13,13 @@ from typing import IO, Protocol
 
 import duckdb
 
-from fuzzer.case.lexer import quote_name
 from fuzzer.case.script import read_sql_file, statements
 from fuzzer.errors import ToolError
 from fuzzer.expect.duck import CONFIG, LOCK
 from fuzzer.expect.translate import table_for_duckdb
 from fuzzer.generate.workload import Table, Workload, load_workload
 from fuzzer.server.connection import Connection
+from fuzzer.sql.lexer import quote_name
 
 MAX_SCALE = 300  # above it, TPC-H's order keys reach those that the changes use
 CHUNK_BYTES = 1 << 20

@@ -6,14 +6,13 @@ One function describes both a raw case and a minimal one, so a known bug's featu
 import re
 from collections.abc import Iterator
 
-from fuzzer.case.lexer import identifiers, names_in_order, verb
 from fuzzer.case.model import Case, Create, Disturb, Drop, Manage, Reconnect, Refresh, Statement
-from fuzzer.case.tables import created, is_partition, rows_written, table_definitions
+from fuzzer.case.tables import created, is_partition, relations_of, rows_written, table_definitions
 from fuzzer.case.transactions import Ledgers, control, undoes_anything
-from fuzzer.engines.plain import write_target
 from fuzzer.judge.verdict import Failure
 from fuzzer.sql.dialect import name_of, parse
-from fuzzer.sql.scopes import relations_of
+from fuzzer.sql.lexer import identifiers, names_in_order, verb
+from fuzzer.sql.references import write_target
 from fuzzer.sql.shape import Shape, shape_of
 
 MANY_ROWS = 50

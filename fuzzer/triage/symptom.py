@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from fuzzer.case.lexer import RESERVED
 from fuzzer.judge.verdict import Failure, Kind, Subject
+from fuzzer.sql.lexer import RESERVED
 
 WRONG = "wrong rows"
 TEMPLATE_LENGTH = 70  # what follows tends to describe the query, not the fault

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 
 from sqlglot import exp
 
-from fuzzer.case.lexer import identifiers, names_in_order, quote_name, verb
 from fuzzer.case.model import Case, View
 from fuzzer.case.tables import table_definitions
 from fuzzer.sql.dialect import name_of, parse, show
+from fuzzer.sql.lexer import identifiers, names_in_order, quote_name, verb
 from fuzzer.sql.trees import aggregates, has_window, is_grouped, source_name, sources
 
 _CLAUSES = {"expressions", "from_", "joins", "where", "group"}

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from fuzzer.case.lexer import identifiers, quote_body, quote_name, quote_text
 from fuzzer.case.model import Case, Manage, View
 from fuzzer.engines.base import Engine, Path, Upkeep
 from fuzzer.engines.sample.delta import DeltaPlan
 from fuzzer.server.connection import Connection
+from fuzzer.sql.lexer import identifiers, quote_body, quote_name, quote_text
 
 _RECOMPUTED = "sample: recomputed"
 _FUNCTIONS = ("refresh", "capture", "guard")

@@ -11,12 +11,12 @@ from typing import TypeVar
 
 from sqlglot import exp
 
-from fuzzer.case.lexer import quote_name
 from fuzzer.generate.grammar import KINDS, Weights
 from fuzzer.generate.queries.expressions import Term, Unfit, Writer
 from fuzzer.generate.values import family
 from fuzzer.generate.workload import Workload
 from fuzzer.sql.dialect import name_of, parse_fresh, show
+from fuzzer.sql.lexer import quote_name
 from fuzzer.sql.scopes import Scopes, Source
 from fuzzer.sql.trees import aliased, conjuncts, is_grouped, is_join_group
 

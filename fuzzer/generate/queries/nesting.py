@@ -2,12 +2,12 @@
 
 from sqlglot import exp
 
-from fuzzer.case.lexer import quote_name
 from fuzzer.generate.queries.draft import Draft, add_condition, is_free, terms
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.queries.grouping import add_window, aggregate, group_rows
 from fuzzer.generate.queries.seeds import small_select
 from fuzzer.sql.dialect import name_of, parse_fresh, show
+from fuzzer.sql.lexer import quote_name
 from fuzzer.sql.scopes import Field, cte_of, with_clauses
 from fuzzer.sql.trees import aggregates, aliased, branches, column_of, has_window, identifier, sources
 

@@ -2,11 +2,11 @@
 
 from sqlglot import exp
 
-from fuzzer.case.lexer import quote_name
 from fuzzer.generate.queries.draft import Draft, terms, usable
 from fuzzer.generate.values import family
 from fuzzer.generate.workload import Workload
 from fuzzer.sql.dialect import parse_fresh
+from fuzzer.sql.lexer import quote_name
 from fuzzer.sql.spelling import spell_out
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from fuzzer.case.lexer import quote_name
 from fuzzer.case.model import Statement
 from fuzzer.generate.grammar import Weights, catalogue
 from fuzzer.generate.queries.expressions import Unfit
@@ -11,6 +10,7 @@ from fuzzer.generate.streams.selectors import Selector, any_row, by_value, match
 from fuzzer.generate.streams.witness import insert_witness
 from fuzzer.generate.streams.world import Row, World, insert_sql, is_low, values_sql
 from fuzzer.generate.values import Raw, Value, literal
+from fuzzer.sql.lexer import quote_name
 
 Change = Callable[[World, Layout], list[str] | Statement]
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from fuzzer.case.lexer import quote_name
 from fuzzer.case.model import Action, Create, Disturb, Refresh, Statement
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.scenarios import BEGIN, COMMIT, ROLLBACK, Stage, Steps
+from fuzzer.sql.lexer import quote_name
 
 
 def _on(connection: int, actions: list[Action]) -> list[Action]:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from fuzzer.case.lexer import identifiers, quote_name, rename
 from fuzzer.case.model import Action, Create, Drop, Manage, Statement, View
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.changes import some_table
 from fuzzer.generate.streams.scenarios import Stage, Steps
+from fuzzer.sql.lexer import identifiers, quote_name, rename
 
 
 def _leaf(stage: Stage, operation: str | None = None) -> View:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from fuzzer.case.lexer import quote_name
 from fuzzer.case.model import Action, Create, Drop, Reconnect, Refresh, Statement, View
 from fuzzer.engines.base import Engine
 from fuzzer.generate.grammar import Weights
@@ -13,6 +12,7 @@ from fuzzer.generate.streams.schema import FORBIDDEN, Layout
 from fuzzer.generate.streams.selectors import any_row
 from fuzzer.generate.streams.world import World, insert_sql
 from fuzzer.generate.values import Raw, family
+from fuzzer.sql.lexer import quote_name
 
 BEGIN, COMMIT, ROLLBACK = Statement("BEGIN"), Statement("COMMIT"), Statement("ROLLBACK")
 SAVEPOINT, RELEASE, ROLLBACK_TO = Statement("SAVEPOINT p"), Statement("RELEASE p"), Statement("ROLLBACK TO p")

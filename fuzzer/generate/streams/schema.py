@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from fuzzer.case.lexer import quote_name
 from fuzzer.generate.grammar import KINDS, catalogue
 from fuzzer.generate.values import family
 from fuzzer.generate.workload import Column, Table
+from fuzzer.sql.lexer import quote_name
 
 FORBIDDEN = -7  # the one value that a CHECK constraint rejects
 PARTITION_BOUND = 4

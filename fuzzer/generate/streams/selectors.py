@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from fuzzer.case.lexer import quote_name
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.schema import Layout
 from fuzzer.generate.streams.world import Row, World, equals_sql
+from fuzzer.sql.lexer import quote_name
 
 _FORMS = {"one": 10, "first": 1, "last": 1, "middle": 1, "consecutive": 1.5, "value": 3, "share": 1.5}
 _SHARES = (0, 1, 50, 50, 90, 100, 100)

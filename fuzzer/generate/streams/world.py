@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from random import Random
 
-from fuzzer.case.lexer import quote_name
 from fuzzer.generate.grammar import catalogue
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.schema import FORBIDDEN, PARTITION_BOUND, Layout
 from fuzzer.generate.streams.wants import Wants
 from fuzzer.generate.values import Raw, Value, family, literal
 from fuzzer.generate.workload import Column
+from fuzzer.sql.lexer import quote_name
 
 Row = dict[str, Value]
 ATTEMPTS = 8
