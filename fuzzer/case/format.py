@@ -1,17 +1,22 @@
 """Reading and writing case files. docs/cases.md describes the format."""
 
+import logging
 import re
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NoReturn
 
 from fuzzer.case.model import Action, Case, Create, Disturb, Drop, Manage, Reconnect, Refresh, Statement, Step, View
+from fuzzer.case.near_miss import HEADER_VALUES, intended, spelling
 from fuzzer.case.script import Piece, read_sql_file, split
 from fuzzer.errors import ToolError
-from fuzzer.sql.lexer import names_in_order
+from fuzzer.sql.lexer import fold, names_in_order, verb
 
 FORMAT_VERSION = 1
 MAX_CONNECTIONS = 8
+MAX_NAME_BYTES = 40  # engines add to a view's name, and PostgreSQL keeps 63
 
 _DIRECTIVE = re.compile(
     r"""(?P<bare>setup|fails|refresh|reconnect|cancel|kill\ +backend|crash\ +server):?\s*
@@ -20,23 +25,35 @@ _DIRECTIVE = re.compile(
         :\ ?(?P<value>.*)""",
     re.VERBOSE | re.IGNORECASE,
 )
-_HEADER = re.compile(r"([\w-]+):\s*(.*?)\s*")
-_VIEW = re.compile(r"([a-z_][a-z0-9_]{0,39})(?:\s+(\w+))?\s*", re.IGNORECASE | re.ASCII)
+_HEADER = re.compile(r"([\w-]+):(.*)")
+_VIEW = re.compile(r"([^\W\d]\w*)(?:\s+(\w+))?\s*")
 _CHOICES = {"engine": str.lower, "mode": str.upper, "settings": str.lower, "upkeep": str.lower, "capture": str.lower}
 _ALLOWED = {"upkeep": ("manual", "scheduler"), "capture": ("trigger", "wal")}
 _DISTURBANCES = {"cancel": "cancel", "kill": "kill backend", "crash": "crash server"}
+_USUAL_MODES = ("IMMEDIATE", "DIFFERENTIAL", "FULL", "AUTO")
+_QUERY_VERBS = ("select", "with", "values", "table")
+_OTHER_VERBS = {
+    "insert", "update", "delete", "merge", "truncate", "copy", "create", "alter", "drop", "comment", "grant", "revoke",
+    "set", "reset", "begin", "start", "commit", "rollback", "savepoint", "release", "do", "call", "analyze", "vacuum",
+}  # fmt: skip
 
 
 def load_case(path: Path) -> Case:
-    return parse_case(read_sql_file(path), str(path))
+    return parse_case(read_sql_file(path), str(path), logging.getLogger(__name__).warning)
 
 
-def parse_case(text: str, source: str = "case") -> Case:
-    reader = _Reader(source)
-    for piece in split(text, source, lambda comment: bool(_DIRECTIVE.fullmatch(comment))):
-        reader.line = piece.line
+def parse_case(text: str, source: str = "case", warn: Callable[[str], object] = lambda _: None) -> Case:
+    """`warn` is told of each line that may not mean what its writer meant."""
+    reader = _Reader(source, warn)
+    pieces = list(split(text, source, lambda comment: bool(_DIRECTIVE.fullmatch(comment)), asides=True))
+    next_verbs = [""]
+    for piece in reversed(pieces[1:]):
+        is_plain_comment = piece.is_aside or not _DIRECTIVE.fullmatch(piece.text)
+        next_verbs.append(verb(piece.text) if not piece.is_comment else next_verbs[-1] if is_plain_comment else "")
+    for piece in pieces:
+        reader.line, reader.next_verb = piece.line, next_verbs.pop()
         if piece.is_comment:
-            reader.comment(piece.text)
+            reader.comment(piece)
         else:
             reader.statement(piece)
     return reader.finish()
@@ -45,13 +62,17 @@ def parse_case(text: str, source: str = "case") -> Case:
 @dataclass
 class _Reader:
     source: str
+    warn: Callable[[str], object]
     line: int = 1
+    next_verb: str = ""  # of the statement that comes next, unless a directive comes first
     section: str = "header"
     header: dict[str, str] = field(default_factory=dict)
     setup: list[str] = field(default_factory=list)
     views: list[View] = field(default_factory=list)
     steps: list[tuple[list[Action], list[str]]] = field(default_factory=list)
     names: set[str] = field(default_factory=set)
+    copy_rows: defaultdict[tuple[int, int], list[str]] = field(default_factory=lambda: defaultdict(list))
+    early_step: Piece | None = None  # a '-- step' with a label, before any view
     awaiting_query: View | None = None
     next_fails: bool = False
     next_alters: bool = False
@@ -60,25 +81,57 @@ class _Reader:
     def refuse(self, problem: str) -> NoReturn:
         raise ToolError(f"{self.source}:{self.line}: {problem}")
 
-    def comment(self, text: str) -> None:
-        directive = _DIRECTIVE.fullmatch(text)
-        if self.section == "header" and not (directive and not directive["keyed"]):
-            if entry := _HEADER.fullmatch(text):
-                key = entry[1].lower()
-                self.header[key] = _CHOICES.get(key, str)(entry[2])
-                if key == "format" and entry[2] != str(FORMAT_VERSION):
-                    self.refuse(f"format {entry[2]} is not known to this release. Upgrade deltafuzz.")
-                if key in _ALLOWED and self.header[key] not in _ALLOWED[key]:
-                    self.refuse(f"'{key}' is either {' or '.join(_ALLOWED[key])}.")
-        elif directive:
-            self.require_nothing_pending()
+    def remark(self, comment: Piece, problem: str) -> None:
+        self.warn(f"{self.source}:{comment.line}: the comment {comment.text.strip()[:60]!r} {problem}")
+
+    def comment(self, piece: Piece) -> None:
+        directive = None if piece.is_aside else _DIRECTIVE.fullmatch(piece.text)
+        if directive and not (directive["keyed"] and self.section == "header"):
             word = (directive["bare"] or directive["section"] or directive["keyed"]).lower().split()[0]
-            if word in ("setup", "view", "step"):
-                self.open_section(word, directive["label"] or "")
-            elif self.section != "step":
-                self.refuse(f"'-- {word}' belongs inside a step. Put '-- step' before it.")
-            else:
-                self.step_directive(word, directive["value"] or "")
+            self.directive(piece, word, directive["label"] or directive["value"] or "")
+            return
+        if self.section == "header" and not piece.is_aside and (entry := _HEADER.fullmatch(piece.text)):
+            self.header_entry(piece, entry[1].lower(), entry[2].strip())
+            if entry[1].lower() in HEADER_VALUES:
+                return
+        if keyword := intended(piece.text, self.names, self.next_verb in _QUERY_VERBS, self.after_copy()):
+            self.remark(piece, f"has no effect. If it is meant to, write {spelling(keyword)}.")
+
+    def header_entry(self, piece: Piece, key: str, value: str) -> None:
+        if key == "format" and value != str(FORMAT_VERSION):
+            self.refuse(f"format {value} is not known to this release. Upgrade deltafuzz.")
+        value = _CHOICES.get(key, str)(value)
+        if key in _ALLOWED and value not in _ALLOWED[key]:
+            self.refuse(f"'{key}' is either {' or '.join(_ALLOWED[key])}.")
+        if key in HEADER_VALUES and self.header.get(key, value) != value:
+            self.remark(piece, f"overrides an earlier '-- {key}:'. Remove or reword one of them.")
+        elif key in ("settings", "mode") and not re.fullmatch(HEADER_VALUES[key], value.lower()):
+            self.remark(piece, f"is read as the header '{key}', which has no such value. Correct it, or reword it.")
+        self.header[key] = value
+
+    def directive(self, piece: Piece, word: str, value: str) -> None:
+        if word in ("view", "create") and self.next_verb in _OTHER_VERBS:
+            self.remark(piece, f"is not read as a directive, since {self.next_verb.upper()} follows and not a query.")
+            return
+        self.require_nothing_pending()
+        if word == "step" and value.strip():
+            if piece.cuts:
+                self.remark(piece, "ends the statement before it, and begins a step. If it should not, reword it.")
+            if not self.names:
+                self.early_step = self.early_step or piece
+        if word in ("setup", "view", "step"):
+            self.open_section(word, value)
+        elif self.section != "step":
+            self.refuse(f"'-- {word}' belongs inside a step. Put '-- step' before it.")
+        else:
+            self.step_directive(word, value)
+        view = self.awaiting_query
+        if view and view.mode and view.mode not in _USUAL_MODES and view.mode not in value:
+            self.remark(piece, f"is read as a view named {view.name}, in mode {view.mode}. If it is none, reword it.")
+
+    def after_copy(self) -> bool:
+        last = self.steps[-1][0][-1:] if self.steps else []
+        return any(isinstance(action, Statement) and reads_stdin(action.sql) for action in last)
 
     def require_nothing_pending(self) -> None:
         if self.awaiting_query:
@@ -90,28 +143,31 @@ class _Reader:
         if word == "step":
             self.steps.append(([], []))
             self.connection = 1
+        elif self.early_step:
+            late, self.line = self.line, self.early_step.line
+            self.refuse(f"this begins a step, but '-- {word}' follows on line {late}. If it is a comment, reword it.")
         elif self.section == "step" or (word == "setup" and self.views):
             self.refuse(f"'-- {word}' comes too late. The order is setup, views, steps.")
         elif word == "view":
             self.begin_view(label)
-            if self.awaiting_query and any(view.name == self.awaiting_query.name for view in self.views):
+            if self.awaiting_query and len(self.names) == len(self.views):
                 self.refuse(f"view {self.awaiting_query.name} is defined twice. Rename one.")
         self.section = word
 
     def begin_view(self, label: str) -> None:
         match = _VIEW.fullmatch(label)
-        if not match:
+        if not match or len(match[1].encode()) > MAX_NAME_BYTES:
             self.refuse(
                 "a view needs a name of up to 40 letters, digits and underscores, then at most a mode, "
                 "as in '-- view v1 IMMEDIATE'. If this line is only a comment, reword it."
             )
-        self.awaiting_query = View(match[1].lower(), "", match[2] and match[2].upper())
+        self.awaiting_query = View(fold(match[1]), "", match[2] and match[2].upper())
         self.names.add(self.awaiting_query.name)
 
     def known_view(self, name: str) -> str:
-        if name.lower() not in self.names:
+        if fold(name) not in self.names:
             self.refuse(f"there is no view named '{name}' before this line.")
-        return name.lower()
+        return fold(name)
 
     def step_directive(self, word: str, value: str) -> None:
         actions, skip = self.steps[-1]
@@ -140,12 +196,12 @@ class _Reader:
             if value.strip() not in map(str, range(1, MAX_CONNECTIONS + 1)):
                 self.refuse(f"a connection is a number from 1 to {MAX_CONNECTIONS}.")
             self.connection = int(value)
-        elif not (actions and isinstance(last := actions[-1], Statement) and reads_stdin(last.sql)):
+        elif not self.after_copy():
             self.refuse("'-- copy:' lines must follow a COPY ... FROM STDIN statement.")
         elif "\\" in value:
             self.refuse("COPY rows cannot hold a backslash. Use INSERT for this row.")
         else:
-            actions[-1] = replace(last, copy_rows=(*last.copy_rows, value))
+            self.copy_rows[len(self.steps) - 1, len(actions) - 1].append(value)
 
     def statement(self, piece: Piece) -> None:
         if view := self.awaiting_query:
@@ -169,6 +225,10 @@ class _Reader:
         self.require_nothing_pending()
         if not self.names:
             self.refuse("this is not a case: it has no view. Add '-- view v1' and a SELECT under it.")
+        for (step, place), rows in self.copy_rows.items():
+            copy = self.steps[step][0][place]
+            assert isinstance(copy, Statement)
+            self.steps[step][0][place] = replace(copy, copy_rows=tuple(rows))
         steps = tuple(Step(tuple(actions), tuple(skip)) for actions, skip in self.steps)
         return Case(tuple(self.setup), tuple(self.views), steps, tuple(self.header.items()))
 

@@ -11,6 +11,7 @@ from fuzzer.sql.lexer import tokens
 # Far above real use: generated cases stay under 100 kB and 30 levels.
 MAX_FILE_BYTES = 8 * 1024 * 1024
 MAX_NESTING = 200
+_OPENING = re.compile(r"/\*|\$[^$]*\$|[eE]?.")
 
 
 class Piece(NamedTuple):
@@ -19,6 +20,8 @@ class Piece(NamedTuple):
     text: str
     line: int
     is_comment: bool = False
+    is_aside: bool = False  # a block comment, or one that shares its line or stands inside a statement
+    cuts: bool = False  # the comment ended a statement that had no semicolon
 
 
 def read_sql_file(path: Path) -> str:
@@ -35,8 +38,13 @@ def read_sql_file(path: Path) -> str:
     return text
 
 
-def split(text: str, source: str, ends_statement: Callable[[str], bool] = lambda _: False) -> Iterator[Piece]:
-    """Statements and whole-line comments. A comment for which `ends_statement` holds acts as a semicolon."""
+def split(
+    text: str, source: str, ends_statement: Callable[[str], bool] = lambda _: False, asides: bool = False
+) -> Iterator[Piece]:
+    """Statements and whole-line comments. A comment for which `ends_statement` holds acts as a semicolon.
+
+    `asides` asks for the other comments too. One inside a statement comes before that statement.
+    """
     parts: list[str] = []
     line = first_line = 1
     depth = blocks = 0
@@ -45,7 +53,7 @@ def split(text: str, source: str, ends_statement: Callable[[str], bool] = lambda
 
     def finish() -> Iterator[Piece]:
         nonlocal depth, blocks
-        sql = re.sub(r"\s+\Z", "", "".join(parts))
+        sql = "".join(parts).rstrip()
         parts.clear()
         depth = blocks = 0
         if sql:
@@ -53,16 +61,17 @@ def split(text: str, source: str, ends_statement: Callable[[str], bool] = lambda
 
     for token in tokens(text):
         if token.kind == "unclosed":
-            raise ToolError(f"{source}:{line}: {token.text} opens here and never closes. Close it.")
+            opening = next(_OPENING.finditer(token.text))[0]
+            raise ToolError(f"{source}:{line}: {opening} opens here and never closes. Close it.")
         if token.text == "\\":
             raise ToolError(f"{source}:{line}: psql backslash commands are not allowed. Use plain SQL.")
         if token.kind == "comment":
-            if line_is_blank and token.text.startswith("--"):
-                comment = token.text[2:].lstrip()
-                if ends_statement(comment):
-                    yield from finish()
-                if not parts:
-                    yield Piece(comment, line, is_comment=True)
+            comment, has_line = token.text[2:].lstrip(), line_is_blank and token.text.startswith("--")
+            if cuts := bool(has_line and parts and ends_statement(comment)):
+                yield from finish()
+            is_aside = bool(parts) or not has_line
+            if asides or not is_aside:
+                yield Piece(comment, line, True, is_aside, cuts)
             if parts:
                 parts.append(" ")
         elif token.text == ";" and depth <= 0 and not blocks:

@@ -8,6 +8,8 @@ from sqlglot import exp
 from sqlglot.dialects.postgres import Postgres
 from sqlglot.errors import ErrorLevel, SqlglotError
 
+from fuzzer.sql.lexer import fold, quote_name
+
 # sqlglot warns about each statement that it keeps as text, which is no concern of a user's.
 logging.getLogger("sqlglot").setLevel(logging.CRITICAL)
 
@@ -49,7 +51,7 @@ def parse(sql: str) -> exp.Expr | None:
 def show(tree: exp.Expr, copy: bool = True) -> str:
     """sqlglot may change a tree as it prints it: `copy=False` is for one that is no longer needed."""
     holder = exp.Paren(this=tree.copy() if copy else tree)
-    for node in reversed(list(holder.find_all(exp.DataType, exp.Cast, exp.Not, exp.Interval))):
+    for node in reversed(list(holder.find_all(exp.DataType, exp.Cast, exp.Not, exp.Interval, exp.Anonymous))):
         if text := _usual_spelling(node):
             is_type = isinstance(node, exp.DataType)
             node.replace(exp.DataType(this=exp.DType.USERDEFINED, kind=text) if is_type else exp.Var(this=text))
@@ -65,6 +67,10 @@ def _usual_spelling(node: exp.Expr) -> str | None:
         return _PLAIN_TYPES[name] + bracket + sizes if is_plain else None
     if isinstance(node, exp.Interval):
         return f"INTERVAL {_PRINTER.sql(operand)} {node.text('unit')}" if node.meta.get(FIELD_FORM) else None
+    if isinstance(node, exp.Anonymous):  # sqlglot would lower every letter of the name, and so call another function
+        is_quoted = isinstance(operand, exp.Identifier) and operand.quoted
+        name = node.name if is_quoted else fold(node.name)
+        return None if name == name.lower() else f"{quote_name(name)}({_PRINTER.expressions(node, flat=True)})"
     if isinstance(node, exp.Cast):
         is_date = operand.is_string and node.to.args.get("kind") == "date"
         return f"DATE {_PRINTER.sql(operand)}" if is_date else None
@@ -83,4 +89,4 @@ def name_of(node: exp.Expr | None) -> str:
         node = node.this if isinstance(node.this, exp.Expr) else None
     if node is None:
         return ""
-    return node.name if node.quoted else node.name.lower()
+    return node.name if node.quoted else fold(node.name)

@@ -1,19 +1,24 @@
 """PostgreSQL's lexical rules: enough to split statements and find names in any SQL, parsed or not."""
 
 import re
+import string
 from collections.abc import Container, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+# To PostgreSQL, every character beyond ASCII is a letter.
+_LETTER = r"[^\x00-@\[-^`{-\x7f]"
+_TAG = rf"(?:{_LETTER}(?:{_LETTER}|[0-9])*+)?"
+_WORD = rf"{_LETTER}(?:{_LETTER}|[0-9$])*+"
 _TOKEN = re.compile(
-    r"""(?P<space>\s+)
+    rf"""(?P<space>\s+)
       | (?P<comment>--[^\n]*)
       | (?P<block>/\*)
       | (?P<string>[eE]'(?:[^'\\]|\\.|'')*+'|'(?:[^']|'')*+')
       | (?P<quoted>"(?:[^"]|"")*+")
-      | (?P<dollar>\$(?P<tag>(?:[^\W\d]\w*)?)\$.*?\$(?P=tag)\$)
-      | (?P<unclosed>[eE]?'|"|\$(?:[^\W\d]\w*)?\$)
-      | (?P<word>[^\W\d][\w$]*)
+      | (?P<dollar>\$(?P<tag>{_TAG})\$.*?\$(?P=tag)\$)
+      | (?P<unclosed>(?:[eE]?'|"|\${_TAG}\$).*)
+      | (?P<word>{_WORD})
       | (?P<number>\d+(?:\.\d*)?(?:[eE][+-]?\d+)?)
       | (?P<symbol>.)""",
     re.VERBOSE | re.DOTALL,
@@ -30,6 +35,12 @@ _RESERVED_WORDS = """all analyse analyze and any array as asc asymmetric authori
     session_user similar some symmetric system_user table tablesample then to trailing true union unique
     user using variadic verbose when where window with"""
 RESERVED = frozenset(_RESERVED_WORDS.split())
+_ASCII_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
+
+
+def fold(word: str) -> str:
+    """An unquoted name as the catalogue stores it. In UTF-8, PostgreSQL lowers only the ASCII letters."""
+    return word.lower() if word.isascii() else word.translate(_ASCII_LOWER)
 
 
 class Token(NamedTuple):
@@ -41,12 +52,12 @@ class Token(NamedTuple):
     def name(self) -> str | None:
         """The identifier that this token spells, as the catalogue would store it."""
         if self.kind == "word":
-            return self.text.lower()
+            return fold(self.text)
         return self.text[1:-1].replace('""', '"') if self.kind == "quoted" else None
 
 
 def tokens(sql: str) -> Iterator[Token]:
-    """Every character of `sql`, in tokens. A quote or comment that never ends is of kind `unclosed`."""
+    """Every character of `sql`, in tokens. A quote or comment that never ends takes the rest, as `unclosed`."""
     position = 0
     while match := _TOKEN.match(sql, position):
         kind, end = match.lastgroup or "", match.end()
@@ -62,7 +73,7 @@ def _block_comment(sql: str, start: int) -> tuple[str, int]:
         depth += 1 if edge[0] == "/*" else -1
         if depth == 0:
             return "comment", edge.end()
-    return "unclosed", start + 2
+    return "unclosed", len(sql)
 
 
 def dollar_parts(token: Token) -> tuple[str, str]:
