@@ -2,9 +2,11 @@
 
 import contextlib
 import json
+import os
 import select
+import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
@@ -70,9 +72,29 @@ class Result:
         return [tuple(None if cell is None else cell.decode() for cell in row) for row in cells]
 
 
+_ENVIRONMENT_LOCK = threading.Lock()
+
+
+@contextlib.contextmanager
+def _without_libpq_variables() -> Iterator[None]:
+    """libpq reads PG* as it connects, and no parameter can overrule some of them, such as PGSERVICE and PGTZ."""
+    with _ENVIRONMENT_LOCK:
+        hidden = {name: os.environ.pop(name) for name in list(os.environ) if name.startswith("PG")}
+        try:
+            yield
+        finally:
+            os.environ.update(hidden)
+
+
+def accepts_connections(conninfo: str) -> bool:
+    with _without_libpq_variables():
+        return pq.PGconn.ping(conninfo.encode()) == pq.Ping.OK
+
+
 class Connection:
     def __init__(self, conninfo: str, deadline_seconds: float = 3600) -> None:
-        self._owner = psycopg.connect(conninfo, autocommit=True, context=_ADAPTERS, client_encoding="UTF8")
+        with _without_libpq_variables():
+            self._owner = psycopg.connect(conninfo, autocommit=True, context=_ADAPTERS, client_encoding="UTF8")
         self._pgconn = self._owner.pgconn
         self._pgconn.nonblocking = 0
         self._transformer = Transformer(self._owner)

@@ -12,11 +12,11 @@ import time
 from pathlib import Path
 from typing import Any
 
-import psycopg
 from psycopg.conninfo import make_conninfo
 
 from fuzzer.errors import ToolError
 from fuzzer.server.binaries import POSTGRES_MAJOR, Binaries
+from fuzzer.server.connection import accepts_connections
 from fuzzer.server.extension import Build
 
 START_SECONDS = 60
@@ -176,7 +176,7 @@ class EmbeddedServer:
                     break
                 self._start()
                 started = True
-            if psycopg.pq.PGconn.ping(self.conninfo.encode()) == psycopg.pq.Ping.OK:
+            if accepts_connections(self.conninfo):
                 return
             time.sleep(0.01)
         self.tend()

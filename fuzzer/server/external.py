@@ -7,10 +7,12 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from fuzzer.errors import ToolError
-from fuzzer.server.connection import Connection, SqlError
+from fuzzer.server.connection import Connection, SqlError, accepts_connections
 
 RECOVERY_SECONDS = 30
 SCRATCH_PREFIX = "deltafuzz_"
+# These say how a session behaves, not how to reach the server, so only the DSN itself may give them.
+_SESSION_PARAMETERS = ("options", "client_encoding", "application_name")
 
 _USER_TABLE = """
     SELECT c.oid::pg_catalog.regclass::text FROM pg_catalog.pg_class c
@@ -32,17 +34,29 @@ class ExternalServer:
                 "--dsn is not a connection string. Write postgresql://user@host/database or host=... user=..."
             ) from None
         self._password = str(given.get("password") or "")
-        self.conninfo = make_conninfo(dsn, connect_timeout=given.get("connect_timeout", 10))
+        # libpq completes the DSN from PG* and service files this once. Later connections see neither.
+        attempt = psycopg.pq.PGconn.connect_start(dsn.encode())
+        try:
+            if attempt.status == psycopg.pq.ConnStatus.BAD:
+                raise self._unreachable(attempt.get_error_message())
+            found = {o.keyword.decode(): o.val.decode() for o in attempt.info if o.val and o.val != o.compiled}
+        finally:
+            attempt.finish()
+        found = {key: value for key, value in found.items() if key in given or key not in _SESSION_PARAMETERS}
+        found.pop("service", None)
+        self._password = found.get("password", "")
+        self.conninfo = make_conninfo("", **{"connect_timeout": "10"} | found)
+
+    def _unreachable(self, message: str) -> ToolError:
+        cause = " ".join(message.split("\n")[0].split())
+        cause = cause.replace(self._password, "***") if self._password else cause
+        return ToolError(f"Cannot connect to the server of --dsn: {cause}. Check that it runs and lets this user in.")
 
     def _connect(self, database: str | None = None) -> Connection:
         try:
             return Connection(make_conninfo(self.conninfo, dbname=database))
         except psycopg.OperationalError as error:
-            cause = " ".join(str(error).split("\n")[0].split())
-            cause = cause.replace(self._password, "***") if self._password else cause
-            raise ToolError(
-                f"Cannot connect to the server of --dsn: {cause}. Check that it runs and lets this user in."
-            ) from None
+            raise self._unreachable(str(error)) from None
 
     def require_usable(self, disposable: bool) -> None:
         with contextlib.closing(self._connect()) as admin:
@@ -64,7 +78,7 @@ class ExternalServer:
 
     def wait_until_up(self) -> None:
         deadline = time.monotonic() + RECOVERY_SECONDS
-        while psycopg.pq.PGconn.ping(self.conninfo.encode()) != psycopg.pq.Ping.OK:
+        while not accepts_connections(self.conninfo):
             if time.monotonic() > deadline:
                 raise ToolError(
                     f"The server of --dsn went away, and was not back within {RECOVERY_SECONDS} s. Restart it, "
