@@ -44,11 +44,17 @@ class Fixed:
 
 
 @dataclass(frozen=True)
+class Skipped:
+    finding: str
+    reason: str
+
+
+@dataclass(frozen=True)
 class Tick:
     summary: dict[str, Any]
 
 
-Event = Started | Fixed | Tick
+Event = Started | Fixed | Skipped | Tick
 
 
 @dataclass
@@ -78,9 +84,11 @@ class Coordinator:
         self.fixed: list[str] = []
         self.summary: dict[str, Any] = {}
         self._pool, self._assignment, self._budget = pool, assignment, budget
-        self._learnt = folder.load_news()
+        self._learnt = folder.news
         self._learnt.seeds += seeds
-        self._unassigned = folder.originals()
+        # The scheduler runs a case's SQL as a superuser, and a run folder may come from a stranger.
+        self.withheld = set() if assignment.target.trust else folder.scheduled
+        self._unassigned = [original for original in folder.originals if original.key not in self.withheld]
         self._known = list(known)
         self._known_open = {original.key for original in known}
         self._slots: dict[int, _Slot] = {}
@@ -114,7 +122,7 @@ class Coordinator:
                     ticked = self._elapsed
                     self._save()
                     yield Tick(self.summary)
-        except ToolError:
+        except Exception:
             self.stop_reason = "error"
             with contextlib.suppress(ToolError):  # the folder may be what has failed
                 self._save()
@@ -197,6 +205,9 @@ class Coordinator:
         for key in report.closed:
             slot.originals.pop(key, None)
             self._known_open.discard(key)
+            self.progress.waiting.pop(key, None)
+        self.progress.waiting |= {original.key: original.kind for original in report.opened if original.kind}
+        self.progress.dropped = sorted({*self.progress.dropped, *report.dropped})
         slot.originals |= {original.key: original for original in report.opened}
         news = replace(report.news, seeds=[replace(seed, case="") for seed in report.news.seeds])
         for heard in (self._learnt, *(other.unheard for other in self._slots.values() if other is not slot)):
@@ -205,6 +216,7 @@ class Coordinator:
         if new or report.opened:
             self.folder.commit(self.progress)
         yield from map(Fixed, report.fixed)
+        yield from (Skipped(*skipped) for skipped in report.skipped)
 
     def _replace(self, number: int, death: Died) -> None:
         """A dead worker costs the case in hand. The failures that it held go to others."""
@@ -219,6 +231,8 @@ class Coordinator:
         held = self._slots[number].originals.values()
         for original in (original for original in held if not original.attempts_left):
             self._known_open.discard(original.key)
+            self.progress.waiting.pop(original.key, None)
+            self.progress.counters.unconfirmed += 1
             self.folder.record(Report(closed=[original.key], logs=[("unconfirmed", original.text)]), 0)
         self._restart(number, [replace(o, attempts_left=o.attempts_left - 1) for o in held if o.attempts_left])
 
@@ -248,7 +262,7 @@ class Coordinator:
             "stop_reason": self.stop_reason,
             "findings": len(records),
             **{name: round(value, 2) for name, value in asdict(counters).items()},
-            "unshrunk": self._waiting(),
+            "unshrunk": self._waiting() + len(self.withheld),
             "coverage": len(self.folder.coverage),
             "kinds": {kind.value: count for kind in Kind if (count := sum(r.kind == kind for r in records.values()))},
             "last_finding_seconds": newest[0].first_seen_seconds if newest else None,

@@ -16,6 +16,8 @@ class Counters:
     failures: int = 0
     repeats: int = 0
     unconfirmed: int = 0
+    dropped: int = 0
+    passed_on_resume: int = 0
     audits: int = 0
     audits_new: int = 0
     probes: int = 0

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from fuzzer.campaign.counters import Counters
+from fuzzer.judge.verdict import Kind
 from fuzzer.report.files import Written
 from fuzzer.run.target import Target
 from fuzzer.triage.signature import Trigger
@@ -27,6 +28,7 @@ class Original:
     text: str
     known_as: str | None = None  # the ID that an earlier campaign gave it
     stable: bool = True  # as that campaign found it
+    kind: Kind | None = None  # as it was found; None if that is not on record, or it is only a repeat
     attempts_left: int = 2  # a case that kills its worker must not kill them all
 
 
@@ -39,6 +41,11 @@ class Seed:
     query: str
     case: str
     coverage: tuple[str, ...]
+
+
+def keep_worst(severities: dict[str, int], others: dict[str, int]) -> None:
+    for identity, severity in others.items():
+        severities[identity] = min(severity, severities.get(identity, severity))
 
 
 @dataclass
@@ -54,7 +61,7 @@ class News:
     def extend(self, other: "News") -> None:
         self.triggers += other.triggers
         self.ids |= other.ids
-        self.severities |= other.severities
+        keep_worst(self.severities, other.severities)
         self.aliases |= other.aliases
         self.seeds += other.seeds
 
@@ -76,6 +83,8 @@ class Report:
     opened: list[Original] = field(default_factory=list)
     closed: list[str] = field(default_factory=list)
     fixed: list[str] = field(default_factory=list)  # known findings that now pass
+    skipped: list[tuple[str, str]] = field(default_factory=list)  # known findings that were not checked, and why
+    dropped: list[Kind] = field(default_factory=list)  # of the failures that a full backlog had no room for
     logs: list[tuple[str, str]] = field(default_factory=list)  # a folder, and a case to keep in it
     tallies: Counter[str] = field(default_factory=Counter)  # what was executed, and why views were skipped
     backlog: int = 0

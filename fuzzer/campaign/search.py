@@ -9,7 +9,7 @@ from fuzzer.campaign.corpus import with_transitions
 from fuzzer.campaign.coverage import coverage_of, executed, meetings, step_labels
 from fuzzer.campaign.messages import Report, Seed
 from fuzzer.campaign.screen import Screened, oversized, screen
-from fuzzer.case.format import render_case
+from fuzzer.case.format import parse_case, render_case
 from fuzzer.case.model import Case
 from fuzzer.expect.both import expect
 from fuzzer.expect.duck import DuckOracle
@@ -63,6 +63,8 @@ class Search:
             self._count(generated, screened, name, result, report)
             if result.failure:
                 yield screened.case.with_header("origin", generated.lineages[name].origin), result.failure
+            elif result.status is Status.PASSED and not case.concurrent:  # a corpus replays anywhere, and quickly
+                yield from self._keep_if_novel(generated, screened, name, result, report)
 
     def _confirmed(self, screened: Screened, result: ViewVerdict, failure: Failure) -> ViewVerdict:
         """The failure stands only if plain PostgreSQL says what DuckDB said, and nothing excuses it."""
@@ -115,11 +117,26 @@ class Search:
             report.tallies.update(f"ran {item}" for item in items)
         passed = result.status is Status.PASSED and not result.failure
         self.known.note_view(lineage.shape, mode, passed)
-        parent = lineage.draft if passed and not case.concurrent else None  # a corpus replays anywhere, and quickly
-        if parent and (new := coverage_of(lineage.shape, mode, labelled) - self.coverage):
-            text = render_case(with_transitions(case.only_views([name]), screened.labels))
+
+    def _keep_if_novel(
+        self, generated: Generated, screened: Screened, name: str, result: ViewVerdict, report: Report
+    ) -> Iterator[tuple[Case, Failure]]:
+        """Store a view that added coverage, if it also passes without the others. Yields its failure if not."""
+        lineage, case = generated.lineages[name], screened.case
+        mode = mode_for(self.lab.engine, case, next(view for view in case.all_views if view.name == name))
+        labelled = list(step_labels(screened, name, lineage.shape, result.checks))
+        if not (parent := lineage.draft) or not (new := coverage_of(lineage.shape, mode, labelled) - self.coverage):
+            return
+        text = render_case(with_transitions(case.only_views([name]), screened.labels))
+        stored = parse_case(text)
+        verdict = examine(self.lab, stored, TIMEOUT)
+        if all(view.status is Status.PASSED and not view.failure for view in verdict.views.values()):
             report.news.seeds.append(Seed(parent.workload, parent.origin, show(parent.tree), text, tuple(sorted(new))))
             self.learn(report.news.seeds[-1], parent)
+        for failure in verdict.failures[:1]:
+            if failure.kind is not Kind.HANG:  # by the search's short timeout, which proves nothing
+                report.counters.failures += 1
+                yield stored.with_header("origin", lineage.origin), failure
 
     def learn(self, seed: Seed, parent: Parent | None = None) -> None:
         self.coverage.update(seed.coverage)

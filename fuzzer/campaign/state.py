@@ -1,6 +1,5 @@
 """A run folder: the campaign's state in SQLite, and its findings as plain files beside it."""
 
-import contextlib
 import fcntl
 import hashlib
 import json
@@ -12,6 +11,8 @@ from typing import Any
 
 from fuzzer.campaign.counters import Counters
 from fuzzer.campaign.messages import News, Original, Report, Seed
+from fuzzer.campaign.stored import DAMAGE, load_record, parse_record, typed
+from fuzzer.case.format import parse_case
 from fuzzer.errors import ToolError
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.files import Record, Written
@@ -54,6 +55,8 @@ class Progress:
     counters: Counters = field(default_factory=Counters)
     tallies: Counter[str] = field(default_factory=Counter)
     history: list[list[float]] = field(default_factory=list)  # seconds, views, repeats, useful checks, findings
+    waiting: dict[str, Kind] = field(default_factory=dict)  # by key: failures that no finding explains yet
+    dropped: list[Kind] = field(default_factory=list)  # each kind of which such a failure was dropped
 
 
 class RunFolder:
@@ -78,25 +81,60 @@ class RunFolder:
         self.records: dict[str, Record] = {}
         self.coverage: set[str] = set()
         self._changed: set[str] = set()
+        self.progress: Progress | None = None
+        self.news = News()
+        self.originals: list[Original] = []
+        self.scheduled: set[str] = set()  # the keys of the originals that use the scheduler
         try:
             self._db = sqlite3.connect(database)
-            require_known_format(path, self._db.execute("PRAGMA user_version").fetchone()[0] or RUN_FORMAT)
+            self._load(has_run=(path / "summary.json").exists())
+        except (sqlite3.Error, *DAMAGE) as error:
+            raise ToolError(
+                f"Cannot use {database}: {error}. Check the disk. If the file is damaged, restore it, "
+                f"or start a run in another --out with --known {path / 'findings'}."
+            ) from error
+
+    def _load(self, has_run: bool) -> None:
+        """All is read at once, so that damage shows before any work is done."""
+        version = self._db.execute("PRAGMA user_version").fetchone()[0]
+        require_known_format(self.path, version or RUN_FORMAT)
+        if not version and not has_run:  # new, or killed while it was being made
             self._db.executescript(_SCHEMA)
-            self.records = {
-                i: Record(**json.loads(text)) for i, text in self._db.execute("SELECT id, record FROM findings")
-            }
-        except sqlite3.Error as error:
-            raise ToolError(f"Cannot use {database}: {error}. Check the disk, or choose another --out.") from error
+        if self._db.execute("PRAGMA quick_check").fetchone()[0] != "ok":
+            raise ValueError("its pages are damaged")
+        for (text,) in self._texts("SELECT value FROM progress"):
+            self.progress = typed(Progress, json.loads(text))
+        if has_run and not (self.progress and all(self.progress.history)):
+            raise ValueError("the run's progress is missing")
+        for identity, text in self._texts("SELECT id, record FROM findings"):
+            self.records[identity] = parse_record(text)
+            if self.records[identity].id != identity:
+                raise ValueError(f"finding {identity!r} has another's record")
         self._adopt_orphans()
+        self.news.severities = {record.id: Kind(record.kind).severity for record in self.records.values()}
+        triggers = "SELECT finding, family, features, CAST(seen AS TEXT) FROM triggers ORDER BY rowid"
+        for finding, family, features, seen in self._texts(triggers):
+            if finding in self.records:  # those of --known are derived afresh
+                self.news.triggers.append(Trigger(finding, family, frozenset(features.split()), seen != "0"))
+        seeds = "SELECT workload, origin, query, coverage FROM seeds ORDER BY rowid"
+        for workload, origin, query, coverage in self._texts(seeds):
+            self.news.seeds.append(Seed(workload, origin, query, "", tuple(coverage.split("\n"))))
+            self.coverage.update(self.news.seeds[-1].coverage)
+        for key, text in self._texts("SELECT key, text FROM originals ORDER BY rowid"):
+            self.originals.append(Original(key, text))
+            if parse_case(text, f"{self.path / DATABASE}, saved case {key!r}").scheduled:
+                self.scheduled.add(key)
+
+    def _texts(self, query: str) -> list[list[str]]:
+        return [typed(list[str], list(row), "a row") for row in self._db.execute(query)]
 
     def _adopt_orphans(self) -> None:
         """Findings whose folders were written by a process that was killed before it could commit."""
         for file in sorted(self.path.glob("findings/*/finding.json")):
-            with contextlib.suppress(OSError, ValueError, TypeError):
-                record = Record(**json.loads(file.read_text(encoding="utf-8")))
-                known = self.records.get(record.id)
-                if record.id == file.parent.name and (known is None or known.kind != record.kind):
-                    self._store(record)
+            record = load_record(file)
+            known = self.records.get(record.id)
+            if record.id == file.parent.name and (known is None or known.kind != record.kind):
+                self._store(record)
 
     def _store(self, record: Record) -> None:
         self._execute("INSERT OR REPLACE INTO findings VALUES (?, ?)", record.id, record.to_json())
@@ -105,31 +143,10 @@ class RunFolder:
     def _execute(self, sql: str, *parameters: Any) -> sqlite3.Cursor:
         try:
             return self._db.execute(sql, parameters)
-        except sqlite3.OperationalError as error:
+        except sqlite3.Error as error:
             raise ToolError(
                 f"Cannot write to {self.path}: {error}. Free some space there, then use --resume."
             ) from error
-
-    def load_progress(self) -> Progress | None:
-        row = self._execute("SELECT value FROM progress").fetchone()
-        if row is None:
-            return None
-        stored = json.loads(row[0])
-        return Progress(**stored | {"counters": Counters(**stored["counters"]), "tallies": Counter(stored["tallies"])})
-
-    def load_news(self) -> News:
-        news = News()
-        for finding, family, features, seen in self._execute("SELECT * FROM triggers ORDER BY rowid"):
-            if finding in self.records:  # those of --known are derived afresh
-                news.triggers.append(Trigger(finding, family, frozenset(features.split()), bool(seen)))
-        news.severities = {record.id: Kind(record.kind).severity for record in self.records.values()}
-        for workload, origin, query, coverage in self._execute("SELECT * FROM seeds ORDER BY rowid"):
-            news.seeds.append(Seed(workload, origin, query, "", tuple(coverage.split("\n"))))
-            self.coverage.update(news.seeds[-1].coverage)
-        return news
-
-    def originals(self) -> list[Original]:
-        return [Original(*row) for row in self._execute("SELECT key, text FROM originals ORDER BY rowid")]
 
     def record(self, report: Report, seconds: float) -> list[Record]:
         """Take in a worker's report. Returns the findings that are new."""
@@ -192,6 +209,7 @@ class RunFolder:
             if (self.path / "findings" / identity).is_dir():
                 write_file(self.path / "findings" / identity / "finding.json", text)
         self._changed.clear()
+        self.progress = progress
         stored = vars(progress) | {
             "counters": asdict(progress.counters),
             "tallies": dict(progress.tallies.most_common(MAX_TALLIES)),
@@ -201,8 +219,7 @@ class RunFolder:
 
     def discard_if_unused(self) -> None:
         """A run that never got going leaves nothing behind to refuse the corrected command."""
-        progress = self.load_progress()
-        if not self._resumed and not (progress and progress.counters.cases):
+        if not self._resumed and not (self.progress and self.progress.counters.cases):
             for name in (DATABASE, "summary.json", ".lock"):
                 (self.path / name).unlink(missing_ok=True)
             if self._made and not any(self.path.iterdir()):

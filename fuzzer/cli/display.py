@@ -22,10 +22,14 @@ def share(part: float, whole: float) -> str:
 
 
 def warnings(summary: Summary) -> list[str]:
-    """Signs that the campaign is not worth its time."""
+    """Signs that the campaign has lost something, or is not worth its time."""
     found = (
         [f"{summary['cases_lost']} cases were lost with their workers; see errors/."] if summary["cases_lost"] else []
     )
+    if dropped := summary["dropped"]:
+        found.append(f"{dropped} failures were dropped, since too many waited to be shrunk.")
+    if passed := summary["passed_on_resume"]:
+        found.append(f"{passed} saved failures passed when they were taken up again; see unconfirmed/.")
     if summary["seconds"] < SETTLED_SECONDS:
         return found
     recomputes_by_design = summary["environment"]["engine"] == "sample"

@@ -1,15 +1,15 @@
 """Finding the files, folders and modes that the user means."""
 
-import json
 import secrets
 import time
+from dataclasses import asdict
 from pathlib import Path
 
+from fuzzer.campaign.stored import load_record
 from fuzzer.case.format import load_case
 from fuzzer.case.model import Case
 from fuzzer.engines.base import Engine
 from fuzzer.errors import ToolError
-from fuzzer.report.files import FINDING_FORMAT
 from fuzzer.run.target import Target
 
 # In a run folder these hold cases that are not findings.
@@ -61,15 +61,7 @@ def cases_by_engine(target: Target, files: list[Path]) -> dict[str, list[tuple[P
 def stored_record(case_file: Path) -> dict[str, object]:
     """The finding.json beside a finding's case; empty for any other case."""
     path = case_file.with_name("finding.json")
-    if case_file.name != "case.sql" or not path.exists():
-        return {}
-    try:
-        record = dict(json.loads(path.read_text(encoding="utf-8-sig")))
-    except (OSError, ValueError, TypeError) as error:
-        raise ToolError(f"{path}: {error}. Restore the file, or remove it.") from error
-    if record.get("format", FINDING_FORMAT) != FINDING_FORMAT:
-        raise ToolError(f"{path}: format {record['format']} is not known to this release. Upgrade deltafuzz.")
-    return record
+    return asdict(load_record(path)) if case_file.name == "case.sql" and path.exists() else {}
 
 
 def sql_files(path: Path) -> list[Path]:

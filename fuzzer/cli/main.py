@@ -1,6 +1,8 @@
 """The commands and their options. Each command's work is in a module of its own, loaded only when it runs."""
 
 import io
+import logging
+import os
 import signal
 import sys
 from pathlib import Path
@@ -278,12 +280,33 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a case's text may not fit the terminal's encoding
+    warnings = logging.StreamHandler()
+    warnings.setFormatter(logging.Formatter("deltafuzz: warning: %(message)s"))
+    logging.getLogger("fuzzer").addHandler(warnings)
+    try:
+        status = _exit_status()
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            stream.flush()
+    except BrokenPipeError:
+        for descriptor in (1, 2):  # or Python fails to flush them again as it exits
+            os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+        status = 128 + signal.SIGPIPE
+    sys.exit(status)
+
+
+def _exit_status() -> int | str | None:
     try:
         app()
+        return 0
+    except SystemExit as ending:
+        if isinstance(ending.__context__, BrokenPipeError):  # typer and rich both exit 1, which here means findings
+            raise ending.__context__ from None
+        return ending.code
+    except BrokenPipeError:
+        raise
     except ToolError as error:
         print(f"deltafuzz: {error}", file=sys.stderr)
-        sys.exit(2)
     except Exception:
         sys.excepthook(*sys.exc_info())
         print("deltafuzz: this is a bug in deltafuzz, not a finding. Please report it.", file=sys.stderr)
-        sys.exit(2)
+    return 2

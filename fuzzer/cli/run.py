@@ -6,14 +6,14 @@ import shlex
 import signal
 import sys
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from rich.console import Console
 from rich.live import Live
 
 from fuzzer.campaign.cluster import RayPool
-from fuzzer.campaign.coordinator import Budget, Coordinator, Fixed, Started, Tick
+from fuzzer.campaign.coordinator import Budget, Coordinator, Fixed, Skipped, Started, Tick
 from fuzzer.campaign.corpus import as_seed
 from fuzzer.campaign.messages import Assignment, Original, Seed
 from fuzzer.campaign.pool import Pool, ProcessPool
@@ -73,24 +73,41 @@ def run_campaign(target: Target, options: RunOptions) -> int:
             folder.discard_if_unused()
             raise
     counters = progress.counters
-    if not counters.checks and not folder.records:
+    if not counters.checks and not folder.records and not coordinator.withheld:
         raise ToolError("The run ended before it had checked anything. Give it more time.")
     records = sorted(folder.records.values(), key=lambda r: (Kind(r.kind).severity, r.first_seen_seconds))
-    _print_findings(records, decisions, out, target)
+    # A decision was made about a finding as it was then, so it does not cover one that has become worse.
+    was = {original.known_as: original.kind for original in known if original.kind}
+    worse = {r.id: was[r.id] for r in records if r.id in was and Kind(r.kind).severity < was[r.id].severity}
+    decisions = {identity: decision for identity, decision in decisions.items() if identity not in worse}
+    outcomes = [Outcome(f"campaign of {counters.checks} checks", "passed")]
+    for r in records:
+        is_news = r.kind in options.fail_on and not decisions.get(r.id, Decision()).settled
+        command = _replay_command(r, out, target)
+        outcomes.append(Outcome(r.id, "failure" if is_news else "skipped", f"[{r.kind}] {r.title}", command))
+    unexplained = _unexplained(progress, options.fail_on, {o.name for o in outcomes if o.verdict == "failure"}, records)
+    if options.junit:
+        write_junit(options.junit, f"deltafuzz.run.{progress.engine}", outcomes + unexplained)
+    _print_findings(records, decisions, worse, out, target)
+    for outcome in unexplained:
+        print(outcome.message)
     print(status_line(coordinator.summary))
     print(f"Stopped ({coordinator.stop_reason}); seed {progress.seed}. Everything is in {out}")
     if waiting := coordinator.summary["unshrunk"]:
         print(f"Failures still to shrink: {waiting}. Add --resume --out {shlex.quote(str(out))} to go on.")
-    news = {r.id for r in records if r.kind in options.fail_on and not decisions.get(r.id, Decision()).settled}
-    if options.junit:
-        outcomes = [Outcome(f"campaign of {counters.checks} checks", "passed")] + [
-            Outcome(
-                r.id, "failure" if r.id in news else "skipped", f"[{r.kind}] {r.title}", _replay_command(r, out, target)
-            )
-            for r in records
-        ]
-        write_junit(options.junit, f"deltafuzz.run.{progress.engine}", outcomes)
-    return int(bool(news))
+    if withheld := len(coordinator.withheld):
+        print(f"{withheld} of them use the scheduler, which runs as a superuser. They stay saved: add --trust.")
+    return int(any(outcome.verdict == "failure" for outcome in outcomes + unexplained))
+
+
+def _unexplained(progress: Progress, fail_on: set[str], news: set[str], records: list[Record]) -> list[Outcome]:
+    """A failure for each kind in `fail_on` that was seen, but that no new finding shows."""
+    kinds = {*progress.waiting.values(), *progress.dropped} & fail_on - {r.kind for r in records if r.id in news}
+    return [
+        Outcome(f"unshrunk {kind}", "failure", f"[{kind}] A failure that no finding explains was seen, but not shrunk")
+        for kind in Kind
+        if kind in kinds
+    ]
 
 
 def _pool(target: Target, options: RunOptions) -> Pool:
@@ -118,7 +135,7 @@ def _progress(folder: RunFolder, target: Target, options: RunOptions) -> Progres
     built_in = folder_of_workload.parent == BUILT_IN
     workload = folder_of_workload.name if built_in else str(folder_of_workload.absolute())
     queries = options.queries and str(Path(options.queries).absolute())
-    stored = folder.load_progress()
+    stored = folder.progress
     if stored is None:
         seed = secrets.randbelow(10**6) if options.seed is None else options.seed
         return Progress(target.engine_for(None), seed, workload, queries)
@@ -137,10 +154,13 @@ def _known(folders: list[Path], engine: str, trust: bool) -> list[Original]:
         if case.get("engine") in (None, engine):
             record = stored_record(file)
             identity = str(record.get("id") or (file.parent.name if file.name == "case.sql" else file.stem))
-            known.append(Original(f"known {file}", render_case(case), identity, bool(record.get("stable", True))))
+            kind = Kind(str(record["kind"])) if record else None
+            known.append(Original(f"known {file}", render_case(case), identity, bool(record.get("stable", True)), kind))
             if case.scheduled and not trust:
                 print(plain(f"Known by its ID alone: {identity} uses the scheduler, and is replayed only with --trust"))
-    return known
+    # Two folders may hold one finding, from before and after it became worse.
+    worst = {o.known_as: kind for kind in reversed(Kind) for o in known if o.kind is kind}
+    return [replace(original, kind=worst.get(original.known_as)) for original in known]
 
 
 def _watch(coordinator: Coordinator, target: Target) -> None:
@@ -156,22 +176,30 @@ def _watch(coordinator: Coordinator, target: Target) -> None:
         else contextlib.nullcontext() as live
     ):
         for event in coordinator.run():
-            match event:
-                case Started(environment):
-                    print(*banner(environment, target), sep="\n", flush=True)
-                case Fixed(finding):
-                    print(plain(f"Fixed: known finding {finding} now passes"), flush=True)
-                case Tick(summary) if live:
-                    live.update(status_panel(summary), refresh=True)
-                case Tick(summary) if time.monotonic() - printed >= LINE_SECONDS:
-                    printed = time.monotonic()
-                    print(status_line(summary), flush=True)
+            try:
+                match event:
+                    case Started(environment):
+                        print(*banner(environment, target), sep="\n", flush=True)
+                    case Fixed(finding):
+                        print(plain(f"Fixed: known finding {finding} now passes"), flush=True)
+                    case Skipped(finding, reason):
+                        print(plain(f"Known finding {finding} was skipped, and stays known: {reason}"), flush=True)
+                    case Tick(summary) if live:
+                        live.update(status_panel(summary), refresh=True)
+                    case Tick(summary) if time.monotonic() - printed >= LINE_SECONDS:
+                        printed = time.monotonic()
+                        print(status_line(summary), flush=True)
+            except BrokenPipeError:
+                coordinator.stop_reason = "closed pipe"
 
 
-def _print_findings(records: list[Record], decisions: dict[str, Decision], out: Path, target: Target) -> None:
+def _print_findings(
+    records: list[Record], decisions: dict[str, Decision], worse: dict[str, Kind], out: Path, target: Target
+) -> None:
     for record in records:
         notes = [f"{record.hits} hit{'s' * (record.hits > 1)}", "" if record.stable else "unstable"]
         notes += [f"from {record.origin}" if "/" in record.origin else "", str(decisions.get(record.id, ""))]
+        notes += [f"worse than the known {worse[record.id]}"] if record.id in worse else []
         print(plain(f"{record.id} [{record.kind}] {record.title} ({', '.join(filter(None, notes))})"))
         print(plain(f"    {_replay_command(record, out, target)}"))
 
