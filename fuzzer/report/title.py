@@ -1,6 +1,8 @@
 """One line that tells a maintainer what is wrong."""
 
-from typing import Any
+import re
+from decimal import Decimal
+from itertools import takewhile
 
 from sqlglot import exp
 
@@ -13,6 +15,9 @@ from fuzzer.sql.lexer import verb
 from fuzzer.sql.trees import branches, is_aggregate, own_nodes
 
 MAX_MESSAGE = 90
+MAX_VALUE = 20
+LEAST_DIGITS = 6
+_NUMBER = re.compile(r"-?\d+(\.\d+)?(e[-+]?\d+)?", re.IGNORECASE)
 
 # In the order in which a title names them. The first group are constructs, and the second circumstances.
 CONSTRUCTS = {
@@ -53,7 +58,8 @@ CIRCUMSTANCES = {
     "change.crash": "a server crash", "change.kill": "a killed backend", "change.cancel": "a cancelled statement",
     "change.alter_view": "its query altered", "change.switch": "its mode switched",
     "change.suspend": "suspended and resumed", "change.repair": "repaired on request",
-    "change.rename_table": "a source renamed", "change.alter_column": "a source's columns altered",
+    "change.rename_table": "a source renamed", "change.rename_column": "a source's column renamed",
+    "change.alter_column": "a source's columns altered",
     "change.alter_key": "a source's key altered", "change.rewrite_table": "a source rewritten",
 }  # fmt: skip
 _IMPLIED_BY = {
@@ -149,9 +155,25 @@ def _wrong_value(case: Case, failure: Failure) -> tuple[str, str, str] | None:
     call = next((node for node in own_nodes(outputs[position]) if is_aggregate(node)), None)
     if call is None or isinstance(outputs[position].unalias(), exp.Subquery):
         return None
-    return show(call).partition("(")[0].upper(), _brief(actual), _brief(expected)
+    return show(call).partition("(")[0].upper(), *_told_apart(shown(actual), shown(expected))
 
 
-def _brief(value: Any) -> str:
-    text = shown(value)
-    return f"{float(text):.6g}" if "." in text and text.lstrip("-").replace(".", "", 1).isdigit() else text[:20]
+def _told_apart(actual: str, expected: str) -> tuple[str, str]:
+    """Two values, as briefly as still shows that they differ."""
+    if _NUMBER.fullmatch(actual) and _NUMBER.fullmatch(expected):
+        for digits in range(LEAST_DIGITS, max(len(actual), len(expected))):
+            one, other = _rounded(actual, digits), _rounded(expected, digits)
+            if Decimal(one) != Decimal(other):
+                return one, other
+        return actual, expected
+    shared = len(list(takewhile(bool, map(str.__eq__, actual, expected))))
+    start = shared - MAX_VALUE // 2 if shared >= MAX_VALUE else 0
+    one, other = ("..." * bool(start) + _rounded(text, LEAST_DIGITS)[start:][:MAX_VALUE] for text in (actual, expected))
+    return one, other
+
+
+def _rounded(text: str, digits: int) -> str:
+    if "." not in text or not _NUMBER.fullmatch(text):
+        return text
+    mantissa, mark, exponent = f"{Decimal(text):.{digits}g}".partition("e")
+    return (mantissa.rstrip("0").rstrip(".") if "." in mantissa else mantissa) + mark + exponent
