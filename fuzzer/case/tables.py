@@ -5,20 +5,21 @@ import re
 from sqlglot import exp
 
 from fuzzer.case.model import Case
+from fuzzer.sql.ddl import alterations, created_name, table_of
 from fuzzer.sql.dialect import name_of, parse
-from fuzzer.sql.lexer import identifiers, names_in_order, verb
+from fuzzer.sql.lexer import verb
+from fuzzer.sql.references import calls_in, relations_in
 from fuzzer.sql.scopes import Field, Scopes, table_fields
+from fuzzer.sql.syntax import Reader, without_text
 
-SERIES = re.compile(r"generate_series\((\d+), *(\d+)\)")
-_BEFORE_NAME = {"create", "or", "replace", "unlogged", "if", "not", "exists", "public"}
+SERIES = re.compile(r"\bgenerate_series\s*\(\s*(\d+)\s*,\s*(\d+)\s*\)", re.IGNORECASE)
+_NEXT_ROW = re.compile(r"\)\s*,\s*\(")
+_HIDES_ROWS = {"rename_table", "rename_column", "drop_column", "set_schema"}
 
 
 def created(sql: str, kind: str = "table") -> str | None:
     """The name that a CREATE statement for this kind of object gives it."""
-    if verb(sql) != "create":
-        return None
-    words = [word for word in names_in_order(sql)[:8] if word not in _BEFORE_NAME]
-    return words[1] if len(words) > 1 and words[0] == kind else None
+    return created_name(sql, kind) if verb(sql) == "create" else None
 
 
 def table_definitions(case: Case) -> dict[str, str]:
@@ -26,23 +27,30 @@ def table_definitions(case: Case) -> dict[str, str]:
 
 
 def is_partition(definition: str) -> bool:
-    return names_in_order(definition)[3:5] == ("partition", "of")
+    return table_of(definition).parent is not None
 
 
 def lasting_tables(case: Case) -> list[str]:
     """The tables whose contents can be read after any step."""
-    ddl = [sql for sql in (*case.setup, *(s.sql for s in case.statements())) if verb(sql) in ("alter", "drop")]
-    gone = {name for sql in ddl if identifiers(sql) & {"drop", "rename", "schema"} for name in identifiers(sql)}
-    if any("search_path" in sql or created(sql, "schema") for sql in case.setup):
+    every = (*case.setup, *(s.sql for s in case.statements()))
+    ddl = [sql for sql in every if verb(sql) == "drop" or _HIDES_ROWS.intersection(alterations(sql))]
+    gone = {name for sql in ddl for name in relations_in(sql)}
+    if any(_sets_search_path(sql) or created(sql, "schema") for sql in case.setup):
         return []
     return [name for name, sql in table_definitions(case).items() if name not in gone and not is_partition(sql)]
 
 
+def _sets_search_path(sql: str) -> bool:
+    if verb(sql) == "set":
+        return Reader(sql).after("search_path") is not None
+    return "'search_path'" in sql and "set_config" in calls_in(sql)
+
+
 def rows_written(case: Case) -> int:
     """About how many rows the case inserts."""
-    texts = [sql for sql in (*case.setup, *(s.sql for s in case.statements())) if verb(sql) == "insert"]
+    texts = [without_text(sql) for sql in (*case.setup, *(s.sql for s in case.statements())) if verb(sql) == "insert"]
     series = sum(int(last) - int(first) for sql in texts for first, last in SERIES.findall(sql))
-    return series + sum(1 + sql.count("), (") + sql.count("),(") for sql in texts)
+    return series + sum(1 + len(_NEXT_ROW.findall(sql)) for sql in texts)
 
 
 def relations_of(case: Case) -> dict[str, list[Field]]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from fuzzer.case.model import Action, Case, Create, Disturb, Drop, Manage, Reconnect, Refresh, Statement, Step, is_crash
 from fuzzer.sql.lexer import names_in_order, verb
+from fuzzer.sql.references import calls_in, relations_in
 
 _CONTROL = {
     "begin": "begin",
@@ -37,8 +38,9 @@ def dropped_relations(action: Action) -> set[str]:
     if not isinstance(action, Statement):
         return set()
     if verb(action.sql) == "drop" and names_in_order(action.sql)[1:2] == ("table",):
-        return set(names_in_order(action.sql)[2:])
-    return set(_DROP_CALL.findall(action.sql))
+        return set(relations_in(action.sql))
+    names = set(_DROP_CALL.findall(action.sql))
+    return names if names and "drop_stream_table" in calls_in(action.sql) else set()
 
 
 @dataclass

@@ -49,7 +49,7 @@ class History:
 
     def where(self, position: int, table: str, rows: list[Cells], avoid: Container[str] = ()) -> str | None:
         """A WHERE clause for just these rows, before that action; on one column if it can be."""
-        others = [row for row in self.states[position][table] if row not in rows]
+        others = set(self.states[position][table]).difference(rows)
         shared = [
             i for i, name in enumerate(self.columns[table]) if name not in avoid and len({r[i] for r in rows}) == 1
         ]

@@ -12,8 +12,10 @@ from fuzzer.case.tables import created, table_definitions
 from fuzzer.shrink.edits import Edit
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.stream_passes import without_runs
+from fuzzer.sql.ddl import table_of
 from fuzzer.sql.dialect import FIELD_FORM, name_of, parse
-from fuzzer.sql.lexer import RESERVED, identifiers, quote_name, rename
+from fuzzer.sql.lexer import RESERVED, identifiers, quote_name
+from fuzzer.sql.names import Name, names_in, with_names
 from fuzzer.sql.scopes import Scopes
 from fuzzer.sql.spelling import drop_aliases, spell_out, unqualify
 
@@ -43,46 +45,56 @@ def _letters() -> Iterator[str]:
         )
 
 
-def canonical_mapping(case: Case) -> dict[str, str]:
-    names: dict[str, str] = {}
+def canonical_mapping(case: Case) -> dict[Name, str]:
+    names: dict[Name, str] = {}
 
-    def assign(old: list[str], new: Iterator[str]) -> None:
-        for name in dict.fromkeys(old):
-            if name and name not in names:
+    def assign(old: list[str], new: Iterator[str], is_relation: bool = True) -> None:
+        for name in (Name(is_relation, text) for text in old if text):
+            if name not in names:
                 names[name] = next(new)
 
     def numbered(prefix: str) -> Iterator[str]:
         return (f"{prefix}{number}" for number in count(1))
 
-    tables = [tree for sql in table_definitions(case).values() if (tree := parse(sql))]
+    tables = map(table_of, table_definitions(case).values())
     queries = [view.query for view in case.all_views] + [sql for sql in case.setup if created(sql, "view")]
     nodes = [node for query in queries if (tree := parse(query)) for node in tree.walk(bfs=False)]
     assign([view.name for view in case.all_views], numbered("v"))
     assign([name for sql in case.setup if (name := created(sql, "view"))], numbered("pv"))
     assign(list(table_definitions(case)), numbered("t"))
-    assign([name_of(column) for table in tables for column in table.find_all(exp.ColumnDef)], _letters())
+    assign([column.name for table in tables for column in table.columns], _letters(), is_relation=False)
     assign([name_of(node.args["alias"]) for node in nodes if isinstance(node, exp.CTE)], numbered("w"))
     assign([name_of(node) for node in nodes if isinstance(node, exp.TableAlias)], numbered("r"))
     listed = [name_of(name) for node in nodes if isinstance(node, exp.TableAlias) for name in node.columns]
-    assign([name_of(node) for node in nodes if isinstance(node, exp.Alias)] + listed, numbered("c"))
+    assign([name_of(node) for node in nodes if isinstance(node, exp.Alias)] + listed, numbered("c"), is_relation=False)
+    for table in (node for node in nodes if isinstance(node, exp.Table) and isinstance(node.this, exp.Func)):
+        if column := names.get(Name(False, alias := name_of(table.args.get("alias")))):
+            names[Name(True, alias)] = column  # a function's alias names its column too
     return names
 
 
-def renamed(case: Case, names: dict[str, str]) -> Case:
-    def in_action(action: Action) -> Action:
-        return (
-            replace(action, name=names.get(action.name, action.name)) if isinstance(action, Drop | Manage) else action
-        )
+def renamed(case: Case, names: dict[Name, str]) -> Case:
+    def relation(name: str) -> str:
+        return names.get(Name(True, name), name)
 
-    case = case.map_sql(lambda sql: rename(sql, names)).map_actions(in_action)
-    case = case.map_views(lambda view: replace(view, name=names.get(view.name, view.name)))
-    return replace(case, steps=tuple(Step(s.actions, tuple(names.get(n, n) for n in s.skip)) for s in case.steps))
+    def in_action(action: Action) -> Action:
+        return replace(action, name=relation(action.name)) if isinstance(action, Drop | Manage) else action
+
+    case = case.map_sql(lambda sql: with_names(sql, names)).map_actions(in_action)
+    case = case.map_views(lambda view: replace(view, name=relation(view.name)))
+    return replace(case, steps=tuple(Step(step.actions, tuple(map(relation, step.skip))) for step in case.steps))
+
+
+def _quoted_names(case: Case) -> list[Name]:
+    """Those that need quotes, and those that a query puts in quotes anyway."""
+    spelt = {name for view in case.all_views for token, name in names_in(view.query) if token.kind == "quoted"}
+    return [name for name in canonical_mapping(case) if name in spelt or quote_name(name.text) != name.text]
 
 
 def unquoted_names(problem: Problem) -> Iterator[Case]:
     case = problem.case
-    awkward = [name for name in canonical_mapping(case) if quote_name(name) != name]
-    taken = {name for sql in case.setup for name in identifiers(sql)}
+    awkward = _quoted_names(case)
+    taken = {name for sql in (*case.setup, *(view.query for view in case.all_views)) for name in identifiers(sql)}
     free = (name for number in count(1) if (name := f"n{number}") not in taken)
     plain = dict(zip(awkward, free, strict=False))
     yield from (
@@ -91,8 +103,9 @@ def unquoted_names(problem: Problem) -> Iterator[Case]:
 
 
 def with_canonical_names(case: Case) -> Case:
-    """A name that needs quotes is still there because the bug needs it, and stays."""
-    return renamed(case, {old: new for old, new in canonical_mapping(case).items() if quote_name(old) == old})
+    """A name in quotes is still there because the bug needs it, and stays."""
+    quoted = _quoted_names(case)
+    return renamed(case, {old: new for old, new in canonical_mapping(case).items() if old not in quoted})
 
 
 def canonical_names(problem: Problem) -> Iterator[Case]:

@@ -1,5 +1,6 @@
 """The smallest failing case so far, and the test that a smaller one must pass to replace it."""
 
+import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
@@ -7,22 +8,27 @@ from itertools import islice
 from fuzzer.case.model import Case, View, is_crash
 from fuzzer.case.tables import rows_written
 from fuzzer.expect.postgres import postgres_trace
+from fuzzer.expect.trace import Trace
 from fuzzer.judge.doubts import doubt
+from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.judge.isolate import judge_in
 from fuzzer.judge.verdict import Failure, Kind, Subject, Verdict
 from fuzzer.run.lab import Lab
 from fuzzer.shrink.effects import History, record_history
+from fuzzer.sql.syntax import without_text
 from fuzzer.triage.features import features_of, is_contrary
 from fuzzer.triage.signature import CONTRARY, REWRITES_ROW
 from fuzzer.triage.symptom import WRONG, Symptom, symptom_of
 
 PROBE_TIMEOUT_SECONDS = 2.0
-# Short, since an edit can make a recursive query endless. It grows with the case's rows.
-PLAIN_TIMEOUT_SECONDS = 0.1
+PLAIN_TIMEOUT_SECONDS = 0.1  # short, since an edit can make a recursive query endless
+# When a probe times out, the failing case is timed. A statement may then take this many times as long as all of it.
+HEADROOM = 3
 # Budgets count runs of the engine, not seconds, so that a case shrinks the same way on any machine.
 MAX_PROBES = 1500
 HANG_COST = 250  # a probe that times out is charged as this many
 ROWS_PER_PROBE = 1000  # and a large one, as one more for each of these
+MAX_ROWS_COST = 20  # or the budget would be spent before the rows could be halved away
 SLOW_COST = 5  # of one that waits for a scheduler, or for a server to recover
 
 Pass = Callable[["Problem"], Iterator[Case]]
@@ -40,6 +46,8 @@ class Problem:
     probes: int = 0
     verdicts: dict[Case, Verdict | None] = field(default_factory=dict)  # None: plain PostgreSQL rejects it
     hasty: bool = False  # a query, or a stream, that was once of no use is not tried again with a smaller rest
+    _plain_timeout: float = PLAIN_TIMEOUT_SECONDS
+    _timed: set[tuple[str, Case]] = field(default_factory=set)
     _refuted: set[object] = field(default_factory=set)
     _accepted: set[Case] = field(default_factory=set)
     _history: tuple[Case, History] | None = None
@@ -72,19 +80,48 @@ class Problem:
             self.verdicts[case] = self._run(case)
         return self.verdicts[case]
 
-    def _run(self, case: Case) -> Verdict | None:
-        rows = rows_written(case)
-        plain_timeout = min(self.timeout, PLAIN_TIMEOUT_SECONDS * (1 + rows / 1000))
-        trace = postgres_trace(self.lab.plain, case, plain_timeout, self.failure.subject is Subject.TABLE)
-        if trace.problem or trace.surprises or trace.invalid or not case.all_views:
+    def _trace(self, case: Case, timeout: float) -> Trace | None:
+        trace = postgres_trace(self.lab.plain, case, timeout, self.failure.subject is Subject.TABLE)
+        return None if trace.problem or trace.surprises or trace.invalid else trace
+
+    def _needed(self, side: str, run: Callable[[], object]) -> float:
+        """The timeout that the failing case calls for on one side. Zero if it has been timed there already."""
+        if (side, self.case) in self._timed:
+            return 0
+        self._timed.add((side, self.case))
+        started = time.monotonic()
+        run()
+        return min(TIMEOUT_SECONDS, HEADROOM * (time.monotonic() - started))
+
+    def _patient_trace(self, case: Case) -> Trace | None:
+        started = time.monotonic()
+        trace = self._trace(case, self._plain_timeout)
+        if trace or time.monotonic() - started < self._plain_timeout:
+            return trace
+        needed = self._needed("plain", lambda: self._trace(self.case, TIMEOUT_SECONDS))
+        if needed <= self._plain_timeout:
             return None
+        self._plain_timeout, self.timeout = needed, max(self.timeout, needed)
+        return self._trace(case, needed)
+
+    def _patient_verdict(self, case: Case, trace: Trace) -> Verdict:
+        verdict = judge_in(self.lab, case, trace, self.timeout, self.clean)
+        if not _hangs(verdict) or self.failure.kind is Kind.HANG or not (own := self._patient_trace(self.case)):
+            return verdict
+        needed = self._needed("engine", lambda: judge_in(self.lab, self.case, own, TIMEOUT_SECONDS))
+        if needed <= self.timeout:
+            return verdict
+        self.timeout = needed
+        return judge_in(self.lab, case, trace, needed, self.clean)
+
+    def _run(self, case: Case) -> Verdict | None:
+        trace = self._patient_trace(case) if case.all_views else None
+        if trace is None:
+            return None
+        cost = cost_of(case) + min(MAX_ROWS_COST, rows_written(case) // ROWS_PER_PROBE)
         for run in range(1, max(self.attempts, self.failures_needed) + 1):
-            verdict = judge_in(self.lab, case, trace, self.timeout, self.clean)
-            self.probes += (
-                HANG_COST
-                if any(f.kind is Kind.HANG for f in verdict.failures)
-                else cost_of(case) + rows // ROWS_PER_PROBE
-            )
+            verdict = self._patient_verdict(case, trace)
+            self.probes += HANG_COST if _hangs(verdict) else cost
             if run >= (self.failures_needed if verdict.failures else self.attempts):
                 break
         return verdict
@@ -143,6 +180,10 @@ def cost_of(case: Case) -> int:
     return SLOW_COST if case.scheduled or any(map(is_crash, case.actions())) else 1
 
 
+def _hangs(verdict: Verdict) -> bool:
+    return any(failure.kind is Kind.HANG for failure in verdict.failures)
+
+
 def _selects_nothing(view: View) -> bool:
     """PostgreSQL allows it, but nobody would report it."""
-    return "SELECT FROM" in view.query
+    return "SELECT FROM" in without_text(view.query)

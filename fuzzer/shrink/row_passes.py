@@ -11,30 +11,51 @@ from fuzzer.case.tables import SERIES, rows_written
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.stream_passes import with_actions, without_runs
 from fuzzer.sql.lexer import tokens, verb
+from fuzzer.sql.names import without_names
+from fuzzer.sql.syntax import substitute, without_text
 from fuzzer.triage.features import MANY_ROWS
 
 _LARGE = 10**9  # and yet an integer
 _NUMERIC_TYPE = re.compile(r"\b(numeric|decimal|float8|double precision|bigint)\b(\s*\([\d, ]+\))?", re.IGNORECASE)
+_SETS_NULL = re.compile(r"=\s*NULL\b", re.IGNORECASE)
+_NULL = re.compile(r"\b(IS\s+)?NULL\b", re.IGNORECASE)
+_DATE_PREFIX = re.compile(r"\bDATE\s*(?=')", re.IGNORECASE)
 _DECIMAL = re.compile(r"(?<![\w.'])\d+\.\d+")
 _GLUED = re.compile(r"'(?:[^']|'')*'(?: \|\| chr\(\d+\) \|\| '(?:[^']|'')*')*")
 
 
-def _inserts(case: Case) -> Iterator[tuple[Insert, Callable[[str | None], Case]]]:
-    """Each INSERT ... VALUES, with a function that gives the case with another statement in its place, or none."""
+def _replaced(pattern: re.Pattern[str], new: str, sql: str, count: int = 0) -> str:
+    """Only where the pattern matches code, and no name or string."""
+    return substitute(pattern, lambda _: new, sql, without_names(sql), count) if pattern.search(sql) else sql
+
+
+def _statements(case: Case) -> Iterator[tuple[str, Callable[[str | None], Case]]]:
+    """Each statement, with a function that gives the case with another in its place, or none."""
     for position, action in enumerate(case.actions()):
-        if isinstance(action, Statement) and (insert := parse_insert(action.sql)):
+        if isinstance(action, Statement):
 
             def in_step(sql: str | None, at: int = position, old: Statement = action) -> Case:
                 return with_actions(case, at, [replace(old, sql=sql)] if sql else [])
 
-            yield insert, in_step
+            yield action.sql, in_step
     for index, old_sql in enumerate(case.setup):
-        if insert := parse_insert(old_sql):
 
-            def in_setup(sql: str | None, at: int = index) -> Case:
-                return replace(case, setup=(*case.setup[:at], *([sql] if sql else []), *case.setup[at + 1 :]))
+        def in_setup(sql: str | None, at: int = index) -> Case:
+            return replace(case, setup=(*case.setup[:at], *([sql] if sql else []), *case.setup[at + 1 :]))
 
-            yield insert, in_setup
+        yield old_sql, in_setup
+
+
+def _inserts(case: Case) -> Iterator[tuple[Insert, Callable[[str | None], Case]]]:
+    return ((insert, put) for sql, put in _statements(case) if (insert := parse_insert(sql)))
+
+
+def drop_bulk_setup(problem: Problem) -> Iterator[Case]:
+    """Rows that the setup computes may be very many, and folding a step would write out every one."""
+    case = problem.case
+    bulk = [sql for sql in case.setup if verb(sql) in ("insert", "with", "do") and not parse_insert(sql)]
+    for kept in without_runs(bulk):
+        yield replace(case, setup=tuple(sql for sql in case.setup if sql in kept or sql not in bulk))
 
 
 def drop_rows(problem: Problem) -> Iterator[Case]:
@@ -67,16 +88,15 @@ def fill_nulls(problem: Problem) -> Iterator[Case]:
                     rows[number] = (*row[:index], cell, *row[index + 1 :])
                     yield put(insert.with_rows(rows))
     for position, action in enumerate(case.actions()):
-        if isinstance(action, Statement) and verb(action.sql) == "update" and "= NULL" in action.sql:
-            for cell in ("0", "7", "'z'"):
-                yield with_actions(case, position, [replace(action, sql=action.sql.replace("= NULL", f"= {cell}", 1))])
-    yield case.map_sql(
-        lambda sql: (
-            sql
-            if verb(sql) not in ("insert", "update", "delete")
-            else re.sub(r"\bNULL\b", "7", sql.replace("IS NULL", "= NULL"))
-        )
-    )
+        if isinstance(action, Statement) and verb(action.sql) == "update":
+            for cell in ("0", "7", "'z'") if _SETS_NULL.search(without_text(action.sql)) else ():
+                filled = _replaced(_SETS_NULL, f"= {cell}", action.sql, count=1)
+                yield with_actions(case, position, [replace(action, sql=filled)])
+    yield case.map_sql(lambda sql: _without_nulls(sql) if verb(sql) in ("insert", "update", "delete") else sql)
+
+
+def _without_nulls(sql: str) -> str:
+    return substitute(_NULL, lambda text: "7" if text.upper() == "NULL" else "= 7", sql, without_text(sql))
 
 
 def _stand_ins(insert: Insert, index: int) -> list[str]:
@@ -88,21 +108,26 @@ def integer_columns(problem: Problem) -> Iterator[Case]:
     """Every column of one type becomes an integer, and its values their ranks, which keeps order and equality."""
     case = problem.case
     texts = [*case.setup, *(view.query for view in case.all_views), *(s.sql for s in case.statements())]
-    everything = "\n".join(sql for sql in texts if verb(sql) != "set")
-    if _NUMERIC_TYPE.search(everything):
-        decimals = sorted({Decimal(text) for text in _DECIMAL.findall(everything)} | {Decimal(0)})
-        yield case.map_sql(
-            lambda sql: _DECIMAL.sub(lambda m: str(decimals.index(Decimal(m[0]))), _NUMERIC_TYPE.sub("int", sql))
-        )
+    texts = [sql for sql in texts if verb(sql) != "set"]
+    everything, code = "\n".join(texts), "\n".join(map(without_names, texts))
+    if _NUMERIC_TYPE.search(code):
+        decimals = sorted({Decimal(text) for text in _DECIMAL.findall(code)} | {Decimal(0)})
+
+        def whole(sql: str) -> str:
+            sql = _replaced(_NUMERIC_TYPE, "int", sql)
+            return substitute(_DECIMAL, lambda text: str(decimals.index(Decimal(text))), sql, without_text(sql))
+
+        yield case.map_sql(lambda sql: whole(sql) if verb(sql) != "set" else sql)
     for type_name, is_value in (("date", _is_date), ("text", lambda text: not _is_date(text))):
         values = sorted({text for text in _GLUED.findall(everything) if is_value(text)})
         ranks = {text: str(rank) for rank, text in enumerate(values, 1)}
+        spelt = re.compile(rf"\b{type_name}\b", re.IGNORECASE)
 
-        def converted(sql: str, ranks: dict[str, str] = ranks, name: str = type_name) -> str:
-            sql = _GLUED.sub(lambda m: ranks.get(m[0], m[0]), sql.replace("DATE '", "'") if name == "date" else sql)
-            return re.sub(rf"\b{name}\b", "int", sql)
+        def converted(sql: str, ranks: dict[str, str] = ranks, spelt: re.Pattern[str] = spelt) -> str:
+            sql = _replaced(_DATE_PREFIX, "", sql) if spelt.match("date") else sql
+            return _GLUED.sub(lambda m: ranks.get(m[0], m[0]), _replaced(spelt, "int", sql))
 
-        if re.search(rf"\b{type_name}\b", everything):
+        if spelt.search(code):
             yield case.map_sql(converted)
 
 
@@ -128,9 +153,9 @@ def small_numbers(problem: Problem) -> Iterator[Case]:
 
 def shorten_series(problem: Problem) -> Iterator[Case]:
     """A bulk INSERT makes every probe slow, so it goes, or loses most of its rows, before anything else."""
-    for position, action in enumerate(problem.case.actions()):
-        if isinstance(action, Statement) and (series := SERIES.search(action.sql)):
+    for sql, put in _statements(problem.case):
+        if verb(sql) != "create" and (series := SERIES.search(without_text(sql))):
             first, last = int(series[1]), int(series[2])
             for rows in (0, 2, (last - first) // 2, (last - first) * 7 // 8) if last - first > 2 else ():
-                shorter = SERIES.sub(f"generate_series({first}, {first + rows - 1})", action.sql, count=1)
-                yield with_actions(problem.case, position, [replace(action, sql=shorter)] if rows else [])
+                shorter = f"{sql[: series.start()]}generate_series({first}, {first + rows - 1}){sql[series.end() :]}"
+                yield put(shorter if rows else None)

@@ -124,7 +124,7 @@ def _calm(problem: Problem) -> None:
 
 def narrow(problem: Problem) -> None:
     _calm(problem)
-    problem.apply_all((stream_passes.last_step_alone, *NARROW))
+    problem.apply_all((row_passes.drop_bulk_setup, stream_passes.last_step_alone, *NARROW))
 
 
 def reduce(problem: Problem) -> Reduced:

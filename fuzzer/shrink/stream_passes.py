@@ -13,7 +13,8 @@ from fuzzer.case.transactions import control, dropped_relations, without_undone
 from fuzzer.shrink.effects import History, insert_rows, record_history
 from fuzzer.shrink.problem import Problem
 from fuzzer.sql.dialect import parse, show
-from fuzzer.sql.lexer import identifiers, quote_name, verb
+from fuzzer.sql.lexer import quote_name, verb
+from fuzzer.sql.references import relations_in
 from fuzzer.sql.trees import conjuncts
 
 T = TypeVar("T")
@@ -241,10 +242,7 @@ def plain_statements(problem: Problem) -> Iterator[Case]:
             continue
         if dropped := dropped_relations(action) & views:
             yield with_actions(case, position, [Drop(min(dropped), action.connection)])
-        elif (
-            verb(action.sql) == "truncate"
-            and len(tables := sorted(identifiers(action.sql) - {"truncate", "table"})) > 1
-        ):
+        elif verb(action.sql) == "truncate" and len(tables := sorted(relations_in(action.sql))) > 1:
             yield from (
                 with_actions(case, position, [replace(action, sql=f"TRUNCATE {quote_name(t)}")]) for t in tables
             )

@@ -11,6 +11,7 @@ from fuzzer.case.tables import created
 from fuzzer.shrink.edits import Edit, NewRoot
 from fuzzer.shrink.problem import Problem
 from fuzzer.sql.dialect import name_of, parse, show
+from fuzzer.sql.references import used_among
 from fuzzer.sql.scopes import Scopes, Source, cte_of
 from fuzzer.sql.trees import (
     aliased,
@@ -40,7 +41,7 @@ def inline_views(problem: Problem) -> Iterator[Case]:
     for name, body in bodies.items():
 
         def inlined(sql: str, name: str = name, body: exp.Expr | None = body) -> str:
-            shared = parse(sql) if name in sql.lower() else None
+            shared = parse(sql) if used_among(sql, {name}) else None
             if body is None or not isinstance(shared, exp.Query | exp.Create):
                 return sql
             tree = shared.copy()

@@ -14,10 +14,12 @@ from fuzzer.shrink.edits import edited
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.stream_passes import with_actions, without_runs
 from fuzzer.shrink.swap_edits import with_keys
+from fuzzer.sql.ddl import table_of
 from fuzzer.sql.dialect import name_of, parse, parse_fresh, show
 from fuzzer.sql.keys import misplaces_keys
-from fuzzer.sql.lexer import identifiers, names_in_order, quote_name, verb
-from fuzzer.sql.references import write_target
+from fuzzer.sql.lexer import names_in_order, quote_name, verb
+from fuzzer.sql.names import columns_in
+from fuzzer.sql.references import relations_in, used_among, write_target
 from fuzzer.sql.scopes import OTHER, Scopes, kind_of_type, primary_key, table_fields
 
 _KEYS = (exp.PrimaryKeyColumnConstraint, exp.PrimaryKey)
@@ -45,16 +47,16 @@ def _queries(case: Case) -> list[str]:
 
 def _without(case: Case, gone: set[str]) -> Case:
     """The case without these tables or plain views, and without every statement that names them."""
-    kept = case.map_actions(lambda a: None if isinstance(a, Statement) and gone & identifiers(a.sql) else a)
-    return replace(kept, setup=tuple(sql for sql in case.setup if not gone & identifiers(sql)))
+    kept = case.map_actions(lambda a: None if isinstance(a, Statement) and used_among(a.sql, gone) else a)
+    return replace(kept, setup=tuple(sql for sql in case.setup if not used_among(sql, gone)))
 
 
 def drop_unread_relations(problem: Problem) -> Iterator[Case]:
     case = problem.case
-    read = {name for view in case.all_views for name in identifiers(view.query)}
+    read = {name for view in case.all_views for name in relations_in(view.query)}
     for sql in reversed(case.setup):
         if created(sql, "view") in read:
-            read |= identifiers(sql)
+            read |= relations_in(sql)
     defined = [name for sql in case.setup if not is_partition(sql) and (name := created(sql) or created(sql, "view"))]
     unread = [name for name in defined if name not in read]
     yield from (_without(case, set(unread) - set(kept)) for kept in without_runs(unread))
@@ -83,11 +85,7 @@ def plain_tables(problem: Problem) -> Iterator[Case]:
     for name, tree in _tables(case):
         if tree.args.get("properties"):
             tree.set("properties", None)
-            children = {
-                child
-                for child, sql in table_definitions(case).items()
-                if is_partition(sql) and name in identifiers(sql)
-            }
+            children = {child for child, sql in table_definitions(case).items() if table_of(sql).parent == name}
             yield _redefined(_without(case, children), name, tree)
     for name, tree in _tables(case):
         positions = [index for index, constraint in enumerate(_constraints(tree)) if not constraint.find(*_KEYS)]
@@ -160,7 +158,7 @@ def drop_keys(problem: Problem) -> Iterator[Case]:
 def drop_columns(problem: Problem) -> Iterator[Case]:
     """All the columns that no query names, then those of each table, then each column."""
     case = problem.case
-    named = {name for query in _queries(case) for name in names_in_order(query)}
+    named = {name for query in _queries(case) for name in columns_in(query)}
     unread, others = [], []
     for table, tree in _tables(case):
         keys = {name_of(part) for key in tree.find_all(exp.PrimaryKey) for part in key.expressions}
@@ -183,7 +181,7 @@ def _without_columns(problem: Problem, doomed: list[tuple[str, str]]) -> Case:
     for position, action in reversed(list(enumerate(case.actions()))):
         if isinstance(action, Statement) and verb(action.sql) in ("update", "delete"):
             gone = {column for table, column in doomed if table == write_target(action.sql)}
-            if gone & identifiers(action.sql):
+            if gone & columns_in(action.sql):
                 sql = _avoiding(problem, position, action.sql, gone)
                 case = with_actions(case, position, [replace(action, sql=sql)] if sql else [])
     for table, tree in _tables(case):

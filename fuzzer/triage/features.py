@@ -7,37 +7,22 @@ import re
 from collections.abc import Iterator
 
 from fuzzer.case.model import Case, Create, Disturb, Drop, Manage, Reconnect, Refresh, Statement
-from fuzzer.case.tables import created, is_partition, relations_of, rows_written, table_definitions
+from fuzzer.case.tables import created, relations_of, rows_written, table_definitions
 from fuzzer.case.transactions import Ledgers, control, undoes_anything
 from fuzzer.judge.verdict import Failure
+from fuzzer.sql.ddl import alterations, table_of
 from fuzzer.sql.dialect import name_of, parse
 from fuzzer.sql.lexer import identifiers, names_in_order, verb
-from fuzzer.sql.references import write_target
+from fuzzer.sql.references import used_among, write_target
 from fuzzer.sql.shape import Shape, shape_of
+from fuzzer.sql.syntax import without_text
+from fuzzer.triage.values import unusual_values
 
 MANY_ROWS = 50
-_CONSTRAINTS = {
-    "deferrable": "deferrable",
-    "partition": "partitions",
-    "references": "foreign_key",
-    "unique": "unique",
-    "check": "check",
-}
-_ALTERATIONS = {
-    "rename": "rename_table",
-    "column": "alter_column",
-    "constraint": "alter_key",
-    "primary": "alter_key",
-    "unlogged": "rewrite_table",
-    "logged": "rewrite_table",
-}
+_CONSTRAINTS = {"references": "foreign_key"}
+_ALTERATIONS = {"drop_column": "alter_column", "set_schema": "ddl", "other": "ddl"}
+_ON_CONFLICT = re.compile(r"\bon\s+conflict\s*(\(|do\b|on\b)", re.IGNORECASE)
 _OTHER_TYPES = {"json", "jsonb", "point", "xml", "bytea", "uuid", "interval", "timestamptz"}
-_VALUES = {
-    "null": re.compile(r"(?<!IS )(?<!NOT )(?<!')\bNULL\b", re.IGNORECASE),
-    "nan": re.compile(r"'(NaN|[-+]?Inf(inity)?)'", re.IGNORECASE),
-    "huge": re.compile(r"\b\d{10,}\b"),
-    "control": re.compile(r"chr\(|[\x00-\x08\x0b-\x1f]|\\x|U&'", re.IGNORECASE),
-}
 
 
 def query_shape(case: Case, view: str) -> Shape:
@@ -65,29 +50,25 @@ def features_of(case: Case, view: str, default_mode: str) -> frozenset[str]:
 
 
 def _tables(case: Case) -> Iterator[str]:
-    for definition in table_definitions(case).values():
-        words = identifiers(definition)
-        yield from (f"table.{feature}" for word, feature in _CONSTRAINTS.items() if word in words)
-        if "primary" not in words and not is_partition(definition):
+    for table in map(table_of, table_definitions(case).values()):
+        yield from (f"table.{_CONSTRAINTS.get(word, word)}" for word in table.constraints)
+        if table.partitioned or table.parent:
+            yield "table.partitions"
+        if not table.key_length and not table.parent:
             yield "table.keyless"
-        if re.search(r"PRIMARY KEY\s*\([^)]*,", definition, re.IGNORECASE):
+        if table.key_length > 1:
             yield "table.composite_key"
-        if not words.isdisjoint(_OTHER_TYPES) or "[]" in definition:
+        if any(column.type in _OTHER_TYPES or column.array for column in table.columns):
             yield "table.other_type"
-        if re.search(r"\b(numeric|decimal)\b(?!\s*\()", definition, re.IGNORECASE):
+        if any(column.type in ("numeric", "decimal") and not column.sized for column in table.columns):
             yield "table.bare_numeric"
-    for sql in case.setup:
-        yield from (
-            f"table.{kind}"
-            for kind in ("trigger", "index")
-            if verb(sql) == "create" and kind in names_in_order(sql)[1:3]
-        )
+    yield from (f"table.{kind}" for kind in ("trigger", "index") for sql in case.setup if created(sql, kind))
 
 
 def _rows(case: Case) -> Iterator[str]:
-    writes = [sql for sql in case.setup if verb(sql) != "create"]
-    writes += [statement.sql + " ".join(statement.copy_rows) for statement in case.statements()]
-    yield from (f"data.{name}" for name, pattern in _VALUES.items() if any(map(pattern.search, writes)))
+    tables = {name: table_of(sql).columns for name, sql in table_definitions(case).items()}
+    for write in (*(Statement(sql) for sql in case.setup if verb(sql) != "create"), *case.statements()):
+        yield from (f"data.{name}" for name in unusual_values(write.sql, write.copy_rows, tables))
     if rows_written(case) > MANY_ROWS:
         yield "data.many_rows"
 
@@ -120,7 +101,7 @@ def _changes(case: Case) -> Iterator[str]:
             yield "change.savepoint" if kind == "savepoint" else "change.transaction"
         elif write_target(action.sql) in views:
             yield "change.write_to_view"
-        elif verb(action.sql) == "drop" and views & identifiers(action.sql):
+        elif verb(action.sql) == "drop" and used_among(action.sql, views):
             yield "change.drop_view"
         else:
             yield f"change.{_statement_kind(action.sql)}"
@@ -142,12 +123,12 @@ def _concurrency(case: Case) -> Iterator[str]:
 
 def _statement_kind(sql: str) -> str:
     kind = verb(sql)
-    if kind == "insert" and "conflict" in sql.lower():
+    if kind == "insert" and _ON_CONFLICT.search(without_text(sql)):
         return "upsert"
     if kind in ("vacuum", "cluster"):
         return "rewrite_table"
-    if kind == "alter" and (word := next((w for w in names_in_order(sql)[3:] if w in _ALTERATIONS), None)):
-        return _ALTERATIONS[word]
+    if actions := alterations(sql):
+        return _ALTERATIONS.get(actions[0], actions[0])
     return {"with": "writable_cte", "create": "ddl", "alter": "ddl", "drop": "ddl"}.get(kind, kind)
 
 

@@ -51,8 +51,8 @@ _DECISIVE = """interval_field unnamed_output quoted using|natural grouping_sets 
     change.merge|change.upsert|change.writable_cte"""
 # Where one of these is needed, the bug is in how the engine handles that event, and seldom in an operator's delta.
 _EVENTS = """change.wal change.scheduler change.crash change.kill change.cancel change.connections change.alter_view
-    change.switch change.suspend change.repair change.rename_table change.alter_column change.alter_key
-    change.rewrite_table"""
+    change.switch change.suspend change.repair change.rename_table change.rename_column change.alter_column
+    change.alter_key change.rewrite_table"""
 _BESIDE_EVENTS = "change.create_view change.snapshot change.truncate chain mode.IMMEDIATE"
 # A threshold is crossed one way by one piece of an engine's code, and the other way by another.
 _THRESHOLDS = {"having", "limit", "distinct_on", "inner.window"}
