@@ -23,7 +23,7 @@ INSERT INTO v1 VALUES (1);
     ("setup", "step"),
     [
         ("", "SELECT pg_sleep(0.2);"),
-        ("", "SELECT pg_sleep(2.1);"),
+        ("", "SELECT pg_sleep(2.1) FROM pg_tables WHERE tablename = 'v1';"),  # slow only on the engine
         ("INSERT INTO t SELECT i, i FROM generate_series(1, 2 * 100000) i;", ""),
     ],
 )

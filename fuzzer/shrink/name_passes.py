@@ -80,7 +80,8 @@ def renamed(case: Case, names: dict[Name, str]) -> Case:
     def in_action(action: Action) -> Action:
         return replace(action, name=relation(action.name)) if isinstance(action, Drop | Manage) else action
 
-    case = case.map_sql(lambda sql: with_names(sql, names)).map_actions(in_action)
+    keys = {Name(False, f"{old.text}_pkey"): f"{new}_pkey" for old, new in names.items() if old.is_relation}
+    case = case.map_sql(lambda sql: with_names(sql, keys | names)).map_actions(in_action)
     case = case.map_views(lambda view: replace(view, name=relation(view.name)))
     return replace(case, steps=tuple(Step(step.actions, tuple(map(relation, step.skip))) for step in case.steps))
 

@@ -15,7 +15,7 @@ LONGEST_PARSED = 5000  # characters; what is longer is a list of rows
 _BEFORE_COLUMN = {
     "select", "distinct", "where", "having", "on", "by", "set", "returning", "using", "and", "or", "not", "between",
     "like", "case", "when", "then", "else", "from", "as", "if", "elsif", "return", "column", "add", "drop", "alter",
-    "rename", "to", "of", "exists",
+    "constraint", "rename", "to", "of", "exists",
 }  # fmt: skip
 # Keywords that stand where a column could.
 _PHRASES = {

@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from sqlglot import exp
 
 from fuzzer.case.model import Case, View
-from fuzzer.case.tables import table_definitions
+from fuzzer.engines.sample.limits import upsets_tables
 from fuzzer.sql.dialect import name_of, parse, show
-from fuzzer.sql.lexer import identifiers, names_in_order, quote_name, verb
+from fuzzer.sql.lexer import quote_name
 from fuzzer.sql.trees import aggregates, has_window, is_grouped, source_name, sources
 
 _CLAUSES = {"expressions", "from_", "joins", "where", "group"}
@@ -26,22 +26,20 @@ class DeltaPlan:
 
     @classmethod
     def of(cls, case: Case, view: View) -> "DeltaPlan | None":
-        """None if the view has no delta rule, and must be recomputed."""
+        """None if the view's text, or what the case does, rules out a delta. The server has the last word."""
         select = parse(view.query)
         if not isinstance(select, exp.Select) or not _has_rules(select):
             return None
-        ddl = [s.sql for s in case.statements() if verb(s.sql) in ("alter", "drop")]
-        if any(names_in_order(sql)[:3] != ("alter", "table", view.name) for sql in ddl):
-            return None  # a shadow cannot follow its table through DDL
-        definitions = table_definitions(case)
-        if any(identifiers(sql) & {"inherits", "partition"} for sql in definitions.values()):
+        views = {other.name for other in case.all_views}
+        named = [isinstance(s, exp.Table) and isinstance(s.this, exp.Identifier) for s in sources(select)]
+        if not named or not all(named) or views & set(map(name_of, sources(select))) or upsets_tables(case):
             return None
-        ordinary = [isinstance(s, exp.Table) and name_of(s) in definitions for s in sources(select)]
-        return cls(view.name, select) if ordinary and all(ordinary) else None
+        return cls(view.name, select)
 
     @property
     def tables(self) -> list[str]:
-        return [quote_name(name_of(source)) for source in sources(self.select)]
+        parts = ([source.args.get("db"), source.this] for source in sources(self.select))
+        return [".".join(quote_name(name_of(part)) for part in both if part) for both in parts]
 
     def shadow(self, position: int) -> str:
         return f"{self.name}__shadow{position}"
@@ -71,6 +69,15 @@ class DeltaPlan:
     def image(self) -> str:
         return f"CAST(ROW({', '.join(self.inputs())}) AS text)"
 
+    def reload(self) -> str:
+        """Fill the shadows and the state afresh."""
+        tables = enumerate(self.tables)
+        state = f"INSERT INTO {self.name}__state SELECT {self.image()}, 1, 1, false {self.input_rows()};"
+        return " ".join([*(self._copy(*table) for table in tables), f"DELETE FROM {self.name}__state;", state])
+
+    def _copy(self, position: int, table: str) -> str:
+        return f"DELETE FROM {self.shadow(position)}; INSERT INTO {self.shadow(position)} SELECT * FROM {table};"
+
     def key_positions(self) -> list[int]:
         outputs = self.select.expressions if is_grouped(self.select) else []
         return [position for position, output in enumerate(outputs) if not aggregates(output)]
@@ -92,7 +99,7 @@ class DeltaPlan:
             )
         if position == 0 and len(self.tables) > 1 and "join_side_stale" in faults:
             return "\n".join(statements)
-        return "\n".join([*statements, f"DELETE FROM {shadow}; INSERT INTO {shadow} SELECT * FROM {table};"])
+        return "\n".join([*statements, self._copy(position, table)])
 
     def consolidate(self, faults: frozenset[str]) -> str:
         state = f"{self.name}__state"
