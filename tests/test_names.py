@@ -4,11 +4,13 @@ from random import Random
 
 import pytest
 
+from fuzzer.campaign.casework import findings_in
 from fuzzer.case.format import load_case
 from fuzzer.case.model import Statement
 from fuzzer.case.tables import created, lasting_tables, rows_written
 from fuzzer.engines.plain import NOTHING, for_plain_views
 from fuzzer.expect.postgres import postgres_trace
+from fuzzer.judge.examine import examine
 from fuzzer.report.title import _told_apart
 from fuzzer.shrink.name_passes import canonical_mapping, renamed, with_canonical_names
 from fuzzer.sql.references import relations_in
@@ -128,6 +130,21 @@ def test_features_of_statements(statement, feature):
 )
 def test_relations_without_a_tree(sql, relations):
     assert relations_in(sql) == set(relations.split())
+
+
+def test_a_column_named_like_a_table_shrinks_like_any_other(faulty_lab):
+    case = case_of("""
+        -- setup
+        CREATE TABLE lot (id int);
+        CREATE TABLE offer (lot text, "values" text);
+        -- view v1
+        SELECT count("values") AS n FROM offer WHERE lot > '';
+        -- step
+        INSERT INTO offer VALUES ('00000000-0000-0000-0000-000000000001', NULL);
+    """)
+    finding = next(findings_in(faulty_lab, case, examine(faulty_lab, case).failures))
+    assert len(case_of(finding.files["case.sql"]).setup) == 1
+    assert not any(word in finding.files["case.sql"] for word in ("lot", "values", "0000"))
 
 
 def test_statements_aimed_at_views():

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from decimal import Decimal
+from string import ascii_lowercase
 
 from fuzzer.case.inserts import Insert, parse_insert
 from fuzzer.case.model import Case, Statement
@@ -16,6 +17,7 @@ from fuzzer.sql.syntax import substitute, without_text
 from fuzzer.triage.features import MANY_ROWS
 
 _LARGE = 10**9  # and yet an integer
+_LONG_TEXT = 16
 _NUMERIC_TYPE = re.compile(r"\b(numeric|decimal|float8|double precision|bigint)\b(\s*\([\d, ]+\))?", re.IGNORECASE)
 _SETS_NULL = re.compile(r"=\s*NULL\b", re.IGNORECASE)
 _NULL = re.compile(r"\b(IS\s+)?NULL\b", re.IGNORECASE)
@@ -149,6 +151,14 @@ def small_numbers(problem: Problem) -> Iterator[Case]:
         yield case.map_sql(
             lambda sql: "".join(ranks.get(t.text, t.text) for t in tokens(sql)) if sql in writes else sql
         )
+
+
+def short_texts(problem: Problem) -> Iterator[Case]:
+    """Long strings in rows become letters, in the same order."""
+    cells = {cell for insert, _ in _inserts(problem.case) for row in insert.rows for cell in row}
+    texts = sorted(cell for cell in cells if len(cell) > _LONG_TEXT and _GLUED.fullmatch(cell))
+    letters = {text: f"'{letter}'" for text, letter in zip(texts, ascii_lowercase, strict=False)}
+    yield problem.case.map_sql(lambda sql: _GLUED.sub(lambda m: letters.get(m[0], m[0]), sql))
 
 
 def shorten_series(problem: Problem) -> Iterator[Case]:

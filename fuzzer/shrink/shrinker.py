@@ -102,7 +102,11 @@ WITHOUT_KEYS: tuple[Pass, ...] = (
     over_queries(clause_edits.drop_outputs, may_drop_keys=True),
     table_passes.drop_columns,
 )
-COSMETIC: tuple[Pass, ...] = (over_queries(name_passes.brief_names, may_drop_keys=True), name_passes.canonical_names)
+COSMETIC: tuple[Pass, ...] = (
+    over_queries(name_passes.brief_names, may_drop_keys=True),
+    name_passes.canonical_names,
+    row_passes.short_texts,
+)
 _KEYS_MISSING = frozenset({"table.keyless", "key_misplaced"})
 
 
