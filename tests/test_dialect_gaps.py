@@ -7,8 +7,8 @@ import pytest
 
 from fuzzer.case.model import Case, Statement, Step, View
 from fuzzer.expect.duck import DuckOracle
-from fuzzer.expect.postgres import postgres_trace
-from fuzzer.judge.doubts import same_rows
+from fuzzer.judge.isolate import judge
+from fuzzer.judge.verdict import Status
 from fuzzer.sql.lexer import verb
 
 PROBES = [json.loads(line) for line in (Path(__file__).parent / "data" / "dialect_gaps.jsonl").read_text().splitlines()]
@@ -45,6 +45,5 @@ def test_gap(lab, duck, probe):
     # A view's columns need names of their own.
     width = len(next(iter(answer.checkpoints[-1].views["v1"].rows.rows), [0]))
     named = View("v1", f"SELECT * FROM ({probe['query']}) q({', '.join(f'c{i}' for i in range(width))})")
-    truth = postgres_trace(lab.plain, Case(case.setup, (named,), case.steps), 10)
-    assert not (truth.problem or truth.invalid or truth.surprises)
-    assert same_rows(answer, truth, "v1")
+    verdict = judge(lab.plain, Case(case.setup, (named,), case.steps), answer, 10).views["v1"]
+    assert (verdict.status, verdict.oracle_differs) == (Status.PASSED, False)

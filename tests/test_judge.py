@@ -1,15 +1,19 @@
 """Each kind of failure is caught, and nothing that is not the engine's fault is."""
 
+import os
 from dataclasses import replace
+from signal import SIGKILL, SIGQUIT
 
 import pytest
 
 from fuzzer.engines.sample.engine import Sample
 from fuzzer.errors import ToolError
 from fuzzer.judge.canary import run_canary
+from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Kind, Status, Subject
+from fuzzer.report.repro import repro_sql
 from fuzzer.run.lab import Lab
-from tests.driving import SUM_BUG, verdict_of, with_faults
+from tests.driving import SUM_BUG, case_of, postmaster_of, psql, verdict_of, with_faults
 
 BINS = """
 CREATE TABLE bins (id int PRIMARY KEY, zone int, qty int);
@@ -146,7 +150,7 @@ def test_ties_are_no_finding(lab, query):
             BINS + "-- view v1\nSELECT id FROM bins\n-- view v2\nSELECT zone FROM bins GROUP BY zone\n"
             "-- view v3\nSELECT id, zone FROM v1 NATURAL JOIN v2",
             "pass",
-            "hidden columns",
+            "",
         ),
         (COUNTS + "INSERT INTO bins VALUES (1, 1, 1)", "skip", "is not marked '-- fails'"),
         (COUNTS + "-- fails\nDELETE FROM bins", "skip", "plain PostgreSQL accepts it"),
@@ -161,6 +165,29 @@ def test_ties_are_no_finding(lab, query):
             "pass",
             "",
         ),
+        (COUNTS + "COMMENT ON VIEW v1 IS 'x'", "skip", "for a plain one"),
+        (COUNTS + "-- fails\nDROP TABLE bins", "pass", ""),
+        (BINS + "-- view v1\nSELECT max(id) AS m FROM bins\n-- step\nBEGIN READ ONLY", "skip", "no room"),
+        (COUNTS + "INSERT INTO bins SELECT 100 + i, floor(2 * random()), 1 FROM generate_series(1, 30) i", "pass", ""),
+        (COUNTS + "INSERT INTO bins VALUES (5, pg_backend_pid(), CAST(CAST('bins' AS regclass) AS int))", "pass", ""),
+        (COUNTS + "INSERT INTO bins VALUES (5, 1, CAST(CAST('bins' AS regclass) AS int))", "pass", ""),
+        (
+            BINS + "-- view v1\nSELECT max(id) AS m FROM bins\n-- view v2\nSELECT m FROM v1\n"
+            "-- step\n-- skip: v1\nDELETE FROM bins\n-- step\nINSERT INTO bins SELECT 7, count(*), 1 FROM v1",
+            "pass",
+            "",
+        ),
+        (
+            BINS + "-- view qty\nSELECT id FROM bins TABLESAMPLE SYSTEM (100)\n-- view v2\nSELECT id FROM bins\n"
+            "-- step\nINSERT INTO bins (id, qty) VALUES (5, 1)",
+            "pass",
+            "not supported",
+        ),
+        (
+            BINS + "-- view v1\nSELECT id FROM bins\n-- view v2\nSELECT id FROM v1 TABLESAMPLE SYSTEM (100)",
+            "skip",
+            "view v2",
+        ),
         (COUNTS + "BEGIN; DELETE FROM bins; DROP TABLE v1; ROLLBACK\n-- step\nDELETE FROM bins", "pass", ""),
     ],
 )
@@ -168,6 +195,34 @@ def test_what_is_not_the_engines_fault(lab, text, outcome, reason):
     verdict = verdict_of(lab, text)
     assert verdict.outcome == outcome
     assert reason in " ".join(verdict.reasons)
+
+
+def test_a_crash_while_a_view_is_dropped_is_a_finding(lab):
+    class Fragile(Sample):
+        def drop_sql(self, name):
+            return "SELECT pg_terminate_backend(pg_backend_pid())"
+
+    fragile, case = Lab(Fragile(frozenset()), lab.sandbox), case_of(COUNTS + "BEGIN; DELETE FROM bins")
+    (failure,) = examine(fragile, case).failures
+    assert (failure.kind, failure.phase) == (Kind.CRASH, "drop")
+    statuses = [psql(lab, repro_sql(e, case, failure, "title", True)).returncode for e in (fragile.engine, lab.engine)]
+    assert statuses[0] != statuses[1] == 0
+
+
+@pytest.mark.parametrize("victim", ["backend", "postmaster"])
+def test_a_server_that_is_killed_from_outside_is_no_finding(lab, victim):
+    class Killed(Sample):
+        done = False
+
+        def upkeep_by_writes(self, connection, case, view):
+            if not self.done:
+                self.done, postmaster = True, postmaster_of(lab.sandbox.server.folder)
+                os.kill(*(connection.backend_pid, SIGKILL) if victim == "backend" else (postmaster, SIGQUIT))
+                connection.execute("SELECT pg_sleep(5)")
+
+    engine = Killed(frozenset())
+    assert verdict_of(Lab(engine, lab.sandbox), SUM_BUG).outcome == "pass"
+    assert engine.done
 
 
 def test_a_check_is_useful_only_if_the_rows_changed_and_a_delta_ran(lab):

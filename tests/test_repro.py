@@ -47,6 +47,11 @@ def test_wrong_tables_counts_and_columns(lab, extra):
     assert_tracks_the_bug(lab, Lab(Altered(*extra), lab.sandbox), INSERT)
 
 
+def test_it_runs_with_the_rights_of_a_case(lab):
+    needs_rights = Altered(*on_write("PERFORM pg_read_file('PG_VERSION'); RETURN NEW"))
+    assert "permission denied" in assert_tracks_the_bug(lab, Lab(needs_rights, lab.sandbox), INSERT).stderr
+
+
 def test_it_shows_expected_and_actual_rows(lab):
     output = assert_tracks_the_bug(lab, with_faults(lab, "sum_never_null"), SUM_BUG).stdout
     expected, actual = output.partition("Expected:")[2].split("Actual:")

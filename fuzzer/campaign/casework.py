@@ -14,7 +14,7 @@ from fuzzer.case.tables import rows_written
 from fuzzer.case.transactions import undoes_anything
 from fuzzer.judge.doubts import doubt
 from fuzzer.judge.examine import examine
-from fuzzer.judge.verdict import Failure, Kind, Status, Verdict
+from fuzzer.judge.verdict import Failure, Kind, Verdict
 from fuzzer.report.files import Written, write_up
 from fuzzer.report.finding import confirm
 from fuzzer.run.lab import Lab
@@ -159,7 +159,7 @@ class Casework:
 
     def _settle(self, original: Original, verdict: Verdict, report: Report) -> None:
         """Account for a saved failure that did not fail this time."""
-        passed = all(view.status is Status.PASSED for view in verdict.views.values())
+        passed = verdict.all_passed
         if not original.known_as:
             report.counters.passed_on_resume += passed
             report.counters.unconfirmed += not passed

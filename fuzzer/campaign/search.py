@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from fuzzer.campaign.corpus import with_transitions
@@ -17,10 +17,10 @@ from fuzzer.expect.postgres import postgres_trace
 from fuzzer.expect.trace import Trace
 from fuzzer.generate.cases import Generated, Generator
 from fuzzer.generate.corpus import Parent
-from fuzzer.judge.doubts import doubt, same_rows
+from fuzzer.judge.doubts import doubt
 from fuzzer.judge.examine import examine
 from fuzzer.judge.isolate import judge_in
-from fuzzer.judge.verdict import Failure, Kind, Status, Subject, ViewVerdict
+from fuzzer.judge.verdict import Failure, Kind, Status, Subject, Verdict, ViewVerdict
 from fuzzer.run.lab import Lab
 from fuzzer.run.session import mode_for
 from fuzzer.shrink.problem import PROBE_TIMEOUT_SECONDS
@@ -71,7 +71,7 @@ class Search:
         case = screened.case
         if failure.kind is Kind.HANG and not self._really_hangs(case, failure):
             return ViewVerdict(Status.SLOW, "it outlasted the search's short timeout", checks=result.checks)
-        if failure.view in screened.trace.by_duckdb:
+        if failure.view in screened.trace.by_duckdb and not (failure.comparison and failure.subject is Subject.ROWS):
             whole = failure.subject in (Subject.TABLE, Subject.AFFECTED)
             asked = case if whole else case.only_views([failure.view]).until(failure.step)
             second = postgres_trace(self.lab.plain, asked, TIMEOUT, with_tables=whole)
@@ -101,7 +101,7 @@ class Search:
         counters.useful_checks += sum(check.useful for check in result.checks)
         counters.duckdb_checks += len(result.checks) if name in screened.trace.by_duckdb else 0
         counters.failures += result.failure is not None
-        if result.status is Status.GAP:
+        if result.status is Status.GAP or (result.oracle_differs and name in screened.trace.by_duckdb):
             counters.dialect_gaps = 1  # a report covers one case
             report.logs.append(("dialect-gaps", render_case(case.only_views([name]))))
         if result.reason:
@@ -129,8 +129,9 @@ class Search:
             return
         text = render_case(with_transitions(case.only_views([name]), screened.labels))
         stored = parse_case(text)
-        verdict = examine(self.lab, stored, TIMEOUT)
-        if all(view.status is Status.PASSED and not view.failure for view in verdict.views.values()):
+        ran_as_stored = replace(stored, header=case.header) == case
+        verdict = Verdict({name: result}) if ran_as_stored else examine(self.lab, stored, TIMEOUT)
+        if verdict.all_passed:
             report.news.seeds.append(Seed(parent.workload, parent.origin, show(parent.tree), text, tuple(sorted(new))))
             self.learn(report.news.seeds[-1], parent)
         for failure in verdict.failures[:1]:
@@ -154,8 +155,5 @@ def _agree(first: Trace, second: Trace, failure: Failure) -> bool:
         return point.affected[failure.action or 0] == other.affected[failure.action or 0]
     if failure.subject is Subject.TABLE:
         return point.tables[failure.table].same(other.tables[failure.table])
-    if failure.subject is Subject.COUNTS and not failure.table:
-        one, two = point.views[failure.view].counted, other.views[failure.view].counted
-        if not (one and two and one.same(two)):
-            return False
-    return same_rows(first, second, failure.view)
+    is_counted = failure.view in other.views and other.views[failure.view].counted is not None
+    return is_counted or not (failure.subject is Subject.COUNTS and failure.comparison)

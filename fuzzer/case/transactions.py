@@ -130,27 +130,6 @@ class Ledgers:
         return [action for action in self._actions if id(action) in kept]
 
 
-def live_views(case: Case) -> list[dict[str, int]]:
-    """At the start and after each step: the views that are kept up, each with its place in `case.all_views`."""
-    start = {view.name: index for index, view in enumerate(case.views)}
-    if not any(isinstance(a, Create | Manage) or start.keys() & dropped_relations(a) for a in case.actions()):
-        return [start] * (len(case.steps) + 1)
-    ledgers = Ledgers()
-    result = [start]
-    for step in case.steps:
-        for action in step.actions:
-            ledgers.record(action)
-        live, surviving = dict(start), ledgers.surviving
-        for action in surviving:
-            if isinstance(action, Create):
-                live[action.view.name] = case.all_views.index(action.view)
-            for name in dropped_relations(action):
-                live.pop(name, None)
-        resting = suspended(case, surviving)
-        result.append({name: position for name, position in live.items() if name not in resting})
-    return result
-
-
 def suspended(case: Case, actions: list[Action]) -> set[str]:
     """The views that these actions leave suspended, and those that read them."""
     last = {a.name: a.operation for a in actions if isinstance(a, Manage) and a.operation in ("suspend", "resume")}

@@ -7,20 +7,19 @@ from fuzzer.case.format import load_case
 from fuzzer.case.model import Case
 from fuzzer.cli.inputs import one_case_file, stored_record
 from fuzzer.errors import ToolError
-from fuzzer.expect.postgres import postgres_trace
 from fuzzer.judge.canary import run_canary
-from fuzzer.judge.examine import TIMEOUT_SECONDS, examine
+from fuzzer.judge.compare import Unjudged
+from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Kind
 from fuzzer.judge.verdict import Subject as Wrong
 from fuzzer.report.files import write_up
 from fuzzer.report.finding import as_it_is
 from fuzzer.report.folders import require_writable, write_file
-from fuzzer.report.regression import Inexpressible, Subject, pg_regress_pair, sqllogictest
+from fuzzer.report.regression import Inexpressible, Subject, comparisons_of, pg_regress_pair, sqllogictest
 from fuzzer.report.scenario import scenario_json
 from fuzzer.report.text import plain
-from fuzzer.run.lab import Lab, adopted, lacking, open_lab
+from fuzzer.run.lab import adopted, lacking, open_lab
 from fuzzer.run.target import Target
-from fuzzer.server.connection import SqlError
 from fuzzer.shrink.problem import Problem
 from fuzzer.sql.multiplicity import counted_query
 
@@ -81,23 +80,11 @@ def _test(target: Target, file: Path, case: Case, form: str) -> dict[str, str]:
     name = re.sub(r"\W", "_", str(record.get("id") or file.stem), flags=re.ASCII).lower()[:40]
     with open_lab(Target("sample", "none", None, target.pg_config, target.dsn, target.disposable)) as lab:
         title = plain(record.get("title") or file.stem)
-        subject = Subject(engine, case, name, title, str(kind) if kind else None, _columns(lab, case, file))
+        try:
+            comparisons = comparisons_of(lab.plain, case, engine.count_column * (kind == Kind.COUNT))
+        except Unjudged as reason:
+            raise ToolError(f"{file}: {reason}.") from None
+        subject = Subject(engine, case, name, title, str(kind) if kind else None, comparisons)
         if form == "pg_trickle":
             return scenario_json(subject, lab.plain)
     return pg_regress_pair(subject) if form == "regress" else sqllogictest(subject)
-
-
-def _columns(lab: Lab, case: Case, file: Path) -> dict[str, list[tuple[str, int]]]:
-    trace = postgres_trace(lab.plain, case, TIMEOUT_SECONDS, with_tables=False)
-    if reasons := [*filter(None, [trace.problem]), *(s.message for s in trace.surprises), *trace.invalid.values()]:
-        raise ToolError(f"{file}: {reasons[0]}.")
-    columns = {}
-    with lab.plain.session(case, TIMEOUT_SECONDS) as session:
-        try:
-            session.set_up()
-            for view in {view.name: view for view in case.all_views}.values():
-                session.create(view)
-                columns[view.name] = session.main.describe(view.query)
-        except SqlError as error:
-            raise ToolError(f"{file}: a view needs more than the case's setup: {error}. Use --format sql.") from None
-    return columns

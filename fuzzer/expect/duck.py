@@ -8,16 +8,18 @@ from dataclasses import dataclass, field
 import duckdb
 from sqlglot import exp
 
-from fuzzer.case.model import Action, Case, Create, Statement, Step, View
+from fuzzer.case.events import Act, Due, StepBegins, StepEnds, events_of
+from fuzzer.case.model import Action, Case, Create, Refresh, Statement, View
 from fuzzer.case.tables import created, is_partition, rows_written
-from fuzzer.case.transactions import Ledger, control, live_views
+from fuzzer.case.transactions import Ledger, control
 from fuzzer.expect.agreed import OPAQUE, is_agreed_change
 from fuzzer.expect.bags import Bag
 from fuzzer.expect.trace import Checkpoint, Expected, Trace, tables_are_due
 from fuzzer.expect.translate import Untranslatable, query_for_duckdb, table_for_duckdb
 from fuzzer.sql.dialect import name_of, parse
-from fuzzer.sql.lexer import identifiers, names_in_order, quote_name, quote_text, verb
+from fuzzer.sql.lexer import fold, names_in_order, quote_name, quote_text, verb
 from fuzzer.sql.multiplicity import counted_tree
+from fuzzer.sql.references import used_among
 from fuzzer.sql.scopes import Field, Scopes
 from fuzzer.sql.trees import sources
 
@@ -107,7 +109,7 @@ class _Run:
     case: Case
     relations: dict[str, list[Field]] = field(default_factory=dict)
     reads: dict[str, set[str]] = field(default_factory=dict)  # the tables under each relation
-    queries: dict[int, _Query] = field(default_factory=dict)
+    queries: dict[str, _Query] = field(default_factory=dict)
     comparable_tables: list[str] = field(default_factory=list)
     invalid: dict[str, str] = field(default_factory=dict)
     ledger: Ledger = field(default_factory=Ledger)
@@ -117,21 +119,21 @@ class _Run:
         case = self.case
         self.connection.execute("CREATE SCHEMA scratch; USE scratch")
         self._set_up()
-        live = live_views(case)
         trace = Trace(invalid=self.invalid)
-        for number, step in enumerate((Step(()), *case.steps)):
-            point = Checkpoint([self._perform(action) for action in step.actions])
-            trace.checkpoints.append(point)
-            if self.ledger.aborted:
-                continue
-            for name, position in live[number].items():
-                if name not in step.skip and name not in self.invalid and (rows := self._expected(name, position)):
-                    point.views[name] = rows
-            if tables_are_due(step.actions, number == len(case.steps)):
-                point.tables = {
-                    name: Bag(self.connection.execute(f"FROM {quote_name(name)}").fetchall())
-                    for name in self.comparable_tables
-                }
+        for event in events_of(case):
+            match event:
+                case StepBegins(step):
+                    point = Checkpoint([None] * len(case.steps[step - 1].actions) if step else [])
+                    trace.checkpoints.append(point)
+                case Act(action, int(place)) if not isinstance(action, Refresh):
+                    point.affected[place] = self._perform(action)
+                case Due(view) if view.name not in self.invalid and (rows := self._expected(view)):
+                    point.views[view.name] = rows
+                case StepEnds(_, True) if tables_are_due(case, step):
+                    point.tables = {
+                        name: Bag(self.connection.execute(f"FROM {quote_name(name)}").fetchall())
+                        for name in self.comparable_tables
+                    }
         trace.by_duckdb = {view.name for view in case.all_views} - self.invalid.keys()
         return trace
 
@@ -183,24 +185,24 @@ class _Run:
         tree = parse(view.query)
         if tree is None:
             raise Untranslatable("sqlglot cannot read the query")
-        is_read = any(view.name in identifiers(other.query) for other in self.case.all_views[position + 1 :])
+        is_read = any(used_among(other.query, {view.name}) for other in self.case.all_views[position + 1 :])
         self._define(view.name, tree, ascii_only, as_view=is_read)
         counted = counted_tree(tree)
         self.connection.execute(
             f"PREPARE q{position} AS {query_for_duckdb(counted or tree.copy(), self.relations, ascii_only)}"
         )
         execute = self.connection.extract_statements(f"EXECUTE q{position}")[0]
-        self.queries[position] = _Query(execute, counted is not None, self.reads[view.name])
+        self.queries[view.query] = _Query(execute, counted is not None, self.reads[view.name])
 
-    def _expected(self, name: str, position: int) -> Expected | None:
-        query = self.queries[position]
+    def _expected(self, view: View) -> Expected | None:
+        query = self.queries[view.query]
         if query.last is None:
             try:
                 rows = self.connection.execute(query.execute).fetchall()
             except duckdb.Error as error:
                 if self.in_transaction or isinstance(error, duckdb.InterruptException | duckdb.FatalException):
                     raise
-                self.invalid[name] = str(error).splitlines()[0]
+                self.invalid[view.name] = str(error).splitlines()[0]
                 return None
             query.last = Expected(Bag([row[:-1] for row in rows]), Bag(rows)) if query.counted else Expected(Bag(rows))
         return query.last
@@ -252,7 +254,7 @@ class _Run:
 
 
 def _written(sql: str) -> set[str]:
-    return {name[1:-1] if name.startswith('"') else name.lower() for name in _WRITTEN.findall(sql)}
+    return {name[1:-1] if name.startswith('"') else fold(name) for name in _WRITTEN.findall(sql)}
 
 
 def _csv_as_values(line: str) -> str:

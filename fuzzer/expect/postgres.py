@@ -1,10 +1,12 @@
 """PostgreSQL as an oracle: the case, run with plain views in a database that has no engine."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from fuzzer.case.model import Case, Create, Drop, Manage, Statement, Step, View
+from fuzzer.case.events import Act, Due, StepBegins, StepEnds, events_of
+from fuzzer.case.model import Case, Create, Refresh, Statement, View
 from fuzzer.case.tables import lasting_tables, table_definitions
-from fuzzer.case.transactions import live_views, misplaced, serialised
+from fuzzer.case.transactions import misplaced, serialised
 from fuzzer.engines.plain import for_plain_views
 from fuzzer.expect.bags import Bag
 from fuzzer.expect.trace import Checkpoint, Expected, Surprise, Trace, tables_are_due
@@ -15,6 +17,7 @@ from fuzzer.server.connection import QUERY_CANCELED, SqlError
 from fuzzer.sql.lexer import verb
 from fuzzer.sql.multiplicity import counted_query
 
+AtCheck = Callable[[Session, int, View, Bag], None]  # hears of each step, view and its rows
 _COUNTS_ROWS = ("insert", "update", "delete", "merge", "copy", "with")
 
 
@@ -22,13 +25,15 @@ class _Restart(Exception):
     """An error may have aborted the case's transaction, so the case starts again without its cause."""
 
 
-def postgres_trace(scratch: Scratch, case: Case, timeout: float, with_tables: bool = True) -> Trace:
+def postgres_trace(
+    scratch: Scratch, case: Case, timeout: float, with_tables: bool = True, at_check: AtCheck | None = None
+) -> Trace:
     """A concurrent case runs one transaction after another, which shows only whether its SQL is valid."""
     if reason := misplaced(case):
         return Trace(problem=reason)
     if concurrent := case.concurrent:
         case = serialised(case)
-    reader = _Reader(case, lasting_tables(case) if with_tables and not concurrent else [], concurrent)
+    reader = _Reader(case, lasting_tables(case) if with_tables and not concurrent else [], concurrent, at_check)
     while True:
         with scratch.session(case, timeout) as session:
             try:
@@ -44,27 +49,29 @@ class _Reader:
     case: Case
     tables: list[str]
     lenient: bool  # about which statements fail, since that depends on their order
+    at_check: AtCheck | None
     invalid: dict[str, str] = field(default_factory=dict)
     uncounted: set[str] = field(default_factory=set)
 
     def read(self, session: Session) -> Trace:
         trace = Trace(invalid=self.invalid)
         session.set_up()
-        for view in self.case.views:
-            self._create(session, Create(view))
-        live = live_views(self.case)
-        for number, step in enumerate((Step(()), *self.case.steps)):
-            point = Checkpoint()
-            trace.checkpoints.append(point)
-            for index in range(len(step.actions)):
-                point.affected.append(self._perform(session, trace, number, index, set(live[number - 1])))
-            if session.main.aborted:
-                continue
-            for name, position in live[number].items():
-                if name not in self.invalid and name not in step.skip:
-                    point.views[name] = self._expected(session, self.case.all_views[position])
-            if tables_are_due(step.actions, number == len(self.case.steps)):
-                point.tables = {name: Bag(session.read(name).rows) for name in self.tables}
+        for event in events_of(self.case):
+            match event:
+                case StepBegins(step):
+                    point = Checkpoint([None] * len(self.case.steps[step - 1].actions) if step else [])
+                    trace.checkpoints.append(point)
+                case Act(Create() as action):
+                    self._create(session, action)
+                case Act(action, int(place), view) if not isinstance(action, Refresh):
+                    if not (view and view.name in self.invalid):
+                        point.affected[place] = self._perform(session, trace, step, place)
+                case Due(view) if view.name not in self.invalid and not session.main.aborted:
+                    point.views[view.name] = self._expected(session, view)
+                    if self.at_check:
+                        self.at_check(session, step, view, point.views[view.name].rows)
+                case StepEnds(_, True) if tables_are_due(self.case, step) and not session.main.aborted:
+                    point.tables = {name: Bag(session.read(name).cells) for name in self.tables}
         return trace
 
     def _create(self, session: Session, action: Create) -> None:
@@ -79,18 +86,11 @@ class _Reader:
         if not session.main.idle:
             raise _Restart
 
-    def _perform(self, session: Session, trace: Trace, number: int, index: int, before: set[str]) -> int | None:
-        actions = self.case.steps[number - 1].actions
-        action = actions[index]
-        if isinstance(action, Create):
-            self._create(session, action)
-            return None
-        if isinstance(action, Drop | Manage) and action.name in self.invalid:
-            return None
-        views = before | {earlier.view.name for earlier in actions[:index] if isinstance(earlier, Create)}
+    def _perform(self, session: Session, trace: Trace, number: int, index: int) -> int | None:
+        action = self.case.steps[number - 1].actions[index]
         fails = isinstance(action, Statement) and action.fails
         try:
-            affected = session.perform(for_plain_views(action, views))
+            affected = session.perform(for_plain_views(action, {view.name for view in self.case.all_views})).affected
         except SqlError as error:
             if not isinstance(action, Statement) or session.main.closed or error.sqlstate == QUERY_CANCELED:
                 raise
@@ -105,7 +105,7 @@ class _Reader:
 
     def _expected(self, session: Session, view: View) -> Expected:
         try:
-            rows = Bag(session.read(view.name).rows)
+            rows = Bag(session.read(view.name).cells)
         except SqlError as error:
             self._reject(session, view.name, error)
             raise _Restart from None
@@ -113,7 +113,7 @@ class _Reader:
         if query is None:
             return Expected(rows)
         try:
-            counted = session.main.rows(query)
+            counted = session.main.cells(query)
         except SqlError:
             self.uncounted.add(view.name)
             raise _Restart from None

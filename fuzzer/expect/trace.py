@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from fuzzer.case.model import Action, Statement
+from fuzzer.case.model import Case, Statement
 from fuzzer.expect.bags import Bag
 
 
@@ -39,6 +39,7 @@ class Trace:
     problem: str | None = None  # why the whole case cannot run
 
 
-def tables_are_due(actions: tuple[Action, ...], is_last: bool) -> bool:
+def tables_are_due(case: Case, step: int) -> bool:
     """Reading every table costs as much as a check, so it waits for the end or for a failed statement."""
-    return is_last or any(isinstance(action, Statement) and action.fails for action in actions)
+    actions = case.steps[step - 1].actions if step else ()
+    return step == len(case.steps) or any(isinstance(action, Statement) and action.fails for action in actions)

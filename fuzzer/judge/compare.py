@@ -1,20 +1,27 @@
-"""Comparing what one view holds with what it should."""
+"""Comparing what one view holds with what it should.
+
+The oracle's rows settle most checks at once. Where they do not, the view's own query has the last word.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from operator import itemgetter
 from typing import Protocol
 
-from fuzzer.case.model import View
 from fuzzer.engines.base import Engine
 from fuzzer.expect.bags import Bag
 from fuzzer.expect.trace import Expected
+from fuzzer.judge.leeway import with_leeway
+from fuzzer.judge.truth import Truth, as_query, columns_of
 from fuzzer.judge.verdict import Failure, Kind, Subject
 from fuzzer.run.session import Session
-from fuzzer.server.connection import Row
+from fuzzer.server.connection import FLOAT4, FLOAT8, Connection, Row, SqlError
+from fuzzer.sql.difference import Comparison, select_columns
 
 # Enough to see what is wrong, without carrying a large case's whole result around.
 MAX_ROWS_KEPT = 50
+# DuckDB keeps 12 decimals of a quotient, so a small one has few digits.
+_BETWEEN_ORACLES = "round(CAST({} AS numeric), 6)"
 
 
 class Unjudged(Exception):
@@ -22,13 +29,16 @@ class Unjudged(Exception):
 
 
 class Contents(Protocol):
-    """A view after one step, beside the truth. Columns are named by their positions in the view."""
+    """A view after one step, beside the oracle's answer. Columns are named by their positions in the view."""
 
     columns: list[tuple[str, int]]
-    truth: Bag  # the expected rows, or something smaller that changes when they do
+    summary: Bag  # the expected rows, or something smaller that changes when they do
+    has_counts: bool  # whether the true multiplicities can be had
 
-    def sides(self, positions: list[int], counted: bool) -> tuple[Bag, Bag] | None:
-        """Expected and actual rows, less any that are known to pair off. None if the true counts are unknown."""
+    def matches_oracle(self, positions: list[int], counted: bool) -> bool:
+        """True only if they are equal. False proves nothing."""
+
+    def oracle_query(self, types: list[int], counted: bool) -> str | None: ...
 
     def negative(self, position: int) -> list[Row]: ...
 
@@ -36,123 +46,185 @@ class Contents(Protocol):
         """These columns, or something smaller that changes when they do."""
 
 
-Look = Callable[[Session, View, int, Expected], Contents]
+Look = Callable[[Truth, int, Expected], Contents]
 
 
 class Fetched:
-    """Contents that are small enough to compare in Python."""
+    """Contents that are small enough to fetch."""
 
-    def __init__(self, session: Session, view: View, step: int, expected: Expected) -> None:
-        stored = session.read(view.name)
-        self.columns, self.truth = stored.columns, expected.rows
-        self._rows, self._counted = stored.rows, expected.counted
+    def __init__(self, truth: Truth, step: int, expected: Expected) -> None:
+        stored = truth.session.read(truth.view.name)
+        self.columns, self.summary, self.has_counts = stored.columns, expected.rows, expected.counted is not None
+        self._truth, self._rows, self._counted = truth, stored.cells, expected.counted
 
-    def sides(self, positions: list[int], counted: bool) -> tuple[Bag, Bag] | None:
-        expected = self._counted if counted else self.truth
-        return (expected, self.state(positions)) if expected else None
+    def _oracle(self, counted: bool) -> Bag:
+        return (counted and self._counted) or self.summary
+
+    def matches_oracle(self, positions: list[int], counted: bool) -> bool:
+        expected, actual = self._oracle(counted), self.state(positions)
+        if len(expected.rows) != len(actual.rows) or expected.same(actual):
+            return len(expected.rows) == len(actual.rows)
+        if len(expected.rows[0]) != len(positions):
+            return False
+        inexact = {position for position, tolerance in enumerate(self._truth.tolerances) if tolerance}
+        expected = expected.as_printed([self.columns[position][1] for position in positions])
+        return expected.rounded(inexact).same(actual.rounded(inexact))
+
+    def oracle_query(self, types: list[int], counted: bool) -> str | None:
+        return as_query(self._truth.session.main, self._oracle(counted), types)
 
     def negative(self, position: int) -> list[Row]:
         return [row for row in self._rows if (row[position] or 0) < 0]
 
     def state(self, positions: list[int]) -> Bag:
-        return Bag(pick(self._rows, positions))
+        if len(positions) > 1:
+            return Bag(list(map(itemgetter(*positions), self._rows)))
+        return Bag([tuple(row[position] for position in positions) for row in self._rows])
 
 
-def pick(rows: list[Row], positions: list[int]) -> list[Row]:
-    if len(positions) > 1:
-        return list(map(itemgetter(*positions), rows))
-    return [tuple(row[position] for position in positions) for row in rows]
+def differing_rows(connection: Connection, comparison: Comparison) -> list[Row]:
+    """Up to MAX_ROWS_KEPT each way. Each starts with its surplus, and with the total for its way."""
+    numbered = (
+        "SELECT row_number() OVER way AS place, sum(abs(surplus)) OVER way, d.* "
+        f"FROM ({comparison.difference()}) AS d(surplus) WINDOW way AS (PARTITION BY surplus > 0)"
+    )
+    with connection.attempt():
+        return [row[1:] for row in connection.cells(f"SELECT * FROM ({numbered}) AS n WHERE place <= {MAX_ROWS_KEPT}")]
 
 
-def bag_failure(
-    kind: Kind, view: str, step: int, subject: Subject, columns: list[str], expected: Bag, actual: Bag
-) -> Failure | None:
-    missing, extra = expected.difference(actual)
-    if not missing and not extra:
-        return None
-    message = f"wrong {subject}: {len(missing)} missing, {len(extra)} extra"
-    return Failure(
-        kind, view, step, "read", subject, message, columns=tuple(columns),
-        expected=tuple(expected.rows[:MAX_ROWS_KEPT]), actual=tuple(actual.rows[:MAX_ROWS_KEPT]),
-        missing=tuple(missing[:MAX_ROWS_KEPT]), extra=tuple(extra[:MAX_ROWS_KEPT]),
+def failure_of(connection: Connection, comparison: Comparison, blank: Failure, rows: list[Row]) -> Failure:
+    """`blank` says where and what, and `rows` are those of `differing_rows`."""
+    missing, extra = ([row for row in rows if (row[1] > 0) == way] for way in (True, False))
+    message = f"wrong {blank.subject}: {missing[0][0] if missing else 0} missing, {extra[0][0] if extra else 0} extra"
+
+    def listed(side: list[Row]) -> tuple[Row, ...]:
+        return tuple([row[2:] for row in side for _ in range(min(abs(row[1]), MAX_ROWS_KEPT))][:MAX_ROWS_KEPT])
+
+    expected, actual = (
+        tuple(connection.cells(f"SELECT * FROM ({query}) AS q LIMIT {MAX_ROWS_KEPT}"))
+        for query in (comparison.expected, comparison.actual)
+    )
+    return replace(
+        blank, message=message, columns=tuple(column.name for column in comparison.columns), comparison=comparison,
+        expected=expected, actual=actual, missing=listed(missing), extra=listed(extra),
     )  # fmt: skip
+
+
+def table_failure(session: Session, table: str, step: int, expected: Bag) -> Failure | None:
+    stored, connection = session.read(table), session.main
+    if expected.same(Bag(stored.cells)):
+        return None
+    oracle = as_query(connection, expected, [oid for _, oid in stored.columns])
+    names = [name for name, _ in stored.columns]
+    comparison = Comparison(oracle, select_columns(names, table), columns_of(connection, stored.columns))
+    rows = differing_rows(connection, comparison)
+    blank = Failure(Kind.MISMATCH, "", step, "read", Subject.TABLE, "", table=table)
+    return failure_of(connection, comparison, blank, rows) if rows else None
 
 
 @dataclass
 class Comparer:
     """Holds what the checks of one view carry from step to step."""
 
-    engine: Engine
-    view: str
-    query_columns: list[tuple[str, int]]
+    truth: Truth
     altered: bool = False  # its query was changed in place, which may leave its columns in another order
     counts_apply: bool | None = None  # decided by the first check
-    settled_state: Bag | None = None  # hidden columns too, as of the last check outside a transaction
+    settled_state: Bag | None = None  # of its hidden columns, at the last check outside a transaction
+    excuse: str = ""  # why some difference was not held against the engine
+    oracle_differs: bool = False  # the view was right where the oracle had other rows
 
     def compare(self, step: int, stored: Contents, undone: bool, idle: bool) -> Failure | None:
         """`undone` says that nothing has survived since the last check outside a transaction."""
-        columns, prefix = stored.columns, self.engine.hidden_prefix
-        names = [name for name, _ in columns]
-        visible = [position for position, name in enumerate(names) if not name.startswith(prefix)]
-        wanted = [column for column in self.query_columns if not column[0].startswith(prefix)]
+        wanted, prefix = self.truth.described, self.truth.session.engine.hidden_prefix
+        places = {name: place for place, (name, _) in enumerate(wanted)}
+        names = [name for name, _ in stored.columns]
+        visible = [position for position, name in enumerate(names) if name in places or not name.startswith(prefix)]
         if self.altered:
-            places = {name: place for place, (name, _) in enumerate(wanted)}
             visible.sort(key=lambda position: places.get(names[position], -1))
-        if (got := [columns[position] for position in visible]) != wanted:
+        if (got := [stored.columns[position] for position in visible]) != wanted:
             message = "the view's columns differ from the query's, in name or in type"
             return Failure(
-                Kind.MISMATCH, self.view, step, "read", Subject.COLUMNS, message,
+                Kind.MISMATCH, self.truth.view.name, step, "read", Subject.COLUMNS, message,
                 columns=("column", "type oid"), expected=tuple(wanted), actual=tuple(got),
             )  # fmt: skip
-        shown = [names[position] for position in visible]
-        sides = stored.sides(visible, counted=False)
-        failure = (
-            (sides and bag_failure(Kind.MISMATCH, self.view, step, Subject.ROWS, shown, *sides))
-            or self._negative_count(step, names, stored)
-            or self._wrong_count(step, names, visible, stored)
-            or self._changed_state(step, names, stored, undone, idle)
+        hidden = {name: position for position, name in enumerate(names) if position not in visible}
+        return (
+            self._wrong_rows(step, stored, visible, Subject.ROWS)
+            or self._negative_count(step, stored, hidden)
+            or self._wrong_count(step, stored, visible, hidden)
+            or (self._changed_state(step, stored, hidden, undone) if idle else None)
         )
-        return failure and replace(failure, types=tuple(oid for _, oid in wanted))
 
-    def _negative_count(self, step: int, names: list[str], stored: Contents) -> Failure | None:
-        for position, name in enumerate(names):
-            if is_hidden_count(self.engine, name) and (bad := stored.negative(position)):
+    def _wrong_rows(self, step: int, stored: Contents, positions: list[int], subject: Subject) -> Failure | None:
+        counted, truth = subject is Subject.COUNTS, self.truth
+        if stored.matches_oracle(positions, counted):
+            return None
+        connection, types = truth.session.main, [stored.columns[position][1] for position in positions]
+        try:
+            comparison = truth.comparison(truth.session.engine.count_column * counted)
+            if not truth.still_applies():
+                comparison = replace(comparison, expected=stored.oracle_query(types, counted) or comparison.expected)
+            if not (rows := differing_rows(connection, comparison)):
+                self.oracle_differs = self.oracle_differs or self._oracle_differs(stored, comparison, types, counted)
+                return None
+            relaxed, excuse = with_leeway(truth, comparison)
+            if excuse and not (relaxed and (rows := differing_rows(connection, relaxed))):
+                self.excuse = excuse
+                return None
+            blank = Failure(Kind.COUNT if counted else Kind.MISMATCH, truth.view.name, step, "read", subject, "")
+            return failure_of(connection, relaxed or comparison, blank, rows)
+        except SqlError as error:
+            raise Unjudged(f"plain PostgreSQL cannot answer view {truth.view.name}: {error}") from None
+
+    def _oracle_differs(self, stored: Contents, comparison: Comparison, types: list[int], counted: bool) -> bool:
+        if (oracle := stored.oracle_query(types, counted)) is None:
+            return False
+        loose = (replace(c, form=_BETWEEN_ORACLES) if c.tolerance else c for c in comparison.columns)
+        try:
+            return bool(differing_rows(self.truth.session.main, Comparison(oracle, comparison.actual, tuple(loose))))
+        except SqlError:  # its rows do not even fit the types
+            return True
+
+    def _negative_count(self, step: int, stored: Contents, hidden: dict[str, int]) -> Failure | None:
+        for name, position in hidden.items():
+            if is_hidden_count(self.truth.session.engine, name) and (bad := stored.negative(position)):
                 return Failure(
-                    Kind.COUNT, self.view, step, "read", Subject.COUNTS, f"the hidden {name} is negative",
-                    table=name, columns=tuple(names), actual=tuple(bad[:MAX_ROWS_KEPT]),
+                    Kind.COUNT, self.truth.view.name, step, "read", Subject.COUNTS, f"the hidden {name} is negative",
+                    table=name, columns=tuple(name for name, _ in stored.columns), actual=tuple(bad[:MAX_ROWS_KEPT]),
                 )  # fmt: skip
         return None
 
-    def _wrong_count(self, step: int, names: list[str], visible: list[int], stored: Contents) -> Failure | None:
-        if self.counts_apply is False or self.engine.count_column not in names:
+    def _wrong_count(self, step: int, stored: Contents, visible: list[int], hidden: dict[str, int]) -> Failure | None:
+        position = hidden.get(self.truth.session.engine.count_column)
+        if self.counts_apply is False or position is None or not stored.has_counts:
             return None
-        positions = [*visible, names.index(self.engine.count_column)]
-        if not (sides := stored.sides(positions, counted=True)):
-            return None
-        shown = [names[position] for position in positions]
-        failure = bag_failure(Kind.COUNT, self.view, step, Subject.COUNTS, shown, *sides)
+        failure = self._wrong_rows(step, stored, [*visible, position], Subject.COUNTS)
         if self.counts_apply is None:
             # A count that differs from the very start means something else in this engine, for this query.
             self.counts_apply = failure is None
             return None
         return failure
 
-    def _changed_state(self, step: int, names: list[str], stored: Contents, undone: bool, idle: bool) -> Failure | None:
-        if not idle:
+    def _changed_state(self, step: int, stored: Contents, hidden: dict[str, int], undone: bool) -> Failure | None:
+        """A full refresh may draw row identifiers afresh, and add floats in another order."""
+        stable = {
+            name: position
+            for name, position in hidden.items()
+            if not name.endswith("_row_id") and stored.columns[position][1] not in (FLOAT4, FLOAT8)
+        }
+        if not stable:
             return None
-        positions = [position for position, name in enumerate(names) if is_stable_state(name)]
-        before, self.settled_state = self.settled_state, stored.state(positions)
-        if not undone or before is None:
+        before, self.settled_state = self.settled_state, stored.state(list(stable.values()))
+        if not undone or before is None or self.excuse or before.same(self.settled_state):
             return None
-        shown = [names[position] for position in positions]
-        return bag_failure(Kind.ROLLBACK, self.view, step, Subject.HIDDEN, shown, before, self.settled_state)
+        view, columns = self.truth.view.name, [stored.columns[position] for position in stable.values()]
+        comparison = Comparison("", select_columns(list(stable), view), columns_of(self.truth.session.main, columns))
+        return Failure(
+            Kind.ROLLBACK, view, step, "read", Subject.HIDDEN, "the hidden state has changed", columns=tuple(stable),
+            expected=tuple(before.rows[:MAX_ROWS_KEPT]), actual=tuple(self.settled_state.rows[:MAX_ROWS_KEPT]),
+            comparison=comparison,
+        )  # fmt: skip
 
 
 def is_hidden_count(engine: Engine, column: str) -> bool:
-    rest = column.removeprefix(engine.hidden_prefix)
-    return rest != column and rest.startswith(("count", "aux_count", "aux_nonnull", "exists_count"))
-
-
-def is_stable_state(column: str) -> bool:
-    """Row identifiers may be drawn afresh by a full refresh."""
-    return not column.endswith("_row_id")
+    return column.removeprefix(engine.hidden_prefix).startswith(("count", "aux_count", "aux_nonnull", "exists_count"))

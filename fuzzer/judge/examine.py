@@ -16,8 +16,10 @@ TIMEOUT_SECONDS = 10.0
 def examine(lab: Lab, case: Case, timeout: float = TIMEOUT_SECONDS) -> Verdict:
     trace = postgres_trace(lab.plain, case, timeout)
     verdict = judge_in(lab, case, trace, timeout, clean=True)
-    if verdict.failures and forget_unrepeatable(trace, postgres_trace(lab.plain, case, timeout)):
-        verdict = judge_in(lab, case, trace, timeout, clean=True)
+    if any(failure.subject in (Subject.TABLE, Subject.AFFECTED) for failure in verdict.failures):
+        lab.plain.renew()  # so that its OIDs differ too
+        if forget_unrepeatable(trace, postgres_trace(lab.plain, case, timeout)):
+            verdict = judge_in(lab, case, trace, timeout, clean=True)
     for failure in verdict.failures:
         if reason := doubt(lab, case, failure, timeout):
             verdict.views[failure.view] = ViewVerdict(Status.INVALID, reason)

@@ -4,11 +4,9 @@ from dataclasses import replace
 
 from fuzzer.case.model import Case
 from fuzzer.expect.trace import Trace
+from fuzzer.judge.checker import Checker, Interrupted
 from fuzzer.judge.compare import Fetched, Look
-from fuzzer.judge.concurrent import ConcurrentFollower
-from fuzzer.judge.follow import Follower
-from fuzzer.judge.passes import Interrupted, closed
-from fuzzer.judge.verdict import Status, Verdict, ViewVerdict
+from fuzzer.judge.verdict import Kind, Status, Verdict, ViewVerdict
 from fuzzer.run.lab import Lab
 from fuzzer.run.scratch import Scratch
 
@@ -31,26 +29,30 @@ def judge(
     def survived(name: str) -> bool:
         return name not in verdicts or verdicts[name].status is Status.PASSED
 
+    def one_pass(wanted: set[str], again: bool = True) -> tuple[Checker, Interrupted | None]:
+        stop, faults = None, subject.sandbox.server.faults()
+        with subject.session(case, timeout, clean) as session:
+            checker = Checker(session, subject.sandbox, trace, wanted, look)
+            try:
+                checker.run()
+            except Interrupted as interruption:
+                stop = interruption
+        endings = [*checker.verdicts.values(), *([stop.blame] if stop and stop.blame else [])]
+        crashed = any(ending.failure and ending.failure.kind is Kind.CRASH for ending in endings)
+        # A server that was killed from outside does not die a second time.
+        if crashed and again and subject.sandbox.server.faults() <= faults:
+            return one_pass(wanted, again=False)
+        return checker, stop
+
     def run(group: list[str]) -> None:
         for name in group:
             if not all(map(survived, case.upstream([name]))):
                 verdicts[name] = ViewVerdict(Status.UNREACHED)
         if not (group := list(filter(survived, group))):
             return
-        stop = None
-        with subject.session(case, timeout, clean) as session:
-            wanted = case.upstream(group)
-            follower = (
-                ConcurrentFollower(session, subject.sandbox, wanted)
-                if case.concurrent
-                else Follower(session, trace, wanted, look)
-            )
-            try:
-                follower.run()
-            except Interrupted as interruption:
-                stop = interruption
-        unsettled = [name for name in follower.open_views() if name in group] if stop else []
-        verdicts.update({name: follower.verdicts[name] for name in group if name not in unsettled})
+        checker, stop = one_pass(case.upstream(group))
+        unsettled = [name for name in checker.open_views() if name in group] if stop else []
+        verdicts.update({name: checker.verdicts[name] for name in group if name not in unsettled})
         if stop is None or not unsettled:
             return
         if len(group) > 1:
@@ -65,7 +67,12 @@ def judge(
         if blame.failure and all(view.name != culprit for view in case.until(blame.failure.step).all_views):
             blame = ViewVerdict(Status.UNREACHED)  # it did not exist yet
         failure = blame.failure and replace(blame.failure, view=culprit)
-        verdicts[culprit] = closed(follower.verdicts[culprit], replace(blame, failure=failure))
+        verdicts[culprit] = checker.verdicts[culprit].ended_by(replace(blame, failure=failure))
 
     run([name for name in names if name not in verdicts])
+    read = {other for name in names for other in case.upstream([name]) - {name}}
+    for name, verdict in verdicts.items():
+        verdict.is_read = name in read
+        if verdict.excuse and verdict.status is Status.PASSED:
+            verdict.status, verdict.reason = Status.INVALID, verdict.excuse
     return Verdict({name: verdicts[name] for name in names})

@@ -1,23 +1,24 @@
-"""Comparing views inside the database, so that only the rows that differ reach Python."""
+"""Looking at views inside the database, so that only the rows that differ reach Python."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from fuzzer.case.model import Case, View
-from fuzzer.expect.bags import MAX_PAIRWISE_ROWS, Bag, comparable_sql
+from fuzzer.expect.bags import Bag
 from fuzzer.expect.trace import Checkpoint, Expected, Trace
-from fuzzer.judge.compare import MAX_ROWS_KEPT, Contents, Unjudged
-from fuzzer.run.session import Session
-from fuzzer.server.connection import Row, SqlError
+from fuzzer.judge.compare import MAX_ROWS_KEPT, Contents, Unjudged, differing_rows
+from fuzzer.judge.truth import Truth
+from fuzzer.server.connection import FLOAT4, FLOAT8, NUMERIC, Row, SqlError
 from fuzzer.sql.lexer import quote_name
 from fuzzer.sql.multiplicity import counted_query
 
 # DuckDB's rows for a view after a step, as CSV, each with its multiplicity last. None if it has no answer.
 Answers = Callable[[str, int], Iterable[str] | None]
+_DIGESTED_PLACES = 7  # so that a number's last digits do not count as a change
 
 
 def trace_without_rows(case: Case) -> Trace:
-    """It says which views are due after each step, and leaves their rows to a `Large`."""
+    """It leaves the views' rows to a `Large`."""
     views = dict.fromkeys((view.name for view in case.views), Expected(Bag([])))
     points = (Checkpoint([None] * len(step.actions), views) for step in case.steps)
     return Trace([Checkpoint([], views), *points])
@@ -33,85 +34,62 @@ def standing_alone(case: Case, view: View, query: str | None = None) -> str:
 
 @dataclass
 class Large:
-    """A way to look at views. Where one differs from DuckDB's rows, the plain query has the last word."""
+    """A way to look at views."""
 
     answers: Answers = lambda view, step: None
     digests: dict[tuple[str, int], Row] = field(default_factory=dict)  # of each view's visible rows, by step
     by_duckdb: int = 0
-    dialect_gaps: int = 0
 
-    def __call__(self, session: Session, view: View, step: int, expected: Expected) -> Contents:
-        contents = _InDatabase(self, session, view)
-        self.digests[view.name, step] = contents.truth.rows[0]
-        if (lines := self.answers(view.name, step)) is not None:
+    def __call__(self, truth: Truth, step: int, expected: Expected) -> Contents:
+        contents = _InDatabase(truth)
+        self.digests[truth.view.name, step] = contents.summary.rows[0]
+        if (lines := self.answers(truth.view.name, step)) is not None:
             contents.receive(lines)
             self.by_duckdb += 1
         return contents
 
 
 class _InDatabase:
-    def __init__(self, owner: Large, session: Session, view: View) -> None:
-        self._owner, self._session, self._view = owner, session, view
-        self._name = quote_name(view.name)
+    def __init__(self, truth: Truth) -> None:
+        self._truth, self._connection, self._name = truth, truth.session.main, quote_name(truth.view.name)
         self._received: str | None = None
-        self.columns = session.main.describe(f"SELECT * FROM {self._name}")
-        hidden = session.engine.hidden_prefix
+        self.columns = self._connection.describe(f"SELECT * FROM {self._name}")
+        self.has_counts = counted_query(truth.view.query) is not None
         # The stream goes on only while the view is right, so the truth changes just when the view does.
-        self.truth = self.state([i for i, (name, _) in enumerate(self.columns) if not name.startswith(hidden)])
+        self.summary = self.state([i for i, column in enumerate(self.columns) if column in truth.described])
 
     def receive(self, lines: Iterable[str]) -> None:
-        table = self._received = f"truth_of_{self._view.name}"
-        query = standing_alone(self._session.case, self._view)
-        self._ask(
-            f"CREATE TEMP TABLE IF NOT EXISTS {table} AS SELECT *, CAST(0 AS bigint) AS multiplicity__ "
-            f"FROM ({query}) AS q WITH NO DATA; TRUNCATE {table}; COPY {table} FROM STDIN (FORMAT csv)",
-            lines,
-        )
+        table = self._received = f"truth_of_{self._truth.view.name}"
+        try:
+            self._connection.execute(
+                f"CREATE TEMP TABLE IF NOT EXISTS {table} AS SELECT *, CAST(0 AS bigint) AS multiplicity__ "
+                f"FROM ({self._truth.visible(self._truth.view.query)}) AS q WITH NO DATA; "
+                f"TRUNCATE {table}; COPY {table} FROM STDIN (FORMAT csv)",
+                lines,
+            )
+        except SqlError as error:
+            raise Unjudged(f"plain PostgreSQL cannot answer view {self._truth.view.name}: {error}") from None
 
-    def sides(self, positions: list[int], counted: bool) -> tuple[Bag, Bag] | None:
-        query = counted_query(self._view.query) if counted else self._view.query
-        if query is None:
-            return None
-        if self._received and not self._differ(sides := self._unpaired(f"TABLE {self._received}", positions)):
-            return sides
-        sides = self._unpaired(standing_alone(self._session.case, self._view, query), positions)
-        self._owner.dialect_gaps += not self._differ(sides) and self._received is not None
-        return sides
+    def matches_oracle(self, positions: list[int], counted: bool) -> bool:
+        if (oracle := self.oracle_query([], counted)) is None:
+            return False
+        comparison = self._truth.comparison(self._truth.session.engine.count_column * counted)
+        return not differing_rows(self._connection, replace(comparison, expected=oracle))
 
-    def _differ(self, sides: tuple[Bag, Bag]) -> bool:
-        same = sides[0].same(sides[1])
-        if same and len(sides[0].rows) == MAX_PAIRWISE_ROWS:
-            raise Unjudged(f"too many rows of view {self._view.name} differ in their last digits alone")
-        return not same
-
-    def _unpaired(self, truth: str, positions: list[int]) -> tuple[Bag, Bag]:
-        names = [f"c{position}" for position in positions]
-        compared = ", ".join(comparable_sql(name, self.columns[i][1]) for name, i in zip(names, positions, strict=True))
-        order = ", ".join(str(number + 2) for number in range(len(names)))
-        halves = (
-            f"(SELECT {flag}, * FROM (TABLE {one} EXCEPT ALL TABLE {other}) AS d "
-            f"ORDER BY {order} LIMIT {MAX_PAIRWISE_ROWS})"
-            for flag, one, other in (("true", "expected__", "actual__"), ("false", "actual__", "expected__"))
-        )
-        rows = self._ask(
-            f"WITH expected__ AS (SELECT {compared} FROM ({truth}) AS q({', '.join(names)})), "
-            f"actual__ AS (SELECT {compared} FROM {self._numbered()}) {' UNION ALL '.join(halves)}"
-        )
-        return Bag([row[1:] for row in rows if row[0]]), Bag([row[1:] for row in rows if not row[0]])
+    def oracle_query(self, types: list[int], counted: bool) -> str | None:
+        return self._received and f"TABLE {self._received}"  # the comparison ignores a column too many
 
     def _numbered(self) -> str:
         return f"{self._name} AS v({', '.join(f'c{position}' for position in range(len(self.columns)))})"
 
     def negative(self, position: int) -> list[Row]:
-        return self._session.main.rows(f"SELECT * FROM {self._numbered()} WHERE c{position} < 0 LIMIT {MAX_ROWS_KEPT}")
+        return self._connection.cells(f"SELECT * FROM {self._numbered()} WHERE c{position} < 0 LIMIT {MAX_ROWS_KEPT}")
 
     def state(self, positions: list[int]) -> Bag:
-        row = ", ".join(comparable_sql(f"c{position}", self.columns[position][1]) for position in positions)
-        digest = f"sum(hashtextextended(CAST(ROW({row}) AS text), 0))"
-        return Bag(self._session.main.rows(f"SELECT count(*), {digest} FROM {self._numbered()}"))
-
-    def _ask(self, sql: str, lines: Iterable[str] = ()) -> list[Row]:
-        try:
-            return self._session.main.execute(sql, lines).rows
-        except SqlError as error:
-            raise Unjudged(f"plain PostgreSQL cannot answer view {self._view.name}: {error}") from None
+        values = (
+            f"round(CAST(c{i} AS numeric), {_DIGESTED_PLACES})" if self.columns[i][1] in (FLOAT4, FLOAT8, NUMERIC)
+            else f"c{i}"
+            for i in positions
+        )  # fmt: skip
+        digest = f"sum(hashtextextended(CAST(ROW({', '.join(values)}) AS text), 0))"
+        return Bag(self._connection.cells(f"SELECT count(*), {digest} FROM {self._numbered()}"))

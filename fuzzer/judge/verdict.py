@@ -1,10 +1,11 @@
 """The outcome of running a case, view by view."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from fuzzer.engines.base import Upkeep
 from fuzzer.server.connection import Row
+from fuzzer.sql.difference import Comparison
 
 
 class Kind(StrEnum):
@@ -52,7 +53,7 @@ class Failure:
     actual: tuple[Row, ...] = ()
     missing: tuple[Row, ...] = ()
     extra: tuple[Row, ...] = ()
-    types: tuple[int, ...] = ()  # the OIDs of the view's visible columns
+    comparison: Comparison | None = None  # the one that showed wrong rows
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,13 @@ class ViewVerdict:
     failure: Failure | None = None
     checks: list[Check] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)  # what the engine said as it created the view
+    excuse: str = ""  # why a difference was not held against the engine
+    oracle_differs: bool = False  # at some check it matched its own query, and not the oracle's rows
+    is_read: bool = False  # by another view
+
+    def ended_by(self, ending: "ViewVerdict") -> "ViewVerdict":
+        """A repair that was seen earlier stands, unless something worse ends the view."""
+        return replace(self, status=ending.status, reason=ending.reason, failure=ending.failure or self.failure)
 
 
 @dataclass
@@ -98,10 +106,17 @@ class Verdict:
 
     @property
     def outcome(self) -> str:
-        """pass, fail or skip. A case passes only if some view was really compared."""
+        """pass, fail or skip. A view that the engine refuses does not keep the others from passing."""
         if self.failures:
             return "fail"
-        return "pass" if any(view.status is Status.PASSED for view in self.views.values()) else "skip"
+        views = self.views.values()
+        checked = any(view.status is Status.PASSED and not view.is_read for view in views)
+        return "pass" if checked and all(view.status is not Status.INVALID for view in views) else "skip"
+
+    @property
+    def all_passed(self) -> bool:
+        """What it takes to call a finding fixed, since any of its views may be the one that failed."""
+        return all(view.status is Status.PASSED and not view.failure for view in self.views.values())
 
     @property
     def reasons(self) -> list[str]:

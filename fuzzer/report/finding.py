@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from fuzzer.case.model import Case
 from fuzzer.judge.examine import examine
-from fuzzer.judge.verdict import Failure, Kind, Status
+from fuzzer.judge.verdict import Failure, Kind
 from fuzzer.shrink.name_passes import with_canonical_names
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.shrinker import Reduced, polish
@@ -100,9 +100,7 @@ def _nearest_pass(problem: Problem) -> Case | None:
     passed = [
         other
         for other, verdict in problem.verdicts.items()
-        if verdict
-        and all(v.status is Status.PASSED and not v.failure for v in verdict.views.values())
-        and sum(differences(other)) == 1
+        if verdict and verdict.all_passed and sum(differences(other)) == 1
     ]
     return max(
         passed, key=lambda other: (differences(other)[::-1], sum(len(view.query) for view in other.views)), default=None

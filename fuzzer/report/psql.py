@@ -4,17 +4,20 @@ import re
 from collections.abc import Iterator
 from importlib.resources import files
 
+from fuzzer.case.events import Act, CatchUp, Event, Tick
 from fuzzer.case.model import Case, Disturb, Reconnect, Statement
 from fuzzer.case.tables import table_definitions
 from fuzzer.engines.base import Engine
-from fuzzer.judge.concurrent import GRACE_SHARE
 from fuzzer.judge.examine import TIMEOUT_SECONDS
-from fuzzer.run.walk import CatchUp, Event, Tick
+from fuzzer.judge.scheduler import GRACE_SHARE
+from fuzzer.run.session import sql_of
 from fuzzer.sql.lexer import quote_body, quote_text
 
 # What psql would act on by itself: a backslash command, or a variable such as :LAST_ERROR_MESSAGE.
 _PSQL_SYNTAX = re.compile(r"""\\|(?<!:):[A-Za-z_'"{]""")
 _POLL_SECONDS = 0.05
+ROLE = "deltafuzz_case"
+AS_ROLE = f"SET SESSION AUTHORIZATION {ROLE}"
 _CRASH = [
     "-- This crashes the whole server, by killing this backend.",
     "SELECT format('COPY (SELECT) TO PROGRAM $$cat; (sleep 0.5; kill -9 %s) >/dev/null 2>&1 &$$', pg_backend_pid())"
@@ -31,6 +34,26 @@ def for_psql(sql: str) -> str:
 
 def fail_if(condition: str, message: str) -> str:
     return f"DO {quote_body(f' BEGIN IF {condition} THEN RAISE {quote_text(message)}; END IF; END ')}"
+
+
+def installation(engine: Engine, case: Case) -> list[str]:
+    """For a superuser: the engine, and a role with the rights that deltafuzz gives a case."""
+    extension = [f"CREATE EXTENSION IF NOT EXISTS {engine.extension}"] if engine.extension else []
+    role = (
+        f"DO $$ BEGIN IF to_regrole('{ROLE}') IS NULL THEN CREATE ROLE {ROLE}; END IF;\n"
+        f"    EXECUTE format('GRANT ALL ON DATABASE %I TO {ROLE}', current_database()); END $$"
+    )
+    grants = [role, f"GRANT ALL ON SCHEMA public TO {ROLE}", *map(str.strip, engine.install_sql(ROLE))]
+    return extension + grants * (not case.scheduled)
+
+
+def session_settings(engine: Engine, case: Case, pins: bool, hangs: bool) -> list[str]:
+    """What each connection starts with. Under the scheduler a case has a superuser's rights."""
+    return [
+        *(engine.pin_sql() if pins and case.pinned else []),
+        *[f"SET statement_timeout = '{TIMEOUT_SECONDS:.0f}s'"] * (hangs and not case.scheduled),
+        *[AS_ROLE] * (not case.scheduled),
+    ]
 
 
 class ConcurrentScript:
@@ -67,15 +90,17 @@ class ConcurrentScript:
 
     def lines_for(self, event: Event) -> Iterator[str]:
         match event:
-            case Statement(sql, fails):
-                yield for_psql(f"CALL run({event.connection}, {quote_text(sql)}{', true' * fails})")
-            case Disturb("crash"):
+            case Act(Disturb("crash")):
                 yield from [*_CRASH, "TRUNCATE script.queue, script.backends;", *self._configuration()]
                 yield from map(for_psql, self._case.settings)
-            case Disturb() | Reconnect():
-                kills = isinstance(event, Reconnect) or event.how == "kill"
-                yield f"CALL script.stop({event.connection}, kill => {str(kills).lower()});"
+            case Act(Disturb() | Reconnect() as action):
+                kills = isinstance(action, Reconnect) or action.how == "kill"
+                yield f"CALL script.stop({action.connection}, kill => {str(kills).lower()});"
                 yield "CALL run(1, '');"
+            case Act(action):
+                may_fail = ", true" * (isinstance(action, Statement) and action.fails)
+                for sql in sql_of(self._engine, self._case, event):
+                    yield for_psql(f"CALL run({action.connection}, {quote_text(sql)}{may_fail})")
             case Tick(seconds):
                 yield f"\\! sleep {seconds}"
             case CatchUp(views) if views and self._engine.scheduler:

@@ -1,19 +1,25 @@
 """A case as a regression test for pg_regress or sqllogictest. It passes once the engine is right."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from fuzzer.case.events import Act, Due, StepBegins, events_of
 from fuzzer.case.model import Case, Reconnect, Statement, View
 from fuzzer.engines.base import Engine
 from fuzzer.errors import ToolError
-from fuzzer.expect.bags import comparable_sql
+from fuzzer.expect.bags import Bag
+from fuzzer.expect.postgres import postgres_trace
+from fuzzer.judge.compare import Unjudged
 from fuzzer.judge.examine import TIMEOUT_SECONDS
+from fuzzer.judge.leeway import with_leeway
+from fuzzer.judge.truth import Truth, as_query, by_name
 from fuzzer.judge.verdict import Kind
-from fuzzer.report.psql import for_psql
-from fuzzer.run.walk import Due, walk
+from fuzzer.report.psql import for_psql, installation, session_settings
+from fuzzer.run.scratch import Scratch
+from fuzzer.run.session import Session, sql_of
+from fuzzer.sql.difference import Comparison
 from fuzzer.sql.lexer import quote_body, quote_name, quote_text, tokens
-from fuzzer.sql.multiplicity import counted_query
 
 
 class Inexpressible(ToolError):
@@ -34,34 +40,49 @@ class Subject:
     name: str
     title: str
     kind: str | None  # of the finding, if it is one
-    columns: dict[str, list[tuple[str, int]]]  # of each view: names and type OIDs
+    comparisons: dict[tuple[int, str], Comparison]  # by step and view
 
     def settings(self) -> list[str]:
-        limit = [f"SET statement_timeout = '{TIMEOUT_SECONDS:.0f}s'"] * (self.kind == Kind.HANG)
-        return [*(self.engine.pin_sql() if self.case.pinned else []), *limit]
+        return session_settings(self.engine, self.case, True, self.kind == Kind.HANG)
 
     def script(self) -> Iterator[Statement | Reconnect | Difference]:
-        if self.engine.extension:
-            yield Statement(f"CREATE EXTENSION IF NOT EXISTS {self.engine.extension}")
-        yield from map(Statement, self.settings())
-        for event in walk(self.engine, self.case):
-            if isinstance(event, Due):
-                yield from map(self._difference, event.views)
-            elif isinstance(event, Statement | Reconnect):
-                yield event
+        yield from map(Statement, [*installation(self.engine, self.case), *self.settings(), *self.case.setup])
+        for event in events_of(self.case):
+            match event:
+                case StepBegins(step):
+                    pass
+                case Act(Statement() | Reconnect() as action):
+                    yield action
+                case Act():
+                    yield from map(Statement, sql_of(self.engine, self.case, event))
+                case Due(view) if comparison := self.comparisons.get((step, view.name)):
+                    row = ", ".join(f"c{number + 1}" for number in range(len(comparison.columns)))
+                    yield Difference(
+                        f"SELECT CASE WHEN surplus > 0 THEN 'missing ' ELSE 'extra ' END || CAST(ROW({row}) AS text)\n"
+                        f"FROM ({comparison.difference()}) AS d(surplus)"
+                    )
 
-    def _difference(self, view: View) -> Difference:
-        columns, query = self.columns[view.name], view.query
-        if self.kind == Kind.COUNT and view == self.case.all_views[-1]:
-            columns, query = [*columns, (self.engine.count_column, 20)], counted_query(query) or ""
-        names = [quote_name(name) for name, _ in columns]
-        compared = ", ".join(comparable_sql(name, oid) for name, (_, oid) in zip(names, columns, strict=True))
-        return Difference(
-            f"WITH expected AS (SELECT {compared} FROM ({query}) AS q({', '.join(names)})),\n"
-            f"    actual AS (SELECT {compared} FROM {quote_name(view.name)})\n"
-            "SELECT 'missing ' || CAST(ROW(d.*) AS text) FROM (TABLE expected EXCEPT ALL TABLE actual) AS d\n"
-            "UNION ALL SELECT 'extra ' || CAST(ROW(d.*) AS text) FROM (TABLE actual EXCEPT ALL TABLE expected) AS d"
-        )
+
+def comparisons_of(plain: Scratch, case: Case, count_column: str) -> dict[tuple[int, str], Comparison]:
+    """What `replay` compares at each check. `count_column` adds the last view's hidden count."""
+    found = {}
+
+    def at_check(session: Session, step: int, view: View, rows: Bag) -> None:
+        truth = Truth(session, view, session.main.describe(f"TABLE {quote_name(view.name)}"))
+        counted = count_column * (view.name == case.all_views[-1].name)
+        comparison = truth.comparison(counted)
+        if not truth.still_applies():
+            comparison = replace(truth.comparison(), expected=as_query(session.main, rows, truth.types))
+        elif len(case.upstream([view.name])) > 1 and not counted:  # a star would take in hidden columns
+            comparison = replace(comparison, expected=by_name(truth.described, view.query))
+        if relaxed := with_leeway(truth, comparison)[0]:
+            found[step, view.name] = relaxed
+
+    trace = postgres_trace(plain, case, TIMEOUT_SECONDS, with_tables=False, at_check=at_check)
+    reasons = [*filter(None, [trace.problem]), *(s.message for s in trace.surprises), *trace.invalid.values()]
+    if reasons or not found:
+        raise Unjudged(reasons[0] if reasons else "none of its views has a single right answer")
+    return found
 
 
 def pg_regress_pair(subject: Subject) -> dict[str, str]:

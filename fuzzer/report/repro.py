@@ -1,36 +1,30 @@
 """repro.sql: a finding as a psql script that fails while the bug is there, and passes once it is fixed."""
 
-from fuzzer.case.model import Case, Disturb, Reconnect, Statement
+from fuzzer.case.events import Act, CatchUp, StepBegins, Tick, events_of
+from fuzzer.case.model import Case, Create, Drop, Reconnect, Statement
 from fuzzer.engines.base import Engine
-from fuzzer.expect.bags import COMPARABLE, EXACT_PLACES, FLOATS, NUMERIC, is_inexact
-from fuzzer.judge.examine import TIMEOUT_SECONDS
-from fuzzer.judge.large import standing_alone
 from fuzzer.judge.verdict import Failure, Kind, Subject
-from fuzzer.report.psql import ConcurrentScript, fail_if, for_psql
-from fuzzer.run.walk import Acted, CatchUp, Created, StepBegins, Tick, walk_after_setup
+from fuzzer.report.psql import AS_ROLE, ConcurrentScript, fail_if, for_psql, installation, session_settings
+from fuzzer.run.session import sql_of
+from fuzzer.sql.difference import Column, Comparison
 from fuzzer.sql.lexer import quote_body, quote_name, quote_text
-from fuzzer.sql.multiplicity import counted_query
 
 _EXPECTED, _ACTUAL = "expected_rows", "actual_rows"
 
 
 def repro_sql(engine: Engine, case: Case, failure: Failure, title: str, pins: bool) -> str:
     """`pins` says whether the failure needs the engine's fallbacks switched off."""
-    settings = engine.pin_sql() if pins and case.pinned else []
-    settings += (
-        [f"SET statement_timeout = '{TIMEOUT_SECONDS:.0f}s'"]
-        if failure.kind is Kind.HANG and not case.scheduled
-        else []
-    )
+    settings = session_settings(engine, case, pins, failure.kind is Kind.HANG)
     script = _Script(engine, case, failure, settings)
     script.lines += [
         "-- " + title.replace("\\", " "),
-        "-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql",
+        "-- Run it as a superuser, in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql",
         "\\set ON_ERROR_STOP on",
         *script.concurrent.before_extension(),
     ]
-    script.add(*([f"CREATE EXTENSION IF NOT EXISTS {engine.extension}"] if engine.extension else []), *settings)
+    script.add(*installation(engine, case))
     script.lines += script.concurrent.after_extension()
+    script.add(*settings)
     script.write_case()
     return "\n".join(script.lines) + "\n"
 
@@ -49,32 +43,48 @@ class _Script:
         failure = self.failure
         self.lines.append("")
         self.add(*self.case.setup)
-        for event in walk_after_setup(self.engine, self.case):
+        # Only a superuser can drive the other connections, which take the case's role themselves.
+        lends_role = self.case.interleaved and AS_ROLE in self.settings
+        self.add(*["RESET SESSION AUTHORIZATION"] * lends_role)
+        for event in events_of(self.case):
             match event:
-                case Statement() | Reconnect() | Disturb() if self.case.interleaved:
-                    self.lines += self.concurrent.lines_for(event)
+                case StepBegins(step, in_transaction) if step:
+                    self.lines.append("")
+                    if failure.subject is Subject.HIDDEN and failure.comparison and not in_transaction:
+                        self.add(f"DROP TABLE IF EXISTS {_EXPECTED}")
+                        self.add(f"CREATE TEMP TABLE {_EXPECTED} AS {failure.comparison.actual}")
+                case StepBegins(step):
+                    pass
                 case Tick() | CatchUp():
                     self.lines += self.concurrent.lines_for(event)
-                case Statement(sql, fails, copy_rows):
-                    self.lines += ["\\set ON_ERROR_STOP off"] * fails
-                    self.add(sql)
-                    self.lines += [*copy_rows, "\\."] if copy_rows else []
-                    self.lines += ["\\set ON_ERROR_STOP on"] * fails
-                case Reconnect():
-                    self.lines.append("\\connect")
-                    self.add(*self.settings, *self.case.settings)
-                case Created(view) if failure.kind is Kind.REPAIRED and view == self.view:
-                    self._repair_alarm()
-                case StepBegins(_, in_transaction):
-                    self.lines.append("")
-                    if failure.subject is Subject.HIDDEN and not in_transaction:
-                        columns = ", ".join(map(quote_name, failure.columns))
-                        self.add(f"DROP TABLE IF EXISTS {_EXPECTED}")
-                        self.add(f"CREATE TEMP TABLE {_EXPECTED} AS SELECT {columns} FROM {quote_name(failure.view)}")
-                case Acted(failure.step, failure.action):
-                    self._check_action()
-                    return
-        self._check_state()
+                case Act() if self.case.interleaved:
+                    self.lines += self.concurrent.lines_for(event)
+                case Act(_, place):
+                    if (
+                        step == failure.step
+                        and failure.action is not None
+                        and (place is None or place > failure.action)
+                    ):
+                        break
+                    self._act(event)
+        self.add(*[AS_ROLE] * lends_role)
+        if failure.action is None:
+            self._check_state()
+        else:
+            self._check_action()
+
+    def _act(self, act: Act) -> None:
+        action = act.action
+        fails, copy_rows = (action.fails, action.copy_rows) if isinstance(action, Statement) else (False, ())
+        self.lines += ["\\set ON_ERROR_STOP off"] * fails
+        self.add(*sql_of(self.engine, self.case, act))
+        self.lines += [*copy_rows, "\\."] if copy_rows else []
+        self.lines += ["\\set ON_ERROR_STOP on"] * fails
+        if isinstance(action, Reconnect):
+            self.lines.append("\\connect")
+            self.add(*self.settings, *self.case.settings)
+        elif isinstance(action, Create) and action.view == self.view and self.failure.kind is Kind.REPAIRED:
+            self._repair_alarm()
 
     def _repair_alarm(self) -> None:
         self.lines.append("-- The engine mends the view unasked. This alarm rings when its mending changes a row.")
@@ -108,57 +118,36 @@ class _Script:
 
     def _check_state(self) -> None:
         failure = self.failure
+        if failure.phase == "drop":
+            views = reversed(dict.fromkeys(view.name for view in self.case.all_views))
+            self.add("ROLLBACK", *(sql for n in views for sql in sql_of(self.engine, self.case, Act(Drop(n), None))))
+            return
         if failure.subject is Subject.STATEMENT or failure.kind is Kind.REPAIRED:
             self.add(f"TABLE {quote_name(failure.view)}")
             return
-        self.lines += self.concurrent.before_comparing()
-        expected, actual = self._sides()
-        self.lines.append("")
-        self.add(*([f"CREATE TEMP TABLE {_EXPECTED} AS {expected}"] if expected else []))
-        self.add(f"CREATE TEMP TABLE {_ACTUAL} AS {actual}")
+        self.lines += [*self.concurrent.before_comparing(), ""]
+        comparison = failure.comparison or self._of_catalogue_or_counts()
+        names = ", ".join(quote_name(column.name) for column in comparison.columns)
+        if comparison.expected:  # hidden state was saved before the step
+            listed = "" if comparison.expected == self.view.query else f" ({names})"
+            self.add(f"CREATE TEMP TABLE {_EXPECTED}{listed} AS {comparison.expected}")
+        self.add(f"CREATE TEMP TABLE {_ACTUAL} AS {comparison.actual}")
         self.lines += ["\\echo Expected:", f"TABLE {_EXPECTED};", "\\echo Actual:", f"TABLE {_ACTUAL};"]
-        pairs = ((_EXPECTED, _ACTUAL), (_ACTUAL, _EXPECTED))
-        differ = "\n    OR ".join(f"EXISTS (TABLE {one} EXCEPT ALL TABLE {other})" for one, other in pairs)
-        self.add(fail_if(differ, f"{failure.table or failure.view} has wrong {failure.subject}"))
+        difference = comparison.between(f"TABLE {_EXPECTED}", f"TABLE {_ACTUAL}").difference()
+        self.add(fail_if(f"EXISTS ({difference})", f"{failure.table or failure.view} has wrong {failure.subject}"))
 
-    def _sides(self) -> tuple[str | None, str]:
-        """Queries for what should be there, and for what is."""
+    def _of_catalogue_or_counts(self) -> Comparison:
         failure, view = self.failure, quote_name(self.failure.view)
-        names = ", ".join(map(quote_name, failure.columns))
-        if failure.subject is Subject.HIDDEN:
-            return None, f"SELECT {names} FROM {view}"
-        if failure.subject is Subject.COLUMNS:
-            self.add(f"CREATE TEMP VIEW plain_view AS {self.view.query}")
-            listing = (
-                "SELECT attname, CAST(atttypid AS regtype) FROM pg_attribute WHERE attrelid = CAST('{}' AS regclass) "
-                f"AND attnum > 0 AND NOT starts_with(attname, '{self.engine.hidden_prefix}')"
-            )
-            return listing.format("plain_view"), listing.format(view)
-        if failure.subject is Subject.TABLE:
-            table = quote_name(failure.table)
-            rows = [", ".join("NULL" if v is None else quote_text(str(v)) for v in row) for row in failure.expected]
-            self.add(
-                f"CREATE TEMP TABLE {_EXPECTED} (LIKE {table})",
-                *(f"INSERT INTO {_EXPECTED} VALUES ({row})" for row in rows),
-            )
-            return None, f"TABLE {table}"
-        if failure.subject is Subject.COUNTS and failure.table:
-            negative = f"SELECT {quote_name(failure.table)} FROM {view} WHERE {quote_name(failure.table)} < 0"
-            return f"{negative} LIMIT 0", negative
-        compared = ", ".join(self._comparable(position) for position in range(len(failure.columns)))
         if failure.subject is Subject.COUNTS:
-            return (
-                f"SELECT {compared} FROM ({counted_query(self.view.query)}) AS q({names})",
-                f"SELECT {compared} FROM {view}",
-            )
-        query = standing_alone(self.case, self.view) if self.case.concurrent else self.view.query
-        query = query if compared == names else f"SELECT {compared} FROM ({query}) AS q"
-        return query, f"SELECT {compared} FROM {view}"
-
-    def _comparable(self, position: int) -> str:
-        failure = self.failure
-        name = quote_name(failure.columns[position])
-        oid = failure.types[position] if position < len(failure.types) else NUMERIC
-        if oid in FLOATS or (oid == NUMERIC and any(is_inexact(row[position]) for row in failure.expected)):
-            return f"round(CAST({name} AS numeric), {EXACT_PLACES}) AS {name}"
-        return name if oid in COMPARABLE else f"to_jsonb({name}) AS {name}"
+            negative = f"SELECT {quote_name(failure.table)} FROM {view} WHERE {quote_name(failure.table)} < 0"
+            return Comparison(f"{negative} LIMIT 0", negative, (Column(failure.table),))
+        self.add(f"CREATE TEMP VIEW plain_view AS {self.view.query}")
+        own = ", ".join(["''", *(quote_text(name) for name, _ in failure.expected)])
+        plain, stored = (
+            "SELECT row_number() OVER (ORDER BY attnum), attname, CAST(atttypid AS regtype) FROM pg_attribute "
+            f"WHERE attrelid = CAST({quote_text(relation)} AS regclass) AND attnum > 0 AND NOT attisdropped "
+            f"AND (attname IN ({own}) OR NOT starts_with(attname, '{self.engine.hidden_prefix}'))"
+            for relation in ("plain_view", view)
+        )
+        altered = any(isinstance(action, Create) and action.alters for action in self.case.actions())
+        return Comparison(plain, stored, (Column("place", "0" if altered else "{}"), Column("name"), Column("type")))

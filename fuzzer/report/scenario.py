@@ -56,7 +56,7 @@ def scenario_json(subject: Subject, plain: Scratch) -> dict[str, str]:
         "query": {
             "stream_table": f"{schema}.{view.name}",
             "defining_query": qualified.views[0].query,
-            "columns": [name for name, _ in subject.columns[view.name]],
+            "columns": [column.name for column in next(iter(subject.comparisons.values())).columns],
         },
         "cycles": [
             {"name": f"step_{number}", "mutations": mutations or [{"sql": _NOTHING, "expected_affected_rows": 0}]}

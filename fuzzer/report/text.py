@@ -1,5 +1,6 @@
 """Values as people read them."""
 
+from decimal import Decimal
 from typing import Any
 
 
@@ -14,6 +15,6 @@ def clock(seconds: float) -> str:
 
 
 def shown(value: Any) -> str:
-    if isinstance(value, tuple | list):
-        return "{" + ", ".join(map(shown, value)) + "}"
+    if isinstance(value, Decimal):
+        return f"{value:f}"
     return "NULL" if value is None else f"'{value}'" if isinstance(value, str) else str(value)

@@ -1,11 +1,13 @@
-"""Running statements on several connections in their written order, except where one must wait for a lock."""
+"""Running acts: on one connection in turn, and on several in their written order unless one waits for a lock."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from graphlib import CycleError, TopologicalSorter
+from typing import NamedTuple
 
-from fuzzer.case.model import Disturb, Reconnect, Statement
-from fuzzer.run.session import Session
+from fuzzer.case.events import Act
+from fuzzer.case.model import Disturb, Reconnect
+from fuzzer.run.session import Session, sql_of
 from fuzzer.server.connection import QUERY_CANCELED, SqlError
 from fuzzer.server.sandbox import Sandbox
 
@@ -19,22 +21,49 @@ def is_conflict(error: SqlError, tables: set[str]) -> bool:
     return error.sqlstate in _CONFLICTS or (error.sqlstate.startswith("23") and error.table in tables)
 
 
+class Outcome(NamedTuple):
+    error: SqlError | None = None
+    notices: Sequence[str] = ()
+    affected: int | None = None
+    seconds: float = 0.0
+
+
+Listener = Callable[[Act, Outcome], None]
+
+
+class InOrder:
+    """Runs each act to its end, for a case with one connection."""
+
+    def __init__(self, session: Session, ended: Listener) -> None:
+        self._session, self._ended = session, ended
+
+    def submit(self, act: Act) -> None:
+        started = time.perf_counter()
+        try:
+            affected = self._session.perform(act.action, act.view).affected
+        except SqlError as error:
+            self._ended(act, Outcome(error))
+        else:
+            self._ended(act, Outcome(None, self._session.main.notices, affected, time.perf_counter() - started))
+
+    def drain(self) -> None:
+        """Nothing ever waits."""
+
+
 class Interleaver:
     """While a connection waits, its later statements queue behind it, and the others go on."""
 
-    def __init__(
-        self, session: Session, sandbox: Sandbox, ended: Callable[[Statement, SqlError | None, list[str]], None]
-    ) -> None:
-        """`ended` hears of each statement that was not cancelled or killed, with its error and its notices."""
+    def __init__(self, session: Session, sandbox: Sandbox, ended: Listener) -> None:
+        """`ended` hears of each act that was not cancelled or killed."""
         self._session, self._sandbox, self._ended = session, sandbox, ended
-        self._queue: list[Statement | Reconnect] = []
-        self._waiting: dict[int, Statement] = {}
+        self._queue: list[Act] = []
+        self._waiting: dict[int, Act] = {}
 
-    def submit(self, action: Statement | Reconnect | Disturb) -> None:
-        if isinstance(action, Disturb):
-            self._disturb(action)
+    def submit(self, act: Act) -> None:
+        if isinstance(act.action, Disturb):
+            self._disturb(act.action)
         else:
-            self._queue.append(action)
+            self._queue.append(act)
         self._advance()
 
     def drain(self) -> None:
@@ -47,20 +76,21 @@ class Interleaver:
         """Go on until each connection has nothing to do, or waits for a lock."""
         while True:
             self._settle()
-            place = next((i for i, action in enumerate(self._queue) if action.connection not in self._waiting), None)
+            place = next((i for i, act in enumerate(self._queue) if act.action.connection not in self._waiting), None)
             if place is None:
                 return
-            action = self._queue.pop(place)
-            connection = self._session.connection(action.connection)
-            if isinstance(action, Reconnect):
-                self._disconnect(action.connection)
-                continue
-            connection.notices.clear()
-            self._waiting[action.connection] = action
-            try:
-                connection.send(action.sql)
-            except SqlError as error:
-                self._ended(self._waiting.pop(action.connection), error, [])
+            act, session = self._queue.pop(place), self._session
+            number = act.action.connection
+            connection = session.connection(number)
+            if isinstance(act.action, Reconnect):
+                self._disconnect(number)
+            for sql in sql_of(session.engine, session.case, act):  # there is one at most
+                connection.notices.clear()
+                self._waiting[number] = act
+                try:
+                    connection.send(sql)
+                except SqlError as error:
+                    self._ended(self._waiting.pop(number), Outcome(error))
 
     def _settle(self) -> None:
         deadline = time.monotonic() + self._session.main.deadline_seconds
@@ -73,7 +103,7 @@ class Interleaver:
             ours = {connection.backend_pid for connection in self._session.connections.values()}
             running = [n for n, c in connections.items() if ours.isdisjoint(blockers[c.backend_pid])]
             if running and time.monotonic() > deadline:
-                self._ended(self._waiting.pop(running[0]), connections[running[0]].given_up(), [])
+                self._ended(self._waiting.pop(running[0]), Outcome(connections[running[0]].given_up()))
             elif not running:
                 try:
                     TopologicalSorter(blockers).prepare()
@@ -87,14 +117,14 @@ class Interleaver:
         return dict(self._sandbox.as_superuser(asked).rows)
 
     def _collect(self, number: int, cancelled: bool = False) -> None:
-        statement, connection = self._waiting.pop(number), self._session.connections[number]
+        act, connection = self._waiting.pop(number), self._session.connections[number]
         try:
             connection.receive()
         except SqlError as error:
             if not (cancelled and error.sqlstate == QUERY_CANCELED and not connection.stuck):
-                self._ended(statement, error, [])
+                self._ended(act, Outcome(error))
         else:
-            self._ended(statement, None, connection.notices)
+            self._ended(act, Outcome(None, connection.notices))
 
     def _cancel(self, number: int) -> None:
         self._sandbox.as_superuser(f"SELECT pg_cancel_backend({self._session.connections[number].backend_pid})")
@@ -116,5 +146,5 @@ class Interleaver:
             self._sandbox.crash()
         for number in list(self._session.connections) if action.how == "crash" else [action.connection]:
             self._waiting.pop(number, None)
-            self._queue = [queued for queued in self._queue if queued.connection != number]
+            self._queue = [queued for queued in self._queue if queued.action.connection != number]
             self._disconnect(number)

@@ -1,11 +1,13 @@
-"""One case's life on a server: its setup, its views and its actions."""
+"""One case's life on a server: its connections, its setup, and the SQL of each event."""
 
 from collections.abc import Callable
 
-from fuzzer.case.model import Action, Case, Create, Drop, Manage, Reconnect, Statement, View
-from fuzzer.engines.base import Engine, Upkeep
-from fuzzer.server.connection import Connection, Result
-from fuzzer.sql.lexer import quote_name
+from fuzzer.case.events import Act
+from fuzzer.case.model import Action, Case, Create, Drop, Manage, Reconnect, Refresh, Statement, View
+from fuzzer.case.script import statements
+from fuzzer.engines.base import Engine
+from fuzzer.server.connection import Connection, Result, SqlError
+from fuzzer.sql.lexer import quote_body, quote_name, quote_text
 
 # How long after its timeout a statement is taken to be stuck for good.
 GRACE_SECONDS = 5
@@ -16,11 +18,26 @@ def mode_for(engine: Engine, case: Case, view: View) -> str:
     return engine.modes[0] if len(engine.modes) == 1 else case.mode_of(view) or engine.modes[0]
 
 
-def creation_sql(engine: Engine, case: Case, action: Create) -> list[str]:
-    view = action.view
-    return (
-        engine.alter_sql(case, view) if action.alters else engine.create_sql(case, view, mode_for(engine, case, view))
-    )
+def sql_of(engine: Engine, case: Case, act: Act) -> list[str]:
+    """The statements that do this on this engine. There may be none."""
+    match action := act.action:
+        case Statement(sql):
+            return [sql]
+        case Create(view):
+            mode = mode_for(engine, case, view)
+            texts = engine.alter_sql(case, view) if action.alters else engine.create_sql(case, view, mode)
+        case Manage():
+            texts = [engine.manage_sql(action)]
+        case Drop(name):
+            texts = [engine.drop_sql(name)]
+        case Refresh() if act.view:
+            texts = list(filter(None, [engine.refresh_sql(act.view.name, mode_for(engine, case, act.view))]))
+        case _:
+            return []
+    # Beside other connections, what is one act must be one statement.
+    if case.concurrent and len(statements(whole := ";\n".join(texts), engine.name)) > 1:
+        return [f"DO {quote_body(f' BEGIN EXECUTE {quote_text(whole)}; END ')}"]
+    return texts
 
 
 class Session:
@@ -31,6 +48,7 @@ class Session:
     ) -> None:
         self.engine, self.case, self.timeout = engine, case, timeout
         self.connections = {1: first}
+        self.dropped: set[str] = set()  # views that are known to be gone for good
         self._connect = connect
 
     @property
@@ -61,33 +79,28 @@ class Session:
     def create(self, view: View) -> None:
         self.perform(Create(view))
 
-    def perform(self, action: Action) -> int | None:
-        """Run any action but a refresh. Returns the number of rows that it affected, if it says."""
-        match action:
-            case Statement(sql, _, copy_rows):
-                return self.connection(action.connection).execute(sql, copy_rows).affected
-            case Create():
-                self.connection(action.connection).execute(";".join(creation_sql(self.engine, self.case, action)))
-            case Manage():
-                self.connection(action.connection).execute(self.engine.manage_sql(action))
-            case Drop(name):
-                self.connection(action.connection).execute(self.engine.drop_sql(name))
-            case Reconnect():
-                self.disconnect(action.connection)
-                self.connection(action.connection)
-        return None
-
-    def refresh_sql(self, view: View) -> str | None:
-        return self.engine.refresh_sql(view.name, mode_for(self.engine, self.case, view))
-
-    def refresh(self, view: View, connection: int = 1) -> Upkeep | None:
-        sql = self.refresh_sql(view)
-        if sql is None:
-            return None
-        used = self.connection(connection)
-        used.notices.clear()
-        used.execute(sql)
-        return self.engine.upkeep_by_refresh(used.notices)
+    def perform(self, action: Action, view: View | None = None) -> Result:
+        """Run an action to its end. A refresh needs its `view`."""
+        if isinstance(action, Reconnect):
+            self.disconnect(action.connection)
+        connection = self.connection(action.connection)
+        connection.notices.clear()
+        texts = sql_of(self.engine, self.case, Act(action, None, view))
+        copy_rows = action.copy_rows if isinstance(action, Statement) else ()
+        return connection.execute(";".join(texts), copy_rows) if texts else Result()
 
     def read(self, relation: str) -> Result:
         return self.main.execute(f"SELECT * FROM {quote_name(relation)}")
+
+    def exists(self, relation: str) -> bool:
+        return bool(self.main.value(f"SELECT to_regclass({quote_text(quote_name(relation))}) IS NOT NULL"))
+
+    def end_transactions(self) -> bool:
+        """Roll back what the case left open. False if a connection was lost."""
+        try:
+            for connection in self.connections.values():
+                if not connection.idle:
+                    connection.execute("ROLLBACK")
+        except SqlError:
+            return False
+        return True

@@ -1,49 +1,49 @@
 """A thin connection that sends SQL as it is, with a deadline that the SQL itself cannot lift."""
 
 import contextlib
-import json
 import os
 import select
 import threading
 import time
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from decimal import Decimal
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import psycopg
 from psycopg import pq
 from psycopg.adapt import AdaptersMap, Transformer
 from psycopg.pq.abc import PGresult
-from psycopg.types.json import set_json_loads
 from psycopg.types.string import TextLoader
 
 Row = tuple[Any, ...]
 
 QUERY_CANCELED = "57014"
 CONNECTION_LOST = "08006"
-_ERROR_FIELDS = (pq.DiagnosticField.SQLSTATE, pq.DiagnosticField.MESSAGE_PRIMARY, pq.DiagnosticField.TABLE_NAME)
+TEXT, FLOAT4, FLOAT8, NUMERIC, JSON_TYPES = 25, 700, 701, 1700, (114, 3802)  # type OIDs
+_FIRST_USER_OID = 16384
+_FIELD = pq.DiagnosticField
+_sortable: dict[int, bool] = {}  # of the built-in types, which are the same in every database
 
-_ADAPTERS = AdaptersMap(psycopg.adapters)
-# Python's own types cannot hold infinite dates, 24:00 or years BC.
-for _name in ("date", "time", "timetz", "timestamp", "timestamptz", "daterange", "tsrange", "tstzrange"):
-    _ADAPTERS.register_loader(_name, TextLoader)
-
-
-def _load_json(text: str | bytes) -> Any:
-    return json.loads(text, parse_float=Decimal)
-
-
-set_json_loads(_load_json, _ADAPTERS)
+# Python's equality is PostgreSQL's for these types alone. Others stay the text that the server printed.
+_CELLS = AdaptersMap(types=psycopg.adapters.types)
+_CELLS.register_loader(0, TextLoader)
+for _name in ("bool", "int2", "int4", "int8", "float4", "float8", "numeric"):
+    _oid = psycopg.adapters.types[_name].oid
+    _CELLS.register_loader(_oid, psycopg.adapters.get_loader(_oid, pq.Format.TEXT) or TextLoader)
 
 
+@dataclass(eq=False)
 class SqlError(Exception):
     """The server rejected a statement, timed it out or went away."""
 
-    def __init__(self, sqlstate: str, message: str, table: str = "") -> None:
-        """`table` is the one whose constraint was violated."""
-        super().__init__(f"{message} (SQLSTATE {sqlstate})")
-        self.sqlstate, self.message, self.table = sqlstate, message, table
+    sqlstate: str
+    message: str
+    table: str = ""  # the one whose constraint was violated
+    context: str = ""  # the functions and inner statements that it was raised in
+
+    def __str__(self) -> str:
+        return f"{self.message} (SQLSTATE {self.sqlstate})"
 
     @property
     def is_grave(self) -> bool:
@@ -53,9 +53,28 @@ class SqlError(Exception):
 
 @dataclass
 class Result:
-    rows: list[Row] = field(default_factory=list)
-    affected: int | None = None
     raw: PGresult | None = None
+
+    @property
+    def affected(self) -> int | None:
+        return self.raw.command_tuples if self.raw else None
+
+    @property
+    def rows(self) -> list[Row]:
+        """As Python's own values, for questions to the catalogue."""
+        return self._loaded(psycopg.adapters)
+
+    @cached_property
+    def cells(self) -> list[Row]:
+        """As numbers, booleans and text, for a case's rows. Those that are equal here are equal in the database."""
+        return self._loaded(_CELLS)
+
+    def _loaded(self, adapters: AdaptersMap) -> list[Row]:
+        if self.raw is None or self.raw.status != pq.ExecStatus.TUPLES_OK:
+            return []
+        transformer = Transformer(adapters)
+        transformer.set_pgresult(self.raw)
+        return transformer.load_rows(0, self.raw.ntuples, tuple)
 
     @property
     def columns(self) -> list[tuple[str, int]]:
@@ -94,10 +113,9 @@ def accepts_connections(conninfo: str) -> bool:
 class Connection:
     def __init__(self, conninfo: str, deadline_seconds: float = 3600) -> None:
         with _without_libpq_variables():
-            self._owner = psycopg.connect(conninfo, autocommit=True, context=_ADAPTERS, client_encoding="UTF8")
+            self._owner = psycopg.connect(conninfo, autocommit=True, client_encoding="UTF8")
         self._pgconn = self._owner.pgconn
         self._pgconn.nonblocking = 0
-        self._transformer = Transformer(self._owner)
         self._poll = select.poll()
         self._poll.register(self._pgconn.socket, select.POLLIN)
         self._copy_rows: Iterable[str] = ()
@@ -106,7 +124,7 @@ class Connection:
         self.stuck = False
         self.notices: list[str] = []
         notices = self.notices
-        self._pgconn.notice_handler = lambda notice: notices.append(_field(notice, pq.DiagnosticField.MESSAGE_PRIMARY))
+        self._pgconn.notice_handler = lambda notice: notices.append(_field(notice, _FIELD.MESSAGE_PRIMARY))
 
     def close(self) -> None:
         self._owner.close()
@@ -134,6 +152,40 @@ class Connection:
 
     def rows(self, sql: str) -> list[Row]:
         return self.execute(sql).rows
+
+    def cells(self, sql: str) -> list[Row]:
+        return self.execute(sql).cells
+
+    @contextlib.contextmanager
+    def attempt(self) -> Iterator[None]:
+        """For our own questions: an error in one leaves the case's transaction as it was."""
+        if self.idle:
+            yield
+            return
+        self.execute("SAVEPOINT deltafuzz")
+        try:
+            yield
+        finally:
+            if not self.closed:
+                self.execute("ROLLBACK TO deltafuzz; " * self.aborted + "RELEASE deltafuzz")
+
+    def type_name(self, oid: int) -> str:
+        if oid < _FIRST_USER_OID and (known := psycopg.adapters.types.get(oid)):
+            return f'pg_catalog."{known.name}"' + "[]" * (oid == known.array_oid)
+        return str(self.value(f"SELECT pg_catalog.format_type({oid}, -1)"))
+
+    def can_sort(self, oid: int) -> bool:
+        """Whether the type has an order, and so an equality. Only the server knows that of an array or a composite."""
+        if oid >= _FIRST_USER_OID or oid not in _sortable:
+            try:
+                with self.attempt():
+                    self.describe(f"SELECT CAST(NULL AS {self.type_name(oid)}) ORDER BY 1")
+                _sortable[oid] = True
+            except SqlError as error:
+                if error.is_grave:
+                    raise
+                _sortable[oid] = False
+        return _sortable[oid] if oid < _FIRST_USER_OID else _sortable.pop(oid)
 
     def value(self, sql: str) -> Any:
         return self.rows(sql)[0][0]
@@ -185,8 +237,9 @@ class Connection:
         if self._pgconn.status != pq.ConnStatus.OK:
             raise self._lost()
         if failure:
-            raise SqlError(*(_field(failure, name) for name in _ERROR_FIELDS))
-        return self._load(last) if last else Result()
+            fields = (_FIELD.SQLSTATE, _FIELD.MESSAGE_PRIMARY, _FIELD.TABLE_NAME, _FIELD.CONTEXT)
+            raise SqlError(*(_field(failure, name) for name in fields))
+        return Result(last)
 
     def _next_result(self) -> PGresult | None:
         if not self.answered(self.deadline_seconds):
@@ -197,16 +250,6 @@ class Connection:
         self.stuck = True
         self.close()
         return SqlError(QUERY_CANCELED, "the statement did not end, and ignored its timeout")
-
-    def _load(self, raw: PGresult) -> Result:
-        if raw.status != pq.ExecStatus.TUPLES_OK:
-            return Result([], raw.command_tuples, raw)
-        self._transformer.set_pgresult(raw)
-        try:
-            return Result(self._transformer.load_rows(0, raw.ntuples, tuple), raw.command_tuples, raw)
-        except (psycopg.DataError, ValueError, OverflowError, NotImplementedError):
-            # A value that Python cannot hold, such as an infinite interval, is compared as text.
-            return Result(Result(raw=raw).as_text(), raw.command_tuples, raw)
 
     def _lost(self) -> SqlError:
         self.close()

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import pwd
+import re
 import secrets
 import shutil
 import signal
@@ -46,6 +47,7 @@ SETTINGS = {
     "log_min_error_statement": "panic",
     "log_checkpoints": "off",
 }
+_FAULT = re.compile(rb"terminated by signal (?:4|6|7|8|11):")  # ILL, ABRT, BUS, FPE and SEGV
 WITH_WORKERS = {"max_worker_processes": "12", "wal_level": "logical"}
 
 # The guardian holds the read end of a pipe from us. However we die, the pipe closes and it clears up. It is no
@@ -72,7 +74,7 @@ class EmbeddedServer:
         """`saved` is a folder that `save` wrote, to start from in place of an empty cluster."""
         self._binaries, self._build = binaries, build
         self._settings = SETTINGS | WITH_WORKERS if workers else SETTINGS
-        self._preload = preload
+        self._preload, self._faults, self._log_read = preload, 0, 0
         self._postmaster: subprocess.Popen[bytes] | None = None
         self._owner = pwd.getpwnam(UNPRIVILEGED_USER) if os.geteuid() == 0 else None
         parent = tempfile.gettempdir()
@@ -202,6 +204,14 @@ class EmbeddedServer:
         if self._postmaster:
             self._postmaster.send_signal(how)
             self._postmaster.wait()
+
+    def faults(self) -> int:
+        """How many processes have died of a signal that their own code raised."""
+        with (self.folder / "log").open("rb") as log:
+            log.seek(min(self._log_read, os.fstat(log.fileno()).st_size))
+            self._faults += len(_FAULT.findall(log.read()))
+            self._log_read = log.tell()
+        return self._faults
 
     def tend(self) -> None:
         """A full disk would crash the server, which is no finding."""

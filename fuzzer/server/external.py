@@ -86,6 +86,9 @@ class ExternalServer:
                 )
             time.sleep(0.05)
 
+    def faults(self) -> int:
+        return 0  # its log is out of reach
+
     def tend(self) -> None:
         """Its disk and its log are the user's."""
 

@@ -6,30 +6,29 @@ same with ties broken upwards and downwards, an engine has no excuse for another
 
 from sqlglot import exp
 
-from fuzzer.sql.dialect import parse, parse_fresh, show
+from fuzzer.sql.dialect import parse_fresh, show
 from fuzzer.sql.lexer import quote_name
 from fuzzer.sql.trees import branches, function_name, is_aggregate, is_grouped, source_name, sources, whole_call
 
 _POSITIONAL = (exp.RowNumber, exp.Lag, exp.Lead, exp.FirstValue, exp.LastValue, exp.NthValue, exp.Ntile)
 
 
-def with_ties_broken(sql: str, descending: bool) -> str | None:
-    """The statement with every order made total. None if nothing in it depends on an order."""
-    shared = parse(sql)
-    if shared is None or not any(map(depends_on_order, shared.walk())):
-        return None
-    tree = shared.copy()
-    for node in [node for node in tree.walk() if depends_on_order(node)]:
+def with_ties_broken(tree: exp.Expr, nodes: list[exp.Expr], downwards: list[exp.Expr]) -> str:
+    """The query with a total order for each of these nodes: upwards, except for those in `downwards`."""
+    copy, descending = tree.copy(), set(map(id, downwards))
+    twins = dict(zip(map(id, tree.walk()), copy.walk(), strict=True))
+    for original in reversed(nodes):  # the inner first, since an outer one may copy them
+        node, down = twins[id(original)], id(original) in descending
         if isinstance(node, exp.Query):
-            _extend_order(node, _query_keys(node), descending)
+            _extend_order(node, _query_keys(node), down)
         elif isinstance(node, exp.Window):
-            _extend_order(node, _row_keys(node.parent_select), descending)
+            _extend_order(node, _row_keys(node.parent_select), down)
         else:
-            _order_aggregate(node, descending)
-    return show(tree)
+            _order_aggregate(node, down)
+    return show(copy, copy=False)
 
 
-def _collects(node: exp.Expr) -> bool:
+def collects(node: exp.Expr) -> bool:
     """Whether this is an aggregate whose result lists its inputs."""
     name = function_name(node)
     return is_aggregate(node) and name.startswith(("array", "groupconcat", "json", "xml", "any"))
@@ -46,8 +45,8 @@ def depends_on_order(node: exp.Expr) -> bool:
         frame = node.args.get("spec")
         function = node.this.this if isinstance(node.this, exp.Filter) else node.this
         by_rows = frame and str(frame.args.get("kind")).upper() == "ROWS"
-        return bool(by_rows or isinstance(function, _POSITIONAL) or _collects(function))
-    return _collects(node) and not isinstance(whole_call(node), exp.Window)
+        return bool(by_rows or isinstance(function, _POSITIONAL) or collects(function))
+    return collects(node) and not isinstance(whole_call(node), exp.Window)
 
 
 def _as_text(key: exp.Expr) -> exp.Expr:

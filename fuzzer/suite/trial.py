@@ -113,7 +113,7 @@ class Trial:
         result = Result(
             name, mode, PASSED, paths=sorted({str(check.upkeep.path) for check in checks if check.changed}),
             checks=len(checks), useful_checks=sum(check.useful for check in checks),
-            duckdb_checks=min(len(checks), run.look.by_duckdb), dialect_gaps=run.look.dialect_gaps,
+            duckdb_checks=min(len(checks), run.look.by_duckdb), dialect_gaps=sum(view.oracle_differs for view in views),
         )  # fmt: skip
         if run.verdict.failures:
             try:

@@ -1,0 +1,70 @@
+"""Whose fault an error is: the engine's, the case's own, or nobody's."""
+
+from fuzzer.case.events import Act
+from fuzzer.case.model import Case, Create, Drop, Manage, Refresh, Statement
+from fuzzer.judge.leeway import varying_calls
+from fuzzer.judge.verdict import Failure, Kind, Status, Subject, ViewVerdict
+from fuzzer.run.session import Session
+from fuzzer.server.connection import CONNECTION_LOST, QUERY_CANCELED, Connection, SqlError
+from fuzzer.sql.lexer import quote_text, tokens, verb
+from fuzzer.sql.references import relations_in, used_among, write_target
+
+_UNDEFINED_TABLE = "42P01"
+_READ_ONLY, _INSIDE_TRANSACTION = "25006", "25001"
+
+
+def views_used(case: Case, sql: str) -> set[str]:
+    """The maintained views that a statement reads or writes, or names in a call to the engine."""
+    names = {view.name for view in case.all_views}
+    if verb(sql) == "select" and not relations_in(sql):
+        strings = {token.text for token in tokens(sql) if token.kind == "string"}
+        return {name for name in names if strings & {quote_text(name), quote_text(f"public.{name}")}}
+    return used_among(sql, names)
+
+
+def is_repeatable(connection: Connection, case: Case) -> bool:
+    """Whether the case's tables must come out as they do in plain PostgreSQL.
+
+    They need not if it uses random() or the clock, or reads a view, which may be stale at that moment.
+    """
+    texts = [*case.setup, *(statement.sql for statement in case.statements())]
+    names = {view.name for view in case.all_views}
+    reads_view = any(used_among(sql, names) - {write_target(sql)} for sql in texts if verb(sql) not in ("drop", "lock"))
+    return not reads_view and not varying_calls(connection, case, texts)
+
+
+def _phase_of(act: Act) -> str:
+    if isinstance(act.action, Manage):
+        return act.action.operation
+    return {Create: "create", Drop: "drop", Refresh: "refresh"}.get(type(act.action), "write")
+
+
+def error_verdict(
+    session: Session, error: SqlError, step: int, act: Act | None, view: str, phase: str, views_absent: bool
+) -> ViewVerdict:
+    """`phase` is for an error outside any act. `views_absent` says that some view of the case was left out."""
+    phase = _phase_of(act) if act else phase
+    if session.engine.refuses(error, creating=phase in ("create", "switch")):
+        return ViewVerdict(Status.REFUSED, error.message)
+    if reason := _the_cases_own(session.case, error, act, views_absent):
+        return ViewVerdict(Status.INVALID, f"{reason}: {error.message}")
+    kind = {CONNECTION_LOST: Kind.CRASH, QUERY_CANCELED: Kind.HANG}.get(error.sqlstate, Kind.ERROR)
+    place = act.place if act and not session.case.concurrent else None  # one that waits may end in a later step
+    failure = Failure(kind, view, step, phase, Subject.STATEMENT, error.message, error.sqlstate, place, error.table)
+    return ViewVerdict(Status.FAILED, failure=failure)
+
+
+def _the_cases_own(case: Case, error: SqlError, act: Act | None, views_absent: bool) -> str | None:
+    if act is None or not isinstance(act.action, Statement):
+        is_forbidden = error.sqlstate in (_READ_ONLY, _INSIDE_TRANSACTION)
+        return "the case's transaction leaves no room for the engine's call" if is_forbidden else None
+    # An error with no context is about the statement itself, not about anything that the engine ran.
+    if error.sqlstate.startswith("42") and not error.context and views_used(case, act.action.sql):
+        return "a statement takes a maintained view, which is a table, for a plain one"
+    if (
+        error.sqlstate == _UNDEFINED_TABLE
+        and views_absent
+        and any(f'"{v.name}"' in error.message for v in case.all_views)
+    ):
+        return "a statement needs a view that was left out"
+    return None

@@ -1,0 +1,157 @@
+"""Where a query has more than one right answer, and what is left to compare there."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sqlglot import exp
+
+from fuzzer.case.model import Case
+from fuzzer.case.tables import created
+from fuzzer.judge.truth import Truth
+from fuzzer.server.connection import JSON_TYPES, TEXT, Connection, SqlError
+from fuzzer.sql.dialect import name_of, show
+from fuzzer.sql.difference import Column, Comparison
+from fuzzer.sql.lexer import quote_text, verb
+from fuzzer.sql.references import calls_in
+from fuzzer.sql.ties import collects, depends_on_order, with_ties_broken
+from fuzzer.sql.trees import function_name, is_aggregate, whole_call
+
+_IGNORED = "CAST('?' AS text)"
+_MOVING_LITERALS = ("now", "today", "tomorrow", "yesterday")
+_CLOCK_KEYWORDS = {
+    "current_date",
+    "current_time",
+    "current_timestamp",
+    "localtime",
+    "localtimestamp",
+    "current_catalog",
+}
+# Functions in C that are volatile, as random() is, or that take their result from the session, as now() does.
+_VARYING = """SELECT proname FROM pg_catalog.pg_proc WHERE proname IN ({}) AND prolang IN (12, 13)
+    AND (provolatile = 'v' OR provolatile = 's' AND pronargs = 0)"""
+
+
+def varying_calls(connection: Connection, case: Case, texts: list[str]) -> set[str]:
+    """The functions in these texts that can give other results in another run, the case's own included."""
+    own = {name: calls_in(sql) - {name} for sql in case.setup if (name := created(sql, "function"))}
+    called = {name for sql in texts for name in calls_in(sql)}
+    every = called.union(*own.values())
+    asked = _VARYING.format(", ".join(["NULL", *map(quote_text, every)]))
+    varying = every & _CLOCK_KEYWORDS | {name for (name,) in connection.rows(asked)}
+    while more := {name for name, calls in own.items() if calls & varying} - varying:
+        varying |= more
+    return called & varying
+
+
+def with_leeway(truth: Truth, strict: Comparison) -> tuple[Comparison | None, str]:
+    """The comparison without what the query leaves open, and the reason. None if that leaves nothing."""
+    name, by_chance = truth.view.name, _left_to_chance(truth)
+    reason = f"view {name} gives other rows each time that the case runs" if by_chance else ""
+    if by_chance is None:
+        return None, f"view {name} gives other rows each time that the case runs"
+    comparison = _relaxed(strict, dict.fromkeys(by_chance, _IGNORED))
+    ties = _Ties(truth, comparison)
+    if not ties.matter:
+        return comparison, reason
+    reason = f"the rows of view {name} depend on how ties are broken; give it a total order"
+    return next(filter(ties.hides_them, ties.relaxations()), None), reason
+
+
+def _relaxed(comparison: Comparison, forms: dict[int, str]) -> Comparison:
+    columns = (Column(c.name, forms[i]) if i in forms else c for i, c in enumerate(comparison.columns))
+    return replace(comparison, columns=tuple(columns))
+
+
+def _left_to_chance(truth: Truth) -> list[int] | None:
+    """The columns that come from random() or the clock. None if the choice of rows may too."""
+    tree, session = truth.tree, truth.session
+    varying = varying_calls(session.main, session.case, [show(tree) if tree else truth.view.query])
+    if tree is None:
+        return None if varying else []
+
+    def varies(node: exp.Expr) -> bool:
+        if isinstance(node, exp.Cast):
+            return node.this.is_string and node.this.name.lower() in _MOVING_LITERALS and not node.to.is_type("text")
+        return isinstance(node, exp.TableSample) or bool(
+            varying and isinstance(node, exp.Func) and verb(show(node)) in varying
+        )
+
+    if not (sources := {id(node) for node in tree.walk() if varies(node)}):
+        return []
+    if not isinstance(tree, exp.Select) or any(tree.args.get(key) for key in ("distinct", "group", "order")):
+        return None
+    if sources - {id(node) for output in tree.expressions for node in output.walk()}:
+        return None
+    return [i for i in range(len(truth.described)) if not sources.isdisjoint(map(id, truth.inputs(i)))]
+
+
+class _Ties:
+    """Finds the orders that matter on the present rows, by breaking each one's ties both ways."""
+
+    def __init__(self, truth: Truth, comparison: Comparison) -> None:
+        self._truth, self._comparison = truth, comparison
+        self._own = {created(sql, "aggregate") for sql in truth.session.case.setup}
+        self._nodes = [node for node in truth.tree.walk() if self._sees_order(node)] if truth.tree else []
+        self.matter = [node for node in self._nodes if self._differs(comparison, [node])]
+        if not self.matter and len(self._nodes) > 1 and self._differs(comparison, self._nodes):
+            self.matter = self._nodes
+
+    def _sees_order(self, node: exp.Expr) -> bool:
+        """A sum of floats does, and no parser knows what a case's own aggregate does."""
+        call = node.this if isinstance(node, exp.Window) else node
+        if isinstance(call, exp.Anonymous) and function_name(call) in self._own:
+            return call is not node or not isinstance(whole_call(node), exp.Window)
+        if is_aggregate(node) and self._truth.is_inexact(node, False) and self._truth.scopes.kind(node) == "float":
+            return not isinstance(whole_call(node), exp.Window) and not isinstance(node.parent, exp.WithinGroup)
+        return depends_on_order(node)
+
+    def _differs(self, comparison: Comparison, reversed_nodes: list[exp.Expr]) -> bool:
+        truth = self._truth
+        assert truth.tree
+        one, other = (truth.visible(with_ties_broken(truth.tree, self._nodes, down)) for down in ([], reversed_nodes))
+        visible = Comparison(one, other, comparison.columns[: len(truth.described)])
+        try:
+            with truth.session.main.attempt():
+                return bool(truth.session.main.rows(f"SELECT 1 FROM ({visible.difference()}) AS d LIMIT 1"))
+        except SqlError:
+            return True  # its order cannot be made total, so nothing shows that it is
+
+    def hides_them(self, relaxed: Comparison) -> bool:
+        return not any(self._differs(relaxed, nodes) for nodes in [self.matter, *([node] for node in self.matter)])
+
+    def relaxations(self) -> Iterator[Comparison]:
+        """The strictest first: lists in any order, and then the columns that the ties reach left out."""
+        truth, reached = self._truth, dict[int, list[exp.Expr]]()
+        for position in range(len(truth.described)):
+            inputs = set(map(id, truth.inputs(position)))
+            if nodes := [n for n in self.matter if id(n) in inputs or (n is truth.tree and not _is_key(n, position))]:
+                reached[position] = nodes
+        yield _relaxed(self._comparison, {i: self._in_any_order(i, nodes) for i, nodes in reached.items()})
+        yield _relaxed(self._comparison, dict.fromkeys(reached, _IGNORED))
+
+    def _in_any_order(self, position: int, nodes: list[exp.Expr]) -> str:
+        oid = self._truth.described[position][1]
+        name, separator = self._truth.session.main.type_name(oid), nodes[0].args.get("separator")
+        if not all(map(collects, nodes)):
+            return _IGNORED
+        if oid in JSON_TYPES or name.endswith("[]"):
+            items = "jsonb_path_query(to_jsonb({}), '$[*]')"
+        elif oid == TEXT:
+            at = quote_text(separator.name) if separator and separator.is_string and separator.name else "NULL"
+            items = f"unnest(string_to_array({{}}, {at}))"
+        else:
+            return _IGNORED
+        return f"CASE WHEN {{}} IS NOT NULL THEN to_jsonb(ARRAY(SELECT {items} ORDER BY 1)) END"
+
+
+def _is_key(query: exp.Expr, position: int) -> bool:
+    """Whether the query orders by this output, which is then the same whichever of the tied rows it picks."""
+    order, distinct = query.args.get("order"), query.args.get("distinct")
+    if not isinstance(query, exp.Select) or query.is_star:
+        return False
+    keys = [term.this for term in order.expressions] if order else []
+    keys += distinct.args["on"].expressions if distinct and distinct.args.get("on") else []
+    output = query.expressions[position]
+    names = {name_of(key) for key in keys if isinstance(key, exp.Column) and not key.table}
+    by_name = isinstance(output, exp.Alias | exp.Column) and name_of(output) in names
+    return by_name or output.unalias() in keys or exp.Literal.number(position + 1) in keys

@@ -1,0 +1,149 @@
+"""What a view should hold: its own query, run on the tables that the engine sees."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from sqlglot import exp
+
+from fuzzer.case.model import Case, View
+from fuzzer.case.tables import created, relations_of, table_definitions
+from fuzzer.expect.bags import Bag
+from fuzzer.run.session import Session
+from fuzzer.server.connection import FLOAT4, FLOAT8, JSON_TYPES, NUMERIC, Connection, SqlError
+from fuzzer.sql.dialect import name_of, parse
+from fuzzer.sql.difference import Column, Comparison, select_columns
+from fuzzer.sql.lexer import identifiers, quote_name, quote_text
+from fuzzer.sql.lineage import inputs_of
+from fuzzer.sql.multiplicity import counted_query
+from fuzzer.sql.references import calls_in
+from fuzzer.sql.scopes import OTHER, Scopes
+from fuzzer.sql.shape import family
+from fuzzer.sql.trees import is_aggregate
+
+Described = Sequence[tuple[str, int]]  # each column's name and type OID
+
+# Relative. A real has 6 digits that are sure; a double has 15, and PostgreSQL gives a quotient at least 16.
+SINGLE_PRECISION, DOUBLE_PRECISION = 2e-5, 1e-11
+_BIGINT = 20
+# Their digits depend on the scale of a numeric operand, which equal values need not share.
+_ROUNDING = (exp.Div, exp.Sqrt, exp.Exp, exp.Ln, exp.Log, exp.Pow)
+
+
+class Truth:
+    def __init__(self, session: Session, view: View, described: Described) -> None:
+        """`described` is what the query returned when the view was made."""
+        self.session, self.view, self._described = session, view, list(described)
+        prefix, spelt = session.engine.hidden_prefix, identifiers(view.query)
+        # A star over a maintained view takes in that view's hidden columns.
+        self._kept = [i for i, (name, _) in enumerate(described) if not name.startswith(prefix) or name in spelt]
+        self.described = [described[position] for position in self._kept]
+        self.types = [oid for _, oid in self.described]
+        self.takes_hidden_columns = len(self._kept) < len(described)
+
+    @cached_property
+    def tree(self) -> exp.Expr | None:
+        return with_plain_views(self.session.case, self.view.query)
+
+    @cached_property
+    def scopes(self) -> Scopes:
+        return Scopes(relations_of(self.session.case))
+
+    def inputs(self, position: int) -> list[exp.Expr]:
+        return inputs_of(self.tree, self._kept[position], self.scopes) if self.tree else []
+
+    @cached_property
+    def tolerances(self) -> list[float]:
+        return [self._tolerance(position, oid) for position, (_, oid) in enumerate(self.described)]
+
+    def _tolerance(self, position: int, oid: int) -> float:
+        if oid not in (FLOAT4, FLOAT8, NUMERIC):
+            return 0
+        inputs, query = self.inputs(position), self.view.query
+        if self.tree:
+            inexact = any(self.is_inexact(node, oid != NUMERIC) for node in inputs)
+        else:
+            inexact = oid != NUMERIC or "/" in query or any(f[:3] in ("avg", "std", "var") for f in calls_in(query))
+        if not inexact:
+            return 0
+        return SINGLE_PRECISION if oid == FLOAT4 or any(map(self._is_real, inputs)) else DOUBLE_PRECISION
+
+    def is_inexact(self, node: exp.Expr, may_be_float: bool) -> bool:
+        """Whether two right engines may disagree on the node's last digits."""
+        if isinstance(node, exp.Sum):
+            return self.scopes.kind(node) in ("float", OTHER if may_be_float else "")
+        if isinstance(node, _ROUNDING):
+            return self.scopes.kind(node) not in ("int", "bigint")
+        return isinstance(node, exp.PercentileCont) or (is_aggregate(node) and family(node) in ("avg", "stat"))
+
+    def _is_real(self, node: exp.Expr) -> bool:
+        found = self.scopes.resolve(node) if isinstance(node, exp.Column) else None
+        origin = found and found[1].origin
+        if origin and (table := parse(table_definitions(self.session.case).get(origin.table, ""))):
+            node = next((c.kind for c in table.find_all(exp.ColumnDef) if name_of(c) == origin.column), None) or node
+        return isinstance(node, exp.DataType) and node.is_type(exp.DType.FLOAT)
+
+    def visible(self, query: str) -> str:
+        """A query like the view's, less any hidden columns that it takes in."""
+        if not self.takes_hidden_columns:
+            return query
+        return by_name(self.described, query)
+
+    def comparison(self, count_column: str = "") -> Comparison:
+        """The view against its query. `count_column` adds the engine's hidden count of the rows behind each row."""
+        described, tolerances, query = self.described, self.tolerances, self.visible(self.view.query)
+        if count_column:
+            described, tolerances = [*described, (count_column, _BIGINT)], [*tolerances, 0]
+            query = counted_query(self.view.query) or query
+        columns = columns_of(self.session.main, described, tolerances)
+        return Comparison(query, select_columns([name for name, _ in described], self.view.name), columns)
+
+    def still_applies(self) -> bool:
+        """Whether the query's text means what it did. DDL can rename its columns, or add to its star."""
+        try:
+            with self.session.main.attempt():
+                return self.session.main.describe(self.view.query) == self._described
+        except SqlError:
+            return False
+
+
+def by_name(described: Described, query: str) -> str:
+    return f"SELECT {', '.join(quote_name(name) for name, _ in described)} FROM ({query}) AS q"
+
+
+def columns_of(connection: Connection, described: Described, tolerances: Sequence[float] = ()) -> tuple[Column, ...]:
+    """A type with no equality of its own is compared as jsonb if it is json, and otherwise as text."""
+
+    def form(oid: int) -> str:
+        return "{}" if connection.can_sort(oid) else "CAST({} AS jsonb)" if oid in JSON_TYPES else "CAST({} AS text)"
+
+    tolerances = tolerances or [0] * len(described)
+    return tuple(Column(name, form(oid), t) for (name, oid), t in zip(described, tolerances, strict=True))
+
+
+def as_query(connection: Connection, bag: Bag, types: list[int]) -> str:
+    """A query that returns these rows."""
+    rows = bag.as_printed(types).rows or [(None,) * len(types)]
+    cells = (", ".join(["0", *("NULL" if v is None else quote_text(str(v)) for v in row)]) for row in rows)
+    casts = (f"CAST(column{place} AS {connection.type_name(oid)})" for place, oid in enumerate(types, 2))
+    return f"SELECT {', '.join(casts)} FROM (VALUES ({'), ('.join(cells)})) AS v" + " WHERE false" * (not bag.rows)
+
+
+def with_plain_views(case: Case, query: str) -> exp.Expr | None:
+    """The query's own tree, with the plain views that it reads as common table expressions."""
+    shared = parse(query)
+    if not isinstance(shared, exp.Query):
+        return None
+    tree, ctes = shared.copy(), list[exp.Expr]()
+    for sql in reversed([*case.setup, *(statement.sql for statement in case.statements())]):
+        name = created(sql, "view")
+        read = {name_of(table) for part in (tree, *ctes) for table in part.find_all(exp.Table)} if name else ()
+        taken = {name_of(cte.args["alias"]) for cte in (*tree.ctes, *ctes)} if name else ()
+        if name in read and name not in taken and (create := parse(sql)) and create.expression:
+            table = create.this.find(exp.Table)
+            alias = exp.TableAlias(this=table.this.copy(), columns=[c.copy() for c in create.this.expressions])
+            ctes.insert(0, exp.CTE(this=create.expression.copy(), alias=alias))
+    if ctes:
+        clause = tree.args.get("with_") or exp.With()
+        clause.set("expressions", [*ctes, *clause.expressions])
+        tree.set("with_", clause)
+    return tree

@@ -1,0 +1,63 @@
+"""The one comparison of two bags of rows. It is SQL, so the types' own equality decides, and scripts can hold it."""
+
+from dataclasses import dataclass, replace
+
+from fuzzer.sql.lexer import quote_name
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    form: str = "{}"  # the expression that is compared, around the column
+    tolerance: float = 0  # relative, for a number that inexact arithmetic produced
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Two queries with the same columns."""
+
+    expected: str
+    actual: str
+    columns: tuple[Column, ...]
+
+    def between(self, expected: str, actual: str) -> "Comparison":
+        return replace(self, expected=expected, actual=actual)
+
+    def difference(self) -> str:
+        """A query for the rows that differ, each after a number: how many are missing or, if negative, extra."""
+        names = [f"c{number}" for number in range(1, len(self.columns) + 1)]
+        forms = ", ".join(["", *(c.form.replace("{}", name) for c, name in zip(self.columns, names, strict=True))])
+        listed = f"({', '.join(names)})" if names else ""
+        rows = (
+            f"(SELECT 1 AS weight{forms} FROM ({self.expected}) AS q{listed}\n"
+            f"    UNION ALL SELECT -1{forms} FROM ({self.actual}) AS q{listed})"
+            f" AS sides({', '.join(['weight', *names])})"
+        )
+        if any(column.tolerance for column in self.columns):
+            rows = self._snapped(rows, names)
+        grouped = f" GROUP BY {', '.join(names)}" if names else ""
+        return f"SELECT {', '.join(['sum(weight)', *names])} FROM {rows}\n   {grouped} HAVING sum(weight) <> 0"
+
+    def _snapped(self, rows: str, names: list[str]) -> str:
+        """In sorted order, a number that is near the one before it takes that one's value."""
+        tolerances = {name: column.tolerance for name, column in zip(names, self.columns, strict=True)}
+        exact = [name for name in names if not tolerances[name]]
+        among = f"PARTITION BY {', '.join(exact)} " if exact else ""
+        flags, values = [], []
+        for name, tolerance in tolerances.items():
+            order = f"OVER ({among}ORDER BY {name} NULLS FIRST)"
+            # As numerics, which cannot overflow. The strict test keeps infinities and NaN apart.
+            this, last = (f"CAST({value} AS numeric)" for value in (name, f"lag({name}) {order}"))
+            near = f"abs({this} - {last}) < {tolerance:g} * least(abs({this}), abs({last}))"
+            flags += [f"{near} AS near_{name}"] if tolerance else []
+            values.append(
+                f"max({name}) FILTER (WHERE near_{name} IS NOT TRUE) {order} AS {name}" if tolerance else name
+            )
+        return (
+            f"(SELECT weight, {', '.join(values)}\n    FROM (SELECT *, {', '.join(flags)}\n    FROM {rows}) AS flagged)"
+            " AS snapped"
+        )
+
+
+def select_columns(names: list[str], relation: str) -> str:
+    return f"SELECT {', '.join(map(quote_name, names))} FROM {quote_name(relation)}"
