@@ -1,6 +1,5 @@
 """Several connections, statements that are cut short, crashes, and the scheduler."""
 
-from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -8,6 +7,7 @@ import pytest
 
 from fuzzer.campaign.casework import Casework, findings_in
 from fuzzer.campaign.messages import Original, Report
+from fuzzer.case.events import Act
 from fuzzer.case.format import parse_case, render_case
 from fuzzer.case.model import Disturb, Statement
 from fuzzer.case.transactions import misplaced, serialised
@@ -22,6 +22,7 @@ from fuzzer.run.interleave import Interleaver
 from fuzzer.run.lab import open_lab
 from fuzzer.run.target import Target
 from fuzzer.shrink.problem import cost_of
+from fuzzer.sql.difference import Column, Comparison
 from fuzzer.triage.steering import Known
 from tests.driving import assert_refused, case_of, deltafuzz, psql, require_build, verdict_of, with_faults
 
@@ -66,9 +67,13 @@ def outcomes(lab, text):
     case, ended = case_of(TABLE + VIEW + text), []
     with lab.plain.session(case, 10) as session:
         session.set_up()
-        runner = Interleaver(session, lab.sandbox, lambda s, error, _: ended.append((s.sql, error and error.sqlstate)))
+        runner = Interleaver(
+            session,
+            lab.sandbox,
+            lambda act, outcome: ended.append((act.action.sql, outcome.error and outcome.error.sqlstate)),
+        )
         for action in case.actions():
-            runner.submit(action)
+            runner.submit(Act(action, None))
         return ended, sorted(session.main.rows("SELECT id, x FROM t"))
 
 
@@ -109,8 +114,9 @@ def test_conflicts_raise_no_alarm_in_the_judge_or_the_script(request, engine, sc
 
 
 def script_for(lab, case):
-    failure = Failure(Kind.MISMATCH, "v1", len(case.steps), "read", Subject.ROWS, "", columns=("g", "n", "s"))
-    return repro_sql(lab.engine, case, replace(failure, types=(23, 20, 20)), "title", pins=True)
+    comparison = Comparison(case.views[0].query, "SELECT g, n, s FROM v1", tuple(map(Column, "gns")))
+    failure = Failure(Kind.MISMATCH, "v1", len(case.steps), "read", Subject.ROWS, "", comparison=comparison)
+    return repro_sql(lab.engine, case, failure, "title", pins=True)
 
 
 def test_a_crash_in_the_judge_and_in_the_script():

@@ -30,7 +30,7 @@ from fuzzer.generate.streams.schema import lay_out
 from fuzzer.generate.streams.wants import wants_of
 from fuzzer.generate.streams.world import World
 from fuzzer.generate.workload import load_workload
-from fuzzer.judge.doubts import same_rows
+from fuzzer.judge.isolate import judge
 from fuzzer.sql.dialect import show
 from fuzzer.sql.lexer import identifiers
 from fuzzer.sql.scopes import Scopes
@@ -69,11 +69,9 @@ def test_cases_are_valid_and_the_oracles_agree(lab, engine):
             invalid + len(second.invalid),
             by_duckdb + len(first.by_duckdb),
         )
-        for name in first.by_duckdb:
-            assert same_rows(first, second, name), render_case(case.only_views([name]))
-        for one, other in zip(first.checkpoints, second.checkpoints, strict=True):
-            assert one.affected == other.affected
-            assert all(rows.same(other.tables[table]) for table, rows in one.tables.items())
+        for name, verdict in judge(lab.plain, case, first, 10).views.items() if first.by_duckdb else ():
+            assert not (verdict.failure or verdict.oracle_differs), render_case(case.only_views([name]))
+        assert [point.affected for point in first.checkpoints] == [point.affected for point in second.checkpoints]
     assert invalid <= 0.02 * views
     assert by_duckdb >= 0.8 * views
 

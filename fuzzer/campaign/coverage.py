@@ -10,7 +10,7 @@ from fuzzer.case.model import Case
 from fuzzer.case.tables import table_definitions
 from fuzzer.engines.base import FELL_BACK
 from fuzzer.judge.verdict import Check
-from fuzzer.sql.lexer import identifiers
+from fuzzer.sql.references import relations_in
 from fuzzer.sql.shape import OPERATORS, Shape
 
 _FAMILIES = ("agg.", "window.", "join.", "inner.", "sublink.", "branch.", "union", "intersect", "except")
@@ -82,7 +82,7 @@ def executed(case: Case, view: str, labelled: list[tuple[Check, set[str]]]) -> s
     """What a view went through that neither its shape nor its tables tell."""
     happened = {label for _, labels in labelled for label in labels}
     paths = "".join("d" if c.upkeep.applied_delta else "f" * (c.upkeep.detail == FELL_BACK) for c, _ in labelled)
-    reads = {v.name: identifiers(v.query) for v in case.all_views}
+    reads = {v.name: relations_in(v.query) for v in case.all_views}
     parents = reads[view] & reads.keys()
     relations = {*reads, *table_definitions(case)}
     below = [relations & {name for v in case.upstream([parent]) for name in (v, *reads[v])} for parent in parents]

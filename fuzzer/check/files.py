@@ -23,7 +23,7 @@ _IRRELEVANT = re.compile(
 # Statements that keep company with views in a file.
 _BESIDE_VIEWS = re.compile(r"(drop|alter) (materialized )?view|create (unique )?index|set\b")
 _VIEW_HEAD = re.compile(r"create (or replace )?(materialized )?view (if not exists )?")
-_VIEW_TAIL = re.compile(r"\s+WITH\s+((NO\s+)?DATA|(\w+\s+)?CHECK\s+OPTION)\Z", re.IGNORECASE)
+_VIEW_TAIL = re.compile(r"(?<=\s)WITH\s+((NO\s+)?DATA|(\w+\s+)?CHECK\s+OPTION)\Z", re.IGNORECASE)
 _MISSING_OBJECT = ("42704", "42P01", "42883", "3F000")
 _QUERY_VERBS = ("select", "with", "values", "table")
 
@@ -95,7 +95,7 @@ def _created_view(sql: str, place: str) -> GivenView:
         keyword = token.name if token.kind == "word" and not depth else None
         depth += (token.text == "(") - (token.text == ")")
         if keyword == "as" and label:
-            query = _VIEW_TAIL.sub("", sql[token.start + 2 :].strip())
+            query = _VIEW_TAIL.sub("", sql[token.start + 2 :].strip()).rstrip()
             return GivenView(label, query, place, "".join(head))
         if state == "keywords":
             state = "name" if keyword == "view" else state

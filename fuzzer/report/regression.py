@@ -18,6 +18,7 @@ from fuzzer.judge.verdict import Kind
 from fuzzer.report.psql import for_psql, installation, session_settings
 from fuzzer.run.scratch import Scratch
 from fuzzer.run.session import Session, sql_of
+from fuzzer.server.sandbox import SESSION_DEFAULTS
 from fuzzer.sql.difference import Comparison
 from fuzzer.sql.lexer import quote_body, quote_name, quote_text, tokens
 
@@ -43,7 +44,8 @@ class Subject:
     comparisons: dict[tuple[int, str], Comparison]  # by step and view
 
     def settings(self) -> list[str]:
-        return session_settings(self.engine, self.case, True, self.kind == Kind.HANG)
+        formats = [f"SET {name} = '{value}'" for name, value in SESSION_DEFAULTS.items()]  # pg_regress has its own
+        return [*formats, *session_settings(self.engine, self.case, True, self.kind == Kind.HANG)]
 
     def script(self) -> Iterator[Statement | Reconnect | Difference]:
         yield from map(Statement, [*installation(self.engine, self.case), *self.settings(), *self.case.setup])

@@ -13,7 +13,7 @@ from fuzzer.generate.streams import changes
 from fuzzer.judge.verdict import Failure
 from fuzzer.run.lab import Lab
 from fuzzer.run.scratch import Scratch
-from fuzzer.sql.lexer import identifiers
+from fuzzer.sql.references import relations_in
 from fuzzer.suite.script import SINGLE, Changes, Phase, Script
 from fuzzer.suite.slices import small_case
 from fuzzer.suite.truth import Truth, no_truth, truth_of
@@ -43,9 +43,9 @@ class AtScale:
 
     def script(self, name: str, views: tuple[View, ...], cycles: int) -> Script:
         tables = self._warehouse.workload.tables
-        read = {word for view in views for word in identifiers(view.query)} & tables.keys()
+        read = {word for view in views for word in relations_in(view.query)} & tables.keys()
         phases = self._changes.phases(name, read, cycles)
-        named = read.union(*(identifiers(sql) for phase in phases for sql in phase.statements))
+        named = read.union(*(relations_in(sql) for phase in phases for sql in phase.statements))
         return Script(tuple(definition(table) for table in tables.values() if table.name in named), views, phases)
 
     def truth(self, script: Script) -> contextlib.AbstractContextManager[Truth]:

@@ -9,13 +9,12 @@ from fuzzer.case.model import Case, Statement, Step, View
 from fuzzer.case.script import read_sql_file, split
 from fuzzer.errors import ToolError
 from fuzzer.generate.streams.scenarios import BEGIN, ROLLBACK
-from fuzzer.sql.lexer import identifiers
-from fuzzer.sql.references import write_target
+from fuzzer.sql.references import relations_in, write_target
 
 RF1 = "rf1"
 SINGLE, INSIDE, UNDONE = "single", "inside a transaction", "rolled back"
 FIRST_OWN_KEY = 2_000_000_000  # above any that the generator makes
-_SECTION = re.compile(r"(rf[123]|single)\b\s*((?:\w+\s*)*)")
+_SECTION = re.compile(r"(rf[123]|single)\b([\w\s]*)")
 
 
 class Phase(NamedTuple):
@@ -77,7 +76,7 @@ class Changes:
         read, needed = tables, set[str]()
         while needed != tables:
             needed = tables
-            tables = tables.union(*(identifiers(sql) for sql in every if write_target(sql) in needed))
+            tables = tables.union(*(relations_in(sql) for sql in every if write_target(sql) in needed))
         phases = [
             Phase(name, cycle, [_filled(sql, cycle) for sql in statements if write_target(sql) in needed])
             for cycle in range(cycles)
