@@ -12,10 +12,8 @@ from fuzzer.check.files import views_in
 from fuzzer.check.rehearsal import random_case, rehearse
 from fuzzer.errors import ToolError
 from fuzzer.generate.grammar import Weights
-from fuzzer.judge.doubts import doubt
-from fuzzer.judge.verdict import Failure, Kind, Subject
 from fuzzer.server.binaries import embedded_binaries
-from tests.driving import assert_refused, case_of, deltafuzz, psql, verdict_of, with_faults
+from tests.driving import assert_refused, deltafuzz, psql, with_faults
 
 SCHEMA = """\
 CREATE SCHEMA shop;
@@ -102,19 +100,6 @@ def test_a_constraint_that_no_value_meets_is_named_and_an_example_cures_it(lab, 
     assert "t.sku" in stuck.detail
     example = "INSERT INTO t VALUES (1, 'X1234567Z');"
     assert assessed(lab, tmp_path, schema + example, "SELECT id, sku FROM t").answer is Answer.CORRECT
-
-
-def test_an_aggregate_of_ones_own_that_depends_on_order_is_no_alarm(lab):
-    def doubted(step_function):
-        text = (
-            f"CREATE TABLE t (a text); INSERT INTO t VALUES ('a'), ('b'); "
-            f"CREATE AGGREGATE own(text) (sfunc = {step_function}, stype = text);\n-- view v1\nSELECT own(a) FROM t"
-        )
-        assert verdict_of(lab, text).outcome == "pass"
-        return doubt(lab, case_of(text), Failure(Kind.MISMATCH, "v1", 0, "read", Subject.ROWS, ""), 5)
-
-    assert "ties" in doubted("textcat")
-    assert doubted("text_larger") is None
 
 
 @pytest.mark.parametrize(

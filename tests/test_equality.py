@@ -168,6 +168,13 @@ def test_an_excuse_covers_only_what_it_explains(holding, query, held, result):
         assert psql(holding, repro_sql(Holding(query), case, failure, "title", True)).returncode == 0
 
 
+@pytest.mark.parametrize(("step", "held", "result"), [("textcat", "'ba'", "skip"), ("text_larger", "'a'", "fail")])
+def test_an_aggregate_of_ones_own_is_excused_only_if_it_depends_on_order(holding, step, held, result):
+    setup = "CREATE TABLE t (a text); INSERT INTO t VALUES ('a'), ('b');"
+    setup += f"CREATE AGGREGATE own(text) (sfunc = {step}, stype = text)"
+    assert outcome(holding, setup, "SELECT own(a) FROM t", f"VALUES ({held})") == result
+
+
 def test_a_sum_that_cancels_is_no_finding(holding):
     setup = "CREATE TABLE t (x float8); INSERT INTO t VALUES (0.1), (0.2), (-0.3)"
     assert outcome(holding, setup, "SELECT sum(x) AS s FROM t", "SELECT sum(x ORDER BY x) FROM t") == "skip"

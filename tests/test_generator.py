@@ -31,6 +31,7 @@ from fuzzer.generate.streams.wants import wants_of
 from fuzzer.generate.streams.world import World
 from fuzzer.generate.workload import load_workload
 from fuzzer.judge.isolate import judge
+from fuzzer.judge.verdict import Kind
 from fuzzer.sql.dialect import show
 from fuzzer.sql.lexer import identifiers
 from fuzzer.sql.scopes import Scopes
@@ -70,7 +71,8 @@ def test_cases_are_valid_and_the_oracles_agree(lab, engine):
             by_duckdb + len(first.by_duckdb),
         )
         for name, verdict in judge(lab.plain, case, first, 10).views.items() if first.by_duckdb else ():
-            assert not (verdict.failure or verdict.oracle_differs), render_case(case.only_views([name]))
+            is_wrong = verdict.failure and verdict.failure.kind is not Kind.GUARD  # a plain view can be written
+            assert not (is_wrong or verdict.oracle_differs), render_case(case.only_views([name]))
         assert [point.affected for point in first.checkpoints] == [point.affected for point in second.checkpoints]
     assert invalid <= 0.02 * views
     assert by_duckdb >= 0.8 * views

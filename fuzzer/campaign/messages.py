@@ -9,6 +9,8 @@ from fuzzer.report.files import Written
 from fuzzer.run.target import Target
 from fuzzer.triage.signature import Trigger
 
+UNFAMILIAR = "unfamiliar refusal: "  # how their tallies begin
+
 
 @dataclass(frozen=True)
 class Assignment:
@@ -86,6 +88,7 @@ class Report:
     skipped: list[tuple[str, str]] = field(default_factory=list)  # known findings that were not checked, and why
     dropped: list[Kind] = field(default_factory=list)  # of the failures that a full backlog had no room for
     logs: list[tuple[str, str]] = field(default_factory=list)  # a folder, and a case to keep in it
+    refusals: dict[str, str] = field(default_factory=dict)  # a case for each unfamiliar refusal, by its template
     tallies: Counter[str] = field(default_factory=Counter)  # what was executed, and why views were skipped
     backlog: int = 0
     worn_out: bool = False

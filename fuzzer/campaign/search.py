@@ -7,7 +7,7 @@ from random import Random
 
 from fuzzer.campaign.corpus import with_transitions
 from fuzzer.campaign.coverage import coverage_of, executed, meetings, step_labels
-from fuzzer.campaign.messages import Report, Seed
+from fuzzer.campaign.messages import UNFAMILIAR, Report, Seed
 from fuzzer.campaign.screen import Screened, oversized, screen
 from fuzzer.case.format import parse_case, render_case
 from fuzzer.case.model import Case
@@ -21,6 +21,7 @@ from fuzzer.judge.doubts import doubt
 from fuzzer.judge.examine import examine
 from fuzzer.judge.isolate import judge_in
 from fuzzer.judge.verdict import Failure, Kind, Status, Subject, Verdict, ViewVerdict
+from fuzzer.report.text import plain
 from fuzzer.run.lab import Lab
 from fuzzer.run.session import mode_for
 from fuzzer.shrink.problem import PROBE_TIMEOUT_SECONDS
@@ -104,6 +105,11 @@ class Search:
         if result.status is Status.GAP or (result.oracle_differs and name in screened.trace.by_duckdb):
             counters.dialect_gaps = 1  # a report covers one case
             report.logs.append(("dialect-gaps", render_case(case.only_views([name]))))
+        if result.unfamiliar:
+            report.tallies[UNFAMILIAR + (message := template(result.unfamiliar))] += 1
+            report.refusals[message] = render_case(
+                case.only_views([name]).with_header("refusal", plain(result.unfamiliar))
+            )
         if result.reason:
             report.tallies[f"skip {result.status}: {template(re.sub(r'view v[0-9_]+', 'view', result.reason))}"] += 1
         lineage = generated.lineages[name]

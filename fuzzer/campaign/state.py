@@ -16,7 +16,7 @@ from fuzzer.case.format import parse_case
 from fuzzer.errors import ToolError
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.files import Record, Written
-from fuzzer.report.folders import remove_leftovers, write_file, writing
+from fuzzer.report.folders import remove_leftovers, require_writable, write_file, writing
 from fuzzer.triage.signature import Trigger
 
 RUN_FORMAT = 1
@@ -57,6 +57,10 @@ class Progress:
     history: list[list[float]] = field(default_factory=list)  # seconds, views, repeats, useful checks, findings
     waiting: dict[str, Kind] = field(default_factory=dict)  # by key: failures that no finding explains yet
     dropped: list[Kind] = field(default_factory=list)  # each kind of which such a failure was dropped
+
+
+def refusal_file(run: Path, message: str) -> Path:
+    return run / "refusals" / f"{hashlib.sha256(message.encode()).hexdigest()[:12]}.sql"
 
 
 class RunFolder:
@@ -178,6 +182,10 @@ class RunFolder:
             ).lastrowid
             if number and number <= MAX_SEEDS:
                 self.keep_case("corpus", seed.case)
+        for message, text in report.refusals.items():
+            if not (file := refusal_file(self.path, message)).exists():
+                require_writable(file.parent)
+                write_file(file, text)
         for folder, text in report.logs:
             self.keep_case(folder, text, MAX_LOGGED_CASES)
         return new

@@ -4,8 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from fuzzer.case.model import Action, Case, Create, Drop, Manage, Refresh, Step, View
+from fuzzer.case.model import Action, Case, Create, Drop, Manage, Refresh, Statement, Step, View
 from fuzzer.case.transactions import Ledgers, dropped_relations, suspended
+from fuzzer.sql.lexer import verb
+
+RECOVER = "recover"  # an operation that no case spells: it comes before the first refresh after DDL
+DDL = ("alter", "create", "drop", "do", "call")
 
 
 class StepBegins(NamedTuple):
@@ -60,6 +64,7 @@ class _Stream:
         self._modes = {view.name: view.mode for view in case.views}
         self._defined = {view.name: view for view in case.views}  # as last created, whether or not that lasted
         self._live = list(case.views)
+        self._after_ddl: set[str] = set()  # the views that the engine may have suspended
         names = {view.name for view in case.all_views}
         self._views_change = any(isinstance(a, Create | Manage) or names & dropped_relations(a) for a in case.actions())
 
@@ -88,6 +93,8 @@ class _Stream:
             self._modes[name] = self._modes[name] if action.alters else action.view.mode
         elif isinstance(action, Manage):
             self._modes[action.name] = action.mode or self._modes[action.name]
+        elif isinstance(action, Statement) and verb(action.sql) in DDL:
+            self._after_ddl = set(self._defined)
         # Beside other connections, a view is left alone until its creation has certainly ended.
         if self._views_change and (self._ledgers.idle or not self._case.concurrent):
             self._live = self._kept_up()
@@ -111,9 +118,16 @@ class _Stream:
         return [self._in_mode(view) for name, view in views.items() if name not in resting]
 
     def _refresh(self, views: list[View], connection: int, place: int | None) -> Iterator[Event]:
-        if self._case.scheduled:
-            yield CatchUp(views) if self._ledgers.idle else Tick()
-        elif self._case.concurrent or not self._ledgers.of[connection].aborted:
+        case, idle = self._case, self._ledgers.idle
+        if not case.concurrent and self._ledgers.of[connection].aborted:
+            return
+        for view in views if idle or not case.concurrent else ():
+            if view.name in self._after_ddl:
+                yield Act(Manage(RECOVER, view.name, None, connection), place, view)
+                self._after_ddl -= {view.name} if idle else set()  # a rollback may undo the recovery alone
+        if case.scheduled:
+            yield CatchUp(views) if idle else Tick()
+        else:
             yield from (Act(Refresh(connection), place, view) for view in views)
 
     def _close(self, step: Step) -> Iterator[Event]:

@@ -84,7 +84,7 @@ class Rehearsal:
         return undo
 
     def _view_rows(self) -> Bag:
-        return Bag(self._connection.rows(f"SELECT * FROM {quote_name(self._case.views[-1].name)}"))
+        return Bag(self._connection.cells(f"SELECT * FROM {quote_name(self._case.views[-1].name)}"))
 
     def _in_working_order(self, waiting: list[str]) -> list[str]:
         """Run the statements. One that a foreign key rejects waits for the others; a ring of inserts goes as one."""

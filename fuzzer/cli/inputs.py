@@ -13,7 +13,7 @@ from fuzzer.errors import ToolError
 from fuzzer.run.target import Target
 
 # In a run folder these hold cases that are not findings.
-_NOT_FINDINGS = {"corpus", "corpus-min", "dialect-gaps", "unconfirmed"}
+_NOT_FINDINGS = {"corpus", "corpus-min", "dialect-gaps", "refusals", "unconfirmed"}
 
 
 def case_files(path: Path) -> list[Path]:

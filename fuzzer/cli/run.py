@@ -15,9 +15,9 @@ from rich.live import Live
 from fuzzer.campaign.cluster import RayPool
 from fuzzer.campaign.coordinator import Budget, Coordinator, Fixed, Skipped, Started, Tick
 from fuzzer.campaign.corpus import as_seed
-from fuzzer.campaign.messages import Assignment, Original, Seed
+from fuzzer.campaign.messages import UNFAMILIAR, Assignment, Original, Seed
 from fuzzer.campaign.pool import Pool, ProcessPool
-from fuzzer.campaign.state import Progress, RunFolder
+from fuzzer.campaign.state import Progress, RunFolder, refusal_file
 from fuzzer.case.format import load_case, render_case
 from fuzzer.cli.display import status_line, status_panel
 from fuzzer.cli.inputs import case_files, corpus_files, new_folder, stored_record
@@ -91,6 +91,7 @@ def run_campaign(target: Target, options: RunOptions) -> int:
     _print_findings(records, decisions, worse, out, target)
     for outcome in unexplained:
         print(outcome.message)
+    _print_refusals(progress, out)
     print(status_line(coordinator.summary))
     print(f"Stopped ({coordinator.stop_reason}); seed {progress.seed}. Everything is in {out}")
     if waiting := coordinator.summary["unshrunk"]:
@@ -202,6 +203,14 @@ def _print_findings(
         notes += [f"worse than the known {worse[record.id]}"] if record.id in worse else []
         print(plain(f"{record.id} [{record.kind}] {record.title} ({', '.join(filter(None, notes))})"))
         print(plain(f"    {_replay_command(record, out, target)}"))
+
+
+def _print_refusals(progress: Progress, out: Path) -> None:
+    refusals = {name.removeprefix(UNFAMILIAR): n for name, n in progress.tallies.items() if name.startswith(UNFAMILIAR)}
+    if refusals:
+        print("These read as deliberate refusals, and are no findings. Judge each by its case:")
+    for message, views in sorted(refusals.items()):
+        print(plain(f"    {refusal_file(out, message)}: {message} ({views} view{'s' * (views > 1)})"))
 
 
 def _replay_command(record: Record, out: Path, target: Target) -> str:

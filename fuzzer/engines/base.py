@@ -76,8 +76,16 @@ class Engine(Protocol):
         raise NotImplementedError
 
     def refuses(self, error: SqlError, creating: bool) -> bool:
-        """Whether the error is a deliberate refusal."""
+        """Whether the error is a refusal that is known to be deliberate."""
         return creating and error.sqlstate == "0A000"
+
+    def raised(self, error: SqlError) -> bool:
+        """Whether the engine's own check raised it, rather than a panic, or PostgreSQL in SQL that the engine wrote."""
+        return error.routine == "exec_stmt_raise" or (error.source_file.endswith(".rs") and error.routine is not None)
+
+    def recover_sql(self, name: str) -> str | None:
+        """Puts a view back to work if DDL on a source has made the engine suspend it. It returns a row only if so."""
+        return None
 
     def install_sql(self, role: str) -> list[str]:
         """Run by a superuser in a new database, after CREATE EXTENSION, to let `role` use the engine."""

@@ -38,4 +38,6 @@ class PgIvm(Engine):
         return f"SELECT {self._schema}.refresh_immv('{quote_name(action.name)}', {with_data})"
 
     def refuses(self, error: SqlError, creating: bool) -> bool:
+        if error.context:  # PostgreSQL raised it, in SQL that pg_ivm wrote
+            return False
         return error.sqlstate in _REFUSED_AT_CREATE if creating else error.sqlstate == _SOURCE_IN_USE

@@ -29,14 +29,6 @@ DO $$ DECLARE setting text; BEGIN
     LOOP EXECUTE format('GRANT SET ON PARAMETER %s TO {role}', setting); END LOOP;
 END $$"""
 
-_REFUSAL = re.compile(
-    r"unsupported operator|query too complex|differential query|DDL is not allowed"
-    r"|is not safe for incremental|not (yet )?supported|must have a FROM clause|references no tables|no columns"
-    r"|exceeds the limit|exceeded maximum|NATURAL JOIN has no common columns"
-)
-_OWN_ERROR = re.compile(
-    r"unsupported operator|query (parse error|too complex)|differential query|pg_trickle:|invalid argument"
-)
 # The only positive proof that a delta ran. The closing "refreshed (DIFFERENTIAL" line follows fallbacks too.
 _DELTA_RAN = re.compile(r"\[PGS_PROFILE\].* mode=(INCR|APPEND_ONLY)(?:.* strategy=(\w+))?")
 _RECOMPUTED = {
@@ -160,9 +152,14 @@ class PgTrickle(Engine):
         return f"SELECT pgtrickle.drop_stream_table('{name}')"
 
     def refuses(self, error: SqlError, creating: bool) -> bool:
-        if creating and error.sqlstate in ("0A000", "54000"):
-            return True
-        return bool(_OWN_ERROR.match(error.message) and _REFUSAL.search(error.message))
+        is_limit = creating and error.sqlstate in ("0A000", "54000")
+        return self.raised(error) and (is_limit or "block_source_ddl" in error.message)
+
+    def recover_sql(self, name: str) -> str | None:
+        return (
+            "SELECT pgtrickle.resume_stream_table(pgt_name) FROM pgtrickle.pgt_stream_tables "
+            f"WHERE pgt_name = '{name}' AND status = 'SUSPENDED'"
+        )
 
     def upkeep_by_writes(self, connection: Connection, case: Case, view: View) -> Upkeep | None:
         if case.mode_of(view) != "IMMEDIATE":

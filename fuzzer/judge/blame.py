@@ -1,16 +1,28 @@
 """Whose fault an error is: the engine's, the case's own, or nobody's."""
 
-from fuzzer.case.events import Act
-from fuzzer.case.model import Case, Create, Drop, Manage, Refresh, Statement
-from fuzzer.judge.leeway import varying_calls
+import re
+
+from fuzzer.case.events import DDL, RECOVER, Act
+from fuzzer.case.model import Case, Create, Drop, Manage, Refresh, Statement, View
+from fuzzer.judge.compare import differing_rows
+from fuzzer.judge.leeway import varying_calls, with_leeway
+from fuzzer.judge.truth import Truth
 from fuzzer.judge.verdict import Failure, Kind, Status, Subject, ViewVerdict
 from fuzzer.run.session import Session
 from fuzzer.server.connection import CONNECTION_LOST, QUERY_CANCELED, Connection, SqlError
 from fuzzer.sql.lexer import quote_text, tokens, verb
 from fuzzer.sql.references import relations_in, used_among, write_target
 
+DAMAGED = "(and after this refusal the view is wrong, or cannot be refreshed)"
 _UNDEFINED_TABLE = "42P01"
 _READ_ONLY, _INSIDE_TRANSACTION = "25006", "25001"
+_NO_PRIVILEGE = "42501"
+# These are the words of the trade, not any engine's messages.
+_ADMITS_A_FAULT = re.compile(r"\b(internal|bug|panic(ked)?|unexpected|assertion|SPI error)\b", re.IGNORECASE)
+_STATES_A_LIMIT = re.compile(
+    r"not (yet )?(supported|allowed|implemented|safe)|unsupported|cannot be used|must have|exceed"
+    r"|no (\w+ )?(columns|tables)"
+)
 
 
 def views_used(case: Case, sql: str) -> set[str]:
@@ -33,7 +45,21 @@ def is_repeatable(connection: Connection, case: Case) -> bool:
     return not reads_view and not varying_calls(connection, case, texts)
 
 
-def _phase_of(act: Act) -> str:
+def is_intact(truth: Truth, view: View) -> bool:
+    """Whether a view can be brought up to date, and is then right. One that is gone, or cut off by DDL, counts so."""
+    session = truth.session
+    try:
+        if not session.exists(view.name) or not truth.still_applies():
+            return True
+        session.perform(Manage(RECOVER, view.name), view)
+        session.perform(Refresh(), view)
+        comparison = with_leeway(truth, truth.comparison())[0]
+        return not (comparison and differing_rows(session.main, comparison))
+    except SqlError as error:
+        return session.engine.raised(error) and bool(_STATES_A_LIMIT.search(error.message))
+
+
+def phase_of(act: Act) -> str:
     if isinstance(act.action, Manage):
         return act.action.operation
     return {Create: "create", Drop: "drop", Refresh: "refresh"}.get(type(act.action), "write")
@@ -43,11 +69,32 @@ def error_verdict(
     session: Session, error: SqlError, step: int, act: Act | None, view: str, phase: str, views_absent: bool
 ) -> ViewVerdict:
     """`phase` is for an error outside any act. `views_absent` says that some view of the case was left out."""
-    phase = _phase_of(act) if act else phase
+    phase = phase_of(act) if act else phase
     if session.engine.refuses(error, creating=phase in ("create", "switch")):
         return ViewVerdict(Status.REFUSED, error.message)
     if reason := _the_cases_own(session.case, error, act, views_absent):
         return ViewVerdict(Status.INVALID, f"{reason}: {error.message}")
+    if act and _is_deliberate(session, error, act, phase):
+        return ViewVerdict(Status.REFUSED, error.message, unfamiliar=error.message)
+    return as_failure(session, error, step, act, view, phase)
+
+
+def _is_deliberate(session: Session, error: SqlError, act: Act, phase: str) -> bool:
+    """Whether an error that the adapter does not know reads as the engine declining, in a place where it may."""
+    if error.is_grave or not session.engine.raised(error) or _ADMITS_A_FAULT.search(f"{error.message} {error.hint}"):
+        return False
+    if isinstance(act.action, Statement):  # an ordinary write must go through
+        return verb(act.action.sql) in DDL[:3] or bool(views_used(session.case, act.action.sql))
+    if _STATES_A_LIMIT.search(error.message):
+        return phase not in ("resume", "drop")
+    if error.sqlstate.startswith("42") and error.sqlstate != _NO_PRIVILEGE:
+        return False  # it calls SQL malformed that PostgreSQL accepts
+    if phase == "refresh":  # a view that was accepted must have some way to be brought up to date
+        return session.connections[act.action.connection].aborted
+    return phase not in ("resume", "drop", RECOVER)
+
+
+def as_failure(session: Session, error: SqlError, step: int, act: Act | None, view: str, phase: str) -> ViewVerdict:
     kind = {CONNECTION_LOST: Kind.CRASH, QUERY_CANCELED: Kind.HANG}.get(error.sqlstate, Kind.ERROR)
     place = act.place if act and not session.case.concurrent else None  # one that waits may end in a later step
     failure = Failure(kind, view, step, phase, Subject.STATEMENT, error.message, error.sqlstate, place, error.table)

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from fuzzer.case.events import Act, CatchUp, Due, Quiet, StepBegins, StepEnds, Tick, events_of
+from fuzzer.case.events import RECOVER, Act, CatchUp, Due, Quiet, StepBegins, StepEnds, Tick, events_of
 from fuzzer.case.model import Create, Disturb, Drop, Manage, Reconnect, Refresh, Statement, View
 from fuzzer.case.tables import table_definitions
 from fuzzer.case.transactions import Ledger
@@ -12,7 +12,7 @@ from fuzzer.engines.base import Path, Upkeep
 from fuzzer.engines.plain import REJECTED
 from fuzzer.expect.bags import Bag
 from fuzzer.expect.trace import Expected, Trace
-from fuzzer.judge.blame import error_verdict, is_repeatable, views_used
+from fuzzer.judge.blame import DAMAGED, as_failure, error_verdict, is_intact, is_repeatable, phase_of, views_used
 from fuzzer.judge.compare import Comparer, Look, Unjudged, table_failure
 from fuzzer.judge.scheduler import GRACE_SHARE, wait_for_scheduler
 from fuzzer.judge.truth import Truth
@@ -65,7 +65,7 @@ class Checker:
         self._runner = Interleaver(session, sandbox, self._ended) if case.concurrent else InOrder(session, self._ended)
         self._step, self._ledger = 0, Ledger()
         self._watched: dict[tuple[str, str], _Watched] = {}
-        self._existing: list[str] = []  # the views that have been created, and not dropped by us
+        self._defined: dict[str, View] = {}  # the views that have been created, and not dropped by us
         self._uncertain: set[str] = set()  # views whose creation a conflict may yet undo
         self._late: set[str] = set()  # not shown to have caught up, which is a fault only if their rows are wrong
 
@@ -91,7 +91,7 @@ class Checker:
                 case StepEnds() if not self._case.concurrent:
                     self._check_tables()
                     if self._session.main.idle and self.open_views():
-                        self._drop([name for name in self._existing if not self._is_open(name)])
+                        self._drop([name for name in self._defined if not self._is_open(name)])
                 case Quiet():
                     self._runner.drain()
                     self._forget_lost_views()
@@ -100,7 +100,7 @@ class Checker:
                 case CatchUp(views):
                     self._catch_up(views)
         if self._session.end_transactions():
-            self._drop(self._existing)
+            self._drop(list(self._defined))
 
     def open_views(self) -> list[str]:
         """The views whose verdict may still change."""
@@ -164,6 +164,7 @@ class Checker:
             if outcome.error:
                 self._call_failed(act, act.view, watched, outcome.error)
             else:
+                self._defined[act.view.name] = act.view
                 self._called(act, act.view.name, watched, outcome)
 
     def _lost_a_race(self, act: Act, error: SqlError) -> bool:
@@ -180,16 +181,45 @@ class Checker:
                 self._close(view.name, ViewVerdict(Status.UNREACHED))
             return
         verdict = self._verdict_for(error, act, view.name)
+        was_in_transaction = self._session.connections[act.action.connection].aborted
         if verdict.failure and not error.is_grave and watched.comparer and watched.comparer.truth.takes_hidden_columns:
             verdict = ViewVerdict(Status.INVALID, f"view {view.name} selects another view's hidden columns, through *")
+        elif phase_of(act) == RECOVER and not error.is_grave and self._lacks_its_source(watched):
+            verdict = ViewVerdict(Status.REFUSED, f"view {view.name} is suspended until its source is restored")
+        elif verdict.status is Status.REFUSED and not self._case.concurrent:
+            verdict = self._unless_damaged(verdict, act, error)
+        elif verdict.status is Status.REFUSED and isinstance(act.action, Refresh) and was_in_transaction:
+            self.verdicts[view.name].unfamiliar = verdict.unfamiliar  # the next check shows whether it is intact
+            return
         self._abandon(view.name, verdict, act.action.connection)
+        if was_in_transaction and not self._case.concurrent:
+            raise Interrupted
+
+    def _lacks_its_source(self, watched: _Watched) -> bool:
+        """In a transaction, the error has taken back whatever would show that."""
+        truth = watched.comparer and watched.comparer.truth
+        return self._session.main.aborted or bool(truth and not truth.still_applies())
+
+    def _unless_damaged(self, refusal: ViewVerdict, act: Act, error: SqlError) -> ViewVerdict:
+        """A refusal must leave the views in working order. If not, it is an error like any other."""
+        names = self._case.upstream([act.view.name]) if act.view else self.verdicts.keys()
+        views = [view for name, view in self._defined.items() if name in names and self._is_open(name)]
+        in_doubt = any(isinstance(a, Create | Drop) for a in self._ledger.uncommitted) or any(
+            isinstance(a, Manage) and a.operation == "suspend" for a in self._ledger.surviving
+        )
+        if not views or in_doubt or not self._session.end_transactions():
+            return refusal
+        for view in views:
+            if (comparer := self._watched[view.name, view.query].comparer) and not is_intact(comparer.truth, view):
+                error = replace(error, message=f"{error.message} {DAMAGED}")
+                return as_failure(self._session, error, self._step, act, view.name, phase_of(act))
+        return refusal
 
     def _called(self, act: Act, name: str, watched: _Watched, outcome: Outcome) -> None:
         match action := act.action:
             case Create():
                 self.verdicts[name].notices = list(outcome.notices)
-                self._existing += [name] * (name not in self._existing)
-            case Manage():  # it may rebuild the view, with other hidden columns
+            case Manage() if outcome.affected != 0:  # it may rebuild the view, with other hidden columns
                 watched.since_check.append(_REBUILT)
                 if watched.comparer:
                     watched.comparer.settled_state = None
@@ -210,7 +240,10 @@ class Checker:
         if error := outcome.error:
             if (statement.fails and not error.is_grave) or self._lost_a_race(act, error):
                 return
-            raise Interrupted(self._verdict_for(error, act))
+            verdict = self._verdict_for(error, act)
+            if verdict.status is Status.REFUSED and not self._case.concurrent:
+                verdict = self._unless_damaged(verdict, act, error)
+            raise Interrupted(verdict)
         for watched in self._watched.values():
             watched.write_seconds += outcome.seconds
             watched.truncated = watched.truncated or verb(statement.sql) == "truncate"
@@ -339,8 +372,8 @@ class Checker:
 
     def _drop(self, names: list[str]) -> None:
         """Only a crash counts here: the case may have made something that depends on the view."""
-        for name in reversed(list(names)):
-            self._existing.remove(name)
+        for name in reversed(names):
+            del self._defined[name]
             try:
                 if self._session.exists(name):
                     self._session.perform(Drop(name))

@@ -5,7 +5,8 @@ from dataclasses import replace
 from fuzzer.case.model import Case, Statement, Step
 from fuzzer.expect.postgres import postgres_trace
 from fuzzer.expect.trace import Trace
-from fuzzer.judge.blame import is_repeatable, views_used
+from fuzzer.judge.blame import DAMAGED, is_repeatable, views_used
+from fuzzer.judge.isolate import judge_in
 from fuzzer.judge.verdict import Failure, Kind
 from fuzzer.run.lab import Lab
 from fuzzer.sql.lexer import identifiers, verb
@@ -22,6 +23,8 @@ def doubt(lab: Lab, case: Case, failure: Failure, timeout: float) -> str | None:
     """Why this failure proves nothing, if there is a reason."""
     name = failure.view
     statement = _failing_statement(case, failure)
+    if failure.message.endswith(DAMAGED) and _fails_before(lab, case, failure, timeout):
+        return f"view {name} is wrong before the engine's refusal too"
     case = case.only_views([name]).until(failure.step)
     if failure.kind in (Kind.HANG, Kind.CRASH) and not failure.comparison and _limits_its_own_time(case):
         return "the case sets a timeout of its own, which leaves the engine too little time"
@@ -42,6 +45,13 @@ def doubt(lab: Lab, case: Case, failure: Failure, timeout: float) -> str | None:
             if not _runs(postgres_trace(lab.plain, replace(case, steps=one_by_one), timeout, False), name):
                 return f"view {name} fails in plain PostgreSQL too, between two statements"
     return None
+
+
+def _fails_before(lab: Lab, case: Case, failure: Failure, timeout: float) -> bool:
+    """Whether the case fails without the refused action, and with its transaction rolled back."""
+    actions = case.steps[failure.step - 1].actions[: failure.action]
+    before = replace(case, steps=(*case.steps[: failure.step - 1], Step((*actions, Statement("ROLLBACK")))))
+    return bool(judge_in(lab, before, postgres_trace(lab.plain, before, timeout), timeout).failures)
 
 
 def _failing_statement(case: Case, failure: Failure) -> Statement | None:

@@ -86,12 +86,14 @@ class ViewVerdict:
     checks: list[Check] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)  # what the engine said as it created the view
     excuse: str = ""  # why a difference was not held against the engine
+    unfamiliar: str = ""  # a refusal that the adapter does not know, for the user to judge
     oracle_differs: bool = False  # at some check it matched its own query, and not the oracle's rows
     is_read: bool = False  # by another view
 
     def ended_by(self, ending: "ViewVerdict") -> "ViewVerdict":
         """A repair that was seen earlier stands, unless something worse ends the view."""
-        return replace(self, status=ending.status, reason=ending.reason, failure=ending.failure or self.failure)
+        failure, unfamiliar = ending.failure or self.failure, ending.unfamiliar or self.unfamiliar
+        return replace(self, status=ending.status, reason=ending.reason, failure=failure, unfamiliar=unfamiliar)
 
 
 @dataclass

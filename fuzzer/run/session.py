@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from fuzzer.case.events import Act
+from fuzzer.case.events import RECOVER, Act
 from fuzzer.case.model import Action, Case, Create, Drop, Manage, Reconnect, Refresh, Statement, View
 from fuzzer.case.script import statements
 from fuzzer.engines.base import Engine
@@ -26,6 +26,8 @@ def sql_of(engine: Engine, case: Case, act: Act) -> list[str]:
         case Create(view):
             mode = mode_for(engine, case, view)
             texts = engine.alter_sql(case, view) if action.alters else engine.create_sql(case, view, mode)
+        case Manage(operation, name) if operation == RECOVER:
+            texts = list(filter(None, [engine.recover_sql(name)]))
         case Manage():
             texts = [engine.manage_sql(action)]
         case Drop(name):

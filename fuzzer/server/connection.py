@@ -23,6 +23,9 @@ CONNECTION_LOST = "08006"
 TEXT, FLOAT4, FLOAT8, NUMERIC, JSON_TYPES = 25, 700, 701, 1700, (114, 3802)  # type OIDs
 _FIRST_USER_OID = 16384
 _FIELD = pq.DiagnosticField
+_ERROR_FIELDS = (
+    _FIELD.SQLSTATE, _FIELD.MESSAGE_PRIMARY, _FIELD.TABLE_NAME, _FIELD.CONTEXT, _FIELD.MESSAGE_HINT, _FIELD.SOURCE_FILE,
+)  # fmt: skip
 _sortable: dict[int, bool] = {}  # of the built-in types, which are the same in every database
 
 # Python's equality is PostgreSQL's for these types alone. Others stay the text that the server printed.
@@ -41,6 +44,9 @@ class SqlError(Exception):
     message: str
     table: str = ""  # the one whose constraint was violated
     context: str = ""  # the functions and inner statements that it was raised in
+    hint: str = ""
+    source_file: str = ""  # of the code that raised it, without its folder
+    routine: str | None = None  # that code's function. A Rust panic has none, not even an empty one
 
     def __str__(self) -> str:
         return f"{self.message} (SQLSTATE {self.sqlstate})"
@@ -237,8 +243,9 @@ class Connection:
         if self._pgconn.status != pq.ConnStatus.OK:
             raise self._lost()
         if failure:
-            fields = (_FIELD.SQLSTATE, _FIELD.MESSAGE_PRIMARY, _FIELD.TABLE_NAME, _FIELD.CONTEXT)
-            raise SqlError(*(_field(failure, name) for name in fields))
+            routine = failure.error_field(_FIELD.SOURCE_FUNCTION)
+            state, message, table, context, hint, file = (_field(failure, name) for name in _ERROR_FIELDS)
+            raise SqlError(state, message, table, context, hint, file, None if routine is None else routine.decode())
         return Result(last)
 
     def _next_result(self) -> PGresult | None:
