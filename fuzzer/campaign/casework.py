@@ -73,7 +73,7 @@ class Casework:
     lab: Lab
     known: Known
     rng: Random
-    trusts_files: bool = False  # to run under the scheduler
+    trusts_files: bool = False  # to run under the scheduler, or on a build that does not confine them
     backlog: list[Suspect] = field(default_factory=list)
     severities: dict[str, int] = field(default_factory=dict)
     aliases: dict[str, str] = field(default_factory=dict)
@@ -137,7 +137,8 @@ class Casework:
     def adopt(self, original: Original, report: Report) -> None:
         """Take over a saved failure. Its verdict is not stored, so it runs again."""
         case = self.lab.adopt(parse_case(original.text), original.known_as or original.key)
-        if case.scheduled and original.known_as and not self.trusts_files:
+        if (case.scheduled or self.lab.environment.exposed) and original.known_as and not self.trusts_files:
+            report.skipped += [] if case.scheduled else [(original.known_as, "it is replayed only with --trust")]
             report.closed.append(original.key)
             self._know_by_id(original, report)
             return

@@ -11,6 +11,7 @@ from fuzzer.campaign.messages import Assignment, News, Order, Original, Report, 
 from fuzzer.campaign.pool import Died, Pool, Reply
 from fuzzer.campaign.state import RUN_FORMAT, Progress, RunFolder
 from fuzzer.errors import ToolError
+from fuzzer.generate.workload import users_sql
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.folders import write_file
 from fuzzer.run.lab import Environment
@@ -86,13 +87,14 @@ class Coordinator:
         self._pool, self._assignment, self._budget = pool, assignment, budget
         self._learnt = folder.news
         self._learnt.seeds += seeds
+        self._given = "the corpus" if seeds else users_sql(assignment.workload, assignment.queries)
         # The scheduler runs a case's SQL as a superuser, and a run folder may come from a stranger.
         self.withheld = set() if assignment.target.trust else folder.scheduled
         self._unassigned = [original for original in folder.originals if original.key not in self.withheld]
         self._known = list(known)
         self._known_open = {original.key for original in known}
         self._slots: dict[int, _Slot] = {}
-        self._environment: Environment | None = None
+        self.environment: Environment | None = None
         self._began, self._seconds_before = time.monotonic(), progress.seconds
         self._budget_began = self._began  # neither a first install nor the known findings are charged to --time
         self._cases_before = progress.counters.cases
@@ -104,7 +106,7 @@ class Coordinator:
 
     @property
     def _seconds_left(self) -> float:
-        if self._budget.seconds is None or self._environment is None or self._known_open:
+        if self._budget.seconds is None or self.environment is None or self._known_open:
             return float("inf")
         return self._budget.seconds - (time.monotonic() - self._budget_began)
 
@@ -118,7 +120,7 @@ class Coordinator:
                 for number, reply in self._pool.replies(POLL_SECONDS):
                     yield from self._handle(number, reply)
                 self._give_orders()
-                if self._environment and self._elapsed - ticked >= TICK_SECONDS:
+                if self.environment and self._elapsed - ticked >= TICK_SECONDS:
                     ticked = self._elapsed
                     self._save()
                     yield Tick(self.summary)
@@ -186,15 +188,25 @@ class Coordinator:
             self._replace(number, reply)
         elif isinstance(reply, Environment):
             slot.ready = True
-            if self._environment is None:
-                self._environment = reply
+            if self.environment is None:
+                self.environment = reply
                 self._began = self._budget_began = time.monotonic()
                 yield Started(reply)
+                if reply.exposed and not self._assignment.target.trust:
+                    self._withhold_files(reply)
         else:
             slot.order, slot.backlog, self._deaths = None, reply.backlog, 0
             yield from self._take(slot, reply)
             if reply.worn_out:
                 self._restart(number, list(slot.originals.values()))
+
+    def _withhold_files(self, environment: Environment) -> None:
+        """Only SQL that this run writes may go on. A saved query keeps its coverage, but is no workload's parent."""
+        if self._given:
+            environment.require_sealed(self._given)
+        self.withheld, self._unassigned = {original.key for original in self.folder.originals}, []
+        for heard in (self._learnt, *(slot.unheard for slot in self._slots.values())):
+            heard.seeds = [replace(seed, workload="") for seed in heard.seeds]
 
     def _take(self, slot: _Slot, report: Report) -> Iterator[Event]:
         new = self.folder.record(report, self._seconds_before + self._elapsed)
@@ -222,7 +234,7 @@ class Coordinator:
         """A dead worker costs the case in hand. The failures that it held go to others."""
         self._deaths += 1
         self.folder.keep_case("errors", death.cause, limit=50, suffix=".log")
-        if self._deaths >= MAX_DEATHS_IN_A_ROW + self.workers or self._environment is None:
+        if self._deaths >= MAX_DEATHS_IN_A_ROW + self.workers or self.environment is None:
             raise ToolError(
                 f"Workers keep dying: {death.cause.strip().splitlines()[-1]}. "
                 f"The details are in {self.folder.path / 'errors'}; please report them."
@@ -246,7 +258,7 @@ class Coordinator:
         """Commit, and write summary.json."""
         progress, records = self.progress, self.folder.records
         counters = progress.counters
-        progress.seconds = round(self._seconds_before + (self._elapsed if self._environment else 0), 2)
+        progress.seconds = round(self._seconds_before + (self._elapsed if self.environment else 0), 2)
         step = max(TICK_SECONDS, progress.seconds / MAX_HISTORY)
         if not progress.history or progress.seconds - progress.history[-1][0] >= step or self.stop_reason:
             progress.history.append(
@@ -270,7 +282,7 @@ class Coordinator:
             "fixed": self.fixed,
             "seed": progress.seed,
             "workload": progress.workload,
-            "environment": asdict(self._environment) if self._environment else {"engine": progress.engine},
+            "environment": asdict(self.environment) if self.environment else {"engine": progress.engine},
             "tallies": dict(sorted(progress.tallies.items())),
             "history": progress.history,
         }

@@ -16,15 +16,14 @@ from rich.text import Text
 from fuzzer.check.assess import Answer, Assessment, Assessor, read_given
 from fuzzer.check.files import GivenView, views_in
 from fuzzer.cli.inputs import chosen_modes, new_folder, sql_files
-from fuzzer.cli.terminal import banner
+from fuzzer.cli.terminal import banner, proven_lab
 from fuzzer.errors import ToolError
-from fuzzer.judge.canary import run_canary
 from fuzzer.report import markdown
 from fuzzer.report.files import save_finding
 from fuzzer.report.folders import require_writable, write_file
 from fuzzer.report.text import plain
 from fuzzer.resources import GRAMMARS
-from fuzzer.run.lab import Lab, open_lab
+from fuzzer.run.lab import Lab
 from fuzzer.run.target import Target
 
 _STYLES = {Answer.CORRECT: "green", Answer.RECOMPUTED: "yellow", Answer.WRONG: "bold red"}
@@ -46,8 +45,8 @@ def check_views(target: Target, schema: Path, paths: list[Path], options: CheckO
     if options.out:
         require_writable(out)
     answers: Counter[Answer] = Counter()
-    with open_lab(target) as lab:
-        for assessment in _assessments(lab, target, schema, views, modes, options):
+    with proven_lab(target, "the schema and the views") as lab:
+        for assessment in _assessments(lab, schema, views, modes, options):
             if assessment.mode == modes[0]:
                 print(plain(assessment.view))
             answers[assessment.answer] += 1
@@ -61,10 +60,8 @@ def check_views(target: Target, schema: Path, paths: list[Path], options: CheckO
 
 
 def _assessments(
-    lab: Lab, target: Target, schema: Path, views: list[GivenView], modes: list[str], options: CheckOptions
+    lab: Lab, schema: Path, views: list[GivenView], modes: list[str], options: CheckOptions
 ) -> Iterator[Assessment]:
-    print(*banner(lab.environment, target), sep="\n", file=sys.stderr)
-    run_canary(lab)
     tell_once = cache(lambda note: print(plain(f"Note: {note}"), file=sys.stderr))
     catalogue, views = read_given(lab, schema, views, tell_once)
     assessor = Assessor(lab, catalogue, options.checks, options.seed, options.truncates)
@@ -83,8 +80,8 @@ def show_matrix(target: Target, options: CheckOptions, as_markdown: bool) -> int
     require_writable(out)
     options = replace(options, truncates=False)  # one bug in TRUNCATE would mark every construct as wrong
     measured = []
-    with open_lab(target) as lab, Console(stderr=True).status("") as status:
-        for assessment in _assessments(lab, target, folder / "schema.sql", views, modes, options):
+    with proven_lab(target, None) as lab, Console(stderr=True).status("") as status:
+        for assessment in _assessments(lab, folder / "schema.sql", views, modes, options):
             measured.append(assessment)
             status.update(Text(f"{len(measured)} of {len(views) * len(modes)}: {assessment.view}"))
             if assessment.finding:

@@ -1,6 +1,5 @@
 """`deltafuzz cmin`."""
 
-import sys
 from pathlib import Path
 
 from rich.console import Console
@@ -8,12 +7,10 @@ from rich.progress import track
 
 from fuzzer.campaign.corpus import fewest_covering, measured_coverage
 from fuzzer.cli.inputs import cases_by_engine, corpus_files, corpus_folder
-from fuzzer.cli.terminal import banner
+from fuzzer.cli.terminal import proven_lab
 from fuzzer.errors import ToolError
-from fuzzer.judge.canary import run_canary
 from fuzzer.report.folders import require_fresh, write_folder, writing
 from fuzzer.report.text import plain
-from fuzzer.run.lab import open_lab
 from fuzzer.run.target import Target
 
 
@@ -25,9 +22,7 @@ def reduce_corpus(target: Target, folder: Path, out: Path | None) -> int:
     require_fresh(out)
     coverage: dict[Path, set[str]] = {}
     for engine, cases in by_engine.items():
-        with open_lab(target.with_engine(engine)) as lab:
-            print(*banner(lab.environment, target), sep="\n", file=sys.stderr)
-            run_canary(lab)
+        with proven_lab(target.with_engine(engine), "the cases") as lab:
             bar = Console(stderr=True)
             for file, case in track(cases, "Measuring", console=bar, transient=True, disable=not bar.is_terminal):
                 if (covered := measured_coverage(lab, lab.adopt(case, str(file)))) is None:

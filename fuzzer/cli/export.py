@@ -6,8 +6,8 @@ from pathlib import Path
 from fuzzer.case.format import load_case
 from fuzzer.case.model import Case
 from fuzzer.cli.inputs import one_case_file, stored_record
+from fuzzer.cli.terminal import proven_lab
 from fuzzer.errors import ToolError
-from fuzzer.judge.canary import run_canary
 from fuzzer.judge.compare import Unjudged
 from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Kind
@@ -52,8 +52,7 @@ def _report(target: Target, file: Path, case: Case, name: str) -> dict[str, str]
     """A finding has these files already. Any other case must be run, since they tell how it fails."""
     if stored_record(file) and file.with_name(name).exists():
         return {name: file.with_name(name).read_text(encoding="utf-8-sig", errors="replace")}
-    with open_lab(target) as lab:
-        run_canary(lab)
+    with proven_lab(target, "the case") as lab:
         case = lab.adopt(case, str(file))
         verdict = examine(lab, case)
         if not verdict.failures:

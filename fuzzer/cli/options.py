@@ -42,7 +42,7 @@ _SERVER_OPTIONS = [
     _server_option("pg_config", Path | None, None, "PATH", "Start this PostgreSQL build, not the embedded one."),
     _server_option("dsn", str | None, None, "DSN", "Use a running server, as a superuser."),
     _server_option("disposable", bool, False, None, "The server of --dsn may be crashed, though it holds tables."),
-    _server_option("trust", bool, False, None, "Let case files use the scheduler, which runs them as a superuser."),
+    _server_option("trust", bool, False, None, "Run SQL from files even where it could gain a superuser's rights."),
 ]
 
 

@@ -7,14 +7,12 @@ from pathlib import Path
 
 from fuzzer.case.model import Case
 from fuzzer.cli.inputs import case_files, cases_by_engine, stored_record
-from fuzzer.cli.terminal import banner
+from fuzzer.cli.terminal import proven_lab
 from fuzzer.errors import ToolError
-from fuzzer.judge.canary import run_canary
 from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Verdict
 from fuzzer.report.junit import Outcome, write_junit
 from fuzzer.report.text import plain, shown
-from fuzzer.run.lab import open_lab
 from fuzzer.run.target import Target
 
 MAX_ROWS_SHOWN = 3
@@ -64,9 +62,7 @@ def _cases(target: Target, paths: list[Path]) -> dict[str, list[tuple[Path, Case
 def _replayed(target: Target, cases: dict[str, list[tuple[Path, Case]]], as_json: bool) -> dict[Path, Verdict]:
     verdicts = {}
     for engine, group in cases.items():
-        with open_lab(target.with_engine(engine)) as lab:
-            print(*banner(lab.environment, target), sep="\n", file=sys.stderr)
-            run_canary(lab)
+        with proven_lab(target.with_engine(engine), "the cases") as lab:
             for file, case in group:
                 verdicts[file] = verdict = examine(lab, lab.adopt(case, str(file)))
                 print(_as_json(file, verdict) if as_json else _as_text(file, verdict), flush=True)

@@ -72,6 +72,7 @@ def run_campaign(target: Target, options: RunOptions) -> int:
         except ToolError:
             folder.discard_if_unused()
             raise
+    target = replace(target, trust=bool(coordinator.environment and coordinator.environment.exposed))  # for replays
     counters = progress.counters
     if not counters.checks and not folder.records and not coordinator.withheld:
         raise ToolError("The run ended before it had checked anything. Give it more time.")
@@ -97,7 +98,7 @@ def run_campaign(target: Target, options: RunOptions) -> int:
     if waiting := coordinator.summary["unshrunk"]:
         print(f"Failures still to shrink: {waiting}. Add --resume --out {shlex.quote(str(out))} to go on.")
     if withheld := len(coordinator.withheld):
-        print(f"{withheld} of them use the scheduler, which runs as a superuser. They stay saved: add --trust.")
+        print(f"{withheld} of them could run with a superuser's rights. They stay saved: add --trust.")
     return int(any(outcome.verdict == "failure" for outcome in outcomes + unexplained))
 
 
@@ -214,5 +215,5 @@ def _print_refusals(progress: Progress, out: Path) -> None:
 
 
 def _replay_command(record: Record, out: Path, target: Target) -> str:
-    trust = ["--trust"] * ("change.scheduler" in record.features)
+    trust = ["--trust"] * (target.trust or "change.scheduler" in record.features)
     return shlex.join(["deltafuzz", "replay", str(out / "findings" / record.id), *target.replay_arguments(), *trust])

@@ -1,19 +1,16 @@
 """`deltafuzz shrink`."""
 
-import sys
 from pathlib import Path
 
 from fuzzer.campaign.casework import findings_in
 from fuzzer.case.format import load_case
 from fuzzer.cli.inputs import one_case_file
-from fuzzer.cli.terminal import banner
+from fuzzer.cli.terminal import proven_lab
 from fuzzer.errors import ToolError
-from fuzzer.judge.canary import run_canary
 from fuzzer.judge.examine import examine
 from fuzzer.report.files import save_finding
 from fuzzer.report.folders import require_writable
 from fuzzer.report.text import plain
-from fuzzer.run.lab import open_lab
 from fuzzer.run.target import Target
 
 
@@ -21,9 +18,7 @@ def shrink_file(target: Target, path: Path, out: Path, every: bool) -> int:
     file = one_case_file(path, "shrink")
     case = load_case(file)
     require_writable(out)
-    with open_lab(target.with_engine(target.engine_for(case))) as lab:
-        print(*banner(lab.environment, target), sep="\n", file=sys.stderr)
-        run_canary(lab)
+    with proven_lab(target.with_engine(target.engine_for(case)), "the case") as lab:
         case = lab.adopt(case, str(file))
         verdict = examine(lab, case)
         if verdict.outcome == "skip":

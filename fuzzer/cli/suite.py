@@ -16,17 +16,16 @@ from fuzzer.case.model import View
 from fuzzer.check.assess import read_given
 from fuzzer.check.files import views_in
 from fuzzer.cli.inputs import chosen_modes, new_folder
-from fuzzer.cli.terminal import banner
+from fuzzer.cli.terminal import proven_lab
 from fuzzer.errors import ToolError
-from fuzzer.generate.workload import load_workload, query_files, workload_folder
-from fuzzer.judge.canary import run_canary
+from fuzzer.generate.workload import load_workload, query_files, users_sql, workload_folder
 from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.report.files import save_finding
 from fuzzer.report.folders import require_fresh, require_writable, write_file, writing
 from fuzzer.report.junit import Outcome, write_junit
 from fuzzer.report.text import plain
 from fuzzer.resources import CORPUS
-from fuzzer.run.lab import Lab, open_lab
+from fuzzer.run.lab import Lab
 from fuzzer.run.target import Target
 from fuzzer.sql.lexer import without_final_order
 from fuzzer.suite.database import Loaded
@@ -87,9 +86,7 @@ def run_suite(target: Target, options: SuiteOptions) -> int:
     target = replace(target, saved_cluster=None if target.dsn else loaded.saved_cluster())
     out = options.out or new_folder()
     require_fresh(out)
-    with open_lab(target) as lab:
-        print(*banner(lab.environment, target), sep="\n", flush=True)
-        run_canary(lab)
+    with proven_lab(target, users_sql(options.workload, options.queries), sys.stdout) as lab:
         loaded.require_fit(lab.sandbox)
         expectations = Expectations.load(options.lists or CORPUS / "suite", lab.environment, name)
         timeout = options.timeout or TIMEOUT_SECONDS * max(1.0, scale / DEFAULT_SCALE)
@@ -208,6 +205,9 @@ def _conclude(
     news = [result for result in results if expectations.is_news(result)]
     for result in news:
         print(plain(f"New: {result.query} in {result.mode}: {result.verdict}"))
-    if news:
+    if not expectations.path.exists():
+        print(plain(f"There is no list for this release ({expectations.path.name}), so any skip or failure is new."))
+        print("To record one, add --lists DIR --record; then give --lists DIR from now on.")
+    elif news:
         print("To accept these as known, add --lists DIR --record; then give --lists DIR from now on.")
     return int(bool(news))

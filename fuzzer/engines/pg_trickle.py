@@ -7,6 +7,7 @@ from sqlglot import exp
 
 from fuzzer.case.model import Case, Manage, View
 from fuzzer.engines.base import FELL_BACK, Engine, Path, Scheduler, Upkeep
+from fuzzer.engines.pg_trickle_grants import grants_sql
 from fuzzer.server.connection import Connection, SqlError
 from fuzzer.sql.dialect import parse
 from fuzzer.sql.lexer import quote_text
@@ -19,15 +20,6 @@ PINS = {
     "pg_trickle.max_delta_estimate_rows": "0",
     "pg_trickle.delta_work_mem_cap_mb": "0",
 }
-
-# The scheduler runs a view's SQL as a superuser, so a case's SQL may never switch it on.
-_GRANT_SETTINGS = """
-DO $$ DECLARE setting text; BEGIN
-    FOR setting IN SELECT name FROM pg_settings
-        WHERE context = 'superuser' AND name <> 'pg_trickle.enabled'
-          AND (starts_with(name, 'pg_trickle.') OR name = 'temp_file_limit')
-    LOOP EXECUTE format('GRANT SET ON PARAMETER %s TO {role}', setting); END LOOP;
-END $$"""
 
 # The only positive proof that a delta ran. The closing "refreshed (DIFFERENTIAL" line follows fallbacks too.
 _DELTA_RAN = re.compile(r"\[PGS_PROFILE\].* mode=(INCR|APPEND_ONLY)(?:.* strategy=(\w+))?")
@@ -110,15 +102,7 @@ class PgTrickle(Engine):
         self._settings: set[str] | None = None  # until a server has been probed, all are assumed
 
     def install_sql(self, role: str) -> list[str]:
-        schemas = "pgtrickle, pgtrickle_changes"
-        return [
-            f"GRANT ALL ON SCHEMA {schemas} TO {role}",
-            # Not TRIGGER: a trigger on the catalogue would run as whoever writes to it.
-            f"GRANT SELECT, INSERT, UPDATE, DELETE, TRUNCATE ON ALL TABLES IN SCHEMA {schemas} TO {role}",
-            f"GRANT ALL ON ALL SEQUENCES IN SCHEMA {schemas} TO {role}",
-            f"GRANT EXECUTE ON ALL FUNCTIONS IN SCHEMA {schemas} TO {role}",
-            _GRANT_SETTINGS.format(role=role),
-        ]
+        return [grants_sql(role)]
 
     def probe(self, connection: Connection) -> list[str]:
         self._settings = {name for (name,) in connection.rows("SELECT name FROM pg_settings")}

@@ -74,6 +74,11 @@ def workload_folder(choice: str) -> Path:
     return folder
 
 
+def users_sql(choice: str, queries: str | None) -> str | None:
+    """What of this workload is not built in."""
+    return "the workload" if workload_folder(choice).parent != BUILT_IN else "the queries" if queries else None
+
+
 @cache
 def load_workload(choice: str, queries: str | None = None) -> Workload:
     """`queries` names a folder whose queries replace the workload's own."""

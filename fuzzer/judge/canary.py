@@ -1,4 +1,4 @@
-"""Proof, before any real work, that this build can be tested and that the judge can see."""
+"""Proof, before any real work, that this build can be tested, that the judge can see, and that a case is confined."""
 
 from dataclasses import replace
 
@@ -8,7 +8,9 @@ from fuzzer.expect.postgres import postgres_trace
 from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.judge.isolate import judge
 from fuzzer.judge.verdict import Kind, Status, ViewVerdict
-from fuzzer.run.lab import Lab
+from fuzzer.run.lab import EXPOSED, Lab
+from fuzzer.server.connection import SqlError
+from fuzzer.server.exposure import openings
 
 _INSERT = Statement("INSERT INTO canary VALUES (2, 20)")
 _TRIVIAL = Case(
@@ -46,3 +48,20 @@ def run_canary(lab: Lab) -> None:
     )
     caught = corrupted.failure is not None and corrupted.failure.kind is Kind.MISMATCH
     require(caught, "a view that was corrupted on purpose is not caught", corrupted)
+    if found := _openings(lab):
+        limit = f"{EXPOSED}: {found[0]}" + f" (and {len(found) - 1} more)" * (len(found) > 1)
+        lab.environment = replace(lab.environment, limits=(*lab.environment.limits, limit))
+
+
+def _openings(lab: Lab) -> list[str]:
+    """Engines write functions for each view, and other ones in each mode."""
+    views = [replace(_TRIVIAL.views[0], name=f"v{n}", mode=mode) for n, mode in enumerate(lab.engine.modes, 1)]
+    with lab.subject.session(lab.adopt(replace(_TRIVIAL, views=tuple(views)), "canary"), TIMEOUT_SECONDS) as session:
+        session.set_up()
+        for view in session.case.views:
+            try:
+                session.create(view)
+            except SqlError as error:  # the search reports a mode that fails
+                if error.is_grave:
+                    return [f"nothing is proved, as a trivial view in mode {view.mode} ends with: {error}"]
+        return openings(session.main)

@@ -15,6 +15,7 @@ from fuzzer.server.embedded import EmbeddedServer
 from fuzzer.server.sandbox import Sandbox
 
 UNTRUSTED = "the scheduler would run this case's SQL as a superuser. Read the file, and then give --trust"
+EXPOSED = "SQL from a file needs --trust, since it could gain another role's rights on this build"
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,15 @@ class Environment:
     postgres_version: str
     platform: str
     limits: tuple[str, ...]  # checks that this build cannot have
+
+    @property
+    def exposed(self) -> bool:
+        """Whether the canary found a way out of the case's role."""
+        return any(limit.startswith(EXPOSED) for limit in self.limits)
+
+    def require_sealed(self, given: str) -> None:
+        if self.exposed:
+            raise ToolError(f"{EXPOSED}. Read {given}, and then give --trust.")
 
 
 class Lab:

@@ -18,7 +18,7 @@ from psycopg.conninfo import make_conninfo
 from fuzzer.errors import ToolError
 from fuzzer.server.binaries import POSTGRES_MAJOR, Binaries
 from fuzzer.server.connection import accepts_connections
-from fuzzer.server.extension import Build
+from fuzzer.server.extension import Build, why_unloadable
 
 START_SECONDS = 60
 MIN_FREE_BYTES = 128 << 20  # room for a new database and a few WAL segments
@@ -183,11 +183,15 @@ class EmbeddedServer:
             time.sleep(0.01)
         self.tend()
         cause = self.log_tail(4).replace(str(self.folder), "")
-        fatal = [line.partition("FATAL:")[2].strip() for line in cause.splitlines() if "FATAL:" in line]
-        raise ToolError(
-            f"PostgreSQL {self._binaries.major} did not start: {fatal[-1] if fatal else cause}. "
-            + (f"Check that {self._preload} is built for this PostgreSQL and platform." if self._preload else "")
-        )
+        cause = ": ".join(re.findall(r"(?:FATAL|DETAIL): +(.*?)\.?$", cause, re.MULTILINE)) or cause
+        if self._postmaster and (status := self._postmaster.poll() or 0) < 0:
+            cause = f"{signal.strsignal(-status)}"
+        if self._preload and (reason := why_unloadable(cause, self._build, self._binaries.bindir / "postgres")):
+            raise ToolError(
+                f"This build of {self._preload} cannot be loaded: {reason} ({cause}). "
+                f"Build it on this machine for PostgreSQL {self._binaries.major}, and name that with --extension."
+            )
+        raise ToolError(f"PostgreSQL {self._binaries.major} did not start: {cause}.")
 
     def _start(self) -> None:
         with (self.folder / "log").open("ab") as log:

@@ -14,6 +14,13 @@ from fuzzer.server.cache import cache_dir, locked_cache
 from fuzzer.server.release import download_release
 
 _VERSION = re.compile(r"v?(\d+(?:\.\d+)+(?:-[\w.]+)?)")
+_LOAD_FAILURES = {  # by the words of the loader, or of PostgreSQL; the first that matches
+    r"GLIBC_[\d.]+' not found": "it needs a newer glibc",
+    "version mismatch|undefined symbol|symbol not found": "it is for another version of PostgreSQL",
+    "Illegal instruction|incompatible architecture": "it is for another CPU",
+    "could not load library|incompatible library": "the loader refuses it",
+    "could not access file": "it is not installed",
+}
 
 
 @dataclass(frozen=True)
@@ -30,6 +37,15 @@ class Build:
         for script in self.control.parent.glob(f"{self.name}--*"):
             shutil.copyfile(script, folder / "extension" / script.name)
         shutil.copyfile(self.control, folder / "extension" / self.control.name)
+
+
+def why_unloadable(log: str, build: Build | None, postgres: Path) -> str | None:
+    """None if the server's last words are not about a library."""
+    if build and "could not load library" in log:  # of another CPU's, glibc says only that there is no such file
+        ours, theirs = (path.read_bytes()[:20] for path in (postgres, build.library))
+        if ours[:4] == theirs[:4] == b"\x7fELF" and ours[18:] != theirs[18:]:
+            return "it is for another CPU"
+    return next((reason for words, reason in _LOAD_FAILURES.items() if re.search(words, log)), None)
 
 
 def resolve_build(name: str, choice: str | None) -> Build:

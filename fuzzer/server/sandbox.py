@@ -23,6 +23,7 @@ DATABASES_PER_VACUUM = 10
 # The same in every session, whatever the user's environment says, so that values print and compare alike.
 SESSION_DEFAULTS = {"TimeZone": "UTC", "DateStyle": "ISO,MDY", "IntervalStyle": "postgres", "jit": "off"}
 EMPTY = "TEMPLATE template0 ENCODING 'UTF8' LOCALE 'C'"  # text sorts by bytes, as it does in DuckDB
+_ROLES = "SELECT oid FROM pg_catalog.pg_roles"
 
 
 class Server(Protocol):
@@ -45,6 +46,7 @@ class Sandbox:
         self.group = f"{self.user}_rights"
         self._password = secrets.token_hex(16)
         self._databases: list[str] = []
+        self._installed_roles: set[int] = set()
         self._retired: str | None = None
         self._made = 0
         self._admin: Connection | None = None
@@ -93,8 +95,12 @@ class Sandbox:
         return contextlib.closing(self._connect(make_conninfo(self.server.conninfo, dbname=name)))
 
     def prepare_database(self, name: str, statements: Sequence[str]) -> None:
+        """The roles that this makes outlive the database, so they are noted before they are committed."""
         with self.superuser_in(name) as admin:
-            admin.execute(";".join([f"GRANT ALL ON SCHEMA public TO {self.group}", *statements]))
+            before = admin.rows(f"BEGIN ISOLATION LEVEL REPEATABLE READ; {_ROLES}")  # which hides anyone else's
+            after = admin.rows(";".join([f"GRANT ALL ON SCHEMA public TO {self.group}", *statements, _ROLES]))
+            self._installed_roles |= {oid for (oid,) in set(after) - set(before)}
+            admin.execute("COMMIT")
 
     def retire_database(self, name: str) -> None:
         """It is dropped when the next one retires. Until its last backend has gone, a DROP would sleep 100 ms."""
@@ -152,6 +158,11 @@ class Sandbox:
                 self._admin.receive()  # an interrupted CREATE DATABASE goes on, and must end before its DROP
         for name in list(self._databases):
             self.drop_database(name)
-        self.as_superuser(f"DROP OWNED BY {self.user}, {self.group}; DROP ROLE {self.user}, {self.group}")
+        unused = self.as_superuser(  # one that another database has come to use stays
+            f"SELECT quote_ident(rolname) FROM pg_roles WHERE oid = ANY (ARRAY{list(self._installed_roles)}::oid[]) "
+            "AND oid NOT IN (SELECT refobjid FROM pg_shdepend WHERE dbid <> 0)"
+        )
+        roles = ", ".join([self.user, self.group, *(role for (role,) in unused.rows)])
+        self.as_superuser(f"DROP OWNED BY {roles}; DROP ROLE {roles}")
         if self._admin:
             self._admin.close()
