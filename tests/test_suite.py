@@ -154,6 +154,7 @@ def test_a_folder_is_a_workload_and_only_news_fails(tmp_path):
 
     first = suite("a", "none")
     assert (first.returncode, "New: sampled in IMMEDIATE: skipped" in first.stdout) == (1, True), first.stderr
+    assert "no list for this release (sample-shop.toml)" in first.stdout
     verdicts = {query: row["verdict"] for (query, _), row in results_in(tmp_path / "a").items()}
     assert verdicts == {"'=never": "unexercised", "sampled": "skipped", "totals": "passed"}
     assert suite("b", "rollback_leaks", "--record").returncode == 0
