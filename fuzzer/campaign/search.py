@@ -58,6 +58,7 @@ class Search:
                 case, trace, generated.step_labels, self.generator.weights.tables["chances"]["keep_quiet_check"], rng
             )
         verdict = judge_in(self.lab, screened.case, screened.trace, TIMEOUT)
+        self._note_refusals(generated, screened, verdict)
         for name, result in verdict.views.items():
             if result.failure:
                 result = self._confirmed(screened, result, result.failure)
@@ -66,6 +67,17 @@ class Search:
                 yield screened.case.with_header("origin", generated.lineages[name].origin), result.failure
             elif result.status is Status.PASSED and not case.concurrent:  # a corpus replays anywhere, and quickly
                 yield from self._keep_if_novel(generated, screened, name, result, report)
+
+    def _note_refusals(self, generated: Generated, screened: Screened, verdict: Verdict) -> None:
+        """Only a refusal to create a view tells of its shape, so one that may have come later is asked for again."""
+        case, views = screened.case, verdict.views
+        unsure = [v.name for v in case.views if views[v.name].status is Status.REFUSED and not views[v.name].checks]
+        again = judge_in(self.lab, case.until(0).only_views(unsure), screened.trace, TIMEOUT).views if unsure else {}
+        for view in case.views:
+            result = again.get(view.name, views[view.name])
+            if result.checks or result.status in (Status.PASSED, Status.FAILED, Status.REFUSED):
+                features = self.generator.features(case, view, generated.lineages[view.name].shape)
+                self.generator.views.refusals.note(features, result.status is Status.REFUSED and not result.checks)
 
     def _confirmed(self, screened: Screened, result: ViewVerdict, failure: Failure) -> ViewVerdict:
         """The failure stands only if plain PostgreSQL says what DuckDB said, and nothing excuses it."""

@@ -6,7 +6,7 @@ from enum import StrEnum
 from types import MappingProxyType
 from typing import Protocol
 
-from fuzzer.case.model import Case, Manage, View
+from fuzzer.case.model import Action, Case, Manage, View
 from fuzzer.server.connection import Connection, SqlError
 
 FELL_BACK = "too many changes"  # the detail of a recomputation that an engine chose for its speed
@@ -30,6 +30,19 @@ class Upkeep:
     @property
     def applied_delta(self) -> bool:
         return self.path in (Path.INCREMENTAL, Path.RECONCILED)
+
+
+def options_of(case: Case) -> list[str]:
+    return (case.get("options") or "").replace(",", " ").split()
+
+
+def with_options(case: Case, options: Sequence[str]) -> Case:
+    return case.with_header("options", ", ".join(options) or None)
+
+
+def option_features(case: Case) -> set[str]:
+    """Options count as settings. What follows a colon is a column's position, which is incidental."""
+    return {f"set.{option.partition(':')[0]}" for option in options_of(case)}
 
 
 class Scheduler(Protocol):
@@ -61,6 +74,7 @@ class Engine(Protocol):
     prints_info: bool = False  # whether it sends INFO messages, which no setting silences
     repair_marker: str | None = None  # a regular expression that only the SQL which mends a wrong delta matches
     operations: frozenset[str] = frozenset()  # which it has of alter, switch, suspend (with resume) and repair
+    options: frozenset[str] = frozenset()  # those that a case may ask this build for, as NAME or NAME=VALUE
     scheduler: Scheduler | None = None
 
     def create_sql(self, case: Case, view: View, mode: str) -> list[str]: ...
@@ -95,9 +109,13 @@ class Engine(Protocol):
         """Learn what this build offers. Returns a sentence for each check that it cannot have."""
         return []
 
-    def offers(self, setting: str) -> bool:
-        """Whether this build has a setting that its file of weights lists."""
+    def offers(self, setting: str, value: str) -> bool:
+        """Whether this build heeds a setting that its file of weights lists, and takes this value."""
         return True
+
+    def option_sql(self, case: Case, action: Action) -> list[str]:
+        """The statements that do this instead of the usual ones, if the case's options call for any."""
+        return []
 
     def pin_sql(self) -> list[str]:
         """Switches off, for the session, the fallbacks to a full refresh."""

@@ -1,16 +1,19 @@
 """pg_trickle: stream tables, refreshed from captured changes or maintained inside each write."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from sqlglot import exp
 
-from fuzzer.case.model import Case, Manage, View
-from fuzzer.engines.base import FELL_BACK, Engine, Path, Scheduler, Upkeep
+from fuzzer.case.model import Action, Case, Create, Drop, Manage, Statement, View
+from fuzzer.case.tables import relations_of
+from fuzzer.engines.base import FELL_BACK, Engine, Path, Scheduler, Upkeep, options_of
 from fuzzer.engines.pg_trickle_grants import grants_sql
 from fuzzer.server.connection import Connection, SqlError
 from fuzzer.sql.dialect import parse
-from fuzzer.sql.lexer import quote_text
+from fuzzer.sql.lexer import quote_body, quote_text, verb
+from fuzzer.sql.scopes import Scopes
 
 # Each stops one silent fallback from a delta to a full refresh.
 PINS = {
@@ -29,6 +32,19 @@ _RECOMPUTED = {
     FELL_BACK: re.compile(r"using FULL refresh|aggregate saturation|[Ff]alling back to FULL"),
     "full refresh": re.compile(r"refreshed \(FULL|FULL fallback"),
 }
+
+# Settings that no description calls dead. The long descriptions are no guide: live settings' mention dead ones.
+_LIVE_SETTINGS = """SELECT name, CAST(min_val AS float), CAST(max_val AS float), array_to_string(enumvals, ' ')
+FROM pg_settings
+WHERE starts_with(name, 'pg_trickle.') AND short_desc !~* '^(deprecated|legacy)|compatibility setting'"""
+_CALLS_AND_ARGUMENTS = """SELECT proname FROM pg_proc WHERE pronamespace = to_regnamespace('pgtrickle')
+UNION SELECT unnest(proargnames) FROM pg_proc WHERE proname = 'create_stream_table'"""
+_OPTIONS = frozenset(
+    {"append_only", "write_and_refresh", "reinitialize_stream_table"}
+    | {f"partition_by={method}:{position}" for method in ("RANGE", "LIST", "HASH") for position in range(1, 5)}
+)
+
+_KEY_KINDS = ("int", "numeric", "float", "text", "date", "bool")  # another type may have no order or hash
 
 _MANAGE = {
     "suspend": "alter_stream_table('{name}', status => 'SUSPENDED')",
@@ -86,6 +102,24 @@ class _Scheduler(Scheduler):
         return Upkeep(Path.INCREMENTAL if last[0][0] else Path.RECOMPUTED, last[0][1]) if last else None
 
 
+def _option_arguments(case: Case, view: View) -> Iterator[str]:
+    for option in options_of(case):
+        if option == "append_only":
+            yield "append_only => true, "
+        elif (key := re.fullmatch(r"partition_by=(?:RANGE:|(\w+:))(\d)", option)) and (tree := parse(view.query)):
+            for column in Scopes(relations_of(case)).outputs(tree)[: int(key[2])][-1:]:
+                if column.kind in _KEY_KINDS:
+                    yield f"partition_by => {quote_text((key[1] or '') + column.name)}, "
+
+
+def _can_refresh_at_any_write(case: Case) -> bool:
+    """Whether it has one view, which is there throughout. A refresh would rebuild an IMMEDIATE one."""
+    if len(case.all_views) > 1 or case.concurrent or case.mode_of(case.all_views[0]) == "IMMEDIATE":
+        return False
+    has_ddl = any(verb(statement.sql) in ("alter", "drop") for statement in case.statements())
+    return not has_ddl and not any(isinstance(action, Create | Drop | Manage) for action in case.actions())
+
+
 class PgTrickle(Engine):
     name = "pg_trickle"
     extension = "pg_trickle"
@@ -95,31 +129,37 @@ class PgTrickle(Engine):
     prints_info = True
     repair_marker = "recon_counts"
     operations = frozenset({"alter", "switch", "suspend", "repair"})
+    options = _OPTIONS
     scheduler = _Scheduler()
 
     def __init__(self) -> None:
         self.database_settings = {"pg_trickle.enabled": "off", "pg_trickle.cdc_mode": "trigger"}
-        self._settings: set[str] | None = None  # until a server has been probed, all are assumed
+        self._settings: dict[str, list[Any]] | None = None  # until a server has been probed, all are assumed
 
     def install_sql(self, role: str) -> list[str]:
         return [grants_sql(role)]
 
     def probe(self, connection: Connection) -> list[str]:
-        self._settings = {name for (name,) in connection.rows("SELECT name FROM pg_settings")}
-        missing = [name for name in PINS if not self.offers(name)]
+        self._settings = {name: limits for name, *limits in connection.rows(_LIVE_SETTINGS)}
+        names = {name for (name,) in connection.rows(_CALLS_AND_ARGUMENTS)}
+        self.options = frozenset(option for option in _OPTIONS if option.partition("=")[0] in names)
+        missing = [name for name, value in PINS.items() if not self.offers(name, value)]
         return [f"{name} is missing, so that fallback to a full refresh stays on" for name in missing]
 
-    def offers(self, setting: str) -> bool:
-        return self._settings is None or setting in self._settings
+    def offers(self, setting: str, value: str) -> bool:
+        if self._settings is None or setting not in self._settings:
+            return self._settings is None
+        least, most, choices = self._settings[setting]
+        return value in choices.split() if choices else least is None or least <= float(value) <= most
 
     def pin_sql(self) -> list[str]:
-        return [f"SET {name} = '{value}'" for name, value in PINS.items() if self.offers(name)]
+        return [f"SET {name} = '{value}'" for name, value in PINS.items() if self.offers(name, value)]
 
     def create_sql(self, case: Case, view: View, mode: str) -> list[str]:
         schedule = "calculated" if case.scheduled else "24h"
         return [
             f"SELECT pgtrickle.create_stream_table(name => '{view.name}', schedule => '{schedule}', "
-            f"refresh_mode => '{mode}',\n    query => {quote_text(view.query)})"
+            f"{''.join(_option_arguments(case, view))}refresh_mode => '{mode}',\n    query => {quote_text(view.query)})"
         ]
 
     def alter_sql(self, case: Case, view: View) -> list[str]:
@@ -127,6 +167,17 @@ class PgTrickle(Engine):
 
     def manage_sql(self, action: Manage) -> str:
         return "SELECT pgtrickle." + _MANAGE[action.operation].format(name=action.name, mode=action.mode)
+
+    def option_sql(self, case: Case, action: Action) -> list[str]:
+        options = options_of(case)
+        match action:
+            case Manage("repair", name) if "reinitialize_stream_table" in options:  # it leaves rebuilding to a refresh
+                return [f"SELECT pgtrickle.{call}_stream_table('{name}')" for call in ("reinitialize", "refresh")]
+            case Statement(sql, False) if "write_and_refresh" in options:
+                if verb(sql) in ("insert", "update", "delete", "merge") and _can_refresh_at_any_write(case):
+                    call = f"pgtrickle.write_and_refresh({quote_text(sql)}, '{case.views[0].name}')"
+                    return [f"DO {quote_body(f' BEGIN PERFORM {call}; END ')}"]  # a SELECT would report one row
+        return []
 
     def refresh_sql(self, name: str, mode: str) -> str | None:
         # Refreshing an IMMEDIATE table would rebuild it, and erase any bug.

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
+from fuzzer.case.events import Act, events_of
 from fuzzer.case.model import Case, View
-from fuzzer.engines.base import Engine
+from fuzzer.engines.base import Engine, option_features, options_of, with_options
 from fuzzer.generate.corpus import Parent
 from fuzzer.generate.grammar import Weights
 from fuzzer.generate.plan import Plan, Planner
@@ -17,6 +19,7 @@ from fuzzer.generate.streams.world import World
 from fuzzer.generate.traits import traits_for, traits_present, with_quoted_names
 from fuzzer.generate.views import MILD, OWN_SQL, Chosen, Preference, ViewChooser
 from fuzzer.generate.workload import Workload
+from fuzzer.run.session import mode_for, sql_of
 from fuzzer.sql.dialect import show
 from fuzzer.sql.lexer import identifiers
 from fuzzer.sql.shape import Shape
@@ -118,12 +121,36 @@ class Generator:
             case = with_quoted_names(case, layouts, rng)
         for view in case.all_views[len(views) :]:
             lineages[view.name] = lineages[view.name.partition("_")[0]]._replace(draft=None)
+        case = self._with_options(case, lineages, rng)
         return Generated(case, lineages, [labels for _, labels in steps], traits_present(traits, layouts, setup))
 
+    def _with_options(self, case: Case, lineages: dict[str, Lineage], rng: Random) -> Case:
+        """Some of the engine's options: those that change what is sent, and that it is not known to refuse."""
+
+        def script(case: Case) -> list[list[str]]:
+            return [sql_of(self.engine, case, act) for act in events_of(case) if isinstance(act, Act)]
+
+        for name, spellings in groupby(sorted(self.engine.options), lambda option: option.partition("=")[0]):
+            if rng.random() >= self.weights.tables["options"].get(name, self.weights.tables["chances"]["use_option"]):
+                continue
+            other = with_options(case, [*options_of(case), rng.choice(list(spellings))])
+            added = option_features(other) - option_features(case)
+            rules = [rule for rule in self.views.heeded_refusals(rng) if rule & added]
+            asked = [self.features(other, view, lineages[view.name].shape) for view in other.views]
+            is_refused = any(rule <= features for rule in rules for features in asked)
+            if not is_refused and all(self.weights.allows(rng, f) for f in added) and script(other) != script(case):
+                case = other
+        return case
+
+    def features(self, case: Case, view: View, shape: Shape) -> Shape:
+        """All that the engine may refuse to create a view for."""
+        return shape | option_features(case) | {f"mode.{mode_for(self.engine, case, view)}"}
+
     def _settings(self, rng: Random) -> list[str]:
-        settings: dict[str, list[str]] = self.weights.tables["settings"]
-        if not settings or not self.weights.chance(rng, "vary_settings"):
+        if not self.weights.chance(rng, "vary_settings"):
             return []
-        chosen = rng.sample(list(settings), rng.randint(1, min(5, len(settings))))
-        chosen = [n for n in chosen if self.engine.offers(n) and self.weights.allows(rng, f"set.{n.split('.')[-1]}")]
+        listed: dict[str, list[str]] = self.weights.tables["settings"]
+        settings = {n: live for n in listed if (live := [value for value in listed[n] if self.engine.offers(n, value)])}
+        chosen = rng.sample(list(settings), min(rng.randint(1, 5), len(settings)))
+        chosen = [n for n in chosen if self.weights.allows(rng, f"set.{n.split('.')[-1]}")]
         return [f"SET {name} = '{rng.choice(settings[name])}'" for name in chosen]

@@ -62,7 +62,6 @@ class Weights:
         for name, table in tomllib.loads(own.read_text()).items() if own.exists() else ():
             self.tables[name] = {**self.tables[name], **table} if isinstance(table, dict) else table
         self.damping: Callable[[str], float] = lambda feature: 1.0
-        self.refused = [frozenset(features) for features in self.tables["refused"]]
 
     def choose(self, rng: Random, table: str) -> str:
         weights: dict[str, float] = self.tables[table]

@@ -14,6 +14,7 @@ from fuzzer.generate.queries.draft import Draft
 from fuzzer.generate.queries.finish import Definition, finish
 from fuzzer.generate.queries.mutate import grown_seed, mutate, stacked_seed
 from fuzzer.generate.queries.seeds import as_draft
+from fuzzer.generate.refusals import Refusals
 from fuzzer.generate.streams.wants import Wants, wants_of
 from fuzzer.generate.traits import foreseen
 from fuzzer.generate.workload import Workload, load_workload
@@ -53,6 +54,7 @@ class ViewChooser:
     weights: Weights
     modes: tuple[str, ...]
     corpus: Corpus = field(default_factory=Corpus)
+    refusals: Refusals = field(default_factory=Refusals)
     welcome: Preference = _indifferent  # less where known bugs lie
     neglect: Preference = _indifferent  # more where steering has left a construct untried
 
@@ -122,16 +124,19 @@ class ViewChooser:
         mode, tables, stacked = self._mode(plan, rng), foreseen(plan.traits), "view_stack" in plan.traits
         explores = self.weights.chance(rng, "explore")
         wanted, welcome = (self.neglect, _indifferent) if explores else (self.welcome, self.welcome)
-        lenient = self.weights.chance(rng, "send_refused")  # a newer release may take what this one refuses
         keep_keys = self.weights.chance(rng, "select_keys") or not self.weights.allows(rng, "misplace_keys", MILD)
         hidden = {"key_misplaced"} if keep_keys or "table.keyless" in tables else set()
+        rules = [rule - tables - {f"mode.{mode}"} for rule in self.heeded_refusals(rng)]
+
+        def refusals(draft: Parent) -> int:
+            return sum(map((draft.shape(workload) - hidden).issuperset, rules))
+
         candidates = [
             c
             for _ in range(self.weights.tables["candidates"])
-            for c in self._descendants(parents(), workload, lenient, rng)
+            for c in self._descendants(parents(), workload, refusals, rng)
+            if not refusals(c)
         ]
-        if not lenient:
-            candidates = [candidate for candidate in candidates if not self._refusals(candidate.shape(workload))]
         shapes = [candidate.shape(workload) - hidden | tables for candidate in candidates]
         if not candidates:
             return None
@@ -142,24 +147,25 @@ class ViewChooser:
             definitions = finish(Draft(child.tree.copy(), workload, rng, self.weights), name_for, keep_keys, stacked)
             spelt = {name: shape | tables for name, shape in _shapes_of(definitions, workload).items()}
             final = spelt[definitions[-1].name]
-            if (lenient or not self._refusals(final)) and rng.random() * expected < welcome(final, mode):
+            if not any(map(final.issuperset, rules)) and rng.random() * expected < welcome(final, mode):
                 return Chosen(child, definitions, spelt, wants, mode)
         return None
 
-    def _descendants(self, parent: Parent, workload: Workload, lenient: bool, rng: Random) -> list[Parent]:
+    def _descendants(
+        self, parent: Parent, workload: Workload, refusals: Callable[[Parent], int], rng: Random
+    ) -> list[Parent]:
         """A child, its child and so on. A mutation that the engine would refuse is undone."""
         line, wanted = [parent], int(self.weights.choose(rng, "mutations"))
         for _ in range(ATTEMPTS):
             child = Parent(workload.name, parent.origin, mutate(line[-1].tree, workload, rng, self.weights))
-            worse = self._refusals(child.shape(workload)) > self._refusals(line[-1].shape(workload))
-            if child.tree is not line[-1].tree and (not worse or lenient):
+            if child.tree is not line[-1].tree and refusals(child) <= refusals(line[-1]):
                 line.append(child)
             if len(line) > wanted:
                 break
         return line[1:]
 
-    def _refusals(self, shape: Shape) -> int:
-        return sum(features <= shape for features in self.weights.refused)
+    def heeded_refusals(self, rng: Random) -> list[Shape]:
+        return self.refusals.heeded(rng, self.weights.tables["chances"]["send_refused"])
 
 
 def _view_names() -> Callable[[bool], str]:

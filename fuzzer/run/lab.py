@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from fuzzer.case.model import Case, Create, Disturb, Manage
-from fuzzer.engines.base import Engine
+from fuzzer.engines.base import Engine, options_of
 from fuzzer.engines.plain import PlainViews
 from fuzzer.errors import ToolError
 from fuzzer.run.scratch import ScheduledScratch, Scratch
@@ -95,6 +95,8 @@ def lacking(engine: Engine, case: Case) -> str | None:
     asked |= {"alter" for action in case.actions() if isinstance(action, Create) and action.alters}
     if missing := sorted(asked - engine.operations):
         return f"{engine.name} cannot {missing[0]} a view"
+    if missing := sorted(set(options_of(case)) - engine.options):
+        return f"this build of {engine.name} has no option {missing[0]}"
     return f"{engine.name} has no scheduler" if case.scheduled and not engine.scheduler else None
 
 

@@ -21,6 +21,8 @@ def mode_for(engine: Engine, case: Case, view: View) -> str:
 def sql_of(engine: Engine, case: Case, act: Act) -> list[str]:
     """The statements that do this on this engine. There may be none."""
     match action := act.action:
+        case _ if texts := engine.option_sql(case, action):
+            pass
         case Statement(sql):
             return [sql]
         case Create(view):

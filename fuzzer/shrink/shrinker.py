@@ -32,6 +32,7 @@ def _simpler_aggregates(problem: Problem) -> Iterator[Case]:
 # A few probes that leave one view and, usually, one statement: enough to tell a repeat from news.
 NARROW: tuple[Pass, ...] = (
     concurrency_passes.calmer,
+    stream_passes.drop_options,
     stream_passes.drop_views,
     stream_passes.drop_upheavals,
     row_passes.shorten_series,

@@ -10,6 +10,7 @@ from fuzzer.case.inserts import Cells, parse_insert
 from fuzzer.case.model import Action, Case, Create, Drop, Manage, Refresh, Statement, Step
 from fuzzer.case.tables import created
 from fuzzer.case.transactions import control, dropped_relations, without_undone
+from fuzzer.engines.base import options_of, with_options
 from fuzzer.shrink.effects import History, insert_rows, record_history
 from fuzzer.shrink.problem import Problem
 from fuzzer.sql.dialect import parse, show
@@ -78,6 +79,13 @@ def _merge_skipped(case: Case) -> Case:
             steps.append(Step(carried, step.skip))
             carried = ()
     return replace(case, steps=tuple(steps))
+
+
+def drop_options(problem: Problem) -> Iterator[Case]:
+    """An option may refresh at each write, and a bug that needs only that shows with a step for each, too."""
+    case = problem.case
+    stepwise = replace(case, steps=tuple(Step((action,)) for action in case.actions()))
+    return (with_options(base, kept) for kept in without_runs(options_of(case)) for base in (case, stepwise))
 
 
 def default_settings(problem: Problem) -> Iterator[Case]:

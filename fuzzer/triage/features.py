@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from fuzzer.case.model import Case, Create, Disturb, Drop, Manage, Reconnect, Refresh, Statement
 from fuzzer.case.tables import created, relations_of, rows_written, table_definitions
 from fuzzer.case.transactions import Ledgers, control, undoes_anything
+from fuzzer.engines.base import option_features
 from fuzzer.judge.verdict import Failure
 from fuzzer.sql.ddl import alterations, table_of
 from fuzzer.sql.dialect import name_of, parse
@@ -40,7 +41,7 @@ def query_shape(case: Case, view: str) -> Shape:
 
 def features_of(case: Case, view: str, default_mode: str) -> frozenset[str]:
     modes = {case.mode_of(other) for other in case.all_views} - {None, default_mode}
-    found = {*query_shape(case, view), *_tables(case), *_rows(case), *_changes(case)}
+    found = {*query_shape(case, view), *_tables(case), *_rows(case), *_changes(case), *option_features(case)}
     found |= {f"mode.{mode}" for mode in modes}
     found |= set() if case.pinned else {"mode.unpinned"}
     found |= {"several_views"} if len({v.name for v in case.all_views}) > len(case.upstream([view])) else set()
