@@ -3,7 +3,7 @@
 from fuzzer.case.model import Case, Manage, View
 from fuzzer.case.tables import table_definitions
 from fuzzer.engines.base import Engine, Path, Upkeep
-from fuzzer.server.connection import Connection, SqlError
+from fuzzer.sql.connection import Connection, SqlError
 from fuzzer.sql.lexer import identifiers, quote_body, quote_name, quote_text
 
 __all__ = [

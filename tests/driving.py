@@ -10,14 +10,14 @@ from pathlib import Path
 import pytest
 from psycopg.conninfo import make_conninfo
 
+from fuzzer.backends.cache import cache_dir
+from fuzzer.backends.postgres.binaries import embedded_binaries
+from fuzzer.backends.postgres.extension import cached_build
+from fuzzer.backends.postgres.harness import PgHarness
 from fuzzer.case.format import parse_case
 from fuzzer.engines.sample.engine import Sample
 from fuzzer.engines.sample.faults import parse_faults
 from fuzzer.judge.examine import examine
-from fuzzer.run.lab import Lab
-from fuzzer.server.binaries import embedded_binaries
-from fuzzer.server.cache import cache_dir
-from fuzzer.server.extension import cached_build
 
 ROOT = Path(__file__).parent.parent
 KNOWN_BUGS = ROOT / "tests" / "known_bugs"
@@ -69,24 +69,24 @@ def case_of(text):
     return parse_case(textwrap.dedent(text))
 
 
-def verdict_of(lab, text, **options):
-    return examine(lab, lab.adopt(case_of(text), "test"), **options)
+def verdict_of(harness, text, **options):
+    return examine(harness, harness.prepare(case_of(text), "test"), **options)
 
 
-def with_faults(lab, faults):
+def with_faults(harness, faults):
     """Another sample engine on the same server."""
-    return Lab(Sample(parse_faults(faults)), lab.sandbox)
+    return PgHarness(Sample(parse_faults(faults)), harness.sandbox)
 
 
-def psql(lab, script, *options):
+def psql(harness, script, *options):
     """Run a script as a maintainer would: as a superuser, in an empty database."""
-    database = lab.sandbox.create_database({})
+    database = harness.sandbox.create_database({})
     try:
-        conninfo = make_conninfo(lab.sandbox.server.conninfo, dbname=database)
+        conninfo = make_conninfo(harness.sandbox.server.conninfo, dbname=database)
         command = [embedded_binaries().bindir / "psql", "-X", "-v", "ON_ERROR_STOP=1", *options, conninfo]
         return subprocess.run(command, input=script, capture_output=True, text=True, timeout=120)
     finally:
-        lab.sandbox.drop_occupied_database(database)
+        harness.sandbox.drop_occupied_database(database)
 
 
 def wait_for(condition, seconds=60):

@@ -7,12 +7,11 @@ from pathlib import Path
 
 import typer
 
+from fuzzer.backends.target import Target, open_harness
 from fuzzer.case.format import load_case
 from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Kind
 from fuzzer.report import markdown
-from fuzzer.run.lab import open_lab
-from fuzzer.run.target import Target
 from tests.benchmarks.findings import psql_confirms
 from tests.driving import ROOT, records_in, summary_of
 
@@ -37,10 +36,12 @@ One that uses the scheduler needs `--trust` too. `python -m tests.publish RUN` w
 """
 
 
-def is_confirmed(lab, folder, record):
-    case = lab.adopt(load_case(folder / "case.sql"), folder.name)
+def is_confirmed(harness, folder, record):
+    case = harness.prepare(load_case(folder / "case.sql"), folder.name)
     tries = range(1 if record["stable"] else UNSTABLE_TRIES)
-    return any(examine(lab, case).failures for _ in tries) and any(psql_confirms(lab, folder, record) for _ in tries)
+    return any(examine(harness, case).failures for _ in tries) and any(
+        psql_confirms(harness, folder, record) for _ in tries
+    )
 
 
 def publish(run):
@@ -48,10 +49,10 @@ def publish(run):
     engine = records[0]["engine"]
     target = FINDINGS / f"{engine}-{records[0]['engine_version']}"
     shutil.rmtree(target, ignore_errors=True)
-    with open_lab(Target(engine, trust=True)) as lab:
+    with open_harness(Target(engine, trust=True)) as harness:
         for record in records:
             folder = run / "findings" / record["id"]
-            if not is_confirmed(lab, folder, record):
+            if not is_confirmed(harness, folder, record):
                 print(f"Left out: {record['id']} (stable: {record['stable']}) {record['title']}")
                 continue
             (target / folder.name).mkdir(parents=True)

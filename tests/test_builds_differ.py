@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from fuzzer.backends.postgres.harness import PgHarness
 from fuzzer.campaign.messages import Report
 from fuzzer.campaign.search import Search
 from fuzzer.case.model import Create, Statement
@@ -18,7 +19,6 @@ from fuzzer.generate.workload import load_workload
 from fuzzer.judge.examine import examine
 from fuzzer.report.finding import confirm
 from fuzzer.report.title import title_of
-from fuzzer.run.lab import Lab
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.shrinker import narrow, reduce
 from fuzzer.triage.features import query_shape
@@ -54,12 +54,12 @@ class RefusesLater(Sample):
         return error.sqlstate == "0A000"
 
 
-def search_on(lab, engine, cases):
+def search_on(harness, engine, cases):
     generator = Generator(engine, load_workload("small"))
     generator.weights.tables["mutators"] |= {"add_set_operation": 50, "add_lateral": 30}
     plan = generator.planner.plan
     generator.planner.plan = lambda rng: replace(plan(rng), origin="grown", views=5, steps=1, traits=frozenset())
-    search, reports = Search(Lab(engine, lab.sandbox), generator, Known(), False), []
+    search, reports = Search(PgHarness(engine, harness.sandbox), generator, Known(), False), []
     search._keep_if_novel = lambda *_: ()
     for seed in range(cases):
         reports.append(Report())
@@ -67,8 +67,8 @@ def search_on(lab, engine, cases):
     return generator, [report.counters.views_refused for report in reports]
 
 
-def test_what_is_refused_is_soon_seldom_sent_and_the_rest_still_is(lab):
-    generator, refused = search_on(lab, Choosy(frozenset()), 30)
+def test_what_is_refused_is_soon_seldom_sent_and_the_rest_still_is(harness):
+    generator, refused = search_on(harness, Choosy(frozenset()), 30)
     assert sum(refused[:10]) > 2 * sum(refused[-10:])
     shapes = [lineage.shape for n in range(25) for lineage in generator.generate(Random(-n - 50)).lineages.values()]
     sent = Counter(feature for shape in shapes for feature in shape)
@@ -76,8 +76,8 @@ def test_what_is_refused_is_soon_seldom_sent_and_the_rest_still_is(lab):
     assert min(sent["union_all"], sent["lateral"], sent["outer_join"]) > 2
 
 
-def test_a_refusal_after_creation_teaches_nothing(lab):
-    generator, refused = search_on(lab, RefusesLater(frozenset()), 2)
+def test_a_refusal_after_creation_teaches_nothing(harness):
+    generator, refused = search_on(harness, RefusesLater(frozenset()), 2)
     assert sum(refused) > 5
     assert generator.views.refusals.rules == {}
 
@@ -93,7 +93,7 @@ def test_a_pair_or_a_mode_is_blamed_and_not_its_parts():
     assert 0 < sum(not refusals.heeded(rng, 0.02) for _ in range(1000)) < 50
 
 
-def test_an_option_that_a_bug_needs_is_kept_and_named(lab):
+def test_an_option_that_a_bug_needs_is_kept_and_named(harness):
     class WithOptions(Sample):
         options = frozenset({"fast", "harmless"})
 
@@ -102,8 +102,8 @@ def test_an_option_that_a_bug_needs_is_kept_and_named(lab):
                 return [f"CREATE TABLE v1 AS {action.view.query} LIMIT 0"]
             return []
 
-    own = Lab(WithOptions(frozenset()), lab.sandbox)
-    case = own.adopt(case_of("-- options: harmless, fast" + BINS), "test")
+    own = PgHarness(WithOptions(frozenset()), harness.sandbox)
+    case = own.prepare(case_of("-- options: harmless, fast" + BINS), "test")
     problem = Problem(own, case, examine(own, case).failures[0])
     narrow(problem)
     finding = confirm(problem, reduce(problem), case)
@@ -121,7 +121,7 @@ def test_an_option_that_a_bug_needs_is_kept_and_named(lab):
     ],
 )
 def test_pg_trickles_options_take_effect(pg_trickle, option, condition):
-    case = pg_trickle.adopt(case_of(f"-- options: {option}" + BINS), "test")
+    case = pg_trickle.prepare(case_of(f"-- options: {option}" + BINS), "test")
     assert examine(pg_trickle, case).all_passed
     with pg_trickle.subject.session(case, 10) as session:
         session.set_up()
@@ -141,7 +141,7 @@ def test_a_bug_that_needs_only_two_refreshes_is_not_charged_to_write_and_refresh
         INSERT INTO t VALUES (1);
         INSERT INTO u VALUES (1);
     """
-    case = pg_trickle.adopt(case_of(text), "test")
+    case = pg_trickle.prepare(case_of(text), "test")
     problem = Problem(pg_trickle, case, examine(pg_trickle, case).failures[0])
     narrow(problem)
     assert options_of(problem.case) == []

@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
+from fuzzer.backends.postgres.binaries import embedded_binaries
 from fuzzer.case.model import View
 from fuzzer.check.assess import Answer, Assessor, read_given
 from fuzzer.check.files import views_in
 from fuzzer.check.rehearsal import random_case, rehearse
 from fuzzer.errors import ToolError
 from fuzzer.generate.grammar import Weights
-from fuzzer.server.binaries import embedded_binaries
 from tests.driving import assert_refused, deltafuzz, psql, with_faults
 
 SCHEMA = """\
@@ -41,65 +41,65 @@ BINS = "CREATE TABLE bins (id int PRIMARY KEY, zone int, qty int);\n"
 TOTALS = "SELECT zone, sum(qty) AS total FROM bins GROUP BY zone"
 
 
-def given(lab, tmp_path, schema, views, notes=None):
+def given(harness, tmp_path, schema, views, notes=None):
     (tmp_path / "schema.sql").write_bytes(schema.encode())
     (tmp_path / "views.sql").write_bytes(views.encode())
     found = views_in(tmp_path / "views.sql", False)
-    return read_given(lab, tmp_path / "schema.sql", found, ([] if notes is None else notes).append)
+    return read_given(harness, tmp_path / "schema.sql", found, ([] if notes is None else notes).append)
 
 
-def assessed(lab, tmp_path, schema, query, mode="IMMEDIATE"):
-    catalogue, (view,) = given(lab, tmp_path, schema, query)
-    return next(Assessor(lab, catalogue, checks=20, seed=0).assess(view, [mode]))
+def assessed(harness, tmp_path, schema, query, mode="IMMEDIATE"):
+    catalogue, (view,) = given(harness, tmp_path, schema, query)
+    return next(Assessor(harness, catalogue, checks=20, seed=0).assess(view, [mode]))
 
 
-def dump_of(lab, schema):
-    database = lab.sandbox.create_database({})
-    lab.sandbox.prepare_database(database, [schema, "GRANT SELECT ON shop.clerk TO pg_monitor"])
+def dump_of(harness, schema):
+    database = harness.sandbox.create_database({})
+    harness.sandbox.prepare_database(database, [schema, "GRANT SELECT ON shop.clerk TO pg_monitor"])
     command = [
         embedded_binaries().bindir / "pg_dump",
         "--schema-only",
-        f"{lab.sandbox.server.conninfo} dbname={database}",
+        f"{harness.sandbox.server.conninfo} dbname={database}",
     ]
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
 
 @pytest.mark.parametrize("dumped", [False, True], ids=["typed", "pg_dump"])
-def test_rows_and_changes_respect_the_constraints_and_reach_the_view(lab, tmp_path, dumped):
-    catalogue, (view,) = given(lab, tmp_path, dump_of(lab, SCHEMA) if dumped else SCHEMA, BY_BRANCH)
-    with rehearse(lab.plain, catalogue, (View("v1", view.query),), Random(1)) as rehearsal:
+def test_rows_and_changes_respect_the_constraints_and_reach_the_view(harness, tmp_path, dumped):
+    catalogue, (view,) = given(harness, tmp_path, dump_of(harness, SCHEMA) if dumped else SCHEMA, BY_BRANCH)
+    with rehearse(harness.plain, catalogue, (View("v1", view.query),), Random(1)) as rehearsal:
         case = random_case(rehearsal, Weights("sample"))
     # The user's own DDL is the judge, not the copy that was read back from the catalogue.
     writes = [sql for sql in case.setup if not sql.startswith(("CREATE", "ALTER", "SET"))]
     writes += [statement.sql for statement in case.statements()]
     original = SCHEMA.replace("GENERATED ALWAYS AS IDENTITY", "")
-    result = psql(lab, f"{original} SET search_path = public, shop; {';'.join(writes)};")
+    result = psql(harness, f"{original} SET search_path = public, shop; {';'.join(writes)};")
     assert result.returncode == 0, result.stderr
     assert {"INSERT", "UPDATE", "DELETE"} <= set(re.findall(r"^(\w+) (?:0 )?[1-9]", result.stdout, re.M))
-    (assessment,) = Assessor(lab, catalogue, checks=20, seed=1).assess(view, ["IMMEDIATE"])
+    (assessment,) = Assessor(harness, catalogue, checks=20, seed=1).assess(view, ["IMMEDIATE"])
     assert (assessment.answer, assessment.detail) == (Answer.RECOMPUTED, "no delta rule")
 
 
-def test_each_verdict(lab, tmp_path):
-    correct = assessed(lab, tmp_path, BINS, TOTALS)
+def test_each_verdict(harness, tmp_path):
+    correct = assessed(harness, tmp_path, BINS, TOTALS)
     assert correct.answer is Answer.CORRECT
     assert correct.useful_checks >= 15
-    refused = assessed(lab, tmp_path, BINS, "SELECT id FROM bins TABLESAMPLE BERNOULLI (100)")
+    refused = assessed(harness, tmp_path, BINS, "SELECT id FROM bins TABLESAMPLE BERNOULLI (100)")
     assert (refused.answer, refused.detail) == (Answer.REFUSED, "sample: TABLESAMPLE is not supported")
-    never_changes = assessed(lab, tmp_path, BINS, "SELECT id FROM bins WHERE id IS NULL")
+    never_changes = assessed(harness, tmp_path, BINS, "SELECT id FROM bins WHERE id IS NULL")
     assert never_changes.answer is Answer.UNTESTED
-    wrong = assessed(with_faults(lab, "empty_group_stays"), tmp_path, BINS, TOTALS)
+    wrong = assessed(with_faults(harness, "empty_group_stays"), tmp_path, BINS, TOTALS)
     assert wrong.answer is Answer.WRONG
-    assert psql(lab, wrong.finding.files["repro.sql"]).returncode == 3
+    assert psql(harness, wrong.finding.files["repro.sql"]).returncode == 3
 
 
-def test_a_constraint_that_no_value_meets_is_named_and_an_example_cures_it(lab, tmp_path):
+def test_a_constraint_that_no_value_meets_is_named_and_an_example_cures_it(harness, tmp_path):
     schema = "CREATE TABLE t (id int PRIMARY KEY, sku text NOT NULL CHECK (sku ~ '^X[0-9]{7}Z$'));"
-    stuck = assessed(lab, tmp_path, schema, "SELECT id, sku FROM t")
+    stuck = assessed(harness, tmp_path, schema, "SELECT id, sku FROM t")
     assert stuck.answer is Answer.UNTESTED
     assert "t.sku" in stuck.detail
     example = "INSERT INTO t VALUES (1, 'X1234567Z');"
-    assert assessed(lab, tmp_path, schema + example, "SELECT id, sku FROM t").answer is Answer.CORRECT
+    assert assessed(harness, tmp_path, schema + example, "SELECT id, sku FROM t").answer is Answer.CORRECT
 
 
 @pytest.mark.parametrize(
@@ -112,8 +112,8 @@ def test_a_constraint_that_no_value_meets_is_named_and_an_example_cures_it(lab, 
         f"CREATE MATERIALIZED VIEW IF NOT EXISTS totals AS {TOTALS} WITH NO DATA; CREATE INDEX ON totals (zone)",
     ],
 )
-def test_the_ways_of_writing_a_view(lab, tmp_path, text):
-    catalogue, (view,) = given(lab, tmp_path, "\ufeff" + BINS.lower().replace(";\n", "\r\n"), text)
+def test_the_ways_of_writing_a_view(harness, tmp_path, text):
+    catalogue, (view,) = given(harness, tmp_path, "\ufeff" + BINS.lower().replace(";\n", "\r\n"), text)
     assert (view.label in ("views", "totals"), view.query) == (True, TOTALS)
     assert catalogue.setup_for(view.query) == [
         "CREATE TABLE bins (id integer NOT NULL, zone integer, qty integer, PRIMARY KEY (id))"
@@ -133,14 +133,16 @@ def test_the_ways_of_writing_a_view(lab, tmp_path, text):
         (BINS, "-- nothing", "views.sql holds no view"),
     ],
 )
-def test_an_unusable_file_is_named_with_line_and_cause(lab, tmp_path, schema, views, message):
+def test_an_unusable_file_is_named_with_line_and_cause(harness, tmp_path, schema, views, message):
     with pytest.raises(ToolError, match=re.escape(message)):
-        given(lab, tmp_path, schema, views)
+        given(harness, tmp_path, schema, views)
 
 
-def test_what_needs_a_missing_extension_is_left_out_aloud(lab, tmp_path):
+def test_what_needs_a_missing_extension_is_left_out_aloud(harness, tmp_path):
     notes = []
-    catalogue, _ = given(lab, tmp_path, f"CREATE EXTENSION none;\nCREATE TABLE t (a none_type);\n{BINS}", TOTALS, notes)
+    catalogue, _ = given(
+        harness, tmp_path, f"CREATE EXTENSION none;\nCREATE TABLE t (a none_type);\n{BINS}", TOTALS, notes
+    )
     assert [definition.name for definition in catalogue.definitions] == ["bins"]
     assert [note.rpartition("schema.sql:")[2][:11] for note in notes] == ["1: left out", "2: left out"]
 

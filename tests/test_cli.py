@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from fuzzer.server.binaries import embedded_binaries
+from fuzzer.backends.postgres.binaries import embedded_binaries
 from tests.driving import SUM_BUG, assert_refused, deltafuzz, records_in, summary_of
 from tests.test_extension import make_build
 

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from fuzzer.server.cache import cache_dir
-from fuzzer.server.extension import cached_build
+from fuzzer.backends.cache import cache_dir
+from fuzzer.backends.postgres.extension import cached_build
 from tests.driving import COMMAND, assert_refused, deltafuzz, descendants, servers_of, summary_of, wait_for
 
 # `ray start` will not add a second node under the setting that keeps Ray on loopback. Ray's own test cluster does.

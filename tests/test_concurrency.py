@@ -5,11 +5,13 @@ from random import Random
 
 import pytest
 
+from fuzzer.backends.runner import Interleaver
+from fuzzer.backends.target import Target, open_harness
 from fuzzer.campaign.casework import Casework, findings_in
 from fuzzer.campaign.messages import Original, Report
 from fuzzer.case.events import Act
 from fuzzer.case.format import parse_case, render_case
-from fuzzer.case.model import Disturb, Statement
+from fuzzer.case.model import InjectedFault, Statement
 from fuzzer.case.transactions import misplaced, serialised
 from fuzzer.engines.registry import load_engine
 from fuzzer.generate.cases import Generator
@@ -18,9 +20,6 @@ from fuzzer.generate.workload import load_workload
 from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Failure, Kind, Subject
 from fuzzer.report.repro import repro_sql
-from fuzzer.run.interleave import Interleaver
-from fuzzer.run.lab import open_lab
-from fuzzer.run.target import Target
 from fuzzer.shrink.problem import cost_of
 from fuzzer.sql.difference import Column, Comparison
 from fuzzer.triage.steering import Known
@@ -62,14 +61,14 @@ HARMLESS = {
 }
 
 
-def outcomes(lab, text):
+def outcomes(harness, text):
     """Each statement in the order in which it ended, with its SQLSTATE; and the table's rows at the end."""
     case, ended = case_of(TABLE + VIEW + text), []
-    with lab.plain.session(case, 10) as session:
+    with harness.plain.session(case, 10) as session:
         session.set_up()
         runner = Interleaver(
             session,
-            lab.sandbox,
+            harness.sandbox,
             lambda act, outcome: ended.append((act.action.sql, outcome.error and outcome.error.sqlstate)),
         )
         for action in case.actions():
@@ -77,20 +76,20 @@ def outcomes(lab, text):
         return ended, sorted(session.main.rows("SELECT id, x FROM t"))
 
 
-def test_a_connection_that_waits_holds_back_its_own_later_statements(lab):
+def test_a_connection_that_waits_holds_back_its_own_later_statements(harness):
     turns = ("1 BEGIN; UPDATE t SET x = 1;", "2 UPDATE t SET x = x * 10; SELECT 2;", "3 SELECT 3;", "1 COMMIT;")
-    ended, rows = outcomes(lab, step(*turns))
+    ended, rows = outcomes(harness, step(*turns))
     order = [sql for sql, _ in ended]
     assert order.index("SELECT 3") < order.index("UPDATE t SET x = x * 10") < order.index("SELECT 2")
     assert rows == [(1, 10), (2, 10)]
 
 
-def test_a_deadlock_always_costs_the_higher_connection(lab):
-    assert outcomes(lab, DEADLOCK)[1] == [(1, 1), (2, 4)]
+def test_a_deadlock_always_costs_the_higher_connection(harness):
+    assert outcomes(harness, DEADLOCK)[1] == [(1, 1), (2, 4)]
 
 
-def test_a_stale_snapshot_fails_as_postgres_says(lab):
-    ended, rows = outcomes(lab, STALE_SNAPSHOT)
+def test_a_stale_snapshot_fails_as_postgres_says(harness):
+    ended, rows = outcomes(harness, STALE_SNAPSHOT)
     assert ("UPDATE t SET x = 2", "40001") in ended
     assert rows == [(1, 1), (2, 1)]
 
@@ -98,62 +97,62 @@ def test_a_stale_snapshot_fails_as_postgres_says(lab):
 @pytest.mark.parametrize("how", ["kill backend", "crash server"])
 def test_what_was_not_committed_is_lost(how):
     text = step("1 DELETE FROM t WHERE id = 1;", f"2 BEGIN; UPDATE t SET x = 0;\n-- {how}\nCOMMIT;")
-    with open_lab(Target("sample", "none")) as lab:
-        assert outcomes(lab, text)[1] == [(2, 7)]
-        assert ("automatic recovery" in lab.sandbox.server.log_tail(1000)) == (how == "crash server")
+    with open_harness(Target("sample", "none")) as harness:
+        assert outcomes(harness, text)[1] == [(2, 7)]
+        assert ("automatic recovery" in harness.sandbox.server.log_tail(1000)) == (how == "crash server")
 
 
-@pytest.mark.parametrize("engine", ["lab", "pg_ivm", "pg_trickle"])
+@pytest.mark.parametrize("engine", ["harness", "pg_ivm", "pg_trickle"])
 @pytest.mark.parametrize("scenario", HARMLESS)
 def test_conflicts_raise_no_alarm_in_the_judge_or_the_script(request, engine, scenario):
-    lab = request.getfixturevalue(engine)
-    case = lab.adopt(case_of(TABLE + VIEW + HARMLESS[scenario]), "test")
-    verdict = examine(lab, case)
+    harness = request.getfixturevalue(engine)
+    case = harness.prepare(case_of(TABLE + VIEW + HARMLESS[scenario]), "test")
+    verdict = examine(harness, case)
     assert (verdict.outcome, verdict.views["v1"].checks[-1].changed) == ("pass", True)
-    assert psql(lab, script_for(lab, case)).returncode == 0
+    assert psql(harness, script_for(harness, case)).returncode == 0
 
 
-def script_for(lab, case):
+def script_for(harness, case):
     comparison = Comparison(case.views[0].query, "SELECT g, n, s FROM v1", tuple(map(Column, "gns")))
     failure = Failure(Kind.MISMATCH, "v1", len(case.steps), "read", Subject.ROWS, "", comparison=comparison)
-    return repro_sql(lab.engine, case, failure, "title", pins=True)
+    return repro_sql(harness.engine, case, failure, "title", pins=True)
 
 
 def test_a_crash_in_the_judge_and_in_the_script():
-    with open_lab(Target("sample", "sum_never_null")) as lab:
+    with open_harness(Target("sample", "sum_never_null")) as harness:
         case = case_of(TABLE + VIEW + step("1 -- crash server\nUPDATE t SET x = NULL;"))
-        (failure,) = examine(lab, lab.adopt(case, "test")).failures
-        result = psql(lab, repro_sql(lab.engine, case, failure, "title", pins=True))
+        (failure,) = examine(harness, harness.prepare(case, "test")).failures
+        result = psql(harness, repro_sql(harness.engine, case, failure, "title", pins=True))
         assert "v1 has wrong rows" in result.stderr
-        assert "terminated by signal 9" in lab.sandbox.server.log_tail(1000)
+        assert "terminated by signal 9" in harness.sandbox.server.log_tail(1000)
 
 
-def test_the_planted_fault_needs_two_connections(lab):
-    faulty = with_faults(lab, "writers_overlap")
+def test_the_planted_fault_needs_two_connections(harness):
+    faulty = with_faults(harness, "writers_overlap")
     join = "CREATE TABLE u (g int);\n-- view v1\nSELECT t.id FROM t JOIN u ON u.g = t.g;\n"
     writers = step("1 BEGIN; INSERT INTO t VALUES (3, 2, 1);", "2 INSERT INTO u VALUES (2);", "1 COMMIT;")
-    case = faulty.adopt(case_of(TABLE + join + writers), "test")
+    case = faulty.prepare(case_of(TABLE + join + writers), "test")
     assert examine(faulty, serialised(case)).outcome == "pass"
     (failure,) = examine(faulty, case).failures
-    assert psql(lab, repro_sql(faulty.engine, case, failure, "title", True)).returncode == 3
-    assert psql(lab, repro_sql(lab.engine, case, failure, "title", True)).returncode == 0
+    assert psql(harness, repro_sql(faulty.engine, case, failure, "title", True)).returncode == 3
+    assert psql(harness, repro_sql(harness.engine, case, failure, "title", True)).returncode == 0
 
 
-def test_a_bug_that_needs_no_concurrency_loses_it(lab):
-    faulty = with_faults(lab, "sum_never_null")
-    case = faulty.adopt(case_of(TABLE + VIEW + OPEN_WRITER + step("2 UPDATE t SET x = NULL;")), "test")
+def test_a_bug_that_needs_no_concurrency_loses_it(harness):
+    faulty = with_faults(harness, "sum_never_null")
+    case = faulty.prepare(case_of(TABLE + VIEW + OPEN_WRITER + step("2 UPDATE t SET x = NULL;")), "test")
     finding = next(findings_in(faulty, case, examine(faulty, case).failures))
     assert not parse_case(finding.files["case.sql"]).concurrent
 
 
-def test_a_view_whose_creation_loses_a_conflict_is_not_judged(lab):
+def test_a_view_whose_creation_loses_a_conflict_is_not_judged(harness):
     create = "2 BEGIN ISOLATION LEVEL SERIALIZABLE;\n-- create: v2\nSELECT DISTINCT g FROM t;"
-    verdict = verdict_of(lab, TABLE + VIEW + step(create, "1 DELETE FROM t;", "2 DELETE FROM t; COMMIT;"))
+    verdict = verdict_of(harness, TABLE + VIEW + step(create, "1 DELETE FROM t;", "2 DELETE FROM t; COMMIT;"))
     assert [view.status for view in verdict.views.values()] == ["passed", "unreached"]
 
 
 def test_the_open_writer_bug_shrinks_and_always_fails(pg_trickle):
-    case = pg_trickle.adopt(case_of(TABLE + VIEW + DEADLOCK + OPEN_WRITER), "test")
+    case = pg_trickle.prepare(case_of(TABLE + VIEW + DEADLOCK + OPEN_WRITER), "test")
     finding = next(findings_in(pg_trickle, case, examine(pg_trickle, case).failures))
     small = parse_case(finding.files["case.sql"])
     assert len({action.connection for action in small.actions()}) == 2
@@ -165,14 +164,14 @@ def test_the_open_writer_bug_shrinks_and_always_fails(pg_trickle):
 @pytest.fixture(scope="module")
 def trusting():
     require_build("pg_trickle")
-    with open_lab(Target("pg_trickle", trust=True)) as opened:
+    with open_harness(Target("pg_trickle", trust=True)) as opened:
         yield opened
 
 
 @pytest.mark.parametrize("capture", ["trigger", "wal"])
 def test_the_scheduler_keeps_a_chain_up_by_deltas(trusting, capture):
     setup = f"{SCHEDULED}-- capture: {capture}\n{TABLE}ALTER TABLE t REPLICA IDENTITY FULL;\n"
-    case = trusting.adopt(case_of(setup + VIEW + CHAIN + step("1 INSERT INTO t VALUES (5, 5, 5);")), "test")
+    case = trusting.prepare(case_of(setup + VIEW + CHAIN + step("1 INSERT INTO t VALUES (5, 5, 5);")), "test")
     verdict = examine(trusting, case)
     assert verdict.outcome == "pass"
     assert [(c.useful, c.upkeep.detail.lower()) for c in verdict.views["v1"].checks] == [
@@ -205,7 +204,7 @@ def test_the_scheduler_is_not_blamed_once_the_shrunk_case_fails_without_it(trust
     chain = "-- view v1\nSELECT id, g FROM t;\n-- view v2\n"
     chain += "SELECT t.id, count(*) OVER (PARTITION BY t.x) AS n FROM t LEFT JOIN v1 ON t.g = v1.g;\n"
     steps = step("1 INSERT INTO t VALUES (3, 1, 1);") + step("1 DELETE FROM t WHERE id = 1;")
-    case = trusting.adopt(case_of(SCHEDULED + TABLE + chain + steps), "test")
+    case = trusting.prepare(case_of(SCHEDULED + TABLE + chain + steps), "test")
     assert examine(trusting, serialised(case)).outcome == "pass"
     found = list(islice(findings_in(trusting, case, examine(trusting, case).failures), 5))
     assert found[0].record.signature[0].startswith("42703")
@@ -245,8 +244,8 @@ def test_an_untrusted_known_finding_is_not_run_and_is_no_news(trusting):
     assert (trusting.engine_seconds, casework.known.ids, report.fixed) == (before, {"abc"}, [])
 
 
-def test_no_users_server_is_disturbed(lab):
-    with open_lab(Target("sample", "none", dsn=lab.sandbox.server.conninfo, disposable=True)) as theirs:
+def test_no_users_server_is_disturbed(harness):
+    with open_harness(Target("sample", "none", dsn=harness.sandbox.server.conninfo, disposable=True)) as theirs:
         assert "--dsn" in verdict_of(theirs, TABLE + VIEW + cut_short("crash server")).reasons[0]
         assert verdict_of(theirs, TABLE + VIEW + TWO_WRITERS).outcome == "pass"
 
@@ -262,14 +261,14 @@ def test_generated_scenarios_can_be_judged_and_saved():
     cases = generated(owns_server=True)
     assert [case for case in cases if misplaced(case) or parse_case(render_case(case)) != case] == []
     assert {case.get("origin") for case in cases if case.scheduled} == {"grown"}
-    assert any(isinstance(action, Disturb) for case in cases for action in case.actions())
+    assert any(isinstance(action, InjectedFault) for case in cases for action in case.actions())
     assert any(action == Statement("COMMIT", connection=3) for case in cases for action in case.actions())
 
 
 def test_none_is_generated_that_needs_a_server_of_ours():
     for case in generated(owns_server=False):
         assert not case.scheduled
-        assert not any(isinstance(action, Disturb) for action in case.actions())
+        assert not any(isinstance(action, InjectedFault) for action in case.actions())
 
 
 @pytest.mark.parametrize("form", ["regress", "slt", "pg_trickle"])

@@ -9,6 +9,14 @@ from random import Random
 
 import pytest
 
+from fuzzer.backends.postgres.binaries import embedded_binaries
+from fuzzer.backends.postgres.embedded import EmbeddedServer
+from fuzzer.backends.postgres.exposure import openings
+from fuzzer.backends.postgres.extension import Build
+from fuzzer.backends.postgres.harness import PgHarness
+from fuzzer.backends.postgres.sandbox import Sandbox
+from fuzzer.backends.postgres.scratch import Scratch
+from fuzzer.backends.target import Target
 from fuzzer.campaign.casework import Casework
 from fuzzer.campaign.coordinator import Budget, Coordinator
 from fuzzer.campaign.messages import Assignment, Original, Report, Seed
@@ -23,14 +31,6 @@ from fuzzer.generate.corpus import Parent
 from fuzzer.generate.queries.seeds import as_draft
 from fuzzer.generate.workload import load_workload
 from fuzzer.judge.canary import run_canary
-from fuzzer.run.lab import Lab
-from fuzzer.run.scratch import Scratch
-from fuzzer.run.target import Target
-from fuzzer.server.binaries import embedded_binaries
-from fuzzer.server.embedded import EmbeddedServer
-from fuzzer.server.exposure import openings
-from fuzzer.server.extension import Build
-from fuzzer.server.sandbox import Sandbox
 from fuzzer.triage.steering import Known
 from tests.driving import SUM_BUG
 
@@ -78,14 +78,14 @@ class OpenInOneMode(Definer):
 
 
 @pytest.fixture(scope="module")
-def sandbox(lab):
-    with contextlib.closing(Sandbox(lab.sandbox.server)) as own:
+def sandbox(harness):
+    with contextlib.closing(Sandbox(harness.sandbox.server)) as own:
         yield own
 
 
 @pytest.fixture(scope="module")
 def open_build(sandbox):
-    run_canary(opened := Lab(OpenInOneMode(), sandbox))
+    run_canary(opened := PgHarness(OpenInOneMode(), sandbox))
     return opened
 
 
@@ -119,15 +119,15 @@ def test_each_opening_is_seen(sandbox, extra, opening):
 
 
 def test_the_canary_tells_a_safe_definer_from_one_that_is_open_in_one_mode(sandbox, open_build):
-    run_canary(safe := Lab(Definer(), sandbox))
+    run_canary(safe := PgHarness(Definer(), sandbox))
     assert safe.environment.limits == ()
     assert "engine.fire searches public" in open_build.environment.limits[0]
 
 
 @pytest.mark.parametrize("engine", ["pg_trickle", "pg_ivm"])
 def test_the_tested_builds_are_not_open(request, engine):
-    run_canary(lab := request.getfixturevalue(engine))
-    assert not lab.environment.exposed
+    run_canary(harness := request.getfixturevalue(engine))
+    assert not harness.environment.exposed
 
 
 def test_a_file_needs_trust_on_an_open_build(sandbox, tmp_path, monkeypatch, capsys):

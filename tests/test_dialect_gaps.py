@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from fuzzer.case.model import Case, Statement, Step, View
-from fuzzer.expect.duck import DuckOracle
 from fuzzer.judge.isolate import judge
 from fuzzer.judge.verdict import Status
+from fuzzer.oracle.duck import DuckOracle
 from fuzzer.sql.lexer import verb
 
 PROBES = [json.loads(line) for line in (Path(__file__).parent / "data" / "dialect_gaps.jsonl").read_text().splitlines()]
@@ -35,7 +35,7 @@ def duck():
 
 
 @pytest.mark.parametrize("probe", PROBES, ids=lambda probe: probe["name"])
-def test_gap(lab, duck, probe):
+def test_gap(harness, duck, probe):
     case = as_case(probe)
     answer = duck.trace(case)
     if "v1" not in answer.by_duckdb:
@@ -45,5 +45,5 @@ def test_gap(lab, duck, probe):
     # A view's columns need names of their own.
     width = len(next(iter(answer.checkpoints[-1].views["v1"].rows.rows), [0]))
     named = View("v1", f"SELECT * FROM ({probe['query']}) q({', '.join(f'c{i}' for i in range(width))})")
-    verdict = judge(lab.plain, Case(case.setup, (named,), case.steps), answer, 10).views["v1"]
+    verdict = judge(harness.plain, Case(case.setup, (named,), case.steps), answer, 10).views["v1"]
     assert (verdict.status, verdict.oracle_differs) == (Status.PASSED, False)

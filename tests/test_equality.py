@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fuzzer.backends.postgres.harness import PgHarness
 from fuzzer.engines.base import Engine
 from fuzzer.generate.grammar import catalogue
 from fuzzer.generate.values import literal
@@ -13,7 +14,6 @@ from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.regression import Difference, Subject, comparisons_of
 from fuzzer.report.repro import repro_sql
-from fuzzer.run.lab import Lab
 from tests.driving import case_of, psql
 
 
@@ -35,8 +35,8 @@ class Holding(Engine):
 
 
 @pytest.fixture(scope="module")
-def holding(lab):
-    return Lab(Holding(""), lab.sandbox)
+def holding(harness):
+    return PgHarness(Holding(""), harness.sandbox)
 
 
 def outcome(holding, setup, query, rows):

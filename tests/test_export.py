@@ -8,7 +8,7 @@ import subprocess
 import pytest
 from psycopg.conninfo import conninfo_to_dict
 
-from fuzzer.server.binaries import embedded_binaries
+from fuzzer.backends.postgres.binaries import embedded_binaries
 from tests.driving import KNOWN_BUGS, SUM_BUG, assert_refused, deltafuzz, psql
 
 BUSY = SUM_BUG + (
@@ -25,26 +25,26 @@ def exported(tmp_path, text, form, *options):
     return out
 
 
-def in_new_database(lab, command):
-    database, server = lab.sandbox.create_database({}), conninfo_to_dict(lab.sandbox.server.conninfo)
+def in_new_database(harness, command):
+    database, server = harness.sandbox.create_database({}), conninfo_to_dict(harness.sandbox.server.conninfo)
     environment = {"PGHOST": server["host"], "PGUSER": server["user"], "PGPASSWORD": server["password"]}
     return subprocess.run(command(database, server), env=os.environ | environment, capture_output=True, text=True)
 
 
-def pg_regress(lab, folder):
+def pg_regress(harness, folder):
     bindir = embedded_binaries().bindir
     program = bindir.parent / "lib" / "pgxs" / "src" / "test" / "regress" / "pg_regress"
     options = [f"--bindir={bindir}", f"--inputdir={folder}", f"--outputdir={folder}", "--use-existing"]
     names = [file.stem for file in (folder / "sql").iterdir()]
-    return in_new_database(lab, lambda database, _: [program, *options, f"--dbname={database}", *names])
+    return in_new_database(harness, lambda database, _: [program, *options, f"--dbname={database}", *names])
 
 
-def test_pg_regress_fails_while_the_bug_is_there(lab, tmp_path):
+def test_pg_regress_fails_while_the_bug_is_there(harness, tmp_path):
     text = BUSY + "-- reconnect\nCOPY bins FROM STDIN (FORMAT csv);\n-- copy: 4,4,4\n"
     mended = exported(tmp_path, text, "regress", "--faults", "none")
-    assert pg_regress(lab, mended).returncode == 0, (mended / "regression.diffs").read_text()
+    assert pg_regress(harness, mended).returncode == 0, (mended / "regression.diffs").read_text()
     faulty = exported(tmp_path, text, "regress", "--faults", "sum_never_null")
-    assert pg_regress(lab, faulty).returncode == 1
+    assert pg_regress(harness, faulty).returncode == 1
     assert "+missing (1,)\n+extra (1,0)\n" in (faulty / "regression.diffs").read_text()
     assert_refused(deltafuzz("export", tmp_path / "bug.sql", "--format", "regress", "--out", faulty), "exists")
 
@@ -56,11 +56,12 @@ def test_pg_regress_on_pg_ivm(pg_ivm, tmp_path):
 
 
 @pytest.mark.parametrize(("faults", "status"), [("none", 0), ("sum_never_null", 1)])
-def test_sqllogictest_fails_while_the_bug_is_there(lab, tmp_path, faults, status):
+def test_sqllogictest_fails_while_the_bug_is_there(harness, tmp_path, faults, status):
     runner = shutil.which("sqllogictest") or pytest.skip("sqllogictest-bin is not installed")
     (script,) = exported(tmp_path, BUSY, "slt", "--faults", faults).iterdir()
     result = in_new_database(
-        lab, lambda database, server: [runner, "-h", server["host"], "-w", server["password"], "-d", database, script]
+        harness,
+        lambda database, server: [runner, "-h", server["host"], "-w", server["password"], "-d", database, script],
     )
     assert (result.returncode, "extra (1,0)" in result.stdout + result.stderr) == (status, bool(status)), result
 
@@ -84,10 +85,10 @@ def test_a_scenario_holds_the_bug_in_a_schema_of_its_own(pg_trickle, tmp_path):
     assert psql(pg_trickle, ";".join(script), "-At").stdout.splitlines()[-1] == "1|0"
 
 
-def test_a_script_and_a_report_from_a_case_or_a_finding(lab, tmp_path):
+def test_a_script_and_a_report_from_a_case_or_a_finding(harness, tmp_path):
     (tmp_path / "bug.sql").write_text(SUM_BUG)
     script = deltafuzz("export", tmp_path / "bug.sql", "--faults", "sum_never_null").stdout
-    assert "v1 has wrong rows" in psql(lab, script).stderr
+    assert "v1 has wrong rows" in psql(harness, script).stderr
     assert_refused(deltafuzz("export", tmp_path / "bug.sql", "--faults", "none"), "does not fail")
     deltafuzz("shrink", tmp_path / "bug.sql", "--faults", "sum_never_null", "--out", tmp_path / "findings")
     (finding,) = (tmp_path / "findings").iterdir()

@@ -9,8 +9,8 @@ import threading
 
 import pytest
 
+from fuzzer.backends.postgres.extension import resolve_build
 from fuzzer.errors import ToolError
-from fuzzer.server.extension import resolve_build
 
 PLATFORMS = ("linux-amd64", "linux-arm64", "macos-arm64")
 

@@ -12,9 +12,6 @@ from fuzzer.case.format import parse_case, render_case
 from fuzzer.case.model import Case, View
 from fuzzer.engines.registry import load_engine
 from fuzzer.engines.sample.engine import Sample
-from fuzzer.expect.both import expect
-from fuzzer.expect.duck import DuckOracle
-from fuzzer.expect.postgres import postgres_trace
 from fuzzer.generate.cases import Generator
 from fuzzer.generate.grammar import Weights
 from fuzzer.generate.plan import Plan
@@ -32,6 +29,9 @@ from fuzzer.generate.streams.world import World
 from fuzzer.generate.workload import load_workload
 from fuzzer.judge.isolate import judge
 from fuzzer.judge.verdict import Kind
+from fuzzer.oracle.both import expect
+from fuzzer.oracle.duck import DuckOracle
+from fuzzer.oracle.reference import reference_trace
 from fuzzer.sql.dialect import show
 from fuzzer.sql.lexer import identifiers
 from fuzzer.sql.scopes import Scopes
@@ -56,21 +56,21 @@ def test_the_weights_name_exactly_what_exists(engine):
 
 
 @pytest.mark.parametrize("engine", ["pg_trickle", "pg_ivm"])
-def test_cases_are_valid_and_the_oracles_agree(lab, engine):
+def test_cases_are_valid_and_the_oracles_agree(harness, engine):
     generator, duck = Generator(load_engine(engine), TPCH), DuckOracle()
     views = invalid = by_duckdb = 0
     for seed in range(120 if engine == "pg_trickle" else 30):
         case = generator.generate(Random(seed)).case
         assert parse_case(render_case(case)) == case
-        case, first = expect(duck, lab.plain, case, 10)
-        second = postgres_trace(lab.plain, case, 10)
+        case, first = expect(duck, harness.plain, case, 10)
+        second = reference_trace(harness.plain, case, 10)
         assert not (second.problem or second.surprises), render_case(case)
         views, invalid, by_duckdb = (
             views + len(case.all_views),
             invalid + len(second.invalid),
             by_duckdb + len(first.by_duckdb),
         )
-        for name, verdict in judge(lab.plain, case, first, 10).views.items() if first.by_duckdb else ():
+        for name, verdict in judge(harness.plain, case, first, 10).views.items() if first.by_duckdb else ():
             is_wrong = verdict.failure and verdict.failure.kind is not Kind.GUARD  # a plain view can be written
             assert not (is_wrong or verdict.oracle_differs), render_case(case.only_views([name]))
         assert [point.affected for point in first.checkpoints] == [point.affected for point in second.checkpoints]
@@ -102,14 +102,16 @@ def test_each_tpch_query_returns_rows_and_changes_on_a_few_dozen_rows(name):
 
 
 @pytest.mark.parametrize("name", TPCH.queries)
-def test_each_tpch_query_has_many_valid_mutants(lab, name):
+def test_each_tpch_query_has_many_valid_mutants(harness, name):
     tree, weights = as_draft(TPCH.queries[name], TPCH), Weights("pg_trickle")
     mutants = {show(mutate(tree, TPCH, Random(seed), weights)) for seed in range(20)} - {show(tree)}
     layouts = lay_out(
         list(TPCH.tables.values()), {c for t in TPCH.tables.values() for c in t.by_name}, frozenset(), Random(0)
     )
     setup = tuple(sql for table in layouts.values() for sql in table.create_sql())
-    trace = postgres_trace(lab.plain, Case(setup, tuple(View(f"v{i}", query) for i, query in enumerate(mutants))), 10)
+    trace = reference_trace(
+        harness.plain, Case(setup, tuple(View(f"v{i}", query) for i, query in enumerate(mutants))), 10
+    )
     assert len(mutants) - len(trace.invalid) >= 15, trace.invalid
 
 

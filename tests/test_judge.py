@@ -6,13 +6,13 @@ from signal import SIGKILL, SIGQUIT
 
 import pytest
 
+from fuzzer.backends.postgres.harness import PgHarness
 from fuzzer.engines.sample.engine import Sample
 from fuzzer.errors import ToolError
 from fuzzer.judge.canary import run_canary
 from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Kind, Status, Subject
 from fuzzer.report.repro import repro_sql
-from fuzzer.run.lab import Lab
 from tests.driving import SUM_BUG, case_of, postmaster_of, psql, verdict_of, with_faults
 
 BINS = """
@@ -40,24 +40,24 @@ def on_write(body):
     )
 
 
-def only_failure(lab, text, **options):
-    (failure,) = verdict_of(lab, text, **options).failures
+def only_failure(harness, text, **options):
+    (failure,) = verdict_of(harness, text, **options).failures
     return failure
 
 
-def test_mismatch(lab):
-    failure = only_failure(with_faults(lab, "sum_never_null"), SUM_BUG)
+def test_mismatch(harness):
+    failure = only_failure(with_faults(harness, "sum_never_null"), SUM_BUG)
     assert (failure.kind, failure.step, failure.missing, failure.extra) == (Kind.MISMATCH, 1, ((1, None),), ((1, 0),))
-    assert verdict_of(lab, SUM_BUG).outcome == "pass"
+    assert verdict_of(harness, SUM_BUG).outcome == "pass"
 
 
-def test_a_negative_count_behind_right_rows(lab):
-    failure = only_failure(with_faults(lab, "hidden_count_drifts"), COUNTS + "DELETE FROM bins WHERE id < 3")
+def test_a_negative_count_behind_right_rows(harness):
+    failure = only_failure(with_faults(harness, "hidden_count_drifts"), COUNTS + "DELETE FROM bins WHERE id < 3")
     assert (failure.kind, failure.actual) == (Kind.COUNT, ((1, 1, -1),))
 
 
-def test_a_count_that_is_positive_but_wrong(lab):
-    failure = only_failure(with_faults(lab, "hidden_count_drifts"), COUNTS + "DELETE FROM bins WHERE id = 1")
+def test_a_count_that_is_positive_but_wrong(harness):
+    failure = only_failure(with_faults(harness, "hidden_count_drifts"), COUNTS + "DELETE FROM bins WHERE id = 1")
     assert (failure.kind, failure.missing, failure.extra) == (Kind.COUNT, ((1, 2, 2),), ((1, 2, 1),))
 
 
@@ -69,32 +69,32 @@ def test_a_count_that_is_positive_but_wrong(lab):
         "BEGIN; DELETE FROM bins WHERE id = 1;\n-- fails\nSELECT 1 / 0;\n-- step\nCOMMIT",
     ],
 )
-def test_rollback(lab, undone):
-    assert only_failure(with_faults(lab, "rollback_leaks"), COUNTS + undone).kind is Kind.ROLLBACK
-    assert verdict_of(lab, COUNTS + undone).outcome == "pass"
+def test_rollback(harness, undone):
+    assert only_failure(with_faults(harness, "rollback_leaks"), COUNTS + undone).kind is Kind.ROLLBACK
+    assert verdict_of(harness, COUNTS + undone).outcome == "pass"
 
 
-def test_a_mismatch_beside_a_rollback_is_still_a_mismatch(lab):
+def test_a_mismatch_beside_a_rollback_is_still_a_mismatch(harness):
     text = SUM_BUG + "BEGIN; DELETE FROM bins; ROLLBACK"
-    assert only_failure(with_faults(lab, "sum_never_null"), text).kind is Kind.MISMATCH
+    assert only_failure(with_faults(harness, "sum_never_null"), text).kind is Kind.MISMATCH
 
 
-def test_an_aborted_write_is_put_down_to_its_view_and_the_others_go_on(lab):
+def test_an_aborted_write_is_put_down_to_its_view_and_the_others_go_on(harness):
     text = BINS + (
         "-- view v1\nSELECT id FROM bins\n-- view v2\nSELECT zone, count(*) AS n FROM bins GROUP BY zone\n"
         "-- view v3\nSELECT sum(qty) AS total FROM bins\n"
         "-- step\nINSERT INTO bins VALUES (5, NULL, 1)\n-- step\nUPDATE bins SET qty = NULL"
     )
-    views = verdict_of(with_faults(lab, "null_group_errors,sum_never_null"), text).views
+    views = verdict_of(with_faults(harness, "null_group_errors,sum_never_null"), text).views
     assert (views["v1"].status, len(views["v1"].checks)) == (Status.PASSED, 2)
     assert (views["v2"].failure.kind, views["v2"].failure.phase, views["v2"].failure.step) == (Kind.ERROR, "write", 1)
     assert (views["v3"].failure.kind, views["v3"].failure.step) == (Kind.MISMATCH, 2)
 
 
-def test_guard(lab):
+def test_guard(harness):
     text = COUNTS + "-- fails\nDELETE FROM v1"
-    assert only_failure(with_faults(lab, "direct_write_allowed"), text).kind is Kind.GUARD
-    assert verdict_of(lab, text).outcome == "pass"
+    assert only_failure(with_faults(harness, "direct_write_allowed"), text).kind is Kind.GUARD
+    assert verdict_of(harness, text).outcome == "pass"
 
 
 @pytest.mark.parametrize(
@@ -108,11 +108,11 @@ def test_guard(lab):
         (("ALTER TABLE v1 RENAME n TO m",), Kind.MISMATCH, Subject.COLUMNS),
     ],
 )
-def test_other_ways_for_an_engine_to_go_wrong(lab, extra, kind, subject):
+def test_other_ways_for_an_engine_to_go_wrong(harness, extra, kind, subject):
     text = COUNTS + "INSERT INTO bins VALUES (5, 1, 1)"
-    failure = only_failure(Lab(Altered(*extra), lab.sandbox), text, timeout=2)
+    failure = only_failure(PgHarness(Altered(*extra), harness.sandbox), text, timeout=2)
     assert (failure.kind, failure.subject) == (kind, subject)
-    assert verdict_of(lab, text).outcome == "pass"
+    assert verdict_of(harness, text).outcome == "pass"
 
 
 class Backwards(Sample):
@@ -134,8 +134,8 @@ class Backwards(Sample):
         "SELECT string_agg(CAST(qty AS text), ',' ORDER BY zone) AS amounts FROM bins",
     ],
 )
-def test_ties_are_no_finding(lab, query):
-    verdict = verdict_of(Lab(Backwards(frozenset()), lab.sandbox), f"{BINS}-- view v1\n{query}")
+def test_ties_are_no_finding(harness, query):
+    verdict = verdict_of(PgHarness(Backwards(frozenset()), harness.sandbox), f"{BINS}-- view v1\n{query}")
     assert verdict.outcome == "skip"
     assert "ties" in verdict.reasons[0]
 
@@ -191,54 +191,59 @@ def test_ties_are_no_finding(lab, query):
         (COUNTS + "BEGIN; DELETE FROM bins; DROP TABLE v1; ROLLBACK\n-- step\nDELETE FROM bins", "pass", ""),
     ],
 )
-def test_what_is_not_the_engines_fault(lab, text, outcome, reason):
-    verdict = verdict_of(lab, text)
+def test_what_is_not_the_engines_fault(harness, text, outcome, reason):
+    verdict = verdict_of(harness, text)
     assert verdict.outcome == outcome
     assert reason in " ".join(verdict.reasons)
 
 
-def test_a_crash_while_a_view_is_dropped_is_a_finding(lab):
+def test_a_crash_while_a_view_is_dropped_is_a_finding(harness):
     class Fragile(Sample):
         def drop_sql(self, name):
             return "SELECT pg_terminate_backend(pg_backend_pid())"
 
-    fragile, case = Lab(Fragile(frozenset()), lab.sandbox), case_of(COUNTS + "BEGIN; DELETE FROM bins")
+    fragile, case = PgHarness(Fragile(frozenset()), harness.sandbox), case_of(COUNTS + "BEGIN; DELETE FROM bins")
     (failure,) = examine(fragile, case).failures
     assert (failure.kind, failure.phase) == (Kind.CRASH, "drop")
-    statuses = [psql(lab, repro_sql(e, case, failure, "title", True)).returncode for e in (fragile.engine, lab.engine)]
+    statuses = [
+        psql(harness, repro_sql(e, case, failure, "title", True)).returncode for e in (fragile.engine, harness.engine)
+    ]
     assert statuses[0] != statuses[1] == 0
 
 
 @pytest.mark.parametrize("victim", ["backend", "postmaster"])
-def test_a_server_that_is_killed_from_outside_is_no_finding(lab, victim):
+def test_a_server_that_is_killed_from_outside_is_no_finding(harness, victim):
     class Killed(Sample):
         done = False
 
         def upkeep_by_writes(self, connection, case, view):
             if not self.done:
-                self.done, postmaster = True, postmaster_of(lab.sandbox.server.folder)
+                self.done, postmaster = True, postmaster_of(harness.sandbox.server.folder)
                 os.kill(*(connection.backend_pid, SIGKILL) if victim == "backend" else (postmaster, SIGQUIT))
                 connection.execute("SELECT pg_sleep(5)")
 
     engine = Killed(frozenset())
-    assert verdict_of(Lab(engine, lab.sandbox), SUM_BUG).outcome == "pass"
+    assert verdict_of(PgHarness(engine, harness.sandbox), SUM_BUG).outcome == "pass"
     assert engine.done
 
 
-def test_a_check_is_useful_only_if_the_rows_changed_and_a_delta_ran(lab):
+def test_a_check_is_useful_only_if_the_rows_changed_and_a_delta_ran(harness):
     steps = "\n-- step\nUPDATE bins SET qty = 9\n-- step\nDELETE FROM bins WHERE id = 4"
     text = BINS + "-- view v1\nSELECT zone FROM bins\n-- view v2\nSELECT DISTINCT zone FROM bins" + steps
-    views = verdict_of(lab, text).views
+    views = verdict_of(harness, text).views
     assert [check.useful for check in views["v1"].checks] == [False, True]
     assert [(check.changed, check.useful) for check in views["v2"].checks] == [(False, False), (True, False)]
 
 
-def test_the_canary_notices_an_engine_that_it_cannot_trust(lab):
+def test_the_canary_notices_an_engine_that_it_cannot_trust(harness):
     class Recomputing(Sample):
         def upkeep_by_writes(self, connection, case, view):
             return None
 
     class NeverRefusing(Sample):
+        def raised(self, error):
+            return False
+
         def refuses(self, error, creating):
             return False
 
@@ -246,7 +251,7 @@ def test_the_canary_notices_an_engine_that_it_cannot_trust(lab):
         def refresh_sql(self, name, mode):
             return "SET sample.maintaining = 'on'; UPDATE v1 SET qty = 10 WHERE id = 1"
 
-    run_canary(lab)
+    run_canary(harness)
     for engine, problem in [(Recomputing, "incrementally"), (NeverRefusing, "refusal"), (SelfHealing, "corrupted")]:
         with pytest.raises(ToolError, match=problem):
-            run_canary(Lab(engine(frozenset()), lab.sandbox))
+            run_canary(PgHarness(engine(frozenset()), harness.sandbox))

@@ -20,39 +20,39 @@ OPERATIONS = {
 }
 
 
-@pytest.mark.parametrize("engine", ["lab", "pg_ivm", "pg_trickle"])
+@pytest.mark.parametrize("engine", ["harness", "pg_ivm", "pg_trickle"])
 @pytest.mark.parametrize("operation", OPERATIONS)
 def test_the_view_stays_right_or_the_engine_lacks_the_operation(request, engine, operation):
-    lab, text = request.getfixturevalue(engine), START + OPERATIONS[operation] + THEN
-    verdict = verdict_of(lab, text)
+    harness, text = request.getfixturevalue(engine), START + OPERATIONS[operation] + THEN
+    verdict = verdict_of(harness, text)
     assert parse_case(render_case(case_of(text))) == case_of(text)
-    if operation in lab.engine.operations:
+    if operation in harness.engine.operations:
         assert (verdict.outcome, verdict.views["v1"].checks[-1].useful) == ("pass", True)
     else:
-        assert verdict.reasons == [f"{lab.engine.name} cannot {operation} a view"]
+        assert verdict.reasons == [f"{harness.engine.name} cannot {operation} a view"]
 
 
-def test_an_altered_view_is_held_to_its_new_query(lab):
-    faulty = with_faults(lab, "filter_skips_inserts")
-    case = faulty.adopt(case_of(START + "-- alter: v1\nSELECT id FROM t WHERE x > 5;\n" + THEN), "test")
+def test_an_altered_view_is_held_to_its_new_query(harness):
+    faulty = with_faults(harness, "filter_skips_inserts")
+    case = faulty.prepare(case_of(START + "-- alter: v1\nSELECT id FROM t WHERE x > 5;\n" + THEN), "test")
     (failure,) = examine(faulty, case).failures
     assert failure.extra == ((3,),)
-    assert psql(lab, repro_sql(faulty.engine, case, failure, "title", True)).returncode == 3
-    assert psql(lab, repro_sql(lab.engine, case, failure, "title", True)).returncode == 0
+    assert psql(harness, repro_sql(faulty.engine, case, failure, "title", True)).returncode == 3
+    assert psql(harness, repro_sql(harness.engine, case, failure, "title", True)).returncode == 0
     assert "alter" not in next(findings_in(faulty, case, [failure])).files["case.sql"]
 
 
 def test_a_bug_of_creation_has_one_id_whenever_the_view_is_created(pg_trickle):
     def identity(text):
-        case = pg_trickle.adopt(case_of(TABLE + text), "test")
+        case = pg_trickle.prepare(case_of(TABLE + text), "test")
         return next(findings_in(pg_trickle, case, examine(pg_trickle, case).failures)).record.id
 
     query = "v1\nSELECT g FROM t EXCEPT SELECT id FROM t;\n"
     assert identity(f"-- step\n-- create: {query}") == identity(f"-- view {query}")
 
 
-def test_an_operation_inside_a_transaction_is_not_judged(lab):
-    assert "transaction is open" in verdict_of(lab, START + "BEGIN;\n-- suspend: v1\nROLLBACK").reasons[0]
+def test_an_operation_inside_a_transaction_is_not_judged(harness):
+    assert "transaction is open" in verdict_of(harness, START + "BEGIN;\n-- suspend: v1\nROLLBACK").reasons[0]
 
 
 def test_a_sentence_is_still_a_comment():

@@ -9,8 +9,8 @@ from fuzzer.case.format import load_case
 from fuzzer.case.model import Statement
 from fuzzer.case.tables import created, lasting_tables, rows_written
 from fuzzer.engines.plain import NOTHING, for_plain_views
-from fuzzer.expect.postgres import postgres_trace
 from fuzzer.judge.examine import examine
+from fuzzer.oracle.reference import reference_trace
 from fuzzer.report.title import _told_apart
 from fuzzer.shrink.name_passes import canonical_mapping, renamed, with_canonical_names
 from fuzzer.sql.references import relations_in
@@ -50,7 +50,7 @@ def test_any_names_become_the_canonical_ones():
             assert with_canonical_names(disguised(case, seed)) == with_canonical_names(case), path
 
 
-def test_keywords_functions_and_types_are_not_renamed(lab):
+def test_keywords_functions_and_types_are_not_renamed(harness):
     case = case_of("""
         -- setup
         CREATE TABLE key (key int PRIMARY KEY, date date, sum numeric(5, 2), partition int, conflict text, year int);
@@ -70,7 +70,7 @@ def test_keywords_functions_and_types_are_not_renamed(lab):
     assert canonical.views[0].query == (
         "SELECT sum(c) OVER (PARTITION BY d) AS c1, extract(year FROM t1.b::date) + f AS c2 FROM t1"
     )
-    trace = postgres_trace(lab.plain, canonical, 10)
+    trace = reference_trace(harness.plain, canonical, 10)
     assert not (trace.problem or trace.invalid or trace.surprises)
 
 
@@ -132,7 +132,7 @@ def test_relations_without_a_tree(sql, relations):
     assert relations_in(sql) == set(relations.split())
 
 
-def test_a_column_named_like_a_table_shrinks_like_any_other(faulty_lab):
+def test_a_column_named_like_a_table_shrinks_like_any_other(faulty_harness):
     case = case_of("""
         -- setup
         CREATE TABLE lot (id int);
@@ -142,7 +142,7 @@ def test_a_column_named_like_a_table_shrinks_like_any_other(faulty_lab):
         -- step
         INSERT INTO offer VALUES ('00000000-0000-0000-0000-000000000001', NULL);
     """)
-    finding = next(findings_in(faulty_lab, case, examine(faulty_lab, case).failures))
+    finding = next(findings_in(faulty_harness, case, examine(faulty_harness, case).failures))
     assert len(case_of(finding.files["case.sql"]).setup) == 1
     assert not any(word in finding.files["case.sql"] for word in ("lot", "values", "0000"))
 

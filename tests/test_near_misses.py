@@ -94,7 +94,7 @@ def test_only_ascii_letters_are_folded():
     assert show(parse("SELECT ÄRGER(1)")) == 'SELECT "Ärger"(1)'
 
 
-@pytest.mark.parametrize("engine", ["lab", "pg_ivm", "pg_trickle"])
+@pytest.mark.parametrize("engine", ["harness", "pg_ivm", "pg_trickle"])
 def test_unquoted_non_ascii_names_work(request, engine):
     text = SUM_BUG.replace("bins", "Öfen").replace("zone", "ÉTAGE").replace("total", "Σ").replace("v1", "Übersicht")
     verdict = verdict_of(request.getfixturevalue(engine), text.replace("NULL", "2"))

@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 import pytest
 from psycopg.conninfo import conninfo_to_dict
 
+from fuzzer.backends.target import Target, open_harness
 from fuzzer.campaign import casework, search
 from fuzzer.campaign.casework import Casework
 from fuzzer.campaign.messages import Assignment, News, Order, Original, Report
@@ -22,8 +23,6 @@ from fuzzer.cli.inputs import stored_record
 from fuzzer.errors import ToolError
 from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Kind
-from fuzzer.run.lab import open_lab
-from fuzzer.run.target import Target
 from fuzzer.triage.steering import Known
 from tests.driving import COMMAND, ROOT, SUM_BUG, assert_refused, deltafuzz, records_in, summary_of, with_faults
 
@@ -48,13 +47,13 @@ def resume(run, *options):
 
 
 @pytest.fixture
-def work(lab):
-    return Casework(with_faults(lab, "sum_never_null"), Known(), Random(0))
+def work(harness):
+    return Casework(with_faults(harness, "sum_never_null"), Known(), Random(0))
 
 
 def meet(work, text):
-    case, report = work.lab.adopt(parse_case(text), "test"), Report()
-    work.triage(case, examine(work.lab, case).failures[0], report)
+    case, report = work.harness.prepare(parse_case(text), "test"), Report()
+    work.triage(case, examine(work.harness, case).failures[0], report)
     return report
 
 
@@ -199,20 +198,20 @@ def test_a_closed_pipe_is_no_finding(run):
 
 
 def test_libpq_variables_complete_a_dsn_and_reach_nothing_else(monkeypatch, tmp_path):
-    def session_settings(lab):
-        with contextlib.closing(lab.plain.connect()) as connection:
+    def session_settings(harness):
+        with contextlib.closing(harness.plain.connect()) as connection:
             return connection.rows("SELECT current_setting('TimeZone'), current_setting('geqo')")
 
     of_sessions = {"PGTZ": "Asia/Tokyo", "PGGEQO": "off", "PGOPTIONS": "-c default_transaction_read_only=on"}
     of_logins = {"PGSERVICE": "mine", "PGREQUIREAUTH": "md5", "PGTARGETSESSIONATTRS": "standby", "PGSSLMODE": "odd"}
     for name, value in (of_sessions | of_logins | {"PGSERVICEFILE": str(tmp_path / "services")}).items():
         monkeypatch.setenv(name, value)
-    with open_lab(Target("sample", "none")) as ours:
+    with open_harness(Target("sample", "none")) as ours:
         assert session_settings(ours) == [("UTC", "on")]
         given = conninfo_to_dict(ours.sandbox.server.conninfo)
         for name in of_logins.keys() - {"PGSERVICE"}:
             monkeypatch.delenv(name)
         monkeypatch.setenv("PGPASSWORD", given["password"])
         (tmp_path / "services").write_text(f"[mine]\nhost={given['host']}\nport=5432\n")
-        with open_lab(Target("sample", "none", dsn="user=postgres", disposable=True)) as theirs:
+        with open_harness(Target("sample", "none", dsn="user=postgres", disposable=True)) as theirs:
             assert session_settings(theirs) == [("UTC", "on")]

@@ -4,6 +4,7 @@ import contextlib
 
 import pytest
 
+from fuzzer.backends.target import Target
 from fuzzer.campaign.messages import Assignment, Order
 from fuzzer.campaign.worker import Worker
 from fuzzer.case.format import parse_case
@@ -11,7 +12,6 @@ from fuzzer.case.inserts import parse_insert
 from fuzzer.case.tables import table_definitions
 from fuzzer.engines.sample.faults import FAULTS
 from fuzzer.judge.examine import examine
-from fuzzer.run.target import Target
 from tests.driving import deltafuzz, psql, summary_of
 
 MAX_ORDERS = 600
@@ -32,7 +32,7 @@ def first_finding(fault):
 
 
 @pytest.mark.parametrize("fault", FAULTS)
-def test_each_fault_is_found_and_shrunk(lab, fault):
+def test_each_fault_is_found_and_shrunk(harness, fault):
     finding = first_finding(fault)
     case = parse_case(finding.files["case.sql"])
     rows = sum(len(insert.rows) for sql in case.setup if (insert := parse_insert(sql)))
@@ -42,8 +42,8 @@ def test_each_fault_is_found_and_shrunk(lab, fault):
     assert len(case.steps) <= 2
     assert len(finding.files["case.sql"]) < 450
     assert case.concurrent == (fault == "writers_overlap")
-    assert examine(lab, case).outcome == "pass"
-    assert psql(lab, finding.files["repro.sql"]).returncode == 3
+    assert examine(harness, case).outcome == "pass"
+    assert psql(harness, finding.files["repro.sql"]).returncode == 3
 
 
 def test_no_fault_no_finding(tmp_path):

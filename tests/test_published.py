@@ -25,8 +25,8 @@ def test_each_finding_is_whole():
 
 @pytest.mark.parametrize("engine", TESTED_VERSIONS)
 def test_some_of_them_still_fail_as_they_did(request, engine):
-    lab, folder = request.getfixturevalue(engine), FINDINGS / f"{engine}-{TESTED_VERSIONS[engine]}"
+    harness, folder = request.getfixturevalue(engine), FINDINGS / f"{engine}-{TESTED_VERSIONS[engine]}"
     quick = [r for r in records_in(folder) if r["stable"] and r["kind"] in ("mismatch", "error")]
     for record in [r for r in quick if "change.scheduler" not in r["features"]][:SAMPLE]:
-        case = lab.adopt(load_case(folder / record["id"] / "case.sql"), record["id"])
-        assert examine(lab, case).failures[0].kind == record["kind"], record["id"]
+        case = harness.prepare(load_case(folder / record["id"] / "case.sql"), record["id"])
+        assert examine(harness, case).failures[0].kind == record["kind"], record["id"]

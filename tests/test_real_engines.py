@@ -18,18 +18,18 @@ def cases_in(folder):
 
 @pytest.mark.parametrize("path", cases_in(KNOWN_BUGS))
 def test_a_known_bug_fails_and_so_does_its_repro(request, path):
-    lab = request.getfixturevalue(path.parent.name)
-    case = lab.adopt(load_case(path), str(path))
-    failure = examine(lab, case).failures[0]
-    assert psql(lab, repro_sql(lab.engine, case, failure, "title", pins=True)).returncode == (
+    harness = request.getfixturevalue(path.parent.name)
+    case = harness.prepare(load_case(path), str(path))
+    failure = examine(harness, case).failures[0]
+    assert psql(harness, repro_sql(harness.engine, case, failure, "title", pins=True)).returncode == (
         2 if failure.kind is Kind.CRASH else 3
     )
 
 
 @pytest.mark.parametrize("path", cases_in(CORPUS))
 def test_the_corpus_passes(request, path):
-    lab = request.getfixturevalue(path.parent.name)
-    assert examine(lab, lab.adopt(load_case(path), str(path))).outcome == "pass"
+    harness = request.getfixturevalue(path.parent.name)
+    assert examine(harness, harness.prepare(load_case(path), str(path))).outcome == "pass"
 
 
 @pytest.mark.parametrize(
@@ -71,11 +71,11 @@ def test_a_repaired_delta_is_a_finding_that_psql_can_see(pg_trickle):
         "INSERT INTO a VALUES (1, 0);\n-- view v1\nSELECT a.k, a.x FROM a WHERE a.k NOT IN (SELECT b.k FROM b)\n"
         "-- step\nINSERT INTO b VALUES "
     )
-    case = pg_trickle.adopt(case_of(text + "(1, NULL)"), "test")
+    case = pg_trickle.prepare(case_of(text + "(1, NULL)"), "test")
     (failure,) = examine(pg_trickle, case).failures
     assert failure.kind is Kind.REPAIRED
     assert "the delta was wrong" in psql(pg_trickle, repro_sql(pg_trickle.engine, case, failure, "title", True)).stderr
-    harmless = pg_trickle.adopt(case_of(text + "(1, 1)"), "test")
+    harmless = pg_trickle.prepare(case_of(text + "(1, 1)"), "test")
     assert psql(pg_trickle, repro_sql(pg_trickle.engine, harmless, failure, "title", True)).returncode == 0
 
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from fuzzer.backends.postgres.harness import PgHarness
+from fuzzer.backends.target import Target
 from fuzzer.campaign.messages import Assignment, Order
 from fuzzer.campaign.state import RunFolder, refusal_file
 from fuzzer.campaign.worker import Worker
@@ -10,8 +12,6 @@ from fuzzer.engines.sample.engine import Sample
 from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Kind, Status
 from fuzzer.report.repro import repro_sql
-from fuzzer.run.lab import Lab
-from fuzzer.run.target import Target
 from tests.driving import case_of, psql, verdict_of
 from tests.test_judge import BINS, COUNTS, Altered, on_write
 
@@ -37,8 +37,8 @@ class Checking(Sample):
         return f"{self.refresh}; {super().refresh_sql(name, mode)}"
 
 
-def view_on(lab, engine, text):
-    return verdict_of(Lab(engine, lab.sandbox), text).views["v1"]
+def view_on(harness, engine, text):
+    return verdict_of(PgHarness(engine, harness.sandbox), text).views["v1"]
 
 
 @pytest.mark.parametrize(
@@ -53,36 +53,38 @@ def view_on(lab, engine, text):
         ("SELECT missing FROM bins", Status.FAILED, False),
     ],
 )
-def test_who_raised_an_error_at_creation_decides(lab, sql, status, unfamiliar):
-    verdict = view_on(lab, Checking(create=sql), COUNTS + DELETE)
+def test_who_raised_an_error_at_creation_decides(harness, sql, status, unfamiliar):
+    verdict = view_on(harness, Checking(create=sql), COUNTS + DELETE)
     assert (verdict.status, bool(verdict.unfamiliar)) == (status, unfamiliar)
 
 
-def test_a_refresh_may_be_refused_in_a_snapshot_but_not_for_good(lab):
+def test_a_refresh_may_be_refused_in_a_snapshot_but_not_for_good(harness):
     picky, block = Checking(refresh=raising("XX000", "no frontier", SNAPSHOT)), "BEGIN ISOLATION LEVEL REPEATABLE READ;"
-    alone = view_on(lab, picky, f"{COUNTS}{block}{DELETE}\n-- refresh\nCOMMIT")
+    alone = view_on(harness, picky, f"{COUNTS}{block}{DELETE}\n-- refresh\nCOMMIT")
     assert (alone.status, alone.unfamiliar) == (Status.REFUSED, "no frontier")
-    beside = view_on(lab, picky, f"{COUNTS}{DELETE}\n-- connection: 2\n{block}\n-- refresh\nCOMMIT")
+    beside = view_on(harness, picky, f"{COUNTS}{DELETE}\n-- connection: 2\n{block}\n-- refresh\nCOMMIT")
     assert (beside.status, beside.unfamiliar, len(beside.checks)) == (Status.PASSED, "no frontier", 1)
-    assert view_on(lab, Checking(refresh=raising("XX000", "no frontier")), COUNTS + DELETE).failure.kind is Kind.ERROR
+    assert (
+        view_on(harness, Checking(refresh=raising("XX000", "no frontier")), COUNTS + DELETE).failure.kind is Kind.ERROR
+    )
 
 
-def test_an_ordinary_write_may_never_be_refused(lab):
+def test_an_ordinary_write_may_never_be_refused(harness):
     engine = Altered(*on_write("RAISE 'this row is not supported' USING ERRCODE = '22023'"))
-    assert view_on(lab, engine, COUNTS + "INSERT INTO bins VALUES (5, 1, 1)").failure.phase == "write"
+    assert view_on(harness, engine, COUNTS + "INSERT INTO bins VALUES (5, 1, 1)").failure.phase == "write"
 
 
-def test_a_refusal_that_leaves_the_view_wrong_is_a_finding(lab):
+def test_a_refusal_that_leaves_the_view_wrong_is_a_finding(harness):
     # The planted fault notices a write that was rolled back.
     refusing = raising("22023", "no", SNAPSHOT).replace("RAISE", "DELETE FROM bins; RAISE")
     text = f"{COUNTS}BEGIN ISOLATION LEVEL REPEATABLE READ;\n-- refresh\nCOMMIT"
-    assert view_on(lab, Checking(refresh=refusing), text).status is Status.REFUSED
+    assert view_on(harness, Checking(refresh=refusing), text).status is Status.REFUSED
     assert (
         "after this refusal"
-        in view_on(lab, Checking(refresh=refusing, faults=["rollback_leaks"]), text).failure.message
+        in view_on(harness, Checking(refresh=refusing, faults=["rollback_leaks"]), text).failure.message
     )
     wrong_already = text.replace("BEGIN", "BEGIN; DELETE FROM bins; ROLLBACK; BEGIN")
-    assert "before" in view_on(lab, Checking(refresh=refusing, faults=["rollback_leaks"]), wrong_already).reason
+    assert "before" in view_on(harness, Checking(refresh=refusing, faults=["rollback_leaks"]), wrong_already).reason
 
 
 def test_pg_trickles_errors_are_told_apart_by_who_raised_them(pg_trickle):
@@ -117,19 +119,19 @@ class Suspending(Sample):
         return recovery if self.recovers else "SELECT WHERE false"
 
 
-def test_a_suspended_view_is_recovered_and_then_judged(lab):
+def test_a_suspended_view_is_recovered_and_then_judged(harness):
     case = case_of(f"{COUNTS}ALTER TABLE bins SET UNLOGGED; {DELETE}")
-    assert examine(Lab(Suspending(True), lab.sandbox), case).outcome == "pass"
-    (failure,) = examine(Lab(Suspending(False), lab.sandbox), case).failures
+    assert examine(PgHarness(Suspending(True), harness.sandbox), case).outcome == "pass"
+    (failure,) = examine(PgHarness(Suspending(False), harness.sandbox), case).failures
     scripts = (repro_sql(Suspending(recovers), case, failure, "title", True) for recovers in (False, True))
-    assert [psql(lab, script).returncode for script in scripts] == [3, 0]
-    renamed = view_on(lab, Suspending(True), COUNTS + "ALTER TABLE bins RENAME TO crates")
+    assert [psql(harness, script).returncode for script in scripts] == [3, 0]
+    renamed = view_on(harness, Suspending(True), COUNTS + "ALTER TABLE bins RENAME TO crates")
     assert (renamed.status, "until its source is restored" in renamed.reason) == (Status.REFUSED, True)
 
 
 def test_pg_trickle_is_asked_to_resume_a_view_that_is_suspended_after_ddl(pg_trickle):
     suspend = "DO $$ BEGIN PERFORM pgtrickle.alter_stream_table('v1', status => 'SUSPENDED'); END $$"
-    case = pg_trickle.adopt(case_of(COUNTS + DELETE), "test")
+    case = pg_trickle.prepare(case_of(COUNTS + DELETE), "test")
     with pg_trickle.subject.session(case, 10) as session:
         session.set_up()
         session.create(case.views[0])

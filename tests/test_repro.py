@@ -2,21 +2,21 @@
 
 import pytest
 
+from fuzzer.backends.postgres.harness import PgHarness
 from fuzzer.judge.examine import examine
 from fuzzer.report import markdown
 from fuzzer.report.repro import repro_sql
-from fuzzer.run.lab import Lab
 from tests.driving import SUM_BUG, case_of, psql, with_faults
 from tests.test_judge import BINS, COUNTS, Altered, on_write
 
 INSERT = COUNTS + "INSERT INTO bins VALUES (5, 1, 1)"
 
 
-def assert_tracks_the_bug(lab, faulty, text):
-    case = faulty.adopt(case_of(text), "test")
+def assert_tracks_the_bug(harness, faulty, text):
+    case = faulty.prepare(case_of(text), "test")
     failure = examine(faulty, case).failures[0]
-    broken = psql(lab, repro_sql(faulty.engine, case, failure, "title", pins=True))
-    fixed = psql(lab, repro_sql(lab.engine, case, failure, "title", pins=True))
+    broken = psql(harness, repro_sql(faulty.engine, case, failure, "title", pins=True))
+    fixed = psql(harness, repro_sql(harness.engine, case, failure, "title", pins=True))
     assert (broken.returncode, fixed.returncode) == (3, 0), broken.stderr + fixed.stderr
     return broken
 
@@ -36,37 +36,43 @@ def assert_tracks_the_bug(lab, faulty, text):
         ("truncate_ignored", BINS + '-- step\n-- create: v1\nSELECT id AS "Odd ""name" FROM bins;\nTRUNCATE bins'),
     ],
 )
-def test_planted_faults(lab, fault, text):
-    assert_tracks_the_bug(lab, with_faults(lab, fault), text.replace("point(1, id)", "CAST(CAST(id AS text) AS json)"))
+def test_planted_faults(harness, fault, text):
+    assert_tracks_the_bug(
+        harness, with_faults(harness, fault), text.replace("point(1, id)", "CAST(CAST(id AS text) AS json)")
+    )
 
 
 @pytest.mark.parametrize(
     "extra", [on_write("RETURN NULL"), on_write("NEW.qty := 0; RETURN NEW"), ("ALTER TABLE v1 ALTER n TYPE numeric",)]
 )
-def test_wrong_tables_counts_and_columns(lab, extra):
-    assert_tracks_the_bug(lab, Lab(Altered(*extra), lab.sandbox), INSERT)
+def test_wrong_tables_counts_and_columns(harness, extra):
+    assert_tracks_the_bug(harness, PgHarness(Altered(*extra), harness.sandbox), INSERT)
 
 
-def test_it_runs_with_the_rights_of_a_case(lab):
+def test_it_runs_with_the_rights_of_a_case(harness):
     needs_rights = Altered(*on_write("PERFORM pg_read_file('PG_VERSION'); RETURN NEW"))
-    assert "permission denied" in assert_tracks_the_bug(lab, Lab(needs_rights, lab.sandbox), INSERT).stderr
+    assert (
+        "permission denied" in assert_tracks_the_bug(harness, PgHarness(needs_rights, harness.sandbox), INSERT).stderr
+    )
 
 
-def test_it_shows_expected_and_actual_rows(lab):
-    output = assert_tracks_the_bug(lab, with_faults(lab, "sum_never_null"), SUM_BUG).stdout
+def test_it_shows_expected_and_actual_rows(harness):
+    output = assert_tracks_the_bug(harness, with_faults(harness, "sum_never_null"), SUM_BUG).stdout
     expected, actual = output.partition("Expected:")[2].split("Actual:")
     assert expected.split()[4:6] == ["1", "|"]
     assert actual.split()[4:7] == ["1", "|", "0"]
 
 
-def test_text_that_psql_would_act_on_stays_text(lab, tmp_path):
+def test_text_that_psql_would_act_on_stays_text(harness, tmp_path):
     marker = tmp_path / "marker"
     extra = (
         'CREATE TABLE notes (body text, "USER" int);'
         f"INSERT INTO notes VALUES (E'\\'\n\\\\! touch {marker}\n', 1);"
         'SELECT (ARRAY[1])[1:"USER"] FROM notes;\n-- view v1'
     )
-    broken = assert_tracks_the_bug(lab, with_faults(lab, "sum_never_null"), SUM_BUG.replace("-- view v1", extra))
+    broken = assert_tracks_the_bug(
+        harness, with_faults(harness, "sum_never_null"), SUM_BUG.replace("-- view v1", extra)
+    )
     assert "has wrong rows" in broken.stderr
     assert not marker.exists()
 

@@ -12,18 +12,19 @@ import duckdb
 import pytest
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
-from fuzzer.expect.duck import locked_connection
-from fuzzer.run.target import Target
-from fuzzer.server.connection import Connection, SqlError
-from fuzzer.server.sandbox import Sandbox
+from fuzzer.backends.postgres.connection import PgConnection
+from fuzzer.backends.postgres.sandbox import Sandbox
+from fuzzer.backends.target import Target
+from fuzzer.oracle.duck import locked_connection
+from fuzzer.sql.connection import SqlError
 from tests.driving import SUM_BUG, assert_refused, case_of, deltafuzz, postmaster_of, verdict_of, wait_for
 
 VIEW = "\nCREATE TABLE t (a int);\n-- view v1\nSELECT a FROM t"
 
 
-def test_the_server_is_private(lab):
-    folder = lab.sandbox.server.folder
-    assert lab.sandbox.as_superuser("SHOW listen_addresses").rows == [("",)]
+def test_the_server_is_private(harness):
+    folder = harness.sandbox.server.folder
+    assert harness.sandbox.as_superuser("SHOW listen_addresses").rows == [("",)]
     assert folder.stat().st_mode & 0o077 == 0
     assert (folder / "data").stat().st_uid != 0
 
@@ -37,8 +38,8 @@ def test_the_server_is_private(lab):
         "ALTER SYSTEM SET work_mem = '1MB'",
     ],
 )
-def test_a_case_has_no_privileges(lab, sql):
-    verdict = verdict_of(lab, f"{sql};{VIEW}")
+def test_a_case_has_no_privileges(harness, sql):
+    verdict = verdict_of(harness, f"{sql};{VIEW}")
     assert verdict.outcome == "skip"
     assert "42501" in verdict.reasons[0]
 
@@ -48,18 +49,18 @@ def test_a_case_cannot_switch_on_pg_trickles_scheduler(pg_trickle):
     assert verdict_of(pg_trickle, f"SET pg_trickle.merge_strategy = 'merge';{VIEW}").outcome == "pass"
 
 
-def test_settings_do_not_outlive_their_case(lab):
+def test_settings_do_not_outlive_their_case(harness):
     assert (
-        verdict_of(lab, f"SET work_mem = '77MB'; ALTER ROLE CURRENT_USER SET work_mem = '77MB';{VIEW}").outcome
+        verdict_of(harness, f"SET work_mem = '77MB'; ALTER ROLE CURRENT_USER SET work_mem = '77MB';{VIEW}").outcome
         == "pass"
     )
     check = "DO $$ BEGIN ASSERT current_setting('work_mem') <> '77MB'; END $$;"
-    assert verdict_of(lab, check + VIEW).outcome == "pass"
+    assert verdict_of(harness, check + VIEW).outcome == "pass"
 
 
-def test_a_case_cannot_lock_out_the_next(lab):
-    verdict_of(lab, f"ALTER ROLE CURRENT_USER PASSWORD 'other';{VIEW}")
-    assert verdict_of(lab, VIEW).outcome == "pass"
+def test_a_case_cannot_lock_out_the_next(harness):
+    verdict_of(harness, f"ALTER ROLE CURRENT_USER PASSWORD 'other';{VIEW}")
+    assert verdict_of(harness, VIEW).outcome == "pass"
 
 
 @pytest.mark.parametrize(
@@ -74,7 +75,7 @@ def test_duckdb_is_locked_in(tmp_path, sql):
 
 def test_the_server_goes_when_the_tool_is_killed():
     script = (
-        "import sys; from fuzzer.run.target import Target; t = Target(); s = t.start_server(t.load_engine());"
+        "import sys; from fuzzer.backends.target import Target; t = Target(); s = t.start_server(t.load_engine());"
         "print(s.folder, flush=True); sys.stdin.read()"
     )
     with subprocess.Popen(
@@ -87,21 +88,21 @@ def test_the_server_goes_when_the_tool_is_killed():
     wait_for(lambda: subprocess.run(["ps", "-o", "stat=", str(postmaster)], capture_output=True).stdout[:1] in b"Z", 20)
 
 
-def test_a_dead_server_is_started_again(lab):
-    os.kill(postmaster_of(lab.sandbox.server.folder), signal.SIGKILL)
-    assert verdict_of(lab, SUM_BUG).outcome == "pass"
+def test_a_dead_server_is_started_again(harness):
+    os.kill(postmaster_of(harness.sandbox.server.folder), signal.SIGKILL)
+    assert verdict_of(harness, SUM_BUG).outcome == "pass"
 
 
-def test_a_crash_that_the_server_is_slow_to_notice_does_not_reach_the_next_case(lab):
-    postmaster = postmaster_of(lab.sandbox.server.folder)
-    assert verdict_of(lab, SUM_BUG).outcome == "pass"  # so that the plain database has a connection open
-    with lab.subject.session(case_of(SUM_BUG), 10) as session:
+def test_a_crash_that_the_server_is_slow_to_notice_does_not_reach_the_next_case(harness):
+    postmaster = postmaster_of(harness.sandbox.server.folder)
+    assert verdict_of(harness, SUM_BUG).outcome == "pass"  # so that the plain database has a connection open
+    with harness.subject.session(case_of(SUM_BUG), 10) as session:
         os.kill(postmaster, signal.SIGSTOP)
         threading.Timer(0.3, os.kill, (postmaster, signal.SIGCONT)).start()
         os.kill(session.main.backend_pid, signal.SIGKILL)
         with pytest.raises(SqlError):
             session.main.execute("SELECT pg_sleep(1)")
-    with lab.plain.session(case_of(SUM_BUG), 10) as session:
+    with harness.plain.session(case_of(SUM_BUG), 10) as session:
         assert session.main.value("SELECT 1 FROM pg_sleep(0.6)") == 1
 
 
@@ -113,7 +114,7 @@ def users_server():
 
 
 def inventory(server):
-    with contextlib.closing(Connection(server.conninfo)) as admin:
+    with contextlib.closing(PgConnection(server.conninfo)) as admin:
         catalogues = (
             "datname FROM pg_database",
             "rolname FROM pg_roles",
@@ -143,7 +144,7 @@ def test_the_suite_keeps_its_data_only_when_asked_and_never_loads_over_it(users_
     assert suite("--keep").returncode == 0
     assert_refused(suite(), "deltafuzz_tpch_0_001 exists", "--queries-only")
     assert suite("--queries-only").returncode == 0
-    with contextlib.closing(Connection(users_server.conninfo)) as admin:
+    with contextlib.closing(PgConnection(users_server.conninfo)) as admin:
         admin.execute("ALTER DATABASE deltafuzz_tpch_0_001 IS_TEMPLATE false")
         admin.execute("DROP DATABASE deltafuzz_tpch_0_001")
     assert inventory(users_server) == before
@@ -156,19 +157,19 @@ def test_a_database_whose_creation_was_interrupted_is_dropped(users_server, monk
     before = inventory(users_server)
     sandbox = Sandbox(users_server)
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(Connection, "receive", interrupt)
+        patch.setattr(PgConnection, "receive", interrupt)
         sandbox.create_database({})
     sandbox.close()
-    with contextlib.closing(Connection(users_server.conninfo)) as admin:
+    with contextlib.closing(PgConnection(users_server.conninfo)) as admin:
         wait_for(lambda: not admin.rows("SELECT 1 FROM pg_stat_activity WHERE query ^@ 'CREATE DATABASE'"))
     assert inventory(users_server) == before
 
 
 def test_dsn_refuses_a_server_that_holds_tables(users_server, tmp_path):
     (tmp_path / "case.sql").write_text(SUM_BUG)
-    with contextlib.closing(Connection(users_server.conninfo)) as admin:
+    with contextlib.closing(PgConnection(users_server.conninfo)) as admin:
         admin.execute("CREATE DATABASE shop")
-    with contextlib.closing(Connection(make_conninfo(users_server.conninfo, dbname="shop"))) as shop:
+    with contextlib.closing(PgConnection(make_conninfo(users_server.conninfo, dbname="shop"))) as shop:
         shop.execute("CREATE TABLE bins AS SELECT 42 AS precious")
         replay = ("replay", tmp_path / "case.sql", "--dsn", users_server.conninfo)
         assert_refused(deltafuzz(*replay), "bins in database shop", "--disposable")

@@ -99,23 +99,25 @@ REFUSED = {
 }
 
 
-def result_of(lab, setup, query, steps):
-    verdict = verdict_of(lab, f"-- setup\n{setup}\n-- view v1\n{query};\n-- step\n{steps}")
+def result_of(harness, setup, query, steps):
+    verdict = verdict_of(harness, f"-- setup\n{setup}\n-- view v1\n{query};\n-- step\n{steps}")
     return verdict.views["v1"]
 
 
 @pytest.mark.parametrize("name", [*INCREMENTAL, *RECOMPUTED])
-def test_it_is_right(lab, name):
-    result = result_of(lab, *(INCREMENTAL | RECOMPUTED)[name])
+def test_it_is_right(harness, name):
+    result = result_of(harness, *(INCREMENTAL | RECOMPUTED)[name])
     assert result.status is Status.PASSED, result
     assert name in RECOMPUTED or result.checks[-1].upkeep.applied_delta
 
 
 @pytest.mark.parametrize("name", REFUSED)
-def test_it_refuses(lab, name):
-    assert result_of(lab, *REFUSED[name]).status is Status.REFUSED
+def test_it_refuses(harness, name):
+    assert result_of(harness, *REFUSED[name]).status is Status.REFUSED
 
 
-def test_dropping_a_view_spares_one_with_a_longer_name(lab):
-    verdict = verdict_of(lab, f"-- setup\n{T}\n-- view v\n{SUMS};\n-- view v__2\n{SUMS};\n-- step\n-- drop v\n{WRITE}")
+def test_dropping_a_view_spares_one_with_a_longer_name(harness):
+    verdict = verdict_of(
+        harness, f"-- setup\n{T}\n-- view v\n{SUMS};\n-- view v__2\n{SUMS};\n-- step\n-- drop v\n{WRITE}"
+    )
     assert verdict.views["v__2"].status is Status.PASSED

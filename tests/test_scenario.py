@@ -4,21 +4,21 @@ import json
 
 import pytest
 
+from fuzzer.backends.harness import fitted_to
 from fuzzer.engines.pg_trickle import PgTrickle
 from fuzzer.report.regression import Inexpressible, Subject, comparisons_of
 from fuzzer.report.scenario import scenario_json
-from fuzzer.run.lab import adopted
 from tests.driving import case_of
 
 SETUP = "CREATE TABLE t (a int, b int); CREATE TABLE u (a int); INSERT INTO t VALUES (1, 1), (2, 1);"
 INSERT, NO_ROW, UNREAD = "INSERT INTO t VALUES (3, 3)", "DELETE FROM t WHERE a = 9", "INSERT INTO u VALUES (1)"
 
 
-def scenario(lab, query="SELECT a FROM t", steps=(INSERT,), header="", kind=None):
+def scenario(harness, query="SELECT a FROM t", steps=(INSERT,), header="", kind=None):
     text = f"{header}\n-- setup\n{SETUP}\n-- view v1\n{query};\n" + "".join(f"-- step\n{sql};\n" for sql in steps)
-    case = adopted(PgTrickle(), case_of(text), "test")
-    subject = Subject(PgTrickle(), case, "bug", "bug", kind, comparisons_of(lab.plain, case, ""))
-    return json.loads(*scenario_json(subject, lab.plain).values())
+    case = fitted_to(PgTrickle(), case_of(text), "test")
+    subject = Subject(PgTrickle(), case, "bug", "bug", kind, comparisons_of(harness.plain, case, ""))
+    return json.loads(*scenario_json(subject, harness.plain).values())
 
 
 @pytest.mark.parametrize(
@@ -32,8 +32,8 @@ def scenario(lab, query="SELECT a FROM t", steps=(INSERT,), header="", kind=None
         ({"header": "-- mode: FULL", "steps": ("TRUNCATE t",)}, False, [[0]]),
     ],
 )
-def test_pins_and_cycles(lab, given, pinned, counts):
-    made = scenario(lab, **given)
+def test_pins_and_cycles(harness, given, pinned, counts):
+    made = scenario(harness, **given)
     assert made["execution"]["require_differential_history"] is pinned
     assert [[m["expected_affected_rows"] for m in cycle["mutations"]] for cycle in made["cycles"]] == counts
 
@@ -54,6 +54,6 @@ def test_pins_and_cycles(lab, given, pinned, counts):
         ({"query": "SELECT a, b FROM t ORDER BY b LIMIT 1"}, "one right answer"),
     ],
 )
-def test_what_the_runner_always_fails_is_refused(lab, given, reason):
+def test_what_the_runner_always_fails_is_refused(harness, given, reason):
     with pytest.raises(Inexpressible, match=reason):
-        scenario(lab, **given)
+        scenario(harness, **given)

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from fuzzer.backends.postgres.harness import PgHarness
 from fuzzer.campaign.casework import Casework, findings_in
 from fuzzer.campaign.messages import Report
 from fuzzer.case.format import load_case, parse_case
@@ -14,7 +15,6 @@ from fuzzer.engines.sample.engine import Sample
 from fuzzer.generate.cases import Generator
 from fuzzer.generate.workload import load_workload
 from fuzzer.judge.examine import examine
-from fuzzer.run.lab import Lab
 from fuzzer.shrink import clause_edits, structure_edits, swap_edits, table_passes
 from fuzzer.shrink.edits import edited
 from fuzzer.shrink.problem import Problem
@@ -48,13 +48,13 @@ MERGE INTO bins USING (VALUES (1), (2)) s(id) ON bins.id = s.id WHEN MATCHED THE
 """
 
 
-def shrunk(lab, case, most=1):
-    case = lab.adopt(case, "test")
-    return list(islice(findings_in(lab, case, examine(lab, case).failures), most))
+def shrunk(harness, case, most=1):
+    case = harness.prepare(case, "test")
+    return list(islice(findings_in(harness, case, examine(harness, case).failures), most))
 
 
-def test_everything_shrinks_together(lab):
-    (finding,) = shrunk(with_faults(lab, "sum_never_null"), case_of(CLUTTERED))
+def test_everything_shrinks_together(harness):
+    (finding,) = shrunk(with_faults(harness, "sum_never_null"), case_of(CLUTTERED))
     case = parse_case(finding.files["case.sql"])
     assert case.setup[0] == "CREATE TABLE t1 (a int)"
     assert [view.query for view in case.views] == ["SELECT sum(a) AS c1 FROM t1"]
@@ -63,36 +63,36 @@ def test_everything_shrinks_together(lab):
     assert "MERGE INTO bins" in finding.files["original.sql"]
 
 
-def test_the_report_says_what_is_needed_and_what_passes(lab):
-    (finding,) = shrunk(with_faults(lab, "truncate_ignored"), case_of(TRUNCATE_BUG))
+def test_the_report_says_what_is_needed_and_what_passes(harness):
+    (finding,) = shrunk(with_faults(harness, "truncate_ignored"), case_of(TRUNCATE_BUG))
     assert finding.record.title == "Planted fault: A plain SELECT has a row too many after TRUNCATE"
     nearest = finding.files["issue.md"].partition("The nearest case that passes:")[2]
     assert "DELETE FROM" in nearest
 
 
 @pytest.mark.parametrize("text", [SUM_BUG, TRUNCATE_BUG], ids=["sum", "truncate"])
-def test_an_id_survives_padding_and_shrinking_again(lab, text):
-    faulty = with_faults(lab, "sum_never_null,truncate_ignored")
+def test_an_id_survives_padding_and_shrinking_again(harness, text):
+    faulty = with_faults(harness, "sum_never_null,truncate_ignored")
     (plain,) = shrunk(faulty, case_of(text))
     (disguised,) = shrunk(faulty, padded(case_of(text), Random(1)))
     (again,) = shrunk(faulty, parse_case(plain.files["case.sql"]))
     assert plain.record.id == disguised.record.id == again.record.id
 
 
-def test_two_bugs_in_two_views(lab):
-    faulty = with_faults(lab, "sum_never_null,truncate_ignored")
+def test_two_bugs_in_two_views(harness):
+    faulty = with_faults(harness, "sum_never_null,truncate_ignored")
     alone = {shrunk(faulty, case_of(text))[0].record.id for text in (SUM_BUG, TRUNCATE_BUG)}
     assert len(alone) == 2
     assert alone <= {f.record.id for f in shrunk(faulty, combined(case_of(SUM_BUG), case_of(TRUNCATE_BUG)), 4)}
 
 
-def test_a_bug_behind_another_in_one_view(lab):
+def test_a_bug_behind_another_in_one_view(harness):
     text = SUM_BUG.replace("AS total", "AS total, count(*) AS n") + "-- step\nINSERT INTO bins VALUES (3, NULL, 1)"
-    findings = shrunk(with_faults(lab, "sum_never_null,null_group_errors"), case_of(text), 4)
+    findings = shrunk(with_faults(harness, "sum_never_null,null_group_errors"), case_of(text), 4)
     assert [finding.record.kind for finding in findings] == ["mismatch", "error"]
 
 
-def test_a_failure_that_comes_and_goes_is_kept_as_unstable(lab):
+def test_a_failure_that_comes_and_goes_is_kept_as_unstable(harness):
     class Moody(Sample):
         runs = 0
 
@@ -101,13 +101,13 @@ def test_a_failure_that_comes_and_goes_is_kept_as_unstable(lab):
             self.faults = frozenset(["sum_never_null"] if self.runs % 3 == 1 else [])
             return super().create_sql(case, view, mode)
 
-    (finding,) = shrunk(Lab(Moody(frozenset()), lab.sandbox), case_of(SUM_BUG))
+    (finding,) = shrunk(PgHarness(Moody(frozenset()), harness.sandbox), case_of(SUM_BUG))
     assert not finding.record.stable
     assert "unstable" in finding.files["issue.md"]
-    assert shrunk(with_faults(lab, "sum_never_null"), case_of(SUM_BUG))[0].record.stable
+    assert shrunk(with_faults(harness, "sum_never_null"), case_of(SUM_BUG))[0].record.stable
 
 
-def test_a_steady_failure_is_not_shrunk_to_one_that_comes_and_goes(lab):
+def test_a_steady_failure_is_not_shrunk_to_one_that_comes_and_goes(harness):
     class SureWithThreeColumns(Sample):
         runs = 0
 
@@ -117,26 +117,26 @@ def test_a_steady_failure_is_not_shrunk_to_one_that_comes_and_goes(lab):
             self.faults = frozenset(["sum_never_null"] if is_sure or self.runs % 3 else [])
             return super().create_sql(case, view, mode)
 
-    moody = Lab(SureWithThreeColumns(frozenset()), lab.sandbox)
+    moody = PgHarness(SureWithThreeColumns(frozenset()), harness.sandbox)
     (finding,) = shrunk(moody, case_of(SUM_BUG))
     assert all(examine(moody, parse_case(finding.files["case.sql"])).failures for _ in range(3))
     assert not finding.record.stable
 
 
-def test_a_key_that_the_shrinker_added_is_taken_out_again(lab):
-    faulty = with_faults(lab, "null_group_errors")
+def test_a_key_that_the_shrinker_added_is_taken_out_again(harness):
+    faulty = with_faults(harness, "null_group_errors")
     text = "CREATE TABLE bins (qty int);\n-- view v1\nSELECT bins.qty FROM bins GROUP BY bins.qty\n"
-    case = faulty.adopt(case_of(text + "-- step\nINSERT INTO bins VALUES (NULL)"), "test")
+    case = faulty.prepare(case_of(text + "-- step\nINSERT INTO bins VALUES (NULL)"), "test")
     problem = Problem(faulty, case, examine(faulty, case).failures[0])
     assert problem.apply(table_passes.ordinary_keys)
     polish(problem)
     assert problem.case.setup == ("CREATE TABLE t1 (a int)",)
 
 
-def test_a_rollback_stays_only_where_the_bug_needs_it(lab):
+def test_a_rollback_stays_only_where_the_bug_needs_it(harness):
     text = COUNTS + "BEGIN; SAVEPOINT p; DELETE FROM bins WHERE id = 1; ROLLBACK TO p; COMMIT"
-    assert shrunk(with_faults(lab, "rollback_leaks"), case_of(text))[0].record.kind == "rollback"
-    (finding,) = shrunk(with_faults(lab, "sum_never_null"), case_of(SUM_BUG + "BEGIN; DELETE FROM bins; ROLLBACK"))
+    assert shrunk(with_faults(harness, "rollback_leaks"), case_of(text))[0].record.kind == "rollback"
+    (finding,) = shrunk(with_faults(harness, "sum_never_null"), case_of(SUM_BUG + "BEGIN; DELETE FROM bins; ROLLBACK"))
     assert "ROLLBACK" not in finding.files["case.sql"]
 
 
@@ -216,8 +216,8 @@ def test_the_known_bugs_of_pg_ivm_get_different_ids(pg_ivm):
     assert len({shrunk(pg_ivm, load_case(path))[0].record.id for path in paths}) == len(paths)
 
 
-def test_each_way_of_making_a_null_shrinks_to_one_finding(lab):
-    faulty = with_faults(lab, "sum_never_null")
+def test_each_way_of_making_a_null_shrinks_to_one_finding(harness):
+    faulty = with_faults(harness, "sum_never_null")
     by_expression = SUM_BUG.replace("sum(qty)", "sum(nullif(qty, 7))").replace("NULL", "7")
     assert shrunk(faulty, case_of(by_expression))[0].record.id == shrunk(faulty, case_of(SUM_BUG))[0].record.id
 
@@ -262,10 +262,10 @@ def test_one_cause_behind_two_statements_gets_one_id(pg_ivm):
     assert "rewritten with the values that it had" in one.title
 
 
-def test_a_failure_met_while_shrinking_is_queued_once(faulty_lab):
-    case = faulty_lab.adopt(case_of(SUM_BUG), "test")
-    problem = Problem(faulty_lab, case, examine(faulty_lab, case).failures[0])
-    casework, report = Casework(faulty_lab, Known(), Random(0)), Report()
+def test_a_failure_met_while_shrinking_is_queued_once(faulty_harness):
+    case = faulty_harness.prepare(case_of(SUM_BUG), "test")
+    problem = Problem(faulty_harness, case, examine(faulty_harness, case).failures[0])
+    casework, report = Casework(faulty_harness, Known(), Random(0)), Report()
     for _ in range(2):
         casework.open(case, problem, report, counted=False)
         casework.backlog.clear()

@@ -27,9 +27,9 @@ INSERT INTO v1 VALUES (1);
         ("INSERT INTO t SELECT i, i FROM generate_series(1, 2 * 100000) i;", ""),
     ],
 )
-def test_a_slow_case_is_shrunk(faulty_lab, setup, step):
+def test_a_slow_case_is_shrunk(faulty_harness, setup, step):
     def finding(**parts):
-        case = faulty_lab.adopt(case_of(TEMPLATE.format(**parts)), "test")
-        return next(findings_in(faulty_lab, case, examine(faulty_lab, case).failures))
+        case = faulty_harness.prepare(case_of(TEMPLATE.format(**parts)), "test")
+        return next(findings_in(faulty_harness, case, examine(faulty_harness, case).failures))
 
     assert finding(setup=setup, step=step).files["case.sql"] == finding(setup="", step="").files["case.sql"]

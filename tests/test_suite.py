@@ -7,16 +7,16 @@ from dataclasses import replace
 
 import pytest
 
+from fuzzer.backends.postgres.harness import PgHarness
 from fuzzer.case.format import load_case
 from fuzzer.case.model import Case, Statement, Step, View
 from fuzzer.case.tables import rows_written
 from fuzzer.engines.plain import PlainViews
-from fuzzer.expect.postgres import postgres_trace
 from fuzzer.generate.workload import load_workload
 from fuzzer.judge.isolate import judge
 from fuzzer.judge.large import Large, trace_without_rows
 from fuzzer.judge.verdict import Kind
-from fuzzer.run.lab import Lab
+from fuzzer.oracle.reference import reference_trace
 from fuzzer.sql.lexer import without_final_order
 from fuzzer.suite.database import Loaded
 from fuzzer.suite.grounds import AtScale
@@ -38,11 +38,11 @@ class Quiet:
 
 
 @contextlib.contextmanager
-def loaded(lab, name, spill, splits=1):
+def loaded(harness, name, spill, splits=1):
     workload = load_workload(name)
     warehouse, database = Warehouse(workload, recipe_of(workload), spill), Loaded(f"test_{name}", False, False)
     warehouse.generate(SCALE, splits, Quiet())
-    with database.ready(lab.sandbox, warehouse, Quiet()):
+    with database.ready(harness.sandbox, warehouse, Quiet()):
         yield warehouse, database.name, Changes(workload.folder / "changes.sql")
 
 
@@ -52,9 +52,11 @@ def results_in(folder):
 
 
 @pytest.mark.parametrize(("name", "queries"), [("tpch", 22), ("ssb", 26), ("tpcds", 12)])
-def test_every_query_of_a_workload_is_exercised_and_both_oracles_agree(lab, tmp_path, name, queries):
-    with loaded(lab, name, tmp_path, splits=1 + (name == "tpch")) as (warehouse, database, changes):
-        subject = lab if name == "tpch" else Lab(PlainViews(), lab.sandbox)  # sample is slow on their larger tables
+def test_every_query_of_a_workload_is_exercised_and_both_oracles_agree(harness, tmp_path, name, queries):
+    with loaded(harness, name, tmp_path, splits=1 + (name == "tpch")) as (warehouse, database, changes):
+        subject = (
+            harness if name == "tpch" else PgHarness(PlainViews(), harness.sandbox)
+        )  # sample is slow on their larger tables
         ground = AtScale(subject, warehouse, database, changes)
         trial = Trial(subject, ground, list(subject.engine.modes), cycles=1, timeout=60)
         subjects = {q: (View("v1", without_final_order(sql)),) for q, sql in warehouse.workload.queries.items()}
@@ -67,7 +69,7 @@ def test_every_query_of_a_workload_is_exercised_and_both_oracles_agree(lab, tmp_
             assert [(r.query, r.detail) for r in results if r.detail] == []
             assert (warehouse.count("lineitem"), warehouse.count("nation")) == (6005, 25)
             check_churn_keeps_keys_apart_and_sizes_level(warehouse, changes)
-            check_a_failure_that_needs_loaded_rows_is_cut_down(lab, warehouse)
+            check_a_failure_that_needs_loaded_rows_is_cut_down(harness, warehouse)
 
 
 def check_churn_keeps_keys_apart_and_sizes_level(warehouse, changes):
@@ -84,16 +86,16 @@ def check_churn_keeps_keys_apart_and_sizes_level(warehouse, changes):
     warehouse.duck.execute("ROLLBACK")
 
 
-def check_a_failure_that_needs_loaded_rows_is_cut_down(lab, warehouse):
-    faulty = with_faults(lab, "empty_group_stays")
+def check_a_failure_that_needs_loaded_rows_is_cut_down(harness, warehouse):
+    faulty = with_faults(harness, "empty_group_stays")
     query = "SELECT o_orderkey, count(*) AS n FROM orders, lineitem WHERE o_orderkey = l_orderkey GROUP BY o_orderkey"
     setup = tuple(definition(warehouse.workload.tables[name]) for name in ("orders", "lineitem"))
     case = Case(setup, (View("v1", query),), (Step((Statement("DELETE FROM lineitem WHERE l_orderkey = 4001"),)),))
     example = case_of(SUM_BUG.replace("WHERE id = 1", ""))
-    failure = judge(faulty.subject, example, postgres_trace(lab.plain, example, 5), 5).failures[0]
+    failure = judge(faulty.subject, example, reference_trace(harness.plain, example, 5), 5).failures[0]
     small = small_case(faulty, warehouse, case, replace(failure, step=1), 10)
     assert rows_written(small) <= 80
-    assert judge(faulty.subject, small, postgres_trace(lab.plain, small, 5), 5).failures[0].extra == ((4001, 0),)
+    assert judge(faulty.subject, small, reference_trace(harness.plain, small, 5), 5).failures[0].extra == ((4001, 0),)
 
 
 @pytest.mark.parametrize(
@@ -105,20 +107,20 @@ def check_a_failure_that_needs_loaded_rows_is_cut_down(lab, warehouse):
         ("rollback_leaks", "BEGIN; DELETE FROM bins; ROLLBACK", Kind.MISMATCH),
     ],
 )
-def test_comparing_in_the_database_sees_what_python_sees(lab, fault, change, kind):
-    faulty, case = with_faults(lab, fault), case_of(SUM_BUG.replace("DELETE FROM bins WHERE id = 1", change))
+def test_comparing_in_the_database_sees_what_python_sees(harness, fault, change, kind):
+    faulty, case = with_faults(harness, fault), case_of(SUM_BUG.replace("DELETE FROM bins WHERE id = 1", change))
     inside = judge(faulty.subject, case, trace_without_rows(case), 5, look=Large())
-    fetched = judge(faulty.subject, case, postgres_trace(lab.plain, case, 5), 5)
+    fetched = judge(faulty.subject, case, reference_trace(harness.plain, case, 5), 5)
     assert [f.kind for f in inside.failures] == ([kind] if kind else [])
     assert [(f.kind, f.missing, f.extra) for f in inside.failures] == [
         (f.kind, f.missing, f.extra) for f in fetched.failures
     ]
 
 
-def test_postgresql_overrules_duckdb(lab):
+def test_postgresql_overrules_duckdb(harness):
     case, look = case_of(SUM_BUG), Large(lambda view, step: ["1,999,2"])
-    assert judge(lab.subject, case, trace_without_rows(case), 5, look=look).outcome == "pass"
-    assert look.dialect_gaps > 0
+    verdict = judge(harness.subject, case, trace_without_rows(case), 5, look=look)
+    assert (verdict.outcome, verdict.views["v1"].oracle_differs) == ("pass", True)
 
 
 def test_kept_data_findings_and_timings(tmp_path, private_cache):

@@ -172,8 +172,8 @@ def test_a_construct_that_steering_avoids_is_the_most_neglected():
     assert known.neglect(avoided, "M") > 10 * max(known.neglect(tried, "M"), known.neglect(frozenset(), "M"))
 
 
-def test_a_bug_that_needs_a_rarer_feature_is_no_repeat_however_often_it_comes(faulty_lab):
-    case = faulty_lab.adopt(case_of(SUM_BUG), "test")
-    failure, known = examine(faulty_lab, case).failures[0], Known()
+def test_a_bug_that_needs_a_rarer_feature_is_no_repeat_however_often_it_comes(faulty_harness):
+    case = faulty_harness.prepare(case_of(SUM_BUG), "test")
+    failure, known = examine(faulty_harness, case).failures[0], Known()
     known.add(Trigger("another", WRONG, frozenset({"aggregate"})))
-    assert [explain(Problem(faulty_lab, case, failure), known) for _ in range(8)] == [None] * 8
+    assert [explain(Problem(faulty_harness, case, failure), known) for _ in range(8)] == [None] * 8

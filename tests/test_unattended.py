@@ -13,14 +13,14 @@ from random import Random
 
 import pytest
 
+from fuzzer.backends.postgres import embedded
+from fuzzer.backends.postgres.sandbox import DATABASES_PER_VACUUM
+from fuzzer.backends.target import Target
 from fuzzer.campaign.coordinator import Budget, Coordinator
 from fuzzer.campaign.messages import Assignment
 from fuzzer.campaign.pool import ProcessPool
 from fuzzer.campaign.state import Progress, RunFolder
 from fuzzer.errors import ToolError
-from fuzzer.run.target import Target
-from fuzzer.server import embedded
-from fuzzer.server.sandbox import DATABASES_PER_VACUUM
 from tests.driving import (
     COMMAND,
     ROOT,
@@ -147,10 +147,10 @@ def test_a_full_disk_stops_the_run_and_it_resumes(tmp_path):
     assert summary_of(out)["findings"] == len(records_in(out)) >= found
 
 
-def test_a_full_disk_under_the_server_is_no_finding(lab, monkeypatch):
+def test_a_full_disk_under_the_server_is_no_finding(harness, monkeypatch):
     monkeypatch.setattr(embedded, "MIN_FREE_BYTES", 1 << 60)
     with pytest.raises(ToolError, match="where the server runs, is full"):
-        verdict_of(lab, SUM_BUG)
+        verdict_of(harness, SUM_BUG)
 
 
 def test_a_run_folder_of_the_first_release_opens_whole_and_a_newer_one_is_refused(tmp_path):
@@ -179,12 +179,12 @@ def test_a_worker_that_has_grown_too_large_is_replaced_at_no_cost(tmp_path):
     assert progress.starts >= 3
 
 
-def test_the_catalogues_that_databases_share_do_not_grow(lab):
+def test_the_catalogues_that_databases_share_do_not_grow(harness):
     def size_after_a_round():
         for _ in range(DATABASES_PER_VACUUM):
-            with lab.plain.session(case_of(SUM_BUG), 10, clean=True) as session:
+            with harness.plain.session(case_of(SUM_BUG), 10, clean=True) as session:
                 session.main.execute("".join(f"CREATE VIEW t{number} AS SELECT 1;" for number in range(300)))
-        return lab.sandbox.as_superuser("SELECT pg_relation_size('pg_shdepend')").rows[0][0]
+        return harness.sandbox.as_superuser("SELECT pg_relation_size('pg_shdepend')").rows[0][0]
 
     sizes = [size_after_a_round() for _ in range(4)]
     assert sizes[-1] <= 1.5 * max(sizes[:2])

@@ -7,17 +7,17 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 
+from fuzzer.backends.harness import Harness
 from fuzzer.campaign.messages import News, Original, Report, keep_worst
 from fuzzer.case.format import parse_case, render_case
 from fuzzer.case.model import Case
 from fuzzer.case.tables import rows_written
 from fuzzer.case.transactions import undoes_anything
-from fuzzer.judge.doubts import doubt
 from fuzzer.judge.examine import examine
+from fuzzer.judge.false_positives import false_positive
 from fuzzer.judge.verdict import Failure, Kind, Verdict
 from fuzzer.report.files import Written, write_up
 from fuzzer.report.finding import confirm
-from fuzzer.run.lab import Lab
 from fuzzer.shrink.neutralise import explain, neutralise
 from fuzzer.shrink.problem import Problem, cost_of
 from fuzzer.shrink.shrinker import narrow, reduce
@@ -70,7 +70,7 @@ class Suspect:
 
 @dataclass
 class Casework:
-    lab: Lab
+    harness: Harness
     known: Known
     rng: Random
     trusts_files: bool = False  # to run under the scheduler, or on a build that does not confine them
@@ -89,9 +89,9 @@ class Casework:
         self.aliases |= news.aliases
 
     def triage(self, case: Case, failure: Failure, report: Report) -> None:
-        problem = Problem(self.lab, case.only_views([failure.view]).until(failure.step), failure)
+        problem = Problem(self.harness, case.only_views([failure.view]).until(failure.step), failure)
         if not self._is_familiar(problem):
-            problem = Problem(self.lab, case, failure)
+            problem = Problem(self.harness, case, failure)
             narrow(problem)
         narrowed, narrowed_failure = problem.case, problem.failure
         if trigger := self._explain(problem):
@@ -101,7 +101,11 @@ class Casework:
                 self.open(case, problem, report, counted=False)
             elif self.rng.random() < AUDIT_CHANCE and failure.kind is not Kind.HANG:
                 self.open(
-                    case, Problem(self.lab, narrowed, narrowed_failure), report, counted=False, audit_of=trigger.finding
+                    case,
+                    Problem(self.harness, narrowed, narrowed_failure),
+                    report,
+                    counted=False,
+                    audit_of=trigger.finding,
                 )
         else:
             self.open(case, problem, report)
@@ -122,7 +126,7 @@ class Casework:
         """A milder finding explains nothing: the failure is shrunk, and so replaces it or becomes a new one."""
         kind, best = problem.failure.kind, self._best_match(problem)
         if best and self._is_worse(kind, best.finding):  # only `examine` tells a rollback from a mismatch
-            kind = next((failure.kind for failure in examine(self.lab, problem.case).failures), kind)
+            kind = next((failure.kind for failure in examine(self.harness, problem.case).failures), kind)
             best = self._best_match(problem, kind)
         trigger = explain(problem, self.known) if best else None
         return best if trigger and self._is_worse(kind, trigger.finding) else trigger
@@ -136,13 +140,13 @@ class Casework:
 
     def adopt(self, original: Original, report: Report) -> None:
         """Take over a saved failure. Its verdict is not stored, so it runs again."""
-        case = self.lab.adopt(parse_case(original.text), original.known_as or original.key)
-        if (case.scheduled or self.lab.environment.exposed) and original.known_as and not self.trusts_files:
+        case = self.harness.prepare(parse_case(original.text), original.known_as or original.key)
+        if (case.scheduled or self.harness.environment.exposed) and original.known_as and not self.trusts_files:
             report.skipped += [] if case.scheduled else [(original.known_as, "it is replayed only with --trust")]
             report.closed.append(original.key)
             self._know_by_id(original, report)
             return
-        verdict = examine(self.lab, case)
+        verdict = examine(self.harness, case)
         if not verdict.failures:
             report.closed.append(original.key)
             self._settle(original, verdict, report)
@@ -150,7 +154,7 @@ class Casework:
         self._know_by_id(original, report)
         failing = None if original.known_as else case.get(FAILING_VIEW)
         failure = next((f for f in verdict.failures if f.view == failing), verdict.failures[0])
-        problem = Problem(self.lab, case, failure)
+        problem = Problem(self.harness, case, failure)
         narrow(problem)
         suspect = Suspect(
             original.key, case, problem.case, problem.failure, problem.features, False, known_as=original.known_as
@@ -229,7 +233,7 @@ class Casework:
         self._turns += 1
         self.backlog.remove(suspect)
         report.closed.append(suspect.key)
-        problem = Problem(self.lab, suspect.case, suspect.failure)
+        problem = Problem(self.harness, suspect.case, suspect.failure)
         # Findings made since it was queued may explain it.
         is_settled = suspect.audit_of or suspect.known_as or self._best_match(problem) == suspect.matched
         trigger = None if is_settled else self._explain(problem)
@@ -246,7 +250,7 @@ class Casework:
             return
         narrow(problem)
         reduced = reduce(problem)
-        identity = finding_id(self.lab.engine.name, reduced.signature)
+        identity = finding_id(self.harness.engine.name, reduced.signature)
         if suspect.known_as:
             report.news.aliases[identity] = self.aliases.get(identity, suspect.known_as)
         identity = suspect.known_as or self.aliases.get(identity, identity)
@@ -258,13 +262,13 @@ class Casework:
                 self.shrink(suspect, steady, report)
                 return
             if finding is None and not problem.clean:  # it has come to rest on what earlier probes left behind
-                self.shrink(suspect, Problem(self.lab, suspect.case, suspect.failure, clean=True), report)
+                self.shrink(suspect, Problem(self.harness, suspect.case, suspect.failure, clean=True), report)
                 return
             if finding is None:
                 self._give_up(suspect, report)
                 return
             if is_new or self._is_worse(finding.failure.kind, identity):  # confirming may find it a mere rollback
-                written = write_up(self.lab, replace(finding, id=identity))
+                written = write_up(self.harness, replace(finding, id=identity))
                 written.record.probes = problem.probes
                 written.record.shrink_seconds = round(time.monotonic() - started, 2)
                 report.findings.append(written)
@@ -294,12 +298,14 @@ class Casework:
         for case, verdict in problem.verdicts.items():
             for failure in verdict.failures[:1] if verdict else ():
                 if (family := symptom_of(failure).family) != trigger.family and failure.kind is not Kind.HANG:
-                    others[family] = Problem(self.lab, case, failure)  # the last is the smallest
+                    others[family] = Problem(self.harness, case, failure)  # the last is the smallest
         for other in others.values():
-            if self._best_match(other) is None and not doubt(self.lab, other.case, other.failure, other.timeout):
+            if self._best_match(other) is None and not false_positive(
+                self.harness, other.case, other.failure, other.timeout
+            ):
                 self.open(other.case, other, report, counted=False)
         if suspect.counted:  # in a campaign, the case is narrowed: a long stream's other bugs will come again
-            second = second_bug(Problem(self.lab, suspect.case, suspect.failure), trigger, self.known)
+            second = second_bug(Problem(self.harness, suspect.case, suspect.failure), trigger, self.known)
             if second:
                 self.open(suspect.original, second, report, counted=False)
 
@@ -321,7 +327,7 @@ def _steady_start(original: Case, shrunk: Problem) -> Problem | None:
     """
     if shrunk.failures_needed > 1:
         return None
-    steady = Problem(shrunk.lab, original, shrunk.failure, failures_needed=STEADY_RUNS, clean=True)
+    steady = Problem(shrunk.harness, original, shrunk.failure, failures_needed=STEADY_RUNS, clean=True)
     failure = steady.failure_in(original, lambda symptom: symptom.family == shrunk.symptom.family)
     if failure:
         steady.adopt(original, failure)
@@ -340,11 +346,11 @@ def second_bug(original: Problem, trigger: Trigger, known: Known) -> Problem | N
     return None if explain(original, known) else original
 
 
-def findings_in(lab: Lab, case: Case, failures: list[Failure]) -> Iterator[Written]:
+def findings_in(harness: Harness, case: Case, failures: list[Failure]) -> Iterator[Written]:
     """The bugs of one case: one for each failing view, the most severe first, and then any met on the way."""
-    casework = Casework(lab, Known(), Random(0))
+    casework = Casework(harness, Known(), Random(0))
     for failure in failures:
-        problem, report = Problem(lab, case, failure), Report()
+        problem, report = Problem(harness, case, failure), Report()
         casework.shrink(Suspect("", case, case, failure, frozenset()), problem, report)
         yield from report.findings
     while casework.backlog:

@@ -12,11 +12,11 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from fuzzer.backends.postgres.extension import resolve_build
 from fuzzer.campaign.messages import Assignment, Order
 from fuzzer.campaign.pool import EXIT_SECONDS, Died, Reply
 from fuzzer.errors import ToolError
 from fuzzer.generate.workload import BUILT_IN, query_files, workload_folder
-from fuzzer.server.extension import resolve_build
 
 Files = dict[str, bytes]
 CLOSE_SECONDS = EXIT_SECONDS / 3

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
+from fuzzer.backends.harness import Environment
 from fuzzer.campaign.messages import Assignment, News, Order, Original, Report, Seed
 from fuzzer.campaign.pool import Died, Pool, Reply
 from fuzzer.campaign.state import RUN_FORMAT, Progress, RunFolder
@@ -14,7 +15,6 @@ from fuzzer.errors import ToolError
 from fuzzer.generate.workload import users_sql
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.folders import write_file
-from fuzzer.run.lab import Environment
 
 TICK_SECONDS = 1.0
 POLL_SECONDS = 0.2

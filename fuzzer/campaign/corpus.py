@@ -5,18 +5,18 @@ from typing import TypeVar
 
 from sqlglot import exp
 
+from fuzzer.backends.harness import Harness
+from fuzzer.backends.session import mode_for
 from fuzzer.campaign.coverage import TRANSITIONS, coverage_of, step_labels
 from fuzzer.campaign.messages import Seed
 from fuzzer.campaign.screen import Screened
 from fuzzer.case.model import Case
-from fuzzer.expect.postgres import postgres_trace
 from fuzzer.generate.queries.seeds import as_draft
 from fuzzer.generate.workload import Workload
 from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.judge.isolate import judge_in
 from fuzzer.judge.verdict import Status
-from fuzzer.run.lab import Lab
-from fuzzer.run.session import mode_for
+from fuzzer.oracle.reference import reference_trace
 from fuzzer.sql.dialect import name_of, parse, show
 from fuzzer.sql.scopes import Scopes, cte_of
 from fuzzer.triage.features import query_shape
@@ -29,10 +29,10 @@ def with_transitions(case: Case, labels: list[frozenset[str]]) -> Case:
     return case.with_header(HEADER, " | ".join(" ".join(sorted(step & TRANSITIONS)) for step in labels).strip())
 
 
-def measured_coverage(lab: Lab, case: Case) -> set[str] | None:
+def measured_coverage(harness: Harness, case: Case) -> set[str] | None:
     """None if the case does not pass."""
-    trace = postgres_trace(lab.plain, case, TIMEOUT_SECONDS, with_tables=False)
-    verdict = judge_in(lab, case, trace, TIMEOUT_SECONDS)
+    trace = reference_trace(harness.plain, case, TIMEOUT_SECONDS, with_tables=False)
+    verdict = judge_in(harness, case, trace, TIMEOUT_SECONDS)
     if verdict.outcome != "pass":
         return None
     screened = Screened(case, trace, [frozenset(step.split()) for step in (case.get(HEADER) or "").split("|")])
@@ -40,7 +40,7 @@ def measured_coverage(lab: Lab, case: Case) -> set[str] | None:
     for view in (view for view in case.all_views if verdict.views[view.name].status is Status.PASSED):
         shape, checks = query_shape(case, view.name), verdict.views[view.name].checks
         labelled = list(step_labels(screened, view.name, shape, checks))
-        covered |= coverage_of(shape, mode_for(lab.engine, case, view), labelled)
+        covered |= coverage_of(shape, mode_for(harness.engine, case, view), labelled)
     return covered
 
 

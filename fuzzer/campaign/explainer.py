@@ -2,12 +2,12 @@
 
 from random import Random
 
+from fuzzer.backends.harness import Harness
 from fuzzer.campaign.casework import Casework, Suspect
 from fuzzer.campaign.messages import Report
 from fuzzer.case.model import Case
 from fuzzer.judge.verdict import Failure, Kind
 from fuzzer.report.files import Written
-from fuzzer.run.lab import Lab
 from fuzzer.shrink.neutralise import explain
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.shrinker import narrow
@@ -15,8 +15,8 @@ from fuzzer.triage.steering import Known
 
 
 class Explainer:
-    def __init__(self, lab: Lab) -> None:
-        self._lab, self._casework = lab, Casework(lab, Known(), Random(0))
+    def __init__(self, harness: Harness) -> None:
+        self._harness, self._casework = harness, Casework(harness, Known(), Random(0))
         self._written: dict[str, Written] = {}
         self._errors: dict[tuple[object, str], Written | None] = {}
 
@@ -30,10 +30,10 @@ class Explainer:
         return self._errors[key]
 
     def _explained(self, case: Case, failure: Failure) -> Written | None:
-        problem, report = Problem(self._lab, case, failure), Report()
+        problem, report = Problem(self._harness, case, failure), Report()
         narrow(problem)
         # On a copy, since explaining may move on to another failure, and it is this one that was asked about.
-        trigger = explain(Problem(self._lab, problem.case, problem.failure), self._casework.known)
+        trigger = explain(Problem(self._harness, problem.case, problem.failure), self._casework.known)
         if trigger is None:
             self._casework.shrink(Suspect("", case, case, failure, frozenset(), counted=False), problem, report)
             self._casework.backlog.clear()

@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from fuzzer.backends.target import Target
 from fuzzer.campaign.counters import Counters
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.files import Written
-from fuzzer.run.target import Target
 from fuzzer.triage.signature import Trigger
 
 UNFAMILIAR = "unfamiliar refusal: "  # how their tallies begin

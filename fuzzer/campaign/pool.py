@@ -13,9 +13,9 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Protocol
 
+from fuzzer.backends.harness import Environment
 from fuzzer.campaign.messages import Assignment, Order, Report
 from fuzzer.errors import ToolError
-from fuzzer.run.lab import Environment
 
 EXIT_SECONDS = 3.0
 DSN_EXIT_SECONDS = 30.0  # dropping a database waits for a checkpoint, and nobody else will drop it

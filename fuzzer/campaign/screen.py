@@ -6,8 +6,8 @@ from random import Random
 from fuzzer.case.model import Action, Case, Step
 from fuzzer.case.tables import rows_written
 from fuzzer.case.transactions import Ledger
-from fuzzer.expect.bags import Bag
-from fuzzer.expect.trace import Checkpoint, Trace
+from fuzzer.oracle.bags import Bag
+from fuzzer.oracle.trace import Checkpoint, Trace
 
 MAX_VIEW_ROWS = 300
 

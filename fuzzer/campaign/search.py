@@ -5,25 +5,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from fuzzer.backends.harness import Harness
+from fuzzer.backends.session import mode_for
 from fuzzer.campaign.corpus import with_transitions
 from fuzzer.campaign.coverage import coverage_of, executed, meetings, step_labels
 from fuzzer.campaign.messages import UNFAMILIAR, Report, Seed
 from fuzzer.campaign.screen import Screened, oversized, screen
 from fuzzer.case.format import parse_case, render_case
 from fuzzer.case.model import Case
-from fuzzer.expect.both import expect
-from fuzzer.expect.duck import DuckOracle
-from fuzzer.expect.postgres import postgres_trace
-from fuzzer.expect.trace import Trace
 from fuzzer.generate.cases import Generated, Generator
 from fuzzer.generate.corpus import Parent
-from fuzzer.judge.doubts import doubt
 from fuzzer.judge.examine import examine
+from fuzzer.judge.false_positives import false_positive
 from fuzzer.judge.isolate import judge_in
 from fuzzer.judge.verdict import Failure, Kind, Status, Subject, Verdict, ViewVerdict
+from fuzzer.oracle.both import expect
+from fuzzer.oracle.duck import DuckOracle
+from fuzzer.oracle.reference import reference_trace
+from fuzzer.oracle.trace import Trace
 from fuzzer.report.text import plain
-from fuzzer.run.lab import Lab
-from fuzzer.run.session import mode_for
 from fuzzer.shrink.problem import PROBE_TIMEOUT_SECONDS
 from fuzzer.sql.dialect import parse, show
 from fuzzer.triage.steering import Known
@@ -34,7 +34,7 @@ TIMEOUT = PROBE_TIMEOUT_SECONDS
 
 @dataclass
 class Search:
-    lab: Lab
+    harness: Harness
     generator: Generator
     known: Known
     feedback: bool
@@ -45,19 +45,19 @@ class Search:
     def run_case(self, rng: Random, report: Report) -> Iterator[tuple[Case, Failure]]:
         """Yields each failure that PostgreSQL confirms."""
         generated = self.generator.generate(rng)
-        case, trace = expect(self.duck, self.lab.plain, generated.case, TIMEOUT)
+        case, trace = expect(self.duck, self.harness.plain, generated.case, TIMEOUT)
         report.counters.cases += 1
         if too_large := oversized(case, trace):  # not sent, so not counted
             kept = [view.name for view in case.all_views if not too_large & case.upstream([view.name])]
             if not kept:
                 return
-            case, trace = expect(self.duck, self.lab.plain, case.only_views(kept), TIMEOUT)
+            case, trace = expect(self.duck, self.harness.plain, case.only_views(kept), TIMEOUT)
         screened = Screened(case, trace, generated.step_labels)
         if not (trace.problem or trace.surprises or case.concurrent):
             screened = screen(
                 case, trace, generated.step_labels, self.generator.weights.tables["chances"]["keep_quiet_check"], rng
             )
-        verdict = judge_in(self.lab, screened.case, screened.trace, TIMEOUT)
+        verdict = judge_in(self.harness, screened.case, screened.trace, TIMEOUT)
         self._note_refusals(generated, screened, verdict)
         for name, result in verdict.views.items():
             if result.failure:
@@ -72,7 +72,9 @@ class Search:
         """Only a refusal to create a view tells of its shape, so one that may have come later is asked for again."""
         case, views = screened.case, verdict.views
         unsure = [v.name for v in case.views if views[v.name].status is Status.REFUSED and not views[v.name].checks]
-        again = judge_in(self.lab, case.until(0).only_views(unsure), screened.trace, TIMEOUT).views if unsure else {}
+        again = (
+            judge_in(self.harness, case.until(0).only_views(unsure), screened.trace, TIMEOUT).views if unsure else {}
+        )
         for view in case.views:
             result = again.get(view.name, views[view.name])
             if result.checks or result.status in (Status.PASSED, Status.FAILED, Status.REFUSED):
@@ -87,12 +89,12 @@ class Search:
         if failure.view in screened.trace.by_duckdb and not (failure.comparison and failure.subject is Subject.ROWS):
             whole = failure.subject in (Subject.TABLE, Subject.AFFECTED)
             asked = case if whole else case.only_views([failure.view]).until(failure.step)
-            second = postgres_trace(self.lab.plain, asked, TIMEOUT, with_tables=whole)
+            second = reference_trace(self.harness.plain, asked, TIMEOUT, with_tables=whole)
             if reason := second.problem or second.invalid.get(failure.view):
                 return ViewVerdict(Status.INVALID, reason)
             if second.surprises or not _agree(screened.trace, second, failure):
                 return ViewVerdict(Status.GAP, "the oracles disagree")
-        reason = doubt(self.lab, case, failure, TIMEOUT)
+        reason = false_positive(self.harness, case, failure, TIMEOUT)
         return ViewVerdict(Status.INVALID, reason) if reason else result
 
     def _really_hangs(self, case: Case, failure: Failure) -> bool:
@@ -100,7 +102,7 @@ class Search:
         self._timeouts += 1
         if self._timeouts.bit_count() > 1:
             return False
-        again = examine(self.lab, case.only_views([failure.view]).until(failure.step))
+        again = examine(self.harness, case.only_views([failure.view]).until(failure.step))
         return any(other.kind is Kind.HANG for other in again.failures)
 
     def _count(self, generated: Generated, screened: Screened, name: str, result: ViewVerdict, report: Report) -> None:
@@ -125,7 +127,7 @@ class Search:
         if result.reason:
             report.tallies[f"skip {result.status}: {template(re.sub(r'view v[0-9_]+', 'view', result.reason))}"] += 1
         lineage = generated.lineages[name]
-        mode = mode_for(self.lab.engine, case, next(view for view in case.all_views if view.name == name))
+        mode = mode_for(self.harness.engine, case, next(view for view in case.all_views if view.name == name))
         labelled = list(step_labels(screened, name, lineage.shape, result.checks))
         report.tallies[f"mode {mode}"] += 1
         report.tallies.update(f"path {check.upkeep.path}" for check in result.checks)
@@ -141,14 +143,14 @@ class Search:
     ) -> Iterator[tuple[Case, Failure]]:
         """Store a view that added coverage, if it also passes without the others. Yields its failure if not."""
         lineage, case = generated.lineages[name], screened.case
-        mode = mode_for(self.lab.engine, case, next(view for view in case.all_views if view.name == name))
+        mode = mode_for(self.harness.engine, case, next(view for view in case.all_views if view.name == name))
         labelled = list(step_labels(screened, name, lineage.shape, result.checks))
         if not (parent := lineage.draft) or not (new := coverage_of(lineage.shape, mode, labelled) - self.coverage):
             return
         text = render_case(with_transitions(case.only_views([name]), screened.labels))
         stored = parse_case(text)
         ran_as_stored = replace(stored, header=case.header) == case
-        verdict = Verdict({name: result}) if ran_as_stored else examine(self.lab, stored, TIMEOUT)
+        verdict = Verdict({name: result}) if ran_as_stored else examine(self.harness, stored, TIMEOUT)
         if verdict.all_passed:
             report.news.seeds.append(Seed(parent.workload, parent.origin, show(parent.tree), text, tuple(sorted(new))))
             self.learn(report.news.seeds[-1], parent)

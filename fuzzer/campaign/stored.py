@@ -43,17 +43,18 @@ def typed(shape: type[T], value: Any, name: str = "the top level") -> T:
     return result  # type: ignore[no-any-return]
 
 
-def parse_record(text: str) -> Record:
+def parse_record(text: str, id_suffices: bool = False) -> Record:
     stored = json.loads(text)
     if isinstance(stored, dict) and stored.get("format", FINDING_FORMAT) != FINDING_FORMAT:
         raise ValueError(f"format {stored['format']!r} is not known to this release. Upgrade deltafuzz")
-    record = typed(Record, stored)
-    typed(Kind, record.kind)
+    record = typed(Record, {"kind": "", "title": ""} | stored if id_suffices and isinstance(stored, dict) else stored)
+    if record.kind or not id_suffices:
+        typed(Kind, record.kind)
     return record
 
 
-def load_record(path: Path) -> Record:
+def load_record(path: Path, id_suffices: bool = False) -> Record:
     try:
-        return parse_record(path.read_text(encoding="utf-8-sig"))
+        return parse_record(path.read_text(encoding="utf-8-sig"), id_suffices)
     except (OSError, *DAMAGE) as error:
         raise ToolError(f"{path}: {error}. If the file is damaged, restore it or remove it.") from error

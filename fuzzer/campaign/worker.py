@@ -8,13 +8,14 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from fuzzer.backends.harness import Environment
+from fuzzer.backends.target import open_harness
 from fuzzer.campaign.casework import Casework
 from fuzzer.campaign.messages import Assignment, Order, Report
 from fuzzer.campaign.search import Search
 from fuzzer.generate.cases import Generator
 from fuzzer.generate.workload import load_workload
 from fuzzer.judge.canary import run_canary
-from fuzzer.run.lab import Environment, open_lab
 from fuzzer.triage.steering import Known
 
 # Shrinking may take this many runs of the engine for each that the search takes. Work is counted, not timed,
@@ -28,18 +29,18 @@ class Worker:
         self._seed, self._max_resident_mb = assignment.seed, assignment.max_resident_mb
         with contextlib.ExitStack() as stack:
             workload = load_workload(assignment.workload, assignment.queries)
-            lab = stack.enter_context(open_lab(replace(assignment.target, trust=True)))
-            run_canary(lab)
+            harness = stack.enter_context(open_harness(replace(assignment.target, trust=True)))
+            run_canary(harness)
             self.close = stack.pop_all().close
-        self._environment = lab.environment
+        self._environment = harness.environment
         known = Known()
-        generator = Generator(lab.engine, workload, lab.owns_server)
+        generator = Generator(harness.engine, workload, harness.owns_server)
         if "steering" not in assignment.without:
             generator.views.welcome, generator.views.neglect = known.welcome, known.neglect
             generator.weights.damping = known.damping
             generator.wants_nulls = partial(known.damping_within, "data.null")
-        self._search = Search(lab, generator, known, "feedback" not in assignment.without)
-        self._casework = Casework(lab, known, Random(assignment.seed), assignment.target.trust)
+        self._search = Search(harness, generator, known, "feedback" not in assignment.without)
+        self._casework = Casework(harness, known, Random(assignment.seed), assignment.target.trust)
         self._credit = 0.0
 
     def environment(self) -> Environment:
@@ -50,7 +51,7 @@ class Worker:
         casework.learn(order.news)
         for seed in order.news.seeds:
             self._search.learn(seed)
-        started, waited = time.monotonic(), casework.lab.engine_seconds
+        started, waited = time.monotonic(), casework.harness.engine_seconds
         for original in order.adopt:
             casework.adopt(original, report)
         if casework.backlog and (
@@ -67,7 +68,7 @@ class Worker:
             earned = report.counters.views + report.counters.checks / CHECKS_PER_RUN + report.counters.probes
             self._credit = min(self._credit + SHRINK_RATIO * earned, 1000)
         report.counters.shrink_seconds = time.monotonic() - started - report.counters.search_seconds
-        report.counters.engine_seconds = casework.lab.engine_seconds - waited
+        report.counters.engine_seconds = casework.harness.engine_seconds - waited
         report.backlog = len(casework.backlog)
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> (20 if sys.platform == "darwin" else 10)
         report.worn_out = peak > self._max_resident_mb

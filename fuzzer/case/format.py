@@ -8,7 +8,19 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NoReturn
 
-from fuzzer.case.model import Action, Case, Create, Disturb, Drop, Manage, Reconnect, Refresh, Statement, Step, View
+from fuzzer.case.model import (
+    Action,
+    Case,
+    Create,
+    Drop,
+    InjectedFault,
+    Manage,
+    Reconnect,
+    Refresh,
+    Statement,
+    Step,
+    View,
+)
 from fuzzer.case.near_miss import HEADER_VALUES, intended, spelling
 from fuzzer.case.script import Piece, read_sql_file, split
 from fuzzer.errors import ToolError
@@ -178,7 +190,7 @@ class _Reader:
         elif word == "reconnect":
             actions.append(Reconnect(self.connection))
         elif word in _DISTURBANCES:
-            actions.append(Disturb(word, self.connection))
+            actions.append(InjectedFault(word, self.connection))
         elif word in ("create", "alter"):
             self.next_alters = word == "alter"
             self.begin_view(self.known_view(value.strip()) if self.next_alters else value.strip())
@@ -267,7 +279,7 @@ def _action_lines(action: Action) -> list[str]:
             return _view_lines("alter:" if action.alters else "create:", view)
         case Manage(operation, name, mode):
             return [f"-- {operation}: {name} {mode or ''}".rstrip()]
-        case Disturb(how):
+        case InjectedFault(how):
             return [f"-- {_DISTURBANCES[how]}"]
         case Drop(name):
             return [f"-- drop: {name}"]

@@ -66,18 +66,18 @@ class Manage:
 
 
 @dataclass(frozen=True)
-class Disturb:
+class InjectedFault:
     """Cancel the statement that a connection waits in, kill its backend, or crash the whole server."""
 
     how: str  # cancel, kill or crash
     connection: int = 1
 
 
-Action = Statement | Refresh | Reconnect | Create | Drop | Manage | Disturb
+Action = Statement | Refresh | Reconnect | Create | Drop | Manage | InjectedFault
 
 
 def is_crash(action: Action) -> bool:
-    return isinstance(action, Disturb) and action.how == "crash"
+    return isinstance(action, InjectedFault) and action.how == "crash"
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ class Case:
 
     @cached_property
     def interleaved(self) -> bool:
-        return any(action.connection != 1 or isinstance(action, Disturb) for action in self.actions())
+        return any(action.connection != 1 or isinstance(action, InjectedFault) for action in self.actions())
 
     @property
     def concurrent(self) -> bool:

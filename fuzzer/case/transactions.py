@@ -4,7 +4,19 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
-from fuzzer.case.model import Action, Case, Create, Disturb, Drop, Manage, Reconnect, Refresh, Statement, Step, is_crash
+from fuzzer.case.model import (
+    Action,
+    Case,
+    Create,
+    Drop,
+    InjectedFault,
+    Manage,
+    Reconnect,
+    Refresh,
+    Statement,
+    Step,
+    is_crash,
+)
 from fuzzer.sql.lexer import names_in_order, verb
 from fuzzer.sql.references import calls_in, relations_in
 
@@ -23,7 +35,7 @@ _DROP_CALL = re.compile(r"drop_stream_table\s*\(\s*(?:name\s*=>\s*)?'(?:\w+\.)?(
 
 def control(action: Action) -> str | None:
     """begin, commit, rollback, savepoint, release or rollback_to; None for any other action."""
-    if isinstance(action, Reconnect) or (isinstance(action, Disturb) and action.how != "cancel"):
+    if isinstance(action, Reconnect) or (isinstance(action, InjectedFault) and action.how != "cancel"):
         return "rollback"
     if not isinstance(action, Statement):
         return None
@@ -163,10 +175,10 @@ def serialised(case: Case) -> Case:
         actions: list[Action] = []
         for action in step.actions:
             ledgers.record(action)
-            held[action.connection] += [] if isinstance(action, Disturb) else [replace(action, connection=1)]
+            held[action.connection] += [] if isinstance(action, InjectedFault) else [replace(action, connection=1)]
             for number in [number for number in held if ledgers.of[number].begun_at is None]:
                 ended = held.pop(number)
-                actions += [*ended, Statement("ROLLBACK")] if ended and isinstance(action, Disturb) else ended
+                actions += [*ended, Statement("ROLLBACK")] if ended and isinstance(action, InjectedFault) else ended
         steps.append(Step(tuple(actions), step.skip))
     return replace(case, steps=tuple(steps)).without_scheduler()
 

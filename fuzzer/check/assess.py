@@ -10,21 +10,21 @@ from itertools import count
 from pathlib import Path as FilePath
 from random import Random
 
+from fuzzer.backends.postgres.harness import PgHarness
 from fuzzer.campaign.explainer import Explainer
 from fuzzer.case.model import Case, View
 from fuzzer.check.catalogue import Catalogue, read_catalogue
 from fuzzer.check.files import GivenView, load_schema, load_views
 from fuzzer.check.rehearsal import random_case, rehearse
 from fuzzer.engines.base import Path
-from fuzzer.expect.postgres import postgres_trace
-from fuzzer.expect.trace import Trace
 from fuzzer.generate.grammar import Weights
 from fuzzer.judge.compare import Unjudged
 from fuzzer.judge.examine import TIMEOUT_SECONDS, examine
 from fuzzer.judge.isolate import judge
 from fuzzer.judge.verdict import Check, Status
+from fuzzer.oracle.reference import reference_trace
+from fuzzer.oracle.trace import Trace
 from fuzzer.report.files import Written
-from fuzzer.run.lab import Lab
 
 # The search for checks ends with the case that brings this many steps for each check that is wanted.
 STEPS_PER_CHECK = 5
@@ -50,14 +50,14 @@ class Assessment:
 
 
 def read_given(
-    lab: Lab, schema: FilePath, views: list[GivenView], tell: Callable[[str], None]
+    harness: PgHarness, schema: FilePath, views: list[GivenView], tell: Callable[[str], None]
 ) -> tuple[Catalogue, list[GivenView]]:
-    with lab.plain.session(Case((), ()), TIMEOUT_SECONDS, clean=True) as session:
+    with harness.plain.session(Case((), ()), TIMEOUT_SECONDS, clean=True) as session:
         session.set_up()
         load_schema(session.main, schema, tell)
         views = list(load_views(session.main, views))
         catalogue = read_catalogue(session.main)
-    lab.plain.renew()
+    harness.plain.renew()
     return catalogue, views
 
 
@@ -67,20 +67,22 @@ def _free_name(catalogue: Catalogue) -> str:
 
 
 class Assessor:
-    def __init__(self, lab: Lab, catalogue: Catalogue, checks: int, seed: int, truncates: bool = True) -> None:
-        self._lab, self._catalogue, self._checks, self._seed = lab, catalogue, checks, seed
-        self._explainer, self._weights = Explainer(lab), Weights(lab.engine.name)
+    def __init__(
+        self, harness: PgHarness, catalogue: Catalogue, checks: int, seed: int, truncates: bool = True
+    ) -> None:
+        self._harness, self._catalogue, self._checks, self._seed = harness, catalogue, checks, seed
+        self._explainer, self._weights = Explainer(harness), Weights(harness.engine.name)
         self._weights.tables["given_view_changes"]["truncate"] *= truncates
 
     def assess(self, given: GivenView, modes: list[str]) -> Iterator[Assessment]:
         """Every mode gets the same cases, until the view has changed at enough steps."""
-        view, plain = View(_free_name(self._catalogue), given.query), self._lab.plain
+        view, plain = View(_free_name(self._catalogue), given.query), self._harness.plain
 
         @cache
         def made(number: int) -> tuple[Case, Trace]:
             with rehearse(plain, self._catalogue, (view,), Random(f"{self._seed}/{number}")) as rehearsal:
                 case = random_case(rehearsal, self._weights)
-            return case, postgres_trace(plain, case, TIMEOUT_SECONDS, with_tables=False)
+            return case, reference_trace(plain, case, TIMEOUT_SECONDS, with_tables=False)
 
         for mode in modes:
             try:
@@ -89,14 +91,14 @@ class Assessor:
                 yield Assessment(given.label, mode, Answer.UNTESTED, str(reason))
 
     def _in_mode(self, label: str, mode: str, cases: Iterator[tuple[Case, Trace]]) -> Assessment:
-        lab, wanted = self._lab, self._checks
+        harness, wanted = self._harness, self._checks
         changed: list[Check] = []
         steps = 0
         while len(changed) < wanted and steps < wanted * STEPS_PER_CHECK:
             case, trace = next(cases)
-            case = lab.adopt(case, label).with_header("mode", mode if len(lab.engine.modes) > 1 else None)
-            verdict = judge(lab.subject, case, trace, TIMEOUT_SECONDS)
-            verdict = examine(lab, case) if verdict.failures else verdict
+            case = harness.prepare(case, label).with_header("mode", mode if len(harness.engine.modes) > 1 else None)
+            verdict = judge(harness.subject, case, trace, TIMEOUT_SECONDS)
+            verdict = examine(harness, case) if verdict.failures else verdict
             (result,) = verdict.views.values()
             if result.failure:
                 finding = self._explainer.finding_for(case, result.failure)

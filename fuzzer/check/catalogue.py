@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from fuzzer.backends.postgres.connection import PgConnection
 from fuzzer.generate.workload import Column, ForeignKey
-from fuzzer.server.connection import Connection
 from fuzzer.sql.lexer import identifiers, quote_name, without_qualifiers
 
 MAX_SAMPLES = 20
@@ -71,7 +71,7 @@ class Catalogue:
         return [*forward, *self.extensions, *map(self.flattened, statements)]
 
 
-def read_catalogue(connection: Connection) -> Catalogue:
+def read_catalogue(connection: PgConnection) -> Catalogue:
     text = Path(__file__).with_suffix(".sql").read_text()
     queries = dict(re.findall(r"^-- (\w+):.*\n((?:.+\n)+)", text, re.MULTILINE))
     connection.execute(f"SET search_path = public; {queries['own']}")

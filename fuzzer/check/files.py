@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from fuzzer.backends.postgres.connection import PgConnection
 from fuzzer.case.script import Piece, read_sql_file, statements
 from fuzzer.errors import ToolError
-from fuzzer.server.connection import Connection, SqlError
+from fuzzer.sql.connection import SqlError
 from fuzzer.sql.lexer import identifiers, names_in_order, quote_name, tokens, verb
 
 _RESTRICT = re.compile(r"^\\(un)?restrict\b.*$", re.MULTILINE)  # pg_dump's guard, which is for psql alone
@@ -48,7 +49,7 @@ def _words(piece: Piece) -> str:
     return " ".join(names_in_order(piece.text))
 
 
-def load_schema(connection: Connection, path: Path, tell: Callable[[str], None]) -> None:
+def load_schema(connection: PgConnection, path: Path, tell: Callable[[str], None]) -> None:
     """Statement by statement, so that an error has a line."""
     connection.execute("SET check_function_bodies = off")
     lacking = False
@@ -107,7 +108,7 @@ def _created_view(sql: str, place: str) -> GivenView:
     raise ToolError(f"{place}: this CREATE VIEW has no AS. Add the view's query.")
 
 
-def load_views(connection: Connection, views: list[GivenView]) -> Iterator[GivenView]:
+def load_views(connection: PgConnection, views: list[GivenView]) -> Iterator[GivenView]:
     """Each view, checked against the schema. One that has a name becomes a plain view, for later ones to read."""
     schemas = connection.value(
         "SELECT string_agg(quote_ident(nspname), ', ' ORDER BY nspname = ANY (current_schemas(false)) DESC, oid) "
@@ -129,7 +130,7 @@ def load_views(connection: Connection, views: list[GivenView]) -> Iterator[Given
         yield view
 
 
-def _create_if_new(connection: Connection, view: GivenView) -> None:
+def _create_if_new(connection: PgConnection, view: GivenView) -> None:
     try:
         connection.execute(f"CREATE VIEW {view.head} AS {view.query}")
     except SqlError as error:

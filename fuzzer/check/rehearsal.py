@@ -8,11 +8,12 @@ from random import Random
 
 from sqlglot import exp
 
+from fuzzer.backends.postgres.connection import PgConnection
+from fuzzer.backends.postgres.scratch import Scratch
 from fuzzer.case.model import Action, Case, Statement, Step, View
 from fuzzer.check.catalogue import Catalogue, Definition
 from fuzzer.check.values import constants_in, pool_for
 from fuzzer.check.world import GivenWorld
-from fuzzer.expect.bags import Bag
 from fuzzer.generate.grammar import Weights
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.changes import CHANGES, Change, insert_match, insert_row, some_table
@@ -22,8 +23,8 @@ from fuzzer.generate.streams.wants import Wants, wants_of
 from fuzzer.generate.workload import Table
 from fuzzer.judge.compare import Unjudged
 from fuzzer.judge.examine import TIMEOUT_SECONDS
-from fuzzer.run.scratch import Scratch
-from fuzzer.server.connection import Connection, SqlError
+from fuzzer.oracle.bags import Bag
+from fuzzer.sql.connection import SqlError
 from fuzzer.sql.dialect import parse
 from fuzzer.sql.lexer import identifiers, quote_name, verb
 from fuzzer.sql.scopes import Scopes
@@ -37,7 +38,7 @@ _NO_PARENT = "23503"
 class Rehearsal:
     """All of it happens in one transaction, so that a change can be taken back."""
 
-    def __init__(self, connection: Connection, case: Case, world: GivenWorld) -> None:
+    def __init__(self, connection: PgConnection, case: Case, world: GivenWorld) -> None:
         self._connection, self._case, self.world = connection, case, world
         self._rejection = "no row could be made"
         connection.execute("BEGIN; SET CONSTRAINTS ALL IMMEDIATE")
@@ -133,7 +134,7 @@ def _null_chance() -> float:
     return float(Weights("").tables["chances"]["null"])
 
 
-def _world(connection: Connection, catalogue: Catalogue, case: Case, queries: str, rng: Random) -> GivenWorld:
+def _world(connection: PgConnection, catalogue: Catalogue, case: Case, queries: str, rng: Random) -> GivenWorld:
     stored = {d.name: d.table for d in catalogue.needed_by(queries) if d.table}
     read = catalogue.needed_by(queries, through_keys=False)
     mentioned = identifiers(queries).union(*(identifiers(sql) for d in read if not d.table for sql in d.statements))

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
+from fuzzer.backends.postgres.connection import PgConnection
 from fuzzer.check.catalogue import StoredTable
 from fuzzer.generate.grammar import catalogue
 from fuzzer.generate.values import Raw, Value, either_side, family
 from fuzzer.generate.workload import Column
-from fuzzer.server.connection import Connection, SqlError
+from fuzzer.sql.connection import SqlError
 from fuzzer.sql.lexer import quote_name, quote_text, tokens
 
 FEW = 4  # so that rows often share a value
@@ -39,7 +40,7 @@ def constants_in(statements: Iterable[str]) -> list[str]:
 
 
 def pool_for(
-    connection: Connection, table: StoredTable, column: Column, hints: list[Value], constants: list[str]
+    connection: PgConnection, table: StoredTable, column: Column, hints: list[Value], constants: list[str]
 ) -> Pool:
     """`hints` are at the edges of the query's filters on this column, and `constants` are all in sight."""
     if column.name in table.generated:
@@ -68,7 +69,7 @@ def _read(kind: str, texts: Iterable[str]) -> list[Value]:
     return [value for value in values if value is not None]
 
 
-def _sifted(connection: Connection, table: StoredTable, column: Column, values: list[Value]) -> list[Value]:
+def _sifted(connection: PgConnection, table: StoredTable, column: Column, values: list[Value]) -> list[Value]:
     own = " AND ".join(f"({sql}) IS NOT FALSE" for sql, columns in table.conditions if columns == [column.name])
     texts = f"unnest(CAST(ARRAY[{', '.join(quote_text(str(value)) for value in values)}] AS text[]))"
     for condition in (own or "true", "true"):  # a constraint may raise an error on some value

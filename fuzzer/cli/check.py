@@ -13,18 +13,19 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from fuzzer.backends.harness import Harness
+from fuzzer.backends.postgres.harness import in_postgres
+from fuzzer.backends.target import Target
 from fuzzer.check.assess import Answer, Assessment, Assessor, read_given
 from fuzzer.check.files import GivenView, views_in
 from fuzzer.cli.inputs import chosen_modes, new_folder, sql_files
-from fuzzer.cli.terminal import banner, proven_lab
+from fuzzer.cli.terminal import banner, proven_harness
 from fuzzer.errors import ToolError
 from fuzzer.report import markdown
 from fuzzer.report.files import save_finding
 from fuzzer.report.folders import require_writable, write_file
 from fuzzer.report.text import plain
 from fuzzer.resources import GRAMMARS
-from fuzzer.run.lab import Lab
-from fuzzer.run.target import Target
 
 _STYLES = {Answer.CORRECT: "green", Answer.RECOMPUTED: "yellow", Answer.WRONG: "bold red"}
 
@@ -45,8 +46,8 @@ def check_views(target: Target, schema: Path, paths: list[Path], options: CheckO
     if options.out:
         require_writable(out)
     answers: Counter[Answer] = Counter()
-    with proven_lab(target, "the schema and the views") as lab:
-        for assessment in _assessments(lab, schema, views, modes, options):
+    with proven_harness(target, "the schema and the views") as harness:
+        for assessment in _assessments(harness, schema, views, modes, options):
             if assessment.mode == modes[0]:
                 print(plain(assessment.view))
             answers[assessment.answer] += 1
@@ -60,11 +61,12 @@ def check_views(target: Target, schema: Path, paths: list[Path], options: CheckO
 
 
 def _assessments(
-    lab: Lab, schema: Path, views: list[GivenView], modes: list[str], options: CheckOptions
+    harness: Harness, schema: Path, views: list[GivenView], modes: list[str], options: CheckOptions
 ) -> Iterator[Assessment]:
     tell_once = cache(lambda note: print(plain(f"Note: {note}"), file=sys.stderr))
-    catalogue, views = read_given(lab, schema, views, tell_once)
-    assessor = Assessor(lab, catalogue, options.checks, options.seed, options.truncates)
+    harness = in_postgres(harness, "check")
+    catalogue, views = read_given(harness, schema, views, tell_once)
+    assessor = Assessor(harness, catalogue, options.checks, options.seed, options.truncates)
     for view in views:
         yield from assessor.assess(view, modes)
 
@@ -80,13 +82,13 @@ def show_matrix(target: Target, options: CheckOptions, as_markdown: bool) -> int
     require_writable(out)
     options = replace(options, truncates=False)  # one bug in TRUNCATE would mark every construct as wrong
     measured = []
-    with proven_lab(target, None) as lab, Console(stderr=True).status("") as status:
-        for assessment in _assessments(lab, folder / "schema.sql", views, modes, options):
+    with proven_harness(target, None) as harness, Console(stderr=True).status("") as status:
+        for assessment in _assessments(harness, folder / "schema.sql", views, modes, options):
             measured.append(assessment)
             status.update(Text(f"{len(measured)} of {len(views) * len(modes)}: {assessment.view}"))
             if assessment.finding:
                 save_finding(out / "findings", assessment.finding)
-        title = banner(lab.environment, target)[0].removeprefix("Testing ")
+        title = banner(harness.environment, target)[0].removeprefix("Testing ")
     rows = {view: list(group) for view, group in groupby(measured, lambda assessment: assessment.view)}
     page = _as_markdown(title, modes, rows)
     write_file(out / "matrix.md", page)

@@ -5,13 +5,13 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import track
 
+from fuzzer.backends.target import Target
 from fuzzer.campaign.corpus import fewest_covering, measured_coverage
 from fuzzer.cli.inputs import cases_by_engine, corpus_files, corpus_folder
-from fuzzer.cli.terminal import proven_lab
+from fuzzer.cli.terminal import proven_harness
 from fuzzer.errors import ToolError
 from fuzzer.report.folders import require_fresh, write_folder, writing
 from fuzzer.report.text import plain
-from fuzzer.run.target import Target
 
 
 def reduce_corpus(target: Target, folder: Path, out: Path | None) -> int:
@@ -22,10 +22,10 @@ def reduce_corpus(target: Target, folder: Path, out: Path | None) -> int:
     require_fresh(out)
     coverage: dict[Path, set[str]] = {}
     for engine, cases in by_engine.items():
-        with proven_lab(target.with_engine(engine), "the cases") as lab:
+        with proven_harness(target.with_engine(engine), "the cases") as harness:
             bar = Console(stderr=True)
             for file, case in track(cases, "Measuring", console=bar, transient=True, disable=not bar.is_terminal):
-                if (covered := measured_coverage(lab, lab.adopt(case, str(file)))) is None:
+                if (covered := measured_coverage(harness, harness.prepare(case, str(file)))) is None:
                     print(plain(f"Left out, since it does not pass: {file}"))
                 else:
                     coverage[file] = {f"{engine} {point}" for point in covered}

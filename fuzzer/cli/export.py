@@ -3,10 +3,12 @@
 import re
 from pathlib import Path
 
+from fuzzer.backends.harness import fitted_to, lacking
+from fuzzer.backends.target import Target, open_harness
 from fuzzer.case.format import load_case
 from fuzzer.case.model import Case
 from fuzzer.cli.inputs import one_case_file, stored_record
-from fuzzer.cli.terminal import proven_lab
+from fuzzer.cli.terminal import proven_harness
 from fuzzer.errors import ToolError
 from fuzzer.judge.compare import Unjudged
 from fuzzer.judge.examine import examine
@@ -18,8 +20,6 @@ from fuzzer.report.folders import require_writable, write_file
 from fuzzer.report.regression import Inexpressible, Subject, comparisons_of, pg_regress_pair, sqllogictest
 from fuzzer.report.scenario import scenario_json
 from fuzzer.report.text import plain
-from fuzzer.run.lab import adopted, lacking, open_lab
-from fuzzer.run.target import Target
 from fuzzer.shrink.problem import Problem
 from fuzzer.sql.multiplicity import counted_query
 
@@ -52,18 +52,18 @@ def _report(target: Target, file: Path, case: Case, name: str) -> dict[str, str]
     """A finding has these files already. Any other case must be run, since they tell how it fails."""
     if stored_record(file) and file.with_name(name).exists():
         return {name: file.with_name(name).read_text(encoding="utf-8-sig", errors="replace")}
-    with proven_lab(target, "the case") as lab:
-        case = lab.adopt(case, str(file))
-        verdict = examine(lab, case)
+    with proven_harness(target, "the case") as harness:
+        case = harness.prepare(case, str(file))
+        verdict = examine(harness, case)
         if not verdict.failures:
-            raise ToolError(f"{file} does not fail on {lab.engine.name}, so there is no failure to show.")
-        return {name: write_up(lab, as_it_is(Problem(lab, case, verdict.failures[0]))).files[name]}
+            raise ToolError(f"{file} does not fail on {harness.engine.name}, so there is no failure to show.")
+        return {name: write_up(harness, as_it_is(Problem(harness, case, verdict.failures[0]))).files[name]}
 
 
 def _test(target: Target, file: Path, case: Case, form: str) -> dict[str, str]:
     """A test needs only the truth, so the engine need not be installed."""
     engine, record = target.load_engine(), stored_record(file)
-    case = adopted(engine, case, str(file))
+    case = fitted_to(engine, case, str(file))
     kind, signature = record.get("kind"), record.get("signature") or [""]
     assert isinstance(signature, list)
     if reason := lacking(engine, case):
@@ -77,13 +77,13 @@ def _test(target: Target, file: Path, case: Case, form: str) -> dict[str, str]:
     if kind == Kind.COUNT and not counted_query(case.all_views[-1].query):
         raise Inexpressible(form, "no query gives the true value of its hidden count")
     name = re.sub(r"\W", "_", str(record.get("id") or file.stem), flags=re.ASCII).lower()[:40]
-    with open_lab(Target("sample", "none", None, target.pg_config, target.dsn, target.disposable)) as lab:
+    with open_harness(Target("sample", "none", None, target.pg_config, target.dsn, target.disposable)) as harness:
         title = plain(record.get("title") or file.stem)
         try:
-            comparisons = comparisons_of(lab.plain, case, engine.count_column * (kind == Kind.COUNT))
+            comparisons = comparisons_of(harness.plain, case, engine.count_column * (kind == Kind.COUNT))
         except Unjudged as reason:
             raise ToolError(f"{file}: {reason}.") from None
         subject = Subject(engine, case, name, title, str(kind) if kind else None, comparisons)
         if form == "pg_trickle":
-            return scenario_json(subject, lab.plain)
+            return scenario_json(subject, harness.plain)
     return pg_regress_pair(subject) if form == "regress" else sqllogictest(subject)

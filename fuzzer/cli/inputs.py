@@ -5,12 +5,12 @@ import time
 from dataclasses import asdict
 from pathlib import Path
 
+from fuzzer.backends.target import Target
 from fuzzer.campaign.stored import load_record
 from fuzzer.case.format import load_case
 from fuzzer.case.model import Case
 from fuzzer.engines.base import Engine
 from fuzzer.errors import ToolError
-from fuzzer.run.target import Target
 
 # In a run folder these hold cases that are not findings.
 _NOT_FINDINGS = {"corpus", "corpus-min", "dialect-gaps", "refusals", "unconfirmed"}
@@ -61,7 +61,7 @@ def cases_by_engine(target: Target, files: list[Path]) -> dict[str, list[tuple[P
 def stored_record(case_file: Path) -> dict[str, object]:
     """The finding.json beside a finding's case; empty for any other case."""
     path = case_file.with_name("finding.json")
-    return asdict(load_record(path)) if case_file.name == "case.sql" and path.exists() else {}
+    return asdict(load_record(path, id_suffices=True)) if case_file.name == "case.sql" and path.exists() else {}
 
 
 def sql_files(path: Path) -> list[Path]:

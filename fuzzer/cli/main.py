@@ -27,7 +27,7 @@ from fuzzer.cli.options import (
 from fuzzer.errors import ToolError
 
 if TYPE_CHECKING:
-    from fuzzer.run.target import Target
+    from fuzzer.backends.target import Target
 
 app = typer.Typer(
     help="Find bugs in engines that maintain SQL views incrementally. "

@@ -51,7 +51,7 @@ def on_a_server(command: Callable[..., int]) -> Callable[..., None]:
 
     @functools.wraps(command)
     def with_options(**options: Any) -> None:
-        from fuzzer.run.target import Target
+        from fuzzer.backends.target import Target
 
         target = Target(**{option.name: options.pop(option.name) for option in _SERVER_OPTIONS})
         raise typer.Exit(command(target, **options))

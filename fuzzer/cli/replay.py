@@ -5,15 +5,15 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+from fuzzer.backends.target import Target
 from fuzzer.case.model import Case
 from fuzzer.cli.inputs import case_files, cases_by_engine, stored_record
-from fuzzer.cli.terminal import proven_lab
+from fuzzer.cli.terminal import proven_harness
 from fuzzer.errors import ToolError
 from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Verdict
 from fuzzer.report.junit import Outcome, write_junit
 from fuzzer.report.text import plain, shown
-from fuzzer.run.target import Target
 
 MAX_ROWS_SHOWN = 3
 UNTESTABLE, ABORT = 125, 128  # what `git bisect run` takes for "skip this commit" and for "stop"
@@ -62,9 +62,9 @@ def _cases(target: Target, paths: list[Path]) -> dict[str, list[tuple[Path, Case
 def _replayed(target: Target, cases: dict[str, list[tuple[Path, Case]]], as_json: bool) -> dict[Path, Verdict]:
     verdicts = {}
     for engine, group in cases.items():
-        with proven_lab(target.with_engine(engine), "the cases") as lab:
+        with proven_harness(target.with_engine(engine), "the cases") as harness:
             for file, case in group:
-                verdicts[file] = verdict = examine(lab, lab.adopt(case, str(file)))
+                verdicts[file] = verdict = examine(harness, harness.prepare(case, str(file)))
                 print(_as_json(file, verdict) if as_json else _as_text(file, verdict), flush=True)
     outcomes = Counter(_outcome(file, verdict) for file, verdict in verdicts.items())
     print(f"{outcomes['pass']} pass, {outcomes['fail']} fail, {outcomes['skip']} skipped", file=sys.stderr)

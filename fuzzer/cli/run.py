@@ -12,6 +12,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.live import Live
 
+from fuzzer.backends.target import Target
 from fuzzer.campaign.cluster import RayPool
 from fuzzer.campaign.coordinator import Budget, Coordinator, Fixed, Skipped, Started, Tick
 from fuzzer.campaign.corpus import as_seed
@@ -28,7 +29,6 @@ from fuzzer.judge.verdict import Kind
 from fuzzer.report.files import Record
 from fuzzer.report.junit import Outcome, write_junit
 from fuzzer.report.text import plain
-from fuzzer.run.target import Target
 from fuzzer.triage.decisions import Decision, load_decisions
 
 LINE_SECONDS = 5
@@ -156,7 +156,7 @@ def _known(folders: list[Path], engine: str, trust: bool) -> list[Original]:
         if case.get("engine") in (None, engine):
             record = stored_record(file)
             identity = str(record.get("id") or (file.parent.name if file.name == "case.sql" else file.stem))
-            kind = Kind(str(record["kind"])) if record else None
+            kind = Kind(str(record["kind"])) if record.get("kind") else None
             known.append(Original(f"known {file}", render_case(case), identity, bool(record.get("stable", True)), kind))
             if case.scheduled and not trust:
                 print(plain(f"Known by its ID alone: {identity} uses the scheduler, and is replayed only with --trust"))

@@ -2,32 +2,32 @@
 
 from pathlib import Path
 
+from fuzzer.backends.target import Target
 from fuzzer.campaign.casework import findings_in
 from fuzzer.case.format import load_case
 from fuzzer.cli.inputs import one_case_file
-from fuzzer.cli.terminal import proven_lab
+from fuzzer.cli.terminal import proven_harness
 from fuzzer.errors import ToolError
 from fuzzer.judge.examine import examine
 from fuzzer.report.files import save_finding
 from fuzzer.report.folders import require_writable
 from fuzzer.report.text import plain
-from fuzzer.run.target import Target
 
 
 def shrink_file(target: Target, path: Path, out: Path, every: bool) -> int:
     file = one_case_file(path, "shrink")
     case = load_case(file)
     require_writable(out)
-    with proven_lab(target.with_engine(target.engine_for(case)), "the case") as lab:
-        case = lab.adopt(case, str(file))
-        verdict = examine(lab, case)
+    with proven_harness(target.with_engine(target.engine_for(case)), "the case") as harness:
+        case = harness.prepare(case, str(file))
+        verdict = examine(harness, case)
         if verdict.outcome == "skip":
             raise ToolError(f"{file} checks nothing: {'; '.join(verdict.reasons)}.")
         if verdict.outcome == "pass":
             print(f"{file} passes, so there is nothing to shrink.")
             return 0
         found = False
-        for written in findings_in(lab, case, verdict.failures):
+        for written in findings_in(harness, case, verdict.failures):
             found, kept = True, " (already there, and left as it is)" * (out / written.record.id).exists()
             print(plain(f"{save_finding(out, written)} [{written.record.kind}] {written.record.title}{kept}"))
             if not every:

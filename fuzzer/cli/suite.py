@@ -11,12 +11,14 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
+from fuzzer.backends.postgres.harness import PgHarness, in_postgres
+from fuzzer.backends.target import Target
 from fuzzer.case.format import load_case
 from fuzzer.case.model import View
 from fuzzer.check.assess import read_given
 from fuzzer.check.files import views_in
 from fuzzer.cli.inputs import chosen_modes, new_folder
-from fuzzer.cli.terminal import proven_lab
+from fuzzer.cli.terminal import proven_harness
 from fuzzer.errors import ToolError
 from fuzzer.generate.workload import load_workload, query_files, users_sql, workload_folder
 from fuzzer.judge.examine import TIMEOUT_SECONDS
@@ -25,8 +27,6 @@ from fuzzer.report.folders import require_fresh, require_writable, write_file, w
 from fuzzer.report.junit import Outcome, write_junit
 from fuzzer.report.text import plain
 from fuzzer.resources import CORPUS
-from fuzzer.run.lab import Lab
-from fuzzer.run.target import Target
 from fuzzer.sql.lexer import without_final_order
 from fuzzer.suite.database import Loaded
 from fuzzer.suite.grounds import AtScale, Ground, MadeUp
@@ -86,17 +86,18 @@ def run_suite(target: Target, options: SuiteOptions) -> int:
     target = replace(target, saved_cluster=None if target.dsn else loaded.saved_cluster())
     out = options.out or new_folder()
     require_fresh(out)
-    with proven_lab(target, users_sql(options.workload, options.queries), sys.stdout) as lab:
-        loaded.require_fit(lab.sandbox)
-        expectations = Expectations.load(options.lists or CORPUS / "suite", lab.environment, name)
+    with proven_harness(target, users_sql(options.workload, options.queries), sys.stdout) as proven:
+        harness = in_postgres(proven, "suite")
+        loaded.require_fit(harness.sandbox)
+        expectations = Expectations.load(options.lists or CORPUS / "suite", harness.environment, name)
         timeout = options.timeout or TIMEOUT_SECONDS * max(1.0, scale / DEFAULT_SCALE)
         facts = {"workload": name, "scale": scale if _at_scale(folder) else "a few rows", "splits": options.splits}
         facts |= {"cycles": options.cycles, "timeout": f"{timeout:g} s", "faults": target.faults or "the default"}
         require_writable(out)
-        write_file(out / "environment.txt", environment_txt(lab.environment, lab.engine.pin_sql(), facts))
+        write_file(out / "environment.txt", environment_txt(harness.environment, harness.engine.pin_sql(), facts))
         results: list[Result] = []
-        with _ground(lab, folder, options, loaded, out) as ground:
-            trial = Trial(lab, ground, modes, options.cycles, timeout)
+        with _ground(harness, folder, options, loaded, out) as ground:
+            trial = Trial(harness, ground, modes, options.cycles, timeout)
             for query in chosen:
                 for result in trial.results(query, subjects[query], f"{name}/{query}"):
                     results.append(result)
@@ -144,7 +145,7 @@ def _chosen(names: list[str], only: str | None) -> list[str]:
 
 
 @contextlib.contextmanager
-def _ground(lab: Lab, folder: Path, options: SuiteOptions, loaded: Loaded, out: Path) -> Iterator[Ground]:
+def _ground(harness: PgHarness, folder: Path, options: SuiteOptions, loaded: Loaded, out: Path) -> Iterator[Ground]:
     preparation = _Preparation(out / "prepare.log")
     with contextlib.ExitStack() as stack:
         try:
@@ -154,11 +155,11 @@ def _ground(lab: Lab, folder: Path, options: SuiteOptions, loaded: Loaded, out: 
                 stack.callback(warehouse.duck.close)
                 with preparation.bars:
                     warehouse.generate(options.scale or DEFAULT_SCALE, options.splits, preparation)
-                    stack.enter_context(loaded.ready(lab.sandbox, warehouse, preparation))
-                ground: Ground = AtScale(lab, warehouse, loaded.name, changes)
+                    stack.enter_context(loaded.ready(harness.sandbox, warehouse, preparation))
+                ground: Ground = AtScale(harness, warehouse, loaded.name, changes)
             else:
-                catalogue, _ = read_given(lab, folder / "schema.sql", [], preparation.log)
-                ground = MadeUp(lab.subject, lab.plain, catalogue)
+                catalogue, _ = read_given(harness, folder / "schema.sql", [], preparation.log)
+                ground = MadeUp(harness.subject, harness.plain, catalogue)
         except ToolError as error:
             preparation.log(f"failed: {error}")
             raise ToolError(f"{error} (The log is {out / 'prepare.log'}.)") from None

@@ -5,10 +5,10 @@ import sys
 from collections.abc import Iterator
 from typing import TextIO
 
+from fuzzer.backends.harness import Environment, Harness
+from fuzzer.backends.target import Target, open_harness
 from fuzzer.judge.canary import run_canary
 from fuzzer.report.text import plain
-from fuzzer.run.lab import Environment, Lab, open_lab
-from fuzzer.run.target import Target
 
 
 def banner(environment: Environment, target: Target) -> list[str]:
@@ -22,11 +22,11 @@ def banner(environment: Environment, target: Target) -> list[str]:
 
 
 @contextlib.contextmanager
-def proven_lab(target: Target, given: str | None, stream: TextIO | None = None) -> Iterator[Lab]:
+def proven_harness(target: Target, given: str | None, stream: TextIO | None = None) -> Iterator[Harness]:
     """One that has passed the canary. `given` names the user's SQL that will run in it, if there is any."""
-    with open_lab(target) as lab:
-        run_canary(lab)
-        print(*banner(lab.environment, target), sep="\n", file=stream or sys.stderr, flush=True)
+    with open_harness(target) as harness:
+        run_canary(harness)
+        print(*banner(harness.environment, target), sep="\n", file=stream or sys.stderr, flush=True)
         if given and not target.trust:
-            lab.environment.require_sealed(given)
-        yield lab
+            harness.environment.require_sealed(given)
+        yield harness

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Protocol
 
 from fuzzer.case.model import Action, Case, Manage, View
-from fuzzer.server.connection import Connection, SqlError
+from fuzzer.sql.connection import Connection, SqlError
 
 FELL_BACK = "too many changes"  # the detail of a recomputation that an engine chose for its speed
 

@@ -2,7 +2,7 @@
 
 from fuzzer.case.model import Case, Manage, View
 from fuzzer.engines.base import Engine
-from fuzzer.server.connection import Connection, SqlError
+from fuzzer.sql.connection import Connection, SqlError
 from fuzzer.sql.lexer import quote_name, quote_text
 
 # Unsupported SQL, and an output type that has no ordering.

@@ -10,7 +10,7 @@ from fuzzer.case.model import Action, Case, Create, Drop, Manage, Statement, Vie
 from fuzzer.case.tables import relations_of
 from fuzzer.engines.base import FELL_BACK, Engine, Path, Scheduler, Upkeep, options_of
 from fuzzer.engines.pg_trickle_grants import grants_sql
-from fuzzer.server.connection import Connection, SqlError
+from fuzzer.sql.connection import Connection, SqlError
 from fuzzer.sql.dialect import parse
 from fuzzer.sql.lexer import quote_body, quote_text, verb
 from fuzzer.sql.scopes import Scopes
@@ -143,6 +143,7 @@ class PgTrickle(Engine):
         self._settings = {name: limits for name, *limits in connection.rows(_LIVE_SETTINGS)}
         names = {name for (name,) in connection.rows(_CALLS_AND_ARGUMENTS)}
         self.options = frozenset(option for option in _OPTIONS if option.partition("=")[0] in names)
+        self.operations = PgTrickle.operations - (set() if "repair_stream_table" in names else {"repair"})
         missing = [name for name, value in PINS.items() if not self.offers(name, value)]
         return [f"{name} is missing, so that fallback to a full refresh stays on" for name in missing]
 
@@ -187,7 +188,8 @@ class PgTrickle(Engine):
         return f"SELECT pgtrickle.drop_stream_table('{name}')"
 
     def refuses(self, error: SqlError, creating: bool) -> bool:
-        is_limit = creating and error.sqlstate in ("0A000", "54000")
+        is_option = error.message.partition(" is not supported")[0].endswith(("append_only", "partition_by"))
+        is_limit = creating and (error.sqlstate in ("0A000", "54000") or is_option)
         return self.raised(error) and (is_limit or "block_source_ddl" in error.message)
 
     def recover_sql(self, name: str) -> str | None:

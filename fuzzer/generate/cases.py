@@ -6,6 +6,7 @@ from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
+from fuzzer.backends.session import mode_for, sql_of
 from fuzzer.case.events import Act, events_of
 from fuzzer.case.model import Case, View
 from fuzzer.engines.base import Engine, option_features, options_of, with_options
@@ -19,7 +20,6 @@ from fuzzer.generate.streams.world import World
 from fuzzer.generate.traits import traits_for, traits_present, with_quoted_names
 from fuzzer.generate.views import MILD, OWN_SQL, Chosen, Preference, ViewChooser
 from fuzzer.generate.workload import Workload
-from fuzzer.run.session import mode_for, sql_of
 from fuzzer.sql.dialect import show
 from fuzzer.sql.lexer import identifiers
 from fuzzer.sql.shape import Shape

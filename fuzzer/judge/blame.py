@@ -2,14 +2,14 @@
 
 import re
 
+from fuzzer.backends.session import Session
 from fuzzer.case.events import DDL, RECOVER, Act
 from fuzzer.case.model import Case, Create, Drop, Manage, Refresh, Statement, View
 from fuzzer.judge.compare import differing_rows
 from fuzzer.judge.leeway import varying_calls, with_leeway
 from fuzzer.judge.truth import Truth
 from fuzzer.judge.verdict import Failure, Kind, Status, Subject, ViewVerdict
-from fuzzer.run.session import Session
-from fuzzer.server.connection import CONNECTION_LOST, QUERY_CANCELED, Connection, SqlError
+from fuzzer.sql.connection import CONNECTION_LOST, QUERY_CANCELED, Connection, SqlError
 from fuzzer.sql.lexer import quote_text, tokens, verb
 from fuzzer.sql.references import relations_in, used_among, write_target
 
@@ -49,12 +49,12 @@ def is_intact(truth: Truth, view: View) -> bool:
     """Whether a view can be brought up to date, and is then right. One that is gone, or cut off by DDL, counts so."""
     session = truth.session
     try:
-        if not session.exists(view.name) or not truth.still_applies():
+        if not session.main.exists(view.name) or not truth.still_applies():
             return True
         session.perform(Manage(RECOVER, view.name), view)
         session.perform(Refresh(), view)
         comparison = with_leeway(truth, truth.comparison())[0]
-        return not (comparison and differing_rows(session.main, comparison))
+        return not (comparison and differing_rows(session, comparison))
     except SqlError as error:
         return session.engine.raised(error) and bool(_STATES_A_LIMIT.search(error.message))
 

@@ -4,23 +4,23 @@ import time
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from fuzzer.backends.harness import Database
+from fuzzer.backends.runner import Outcome, is_conflict
+from fuzzer.backends.session import Session
 from fuzzer.case.events import RECOVER, Act, CatchUp, Due, Quiet, StepBegins, StepEnds, Tick, events_of
-from fuzzer.case.model import Create, Disturb, Drop, Manage, Reconnect, Refresh, Statement, View
+from fuzzer.case.model import Create, Drop, InjectedFault, Manage, Reconnect, Refresh, Statement, View
 from fuzzer.case.tables import table_definitions
 from fuzzer.case.transactions import Ledger
 from fuzzer.engines.base import Path, Upkeep
 from fuzzer.engines.plain import REJECTED
-from fuzzer.expect.bags import Bag
-from fuzzer.expect.trace import Expected, Trace
 from fuzzer.judge.blame import DAMAGED, as_failure, error_verdict, is_intact, is_repeatable, phase_of, views_used
 from fuzzer.judge.compare import Comparer, Look, Unjudged, table_failure
 from fuzzer.judge.scheduler import GRACE_SHARE, wait_for_scheduler
 from fuzzer.judge.truth import Truth
 from fuzzer.judge.verdict import Check, Failure, Kind, Status, Subject, ViewVerdict
-from fuzzer.run.interleave import InOrder, Interleaver, Outcome, is_conflict
-from fuzzer.run.session import Session
-from fuzzer.server.connection import CONNECTION_LOST, SqlError
-from fuzzer.server.sandbox import Sandbox
+from fuzzer.oracle.bags import Bag
+from fuzzer.oracle.trace import Expected, Trace
+from fuzzer.sql.connection import CONNECTION_LOST, SqlError
 from fuzzer.sql.lexer import verb
 from fuzzer.sql.references import write_target
 
@@ -58,11 +58,11 @@ class Checker:
     In a concurrent case the engine has a say in which transactions commit, so the trace foresees nothing.
     """
 
-    def __init__(self, session: Session, sandbox: Sandbox, trace: Trace, wanted: set[str], look: Look) -> None:
+    def __init__(self, session: Session, database: Database, trace: Trace, wanted: set[str], look: Look) -> None:
         case = self._case = session.case
         self.verdicts = {view.name: ViewVerdict() for view in case.all_views if view.name in wanted}
         self._session, self._trace, self._look = session, trace, look
-        self._runner = Interleaver(session, sandbox, self._ended) if case.concurrent else InOrder(session, self._ended)
+        self._runner = database.runner(session, self._ended)
         self._step, self._ledger = 0, Ledger()
         self._watched: dict[tuple[str, str], _Watched] = {}
         self._defined: dict[str, View] = {}  # the views that have been created, and not dropped by us
@@ -156,7 +156,7 @@ class Checker:
     def _ended(self, act: Act, outcome: Outcome) -> None:
         if isinstance(act.action, Statement):
             self._wrote(act, act.action, outcome)
-        elif isinstance(act.action, Reconnect | Disturb) or act.view is None:
+        elif isinstance(act.action, Reconnect | InjectedFault) or act.view is None:
             if outcome.error:
                 raise Interrupted(self._verdict_for(outcome.error, act))
         elif self._is_open(act.view.name):
@@ -226,15 +226,18 @@ class Checker:
                     # A mode that recomputes may leave the hidden counts behind, unused.
                     watched.comparer.counts_apply = False if action.mode else watched.comparer.counts_apply
             case Refresh():
-                watched.refresh_seconds += outcome.seconds
-                upkeep = self._session.engine.upkeep_by_refresh(outcome.notices)
-                watched.since_check += [upkeep] if upkeep else []
-                # The view is right again, so the stream goes on: a failure that users can see would replace this.
-                if upkeep and upkeep.repaired and not self.verdicts[name].failure and not self._case.concurrent:
-                    message = "the delta was wrong, and the engine recomputed the query to mend the view"
-                    self.verdicts[name].failure = Failure(
-                        Kind.REPAIRED, name, self._step, "refresh", Subject.ROWS, message, action=act.place
-                    )
+                self._refreshed(act, name, watched, outcome)
+
+    def _refreshed(self, act: Act, name: str, watched: _Watched, outcome: Outcome) -> None:
+        watched.refresh_seconds += outcome.seconds
+        upkeep = self._session.engine.upkeep_by_refresh(outcome.notices)
+        watched.since_check += [upkeep] if upkeep else []
+        # The view is right again, so the stream goes on: a failure that users can see would replace this.
+        if upkeep and upkeep.repaired and not self.verdicts[name].failure and not self._case.concurrent:
+            message = "the delta was wrong, and the engine recomputed the query to mend the view"
+            self.verdicts[name].failure = Failure(
+                Kind.REPAIRED, name, self._step, "refresh", Subject.ROWS, message, action=act.place
+            )
 
     def _wrote(self, act: Act, statement: Statement, outcome: Outcome) -> None:
         if error := outcome.error:
@@ -244,6 +247,9 @@ class Checker:
             if verdict.status is Status.REFUSED and not self._case.concurrent:
                 verdict = self._unless_damaged(verdict, act, error)
             raise Interrupted(verdict)
+        if self._session.engine.option_sql(self._case, statement):  # the write may have refreshed the views too
+            for name, view in self._defined.items():
+                self._refreshed(act, name, self._watched[name, view.query], outcome)
         for watched in self._watched.values():
             watched.write_seconds += outcome.seconds
             watched.truncated = watched.truncated or verb(statement.sql) == "truncate"
@@ -278,7 +284,7 @@ class Checker:
         """A view is gone if the transaction that created it lost a conflict."""
         for name in filter(self._is_open, sorted(self._uncertain)):
             try:
-                if not self._session.exists(name):
+                if not self._session.main.exists(name):
                     self._close(name, ViewVerdict(Status.UNREACHED))
             except SqlError as error:
                 self._abandon(name, self._verdict_for(error, None, name))
@@ -342,7 +348,7 @@ class Checker:
         if not self._case.concurrent:
             return self._trace.checkpoints[self._step].views[truth.view.name]
         try:
-            return Expected(Bag(self._session.main.cells(truth.visible(truth.view.query))))
+            return Expected(Bag(self._session.reference.cells(truth.visible(truth.view.query))))
         except SqlError as error:
             if error.sqlstate == CONNECTION_LOST:
                 raise
@@ -375,7 +381,7 @@ class Checker:
         for name in reversed(names):
             del self._defined[name]
             try:
-                if self._session.exists(name):
+                if self._session.main.exists(name):
                     self._session.perform(Drop(name))
                 self._session.dropped.add(name)
             except SqlError as error:

@@ -8,14 +8,14 @@ from dataclasses import dataclass, replace
 from operator import itemgetter
 from typing import Protocol
 
+from fuzzer.backends.session import Session
 from fuzzer.engines.base import Engine
-from fuzzer.expect.bags import Bag
-from fuzzer.expect.trace import Expected
 from fuzzer.judge.leeway import with_leeway
-from fuzzer.judge.truth import Truth, as_query, columns_of
+from fuzzer.judge.truth import Truth, columns_of
 from fuzzer.judge.verdict import Failure, Kind, Subject
-from fuzzer.run.session import Session
-from fuzzer.server.connection import FLOAT4, FLOAT8, Connection, Row, SqlError
+from fuzzer.oracle.bags import Bag
+from fuzzer.oracle.trace import Expected
+from fuzzer.sql.connection import FLOAT4, FLOAT8, Row, SqlError
 from fuzzer.sql.difference import Comparison, select_columns
 
 # Enough to see what is wrong, without carrying a large case's whole result around.
@@ -71,7 +71,7 @@ class Fetched:
         return expected.rounded(inexact).same(actual.rounded(inexact))
 
     def oracle_query(self, types: list[int], counted: bool) -> str | None:
-        return as_query(self._truth.session.main, self._oracle(counted), types)
+        return self._truth.session.reference.query_of(self._oracle(counted).as_printed(types).rows, types)
 
     def negative(self, position: int) -> list[Row]:
         return [row for row in self._rows if (row[position] or 0) < 0]
@@ -82,17 +82,18 @@ class Fetched:
         return Bag([tuple(row[position] for position in positions) for row in self._rows])
 
 
-def differing_rows(connection: Connection, comparison: Comparison) -> list[Row]:
+def differing_rows(session: Session, comparison: Comparison) -> list[Row]:
     """Up to MAX_ROWS_KEPT each way. Each starts with its surplus, and with the total for its way."""
+    connection, comparison = session.reference, replace(comparison, actual=session.for_reference(comparison.actual))
     numbered = (
         "SELECT row_number() OVER way AS place, sum(abs(surplus)) OVER way, d.* "
-        f"FROM ({comparison.difference()}) AS d(surplus) WINDOW way AS (PARTITION BY surplus > 0)"
+        f"FROM ({comparison.difference()}) AS d WINDOW way AS (PARTITION BY surplus > 0)"
     )
     with connection.attempt():
         return [row[1:] for row in connection.cells(f"SELECT * FROM ({numbered}) AS n WHERE place <= {MAX_ROWS_KEPT}")]
 
 
-def failure_of(connection: Connection, comparison: Comparison, blank: Failure, rows: list[Row]) -> Failure:
+def failure_of(session: Session, comparison: Comparison, blank: Failure, rows: list[Row]) -> Failure:
     """`blank` says where and what, and `rows` are those of `differing_rows`."""
     missing, extra = ([row for row in rows if (row[1] > 0) == way] for way in (True, False))
     message = f"wrong {blank.subject}: {missing[0][0] if missing else 0} missing, {extra[0][0] if extra else 0} extra"
@@ -102,7 +103,7 @@ def failure_of(connection: Connection, comparison: Comparison, blank: Failure, r
 
     expected, actual = (
         tuple(connection.cells(f"SELECT * FROM ({query}) AS q LIMIT {MAX_ROWS_KEPT}"))
-        for query in (comparison.expected, comparison.actual)
+        for connection, query in ((session.reference, comparison.expected), (session.main, comparison.actual))
     )
     return replace(
         blank, message=message, columns=tuple(column.name for column in comparison.columns), comparison=comparison,
@@ -110,16 +111,27 @@ def failure_of(connection: Connection, comparison: Comparison, blank: Failure, r
     )  # fmt: skip
 
 
+def _query_is_wrong(session: Session, comparison: Comparison) -> bool:
+    """Whether the engine's database gets the query wrong with no view at all, where another one is the reference."""
+    if session.reference is session.main:
+        return False
+    try:
+        return bool(differing_rows(session, replace(comparison, actual=comparison.expected)))
+    except SqlError:
+        return False
+
+
 def table_failure(session: Session, table: str, step: int, expected: Bag) -> Failure | None:
-    stored, connection = session.read(table), session.main
-    if expected.same(Bag(stored.cells)):
+    stored = session.read(table)
+    types = [oid for _, oid in stored.columns]
+    if (expected := expected.as_printed(types)).same(Bag(stored.cells)):
         return None
-    oracle = as_query(connection, expected, [oid for _, oid in stored.columns])
+    oracle = session.reference.query_of(expected.rows, types)
     names = [name for name, _ in stored.columns]
-    comparison = Comparison(oracle, select_columns(names, table), columns_of(connection, stored.columns))
-    rows = differing_rows(connection, comparison)
+    comparison = Comparison(oracle, select_columns(names, table), columns_of(session.main, stored.columns))
+    rows = differing_rows(session, comparison)
     blank = Failure(Kind.MISMATCH, "", step, "read", Subject.TABLE, "", table=table)
-    return failure_of(connection, comparison, blank, rows) if rows else None
+    return failure_of(session, comparison, blank, rows) if rows else None
 
 
 @dataclass
@@ -159,29 +171,30 @@ class Comparer:
         counted, truth = subject is Subject.COUNTS, self.truth
         if stored.matches_oracle(positions, counted):
             return None
-        connection, types = truth.session.main, [stored.columns[position][1] for position in positions]
+        session, types = truth.session, [stored.columns[position][1] for position in positions]
         try:
             comparison = truth.comparison(truth.session.engine.count_column * counted)
             if not truth.still_applies():
                 comparison = replace(comparison, expected=stored.oracle_query(types, counted) or comparison.expected)
-            if not (rows := differing_rows(connection, comparison)):
+            if not (rows := differing_rows(session, comparison)):
                 self.oracle_differs = self.oracle_differs or self._oracle_differs(stored, comparison, types, counted)
                 return None
             relaxed, excuse = with_leeway(truth, comparison)
-            if excuse and not (relaxed and (rows := differing_rows(connection, relaxed))):
+            if excuse and not (relaxed and (rows := differing_rows(session, relaxed))):
                 self.excuse = excuse
                 return None
             blank = Failure(Kind.COUNT if counted else Kind.MISMATCH, truth.view.name, step, "read", subject, "")
-            return failure_of(connection, relaxed or comparison, blank, rows)
+            failure = failure_of(session, relaxed or comparison, blank, rows)
+            return replace(failure, query_is_wrong=_query_is_wrong(session, relaxed or comparison))
         except SqlError as error:
-            raise Unjudged(f"plain PostgreSQL cannot answer view {truth.view.name}: {error}") from None
+            raise Unjudged(f"the plain query cannot answer for view {truth.view.name}: {error}") from None
 
     def _oracle_differs(self, stored: Contents, comparison: Comparison, types: list[int], counted: bool) -> bool:
         if (oracle := stored.oracle_query(types, counted)) is None:
             return False
         loose = (replace(c, form=_BETWEEN_ORACLES) if c.tolerance else c for c in comparison.columns)
         try:
-            return bool(differing_rows(self.truth.session.main, Comparison(oracle, comparison.actual, tuple(loose))))
+            return bool(differing_rows(self.truth.session, Comparison(oracle, comparison.actual, tuple(loose))))
         except SqlError:  # its rows do not even fit the types
             return True
 

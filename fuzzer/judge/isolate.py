@@ -2,23 +2,22 @@
 
 from dataclasses import replace
 
+from fuzzer.backends.harness import Database, Harness
 from fuzzer.case.model import Case
-from fuzzer.expect.trace import Trace
 from fuzzer.judge.checker import Checker, Interrupted
 from fuzzer.judge.compare import Fetched, Look
 from fuzzer.judge.verdict import Kind, Status, Verdict, ViewVerdict
-from fuzzer.run.lab import Lab
-from fuzzer.run.scratch import Scratch
+from fuzzer.oracle.trace import Trace
 
 
-def judge_in(lab: Lab, case: Case, trace: Trace, timeout: float, clean: bool = False) -> Verdict:
-    if reason := lab.obstacle(case):
+def judge_in(harness: Harness, case: Case, trace: Trace, timeout: float, clean: bool = False) -> Verdict:
+    if reason := harness.obstacle(case):
         return Verdict({view.name: ViewVerdict(Status.INVALID, reason) for view in case.all_views})
-    return judge(lab.subject_for(case), case, trace, timeout, clean)
+    return judge(harness.subject_for(case), case, trace, timeout, clean)
 
 
 def judge(
-    subject: Scratch, case: Case, trace: Trace, timeout: float, clean: bool = False, look: Look = Fetched
+    subject: Database, case: Case, trace: Trace, timeout: float, clean: bool = False, look: Look = Fetched
 ) -> Verdict:
     """Hold the engine against a trace. `clean` gives each run a new database."""
     names = list(dict.fromkeys(view.name for view in case.all_views))
@@ -30,9 +29,9 @@ def judge(
         return name not in verdicts or verdicts[name].status is Status.PASSED
 
     def one_pass(wanted: set[str], again: bool = True) -> tuple[Checker, Interrupted | None]:
-        stop, faults = None, subject.sandbox.server.faults()
+        stop, faults = None, subject.faults()
         with subject.session(case, timeout, clean) as session:
-            checker = Checker(session, subject.sandbox, trace, wanted, look)
+            checker = Checker(session, subject, trace, wanted, look)
             try:
                 checker.run()
             except Interrupted as interruption:
@@ -40,7 +39,7 @@ def judge(
         endings = [*checker.verdicts.values(), *([stop.blame] if stop and stop.blame else [])]
         crashed = any(ending.failure and ending.failure.kind is Kind.CRASH for ending in endings)
         # A server that was killed from outside does not die a second time.
-        if crashed and again and subject.sandbox.server.faults() <= faults:
+        if crashed and again and subject.faults() <= faults:
             return one_pass(wanted, again=False)
         return checker, stop
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
 from fuzzer.case.model import Case, View
-from fuzzer.expect.bags import Bag
-from fuzzer.expect.trace import Checkpoint, Expected, Trace
 from fuzzer.judge.compare import MAX_ROWS_KEPT, Contents, Unjudged, differing_rows
 from fuzzer.judge.truth import Truth
-from fuzzer.server.connection import FLOAT4, FLOAT8, NUMERIC, Row, SqlError
+from fuzzer.oracle.bags import Bag
+from fuzzer.oracle.trace import Checkpoint, Expected, Trace
+from fuzzer.sql.connection import FLOAT4, FLOAT8, NUMERIC, Row, SqlError
 from fuzzer.sql.lexer import quote_name
 from fuzzer.sql.multiplicity import counted_query
 
@@ -74,7 +74,7 @@ class _InDatabase:
         if (oracle := self.oracle_query([], counted)) is None:
             return False
         comparison = self._truth.comparison(self._truth.session.engine.count_column * counted)
-        return not differing_rows(self._connection, replace(comparison, expected=oracle))
+        return not differing_rows(self._truth.session, replace(comparison, expected=oracle))
 
     def oracle_query(self, types: list[int], counted: bool) -> str | None:
         return self._received and f"TABLE {self._received}"  # the comparison ignores a column too many

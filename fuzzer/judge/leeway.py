@@ -8,7 +8,7 @@ from sqlglot import exp
 from fuzzer.case.model import Case
 from fuzzer.case.tables import created
 from fuzzer.judge.truth import Truth
-from fuzzer.server.connection import JSON_TYPES, TEXT, Connection, SqlError
+from fuzzer.sql.connection import JSON_TYPES, NUMERIC, TEXT, Connection, SqlError
 from fuzzer.sql.dialect import name_of, show
 from fuzzer.sql.difference import Column, Comparison
 from fuzzer.sql.lexer import quote_text, verb
@@ -26,9 +26,6 @@ _CLOCK_KEYWORDS = {
     "localtimestamp",
     "current_catalog",
 }
-# Functions in C that are volatile, as random() is, or that take their result from the session, as now() does.
-_VARYING = """SELECT proname FROM pg_catalog.pg_proc WHERE proname IN ({}) AND prolang IN (12, 13)
-    AND (provolatile = 'v' OR provolatile = 's' AND pronargs = 0)"""
 
 
 def varying_calls(connection: Connection, case: Case, texts: list[str]) -> set[str]:
@@ -36,8 +33,7 @@ def varying_calls(connection: Connection, case: Case, texts: list[str]) -> set[s
     own = {name: calls_in(sql) - {name} for sql in case.setup if (name := created(sql, "function"))}
     called = {name for sql in texts for name in calls_in(sql)}
     every = called.union(*own.values())
-    asked = _VARYING.format(", ".join(["NULL", *map(quote_text, every)]))
-    varying = every & _CLOCK_KEYWORDS | {name for (name,) in connection.rows(asked)}
+    varying = every & _CLOCK_KEYWORDS | connection.varying(every)
     while more := {name for name, calls in own.items() if calls & varying} - varying:
         varying |= more
     return called & varying
@@ -65,7 +61,7 @@ def _relaxed(comparison: Comparison, forms: dict[int, str]) -> Comparison:
 def _left_to_chance(truth: Truth) -> list[int] | None:
     """The columns that come from random() or the clock. None if the choice of rows may too."""
     tree, session = truth.tree, truth.session
-    varying = varying_calls(session.main, session.case, [show(tree) if tree else truth.view.query])
+    varying = varying_calls(session.reference, session.case, [show(tree) if tree else truth.view.query])
     if tree is None:
         return None if varying else []
 
@@ -101,7 +97,7 @@ class _Ties:
         call = node.this if isinstance(node, exp.Window) else node
         if isinstance(call, exp.Anonymous) and function_name(call) in self._own:
             return call is not node or not isinstance(whole_call(node), exp.Window)
-        if is_aggregate(node) and self._truth.is_inexact(node, False) and self._truth.scopes.kind(node) == "float":
+        if is_aggregate(node) and self._truth.is_inexact(node, NUMERIC) and self._truth.scopes.kind(node) == "float":
             return not isinstance(whole_call(node), exp.Window) and not isinstance(node.parent, exp.WithinGroup)
         return depends_on_order(node)
 
@@ -111,8 +107,8 @@ class _Ties:
         one, other = (truth.visible(with_ties_broken(truth.tree, self._nodes, down)) for down in ([], reversed_nodes))
         visible = Comparison(one, other, comparison.columns[: len(truth.described)])
         try:
-            with truth.session.main.attempt():
-                return bool(truth.session.main.rows(f"SELECT 1 FROM ({visible.difference()}) AS d LIMIT 1"))
+            with truth.session.reference.attempt():
+                return bool(truth.session.reference.rows(f"SELECT 1 FROM ({visible.difference()}) AS d LIMIT 1"))
         except SqlError:
             return True  # its order cannot be made total, so nothing shows that it is
 
@@ -131,10 +127,10 @@ class _Ties:
 
     def _in_any_order(self, position: int, nodes: list[exp.Expr]) -> str:
         oid = self._truth.described[position][1]
-        name, separator = self._truth.session.main.type_name(oid), nodes[0].args.get("separator")
+        separator = nodes[0].args.get("separator")
         if not all(map(collects, nodes)):
             return _IGNORED
-        if oid in JSON_TYPES or name.endswith("[]"):
+        if oid in JSON_TYPES or self._truth.session.reference.is_array(oid):
             items = "jsonb_path_query(to_jsonb({}), '$[*]')"
         elif oid == TEXT:
             at = quote_text(separator.name) if separator and separator.is_string and separator.name else "NULL"

@@ -2,7 +2,7 @@
 
 import time
 
-from fuzzer.run.session import Session
+from fuzzer.backends.session import Session
 
 _POLL_SECONDS = 0.02
 # The share of its timeout that the scheduler gets on top, before a view that has caught up is called wrong.

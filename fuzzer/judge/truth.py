@@ -5,22 +5,19 @@ from functools import cached_property
 
 from sqlglot import exp
 
+from fuzzer.backends.session import Session
 from fuzzer.case.model import Case, View
 from fuzzer.case.tables import created, relations_of, table_definitions
-from fuzzer.expect.bags import Bag
-from fuzzer.run.session import Session
-from fuzzer.server.connection import FLOAT4, FLOAT8, JSON_TYPES, NUMERIC, Connection, SqlError
+from fuzzer.sql.connection import ANY_TYPE, FLOAT4, FLOAT8, JSON_TYPES, NUMERIC, Connection, Described, SqlError
 from fuzzer.sql.dialect import name_of, parse
 from fuzzer.sql.difference import Column, Comparison, select_columns
-from fuzzer.sql.lexer import identifiers, quote_name, quote_text
+from fuzzer.sql.lexer import identifiers, quote_name
 from fuzzer.sql.lineage import inputs_of
 from fuzzer.sql.multiplicity import counted_query
 from fuzzer.sql.references import calls_in
 from fuzzer.sql.scopes import OTHER, Scopes
 from fuzzer.sql.shape import family
 from fuzzer.sql.trees import is_aggregate
-
-Described = Sequence[tuple[str, int]]  # each column's name and type OID
 
 # Relative. A real has 6 digits that are sure; a double has 15, and PostgreSQL gives a quotient at least 16.
 SINGLE_PRECISION, DOUBLE_PRECISION = 2e-5, 1e-11
@@ -56,21 +53,28 @@ class Truth:
         return [self._tolerance(position, oid) for position, (_, oid) in enumerate(self.described)]
 
     def _tolerance(self, position: int, oid: int) -> float:
-        if oid not in (FLOAT4, FLOAT8, NUMERIC):
+        if oid not in (FLOAT4, FLOAT8, NUMERIC, ANY_TYPE):
             return 0
         inputs, query = self.inputs(position), self.view.query
         if self.tree:
-            inexact = any(self.is_inexact(node, oid != NUMERIC) for node in inputs)
+            inexact = any(self.is_inexact(node, oid) for node in inputs)
         else:
             inexact = oid != NUMERIC or "/" in query or any(f[:3] in ("avg", "std", "var") for f in calls_in(query))
         if not inexact:
             return 0
-        return SINGLE_PRECISION if oid == FLOAT4 or any(map(self._is_real, inputs)) else DOUBLE_PRECISION
+        return (
+            SINGLE_PRECISION
+            if oid == FLOAT4 or (oid != ANY_TYPE and any(map(self._is_real, inputs)))
+            else DOUBLE_PRECISION
+        )
 
-    def is_inexact(self, node: exp.Expr, may_be_float: bool) -> bool:
-        """Whether two right engines may disagree on the node's last digits."""
+    def is_inexact(self, node: exp.Expr, type_id: int) -> bool:
+        """Whether two right engines may disagree on the last digits of a node that feeds a column of this type."""
         if isinstance(node, exp.Sum):
-            return self.scopes.kind(node) in ("float", OTHER if may_be_float else "")
+            inexact = {NUMERIC: ("float",), ANY_TYPE: ("float", "numeric", "text", OTHER)}.get(
+                type_id, ("float", OTHER)
+            )
+            return self.scopes.kind(node) in inexact
         if isinstance(node, _ROUNDING):
             return self.scopes.kind(node) not in ("int", "bigint")
         return isinstance(node, exp.PercentileCont) or (is_aggregate(node) and family(node) in ("avg", "stat"))
@@ -118,14 +122,6 @@ def columns_of(connection: Connection, described: Described, tolerances: Sequenc
 
     tolerances = tolerances or [0] * len(described)
     return tuple(Column(name, form(oid), t) for (name, oid), t in zip(described, tolerances, strict=True))
-
-
-def as_query(connection: Connection, bag: Bag, types: list[int]) -> str:
-    """A query that returns these rows."""
-    rows = bag.as_printed(types).rows or [(None,) * len(types)]
-    cells = (", ".join(["0", *("NULL" if v is None else quote_text(str(v)) for v in row)]) for row in rows)
-    casts = (f"CAST(column{place} AS {connection.type_name(oid)})" for place, oid in enumerate(types, 2))
-    return f"SELECT {', '.join(casts)} FROM (VALUES ({'), ('.join(cells)})) AS v" + " WHERE false" * (not bag.rows)
 
 
 def with_plain_views(case: Case, query: str) -> exp.Expr | None:

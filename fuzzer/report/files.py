@@ -8,6 +8,8 @@ from pathlib import Path
 from jinja2 import Environment as Templates
 from jinja2 import PackageLoader, StrictUndefined, select_autoescape
 
+from fuzzer.backends.harness import Harness
+from fuzzer.backends.session import mode_for
 from fuzzer.case.format import render_case
 from fuzzer.report import markdown
 from fuzzer.report.finding import Finding
@@ -15,8 +17,6 @@ from fuzzer.report.folders import write_folder
 from fuzzer.report.repro import repro_sql
 from fuzzer.report.text import shown
 from fuzzer.report.title import circumstances, constructs, title_of
-from fuzzer.run.lab import Lab
-from fuzzer.run.session import mode_for
 
 FINDING_FORMAT = 1
 
@@ -81,11 +81,11 @@ def templates() -> Templates:
     return loaded
 
 
-def write_up(lab: Lab, finding: Finding) -> Written:
+def write_up(harness: Harness, finding: Finding) -> Written:
     case, failure, lessons = finding.case, finding.failure, finding.lessons
     title = title_of(case, failure, finding.features)
-    title = f"Planted fault: {title}" if lab.engine.name == "sample" else title
-    repro = repro_sql(lab.engine, case, failure, title, pins=not lessons.under_defaults)
+    title = f"Planted fault: {title}" if harness.engine.name == "sample" else title
+    repro = repro_sql(harness.engine, case, failure, title, pins=not lessons.under_defaults)
     issue = (
         templates()
         .get_template("issue.md.j2")
@@ -95,8 +95,8 @@ def write_up(lab: Lab, finding: Finding) -> Written:
             failure=failure,
             lessons=lessons,
             repro=repro,
-            environment=lab.environment,
-            modes=list(dict.fromkeys(mode_for(lab.engine, case, view) for view in case.all_views)),
+            environment=harness.environment,
+            modes=list(dict.fromkeys(mode_for(harness.engine, case, view) for view in case.all_views)),
             needed=constructs(finding.features) + circumstances(finding.features),
             nearest=lessons.nearest_pass and render_case(lessons.nearest_pass),
         )
@@ -106,8 +106,8 @@ def write_up(lab: Lab, finding: Finding) -> Written:
         str(failure.kind),
         title,
         stable=finding.stable,
-        engine=lab.engine.name,
-        engine_version=lab.environment.engine_version,
+        engine=harness.engine.name,
+        engine_version=harness.environment.engine_version,
         origin=case.get("origin") or "",
         features=sorted(finding.features),
         message=failure.message,

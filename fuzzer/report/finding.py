@@ -46,9 +46,9 @@ def confirm(problem: Problem, reduced: Reduced, original: Case) -> Finding | Non
     for case in dict.fromkeys([problem.case, reduced.case]):
         case = replace(case, header=tuple(entry for entry in case.header if entry[0] in KEPT_HEADERS))
         for run in range(CLEAN_RUNS):
-            failures = examine(problem.lab, case).failures
+            failures = examine(problem.harness, case).failures
             if failure := next((f for f in failures if symptom_of(f).family == problem.symptom.family), None):
-                identity = finding_id(problem.lab.engine.name, reduced.signature)
+                identity = finding_id(problem.harness.engine.name, reduced.signature)
                 stable = run == 0 and problem.attempts == problem.failures_needed == 1 and _fails_again(problem, case)
                 lessons = Lessons(_other_modes(problem), _under_defaults(problem), nearest)
                 return Finding(identity, case, original, failure, reduced.signature, reduced.forms[-1], stable, lessons)
@@ -60,7 +60,7 @@ def as_it_is(problem: Problem) -> Finding:
     case, features = problem.case.until(problem.failure.step), problem.features
     own = signature(problem.symptom.family, features)
     lessons = Lessons(_other_modes(problem), _under_defaults(problem), None, shrunk=False)
-    identity, stable = finding_id(problem.lab.engine.name, own), _fails_again(problem, case)
+    identity, stable = finding_id(problem.harness.engine.name, own), _fails_again(problem, case)
     return Finding(identity, case, problem.case, problem.failure, own, features, stable, lessons)
 
 
@@ -80,12 +80,12 @@ def _outcome(problem: Problem, case: Case) -> str:
 def _other_modes(problem: Problem) -> dict[str, str]:
     case = problem.case
     uniform = case.map_views(lambda view: replace(view, mode=None))
-    modes = [mode for mode in problem.lab.engine.modes if mode not in ("AUTO", *map(case.mode_of, case.all_views))]
+    modes = [mode for mode in problem.harness.engine.modes if mode not in ("AUTO", *map(case.mode_of, case.all_views))]
     return {mode: _outcome(problem, uniform.with_header("mode", mode)) for mode in modes if case.get("mode")}
 
 
 def _under_defaults(problem: Problem) -> bool | None:
-    if not problem.lab.engine.pin_sql():
+    if not problem.harness.engine.pin_sql():
         return None
     return _outcome(problem, problem.case.with_header("settings", "default")) == "fail"
 

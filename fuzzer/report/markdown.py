@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from fuzzer.report.text import plain, shown
-from fuzzer.server.connection import Row
+from fuzzer.sql.connection import Row
 
 _SPECIAL = re.compile(r"[\\`*\[\]<>|&#~@!]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
 

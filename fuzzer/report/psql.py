@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from importlib.resources import files
 
+from fuzzer.backends.session import sql_of
 from fuzzer.case.events import Act, CatchUp, Event, Tick
-from fuzzer.case.model import Case, Disturb, Reconnect, Statement
+from fuzzer.case.model import Case, InjectedFault, Reconnect, Statement
 from fuzzer.case.tables import table_definitions
 from fuzzer.engines.base import Engine
 from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.judge.scheduler import GRACE_SHARE
-from fuzzer.run.session import sql_of
 from fuzzer.sql.lexer import quote_body, quote_text
 
 # What psql would act on by itself: a backslash command, or a variable such as :LAST_ERROR_MESSAGE.
@@ -90,10 +90,10 @@ class ConcurrentScript:
 
     def lines_for(self, event: Event) -> Iterator[str]:
         match event:
-            case Act(Disturb("crash")):
+            case Act(InjectedFault("crash")):
                 yield from [*_CRASH, "TRUNCATE script.queue, script.backends;", *self._configuration()]
                 yield from map(for_psql, self._case.settings)
-            case Act(Disturb() | Reconnect() as action):
+            case Act(InjectedFault() | Reconnect() as action):
                 kills = isinstance(action, Reconnect) or action.how == "kill"
                 yield f"CALL script.stop({action.connection}, kill => {str(kills).lower()});"
                 yield "CALL run(1, '');"

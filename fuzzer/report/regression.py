@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from fuzzer.backends.harness import Database
+from fuzzer.backends.postgres.sandbox import SESSION_DEFAULTS
+from fuzzer.backends.session import Session, sql_of
 from fuzzer.case.events import Act, Due, StepBegins, events_of
 from fuzzer.case.model import Case, Reconnect, Statement, View
 from fuzzer.engines.base import Engine
 from fuzzer.errors import ToolError
-from fuzzer.expect.bags import Bag
-from fuzzer.expect.postgres import postgres_trace
 from fuzzer.judge.compare import Unjudged
 from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.judge.leeway import with_leeway
-from fuzzer.judge.truth import Truth, as_query, by_name
+from fuzzer.judge.truth import Truth, by_name
 from fuzzer.judge.verdict import Kind
+from fuzzer.oracle.bags import Bag
+from fuzzer.oracle.reference import reference_trace
 from fuzzer.report.psql import for_psql, installation, session_settings
-from fuzzer.run.scratch import Scratch
-from fuzzer.run.session import Session, sql_of
-from fuzzer.server.sandbox import SESSION_DEFAULTS
 from fuzzer.sql.difference import Comparison
 from fuzzer.sql.lexer import quote_body, quote_name, quote_text, tokens
 
@@ -61,11 +61,11 @@ class Subject:
                     row = ", ".join(f"c{number + 1}" for number in range(len(comparison.columns)))
                     yield Difference(
                         f"SELECT CASE WHEN surplus > 0 THEN 'missing ' ELSE 'extra ' END || CAST(ROW({row}) AS text)\n"
-                        f"FROM ({comparison.difference()}) AS d(surplus)"
+                        f"FROM ({comparison.difference()}) AS d"
                     )
 
 
-def comparisons_of(plain: Scratch, case: Case, count_column: str) -> dict[tuple[int, str], Comparison]:
+def comparisons_of(plain: Database, case: Case, count_column: str) -> dict[tuple[int, str], Comparison]:
     """What `replay` compares at each check. `count_column` adds the last view's hidden count."""
     found = {}
 
@@ -74,13 +74,13 @@ def comparisons_of(plain: Scratch, case: Case, count_column: str) -> dict[tuple[
         counted = count_column * (view.name == case.all_views[-1].name)
         comparison = truth.comparison(counted)
         if not truth.still_applies():
-            comparison = replace(truth.comparison(), expected=as_query(session.main, rows, truth.types))
+            comparison = replace(truth.comparison(), expected=session.main.query_of(rows.rows, truth.types))
         elif len(case.upstream([view.name])) > 1 and not counted:  # a star would take in hidden columns
             comparison = replace(comparison, expected=by_name(truth.described, view.query))
         if relaxed := with_leeway(truth, comparison)[0]:
             found[step, view.name] = relaxed
 
-    trace = postgres_trace(plain, case, TIMEOUT_SECONDS, with_tables=False, at_check=at_check)
+    trace = reference_trace(plain, case, TIMEOUT_SECONDS, with_tables=False, at_check=at_check)
     reasons = [*filter(None, [trace.problem]), *(s.message for s in trace.surprises), *trace.invalid.values()]
     if reasons or not found:
         raise Unjudged(reasons[0] if reasons else "none of its views has a single right answer")

@@ -1,11 +1,11 @@
 """repro.sql: a finding as a psql script that fails while the bug is there, and passes once it is fixed."""
 
+from fuzzer.backends.session import sql_of
 from fuzzer.case.events import Act, CatchUp, StepBegins, Tick, events_of
 from fuzzer.case.model import Case, Create, Drop, Reconnect, Statement
 from fuzzer.engines.base import Engine
 from fuzzer.judge.verdict import Failure, Kind, Subject
 from fuzzer.report.psql import AS_ROLE, ConcurrentScript, fail_if, for_psql, installation, session_settings
-from fuzzer.run.session import sql_of
 from fuzzer.sql.difference import Column, Comparison
 from fuzzer.sql.lexer import quote_body, quote_name, quote_text
 

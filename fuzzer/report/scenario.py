@@ -6,20 +6,21 @@ from importlib.metadata import version
 
 from sqlglot import exp
 
+from fuzzer.backends.harness import Database
+from fuzzer.backends.session import Session
 from fuzzer.case.model import Case, Statement, View
 from fuzzer.case.tables import created, lasting_tables
 from fuzzer.case.transactions import control
-from fuzzer.expect.bags import Bag
-from fuzzer.expect.postgres import postgres_trace
-from fuzzer.judge.doubts import same_rows
+from fuzzer.engines.base import options_of
 from fuzzer.judge.examine import TIMEOUT_SECONDS
+from fuzzer.judge.false_positives import same_rows
 from fuzzer.judge.leeway import with_leeway
 from fuzzer.judge.truth import Truth
 from fuzzer.judge.verdict import Kind
+from fuzzer.oracle.bags import Bag
+from fuzzer.oracle.reference import reference_trace
 from fuzzer.report.regression import Inexpressible, Subject
-from fuzzer.run.scratch import Scratch
-from fuzzer.run.session import Session
-from fuzzer.server.connection import FLOAT4, FLOAT8, JSON_TYPES
+from fuzzer.sql.connection import FLOAT4, FLOAT8, JSON_TYPES
 from fuzzer.sql.dialect import parse
 from fuzzer.sql.lexer import Token, dollar_parts, identifiers, quote_name, tokens, verb
 from fuzzer.sql.references import used_among, write_target
@@ -30,7 +31,7 @@ _FORM = "pg_trickle"
 _NOTHING = "DO $$ BEGIN END $$"  # for the lists that may not be empty
 
 
-def scenario_json(subject: Subject, plain: Scratch) -> dict[str, str]:
+def scenario_json(subject: Subject, plain: Database) -> dict[str, str]:
     case, schema = subject.case, f"deltafuzz_{subject.name}"
     if reason := _obstacle(subject):
         raise Inexpressible(_FORM, reason)
@@ -38,12 +39,12 @@ def scenario_json(subject: Subject, plain: Scratch) -> dict[str, str]:
     sources, contents = used_among(view.query, set(lasting_tables(case))), {}
 
     def at_check(session: Session, step: int, view: View, _: Bag) -> None:
-        contents[step] = [sorted(map(str, session.read(name).as_text())) for name in sources]
+        contents[step] = [sorted(map(str, session.read(name).literals)) for name in sources]
         if reason := _incomparable(session, view):
             raise Inexpressible(_FORM, reason)
 
-    original, qualified = postgres_trace(plain, case, TIMEOUT_SECONDS, at_check=at_check), _qualified(case, schema)
-    trace = postgres_trace(
+    original, qualified = reference_trace(plain, case, TIMEOUT_SECONDS, at_check=at_check), _qualified(case, schema)
+    trace = reference_trace(
         plain, replace(qualified, setup=(f"CREATE SCHEMA {schema}", *qualified.setup)), TIMEOUT_SECONDS
     )
     if trace.problem or trace.surprises or trace.invalid or not same_rows(trace, original, view.name):
@@ -102,6 +103,7 @@ def _obstacle(subject: Subject) -> str | None:
     case = subject.case
     reasons: dict[str, object] = {
         f"it is a case for {subject.engine.name}": subject.engine.name != "pg_trickle",
+        "a scenario has no options": options_of(case),
         "a scenario has one view": len(case.views) != 1 or len(case.all_views) != 1,
         "a scenario's refreshes would rebuild an IMMEDIATE view": "IMMEDIATE" in map(case.mode_of, case.views),
         "a scenario has no settings": any(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
-from fuzzer.case.model import Action, Case, Disturb, Refresh, Statement, Step
+from fuzzer.case.model import Action, Case, InjectedFault, Refresh, Statement, Step
 from fuzzer.case.transactions import control, serialised
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.stream_passes import with_actions
@@ -25,11 +25,11 @@ def calmer(problem: Problem) -> Iterator[Case]:
     yield replace(serialised(case), header=case.header)
     yield case.with_header("capture", None)
     for position, action in enumerate(case.actions()):
-        if isinstance(action, Disturb):
+        if isinstance(action, InjectedFault):
             yield with_actions(case, position, [])
-        if isinstance(action, Disturb) and action.how == "crash":
+        if isinstance(action, InjectedFault) and action.how == "crash":
             yield with_actions(case, position, [replace(action, how="kill")])
-        if isinstance(action, Disturb) and action.how == "kill":
+        if isinstance(action, InjectedFault) and action.how == "kill":
             yield with_actions(case, position, [Statement("ROLLBACK", connection=action.connection)])
 
 

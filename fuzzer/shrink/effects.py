@@ -1,25 +1,20 @@
 """What a case's statements do to its tables, and the simplest statements that do the same."""
 
-import re
 from collections import Counter
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
 
+from fuzzer.backends.harness import Database
+from fuzzer.backends.session import Session
 from fuzzer.case.inserts import Cells
 from fuzzer.case.model import Case, Statement
 from fuzzer.case.tables import lasting_tables
 from fuzzer.case.transactions import Ledgers, control
 from fuzzer.engines.plain import for_plain_views
-from fuzzer.run.scratch import Scratch
-from fuzzer.run.session import Session
-from fuzzer.server.connection import Result, SqlError
+from fuzzer.sql.connection import SqlError
 from fuzzer.sql.lexer import quote_name
 
 State = dict[str, list[Cells]]  # each table's rows, as SQL literals
-
-_BOOL = 16
-_NUMBER_TYPES = (20, 21, 23, 700, 701, 1700)
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\\]")
 
 
 @dataclass
@@ -27,7 +22,7 @@ class History:
     columns: dict[str, list[str]] = field(default_factory=dict)
     states: list[State] = field(default_factory=list)  # before each action of the stream, then after the last
     idle: list[bool] = field(default_factory=list)  # whether no transaction is open at that point
-    placed: list[set[tuple[str, Cells, str | None]]] = field(default_factory=list)  # each row with its ctid
+    placed: list[set[tuple[str, Cells, str | None]]] = field(default_factory=list)  # each row with its version
 
     def rewrites_a_row(self, position: int) -> bool:
         """Whether the action writes some row anew with the values that it had."""
@@ -68,7 +63,7 @@ def insert_rows(table: str, rows: list[Cells]) -> str:
     return f"INSERT INTO {quote_name(table)} VALUES {', '.join('(' + ', '.join(row) + ')' for row in rows)}"
 
 
-def record_history(plain: Scratch, case: Case, timeout: float) -> History:
+def record_history(plain: Database, case: Case, timeout: float) -> History:
     """As much of it as plain PostgreSQL can run. For a concurrent case it is a guess: each write commits at once."""
     history = History({name: [] for name in lasting_tables(case)})
     views = {view.name for view in case.all_views}
@@ -103,26 +98,10 @@ def _snapshot(session: Session, history: History, idle: bool) -> None:
     placed: set[tuple[str, Cells, str | None]] = set()
     for table in history.columns:
         columns = ", ".join(map(quote_name, history.columns[table])) or "*"  # not those that are added later
-        result = session.main.execute(f"SELECT {columns}, ctid FROM {quote_name(table)}")
+        result = session.main.execute(f"SELECT {columns}, {session.main.row_version} FROM {quote_name(table)}")
         history.columns[table] = [name for name, _ in result.columns[:-1]]
-        rows = as_literals(result)
+        rows = result.literals
         state[table] = [row[:-1] for row in rows]
         placed.update((table, row[:-1], row[-1]) for row in rows)
     history.states.append(state)
     history.placed.append(placed)
-
-
-def as_literals(result: Result) -> list[Cells]:
-    types = [oid for _, oid in result.columns]
-    return [tuple(map(_literal, row, types)) for row in result.as_text()]
-
-
-def _literal(text: str | None, oid: int) -> str:
-    if text is None:
-        return "NULL"
-    if oid == _BOOL:
-        return "TRUE" if text == "t" else "FALSE"
-    if oid in _NUMBER_TYPES and text[-1].isdigit():
-        return text
-    quoted = "'" + text.replace("'", "''") + "'"
-    return _UNPRINTABLE.sub(lambda char: f"' || chr({ord(char[0])}) || '", quoted)

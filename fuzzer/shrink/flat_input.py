@@ -15,9 +15,9 @@ from sqlglot import exp
 from fuzzer.case.inserts import Cells
 from fuzzer.case.model import Case, Statement, Step
 from fuzzer.case.transactions import control
-from fuzzer.server.connection import SqlError
-from fuzzer.shrink.effects import as_literals, insert_rows
+from fuzzer.shrink.effects import insert_rows
 from fuzzer.shrink.problem import Problem
+from fuzzer.sql.connection import SqlError
 from fuzzer.sql.dialect import parse, show
 from fuzzer.sql.trees import aggregates, column_of, has_window, is_aggregate, is_grouped, sources
 
@@ -74,7 +74,7 @@ def _ancestors(node: exp.Expr) -> Iterator[exp.Expr]:
 
 def _observe(problem: Problem, query: str) -> tuple[list[str], list[list[Cells]]] | None:
     """The input's types, and its rows at the start and after each step."""
-    with problem.lab.plain.session(problem.case, problem.timeout) as session:
+    with problem.harness.plain.session(problem.case, problem.timeout) as session:
         try:
             session.set_up()
             states = []
@@ -82,12 +82,11 @@ def _observe(problem: Problem, query: str) -> tuple[list[str], list[list[Cells]]
                 for action in step.actions:
                     session.perform(action)
                 result = session.main.execute(f"{query} LIMIT {MAX_ROWS + 1}")
-                states.append(as_literals(result))
-            types = session.main.rows(f"SELECT {', '.join(f'format_type({oid}, NULL)' for _, oid in result.columns)}")
+                states.append(result.literals)
+            types = session.main.column_types(result)
         except SqlError:
             return None
-    names = ["int" if name == "integer" else name for name in types[0]]
-    return (names, states) if max(map(len, states)) <= MAX_ROWS else None
+    return (types, states) if max(map(len, states)) <= MAX_ROWS else None
 
 
 def _on_one_table(case: Case, query: str, types: list[str], states: list[list[Cells]]) -> Case:

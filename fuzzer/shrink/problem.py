@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
+from fuzzer.backends.harness import Harness
 from fuzzer.case.model import Case, View, is_crash
 from fuzzer.case.tables import rows_written
-from fuzzer.expect.postgres import postgres_trace
-from fuzzer.expect.trace import Trace
-from fuzzer.judge.doubts import doubt
 from fuzzer.judge.examine import TIMEOUT_SECONDS
+from fuzzer.judge.false_positives import false_positive
 from fuzzer.judge.isolate import judge_in
 from fuzzer.judge.verdict import Failure, Kind, Subject, Verdict
-from fuzzer.run.lab import Lab
+from fuzzer.oracle.reference import reference_trace
+from fuzzer.oracle.trace import Trace
 from fuzzer.shrink.effects import History, record_history
 from fuzzer.sql.syntax import without_text
 from fuzzer.triage.features import features_of, is_contrary
@@ -36,7 +36,7 @@ Pass = Callable[["Problem"], Iterator[Case]]
 
 @dataclass
 class Problem:
-    lab: Lab
+    harness: Harness
     case: Case
     failure: Failure
     attempts: int = 1  # runs that a candidate gets, since an unstable failure may need several
@@ -66,13 +66,13 @@ class Problem:
     def features_of(self, case: Case) -> frozenset[str]:
         names = [view.name for view in case.all_views]
         view = self.failure.view if self.failure.view in names else names[-1]
-        return features_of(case, view, self.lab.engine.modes[0])
+        return features_of(case, view, self.harness.engine.modes[0])
 
     @property
     def history(self) -> History:
         """What the tables hold before and after each action of the current case."""
         if self._history is None or self._history[0] is not self.case:
-            self._history = (self.case, record_history(self.lab.plain, self.case, self.timeout))
+            self._history = (self.case, record_history(self.harness.plain, self.case, self.timeout))
         return self._history[1]
 
     def verdict(self, case: Case) -> Verdict | None:
@@ -81,7 +81,7 @@ class Problem:
         return self.verdicts[case]
 
     def _trace(self, case: Case, timeout: float) -> Trace | None:
-        trace = postgres_trace(self.lab.plain, case, timeout, self.failure.subject is Subject.TABLE)
+        trace = reference_trace(self.harness.plain, case, timeout, self.failure.subject is Subject.TABLE)
         return None if trace.problem or trace.surprises or trace.invalid else trace
 
     def _needed(self, side: str, run: Callable[[], object]) -> float:
@@ -105,14 +105,14 @@ class Problem:
         return self._trace(case, needed)
 
     def _patient_verdict(self, case: Case, trace: Trace) -> Verdict:
-        verdict = judge_in(self.lab, case, trace, self.timeout, self.clean)
+        verdict = judge_in(self.harness, case, trace, self.timeout, self.clean)
         if not _hangs(verdict) or self.failure.kind is Kind.HANG or not (own := self._patient_trace(self.case)):
             return verdict
-        needed = self._needed("engine", lambda: judge_in(self.lab, self.case, own, TIMEOUT_SECONDS))
+        needed = self._needed("engine", lambda: judge_in(self.harness, self.case, own, TIMEOUT_SECONDS))
         if needed <= self.timeout:
             return verdict
         self.timeout = needed
-        return judge_in(self.lab, case, trace, needed, self.clean)
+        return judge_in(self.harness, case, trace, needed, self.clean)
 
     def _run(self, case: Case) -> Verdict | None:
         trace = self._patient_trace(case) if case.all_views else None
@@ -129,7 +129,7 @@ class Problem:
     def failure_in(self, case: Case, fits: Callable[[Symptom], bool]) -> Failure | None:
         verdict = self.verdict(case) if self.probes < MAX_PROBES else None
         failures = [failure for failure in verdict.failures if fits(symptom_of(failure))] if verdict else []
-        return failures[0] if failures and not doubt(self.lab, case, failures[0], self.timeout) else None
+        return failures[0] if failures and not false_positive(self.harness, case, failures[0], self.timeout) else None
 
     def attempt(self, candidate: Case) -> bool:
         """Adopt the candidate if it fails in the same way. No case is adopted twice, so passes cannot cycle."""

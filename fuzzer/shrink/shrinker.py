@@ -157,7 +157,7 @@ def reduce(problem: Problem) -> Reduced:
 
 def _is_mended_with_keys(problem: Problem) -> bool:
     """Whether the delta is wrong with keys too. Their lack then only stops the engine from hiding that."""
-    keyed = Problem(problem.lab, problem.case, problem.failure)
+    keyed = Problem(problem.harness, problem.case, problem.failure)
     for reduction in (table_passes.ordinary_keys, over_queries(swap_edits.with_keys)):
         for _ in table_definitions(problem.case):
             keyed.case = next(reduction(keyed), keyed.case)

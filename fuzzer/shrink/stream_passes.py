@@ -49,7 +49,7 @@ def last_step_alone(problem: Problem) -> Iterator[Case]:
     """What the next passes mostly arrive at, in one probe that need not replay the whole stream."""
     case = _merge_skipped(problem.case.only_views([problem.failure.view]).until(problem.failure.step))
     if len(case.steps) > 1 and case.views:
-        history = record_history(problem.lab.plain, case, problem.timeout)
+        history = record_history(problem.harness.plain, case, problem.timeout)
         yield from filter(None, [folded(case, history, sum(len(step.actions) for step in case.steps[:-1]))])
 
 
@@ -90,7 +90,7 @@ def drop_options(problem: Problem) -> Iterator[Case]:
 
 def default_settings(problem: Problem) -> Iterator[Case]:
     """No SET, the engine's first mode, and its fallbacks pinned: whatever then remains is needed."""
-    case, modes = problem.case, problem.lab.engine.modes
+    case, modes = problem.case, problem.harness.engine.modes
     plain = case.with_header("settings", None)
     if len(modes) > 1:
         used = {case.mode_of(view) or modes[0] for view in case.all_views}

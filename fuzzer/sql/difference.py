@@ -26,17 +26,17 @@ class Comparison:
     def difference(self) -> str:
         """A query for the rows that differ, each after a number: how many are missing or, if negative, extra."""
         names = [f"c{number}" for number in range(1, len(self.columns) + 1)]
-        forms = ", ".join(["", *(c.form.replace("{}", name) for c, name in zip(self.columns, names, strict=True))])
-        listed = f"({', '.join(names)})" if names else ""
-        rows = (
-            f"(SELECT 1 AS weight{forms} FROM ({self.expected}) AS q{listed}\n"
-            f"    UNION ALL SELECT -1{forms} FROM ({self.actual}) AS q{listed})"
-            f" AS sides({', '.join(['weight', *names])})"
-        )
+        forms = (column.form.replace("{}", name) for column, name in zip(self.columns, names, strict=True))
+        values = "".join(f", {form}" + f" AS {name}" * (form != name) for form, name in zip(forms, names, strict=True))
+        rows = f"(SELECT 1 AS weight{values} FROM expected__ UNION ALL SELECT -1{values} FROM actual__) AS sides"
         if any(column.tolerance for column in self.columns):
             rows = self._snapped(rows, names)
         grouped = f" GROUP BY {', '.join(names)}" if names else ""
-        return f"SELECT {', '.join(['sum(weight)', *names])} FROM {rows}\n   {grouped} HAVING sum(weight) <> 0"
+        listed = f"({', '.join(names)})" if names else ""
+        return (
+            f"WITH expected__{listed} AS ({self.expected}),\n    actual__{listed} AS ({self.actual})\n"
+            f"SELECT {', '.join(['sum(weight) AS surplus', *names])} FROM {rows}\n   {grouped} HAVING sum(weight) <> 0"
+        )
 
     def _snapped(self, rows: str, names: list[str]) -> str:
         """In sorted order, a number that is near the one before it takes that one's value."""
@@ -46,9 +46,9 @@ class Comparison:
         flags, values = [], []
         for name, tolerance in tolerances.items():
             order = f"OVER ({among}ORDER BY {name} NULLS FIRST)"
-            # As numerics, which cannot overflow. The strict test keeps infinities and NaN apart.
+            # As numerics, which cannot overflow. The strict tests keep infinities and NaN apart.
             this, last = (f"CAST({value} AS numeric)" for value in (name, f"lag({name}) {order}"))
-            near = f"abs({this} - {last}) < {tolerance:g} * least(abs({this}), abs({last}))"
+            near = f"abs({this} - {last}) < {tolerance:g} * abs({this}) AND abs({this}) < 2 * abs({last})"
             flags += [f"{near} AS near_{name}"] if tolerance else []
             values.append(
                 f"max({name}) FILTER (WHERE near_{name} IS NOT TRUE) {order} AS {name}" if tolerance else name

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from fuzzer.backends.cache import cache_dir, locked_cache
+from fuzzer.backends.postgres.embedded import EmbeddedServer
+from fuzzer.backends.postgres.external import SCRATCH_PREFIX
+from fuzzer.backends.postgres.sandbox import EMPTY, Sandbox
 from fuzzer.errors import ToolError
-from fuzzer.server.cache import cache_dir, locked_cache
-from fuzzer.server.connection import SqlError
-from fuzzer.server.embedded import EmbeddedServer
-from fuzzer.server.external import SCRATCH_PREFIX
-from fuzzer.server.sandbox import EMPTY, Sandbox
+from fuzzer.sql.connection import SqlError
 from fuzzer.sql.lexer import quote_name
 from fuzzer.suite.warehouse import Progress, Warehouse
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
+from fuzzer.backends.postgres.harness import PgHarness
+from fuzzer.backends.postgres.scratch import Scratch
 from fuzzer.case.model import Case, View
 from fuzzer.check.catalogue import Catalogue
 from fuzzer.check.rehearsal import rehearse
 from fuzzer.engines.plain import PlainViews
 from fuzzer.generate.streams import changes
 from fuzzer.judge.verdict import Failure
-from fuzzer.run.lab import Lab
-from fuzzer.run.scratch import Scratch
 from fuzzer.sql.references import relations_in
 from fuzzer.suite.script import SINGLE, Changes, Phase, Script
 from fuzzer.suite.slices import small_case
@@ -36,10 +36,10 @@ class Ground(Protocol):
 
 
 class AtScale:
-    def __init__(self, lab: Lab, warehouse: Warehouse, database: str, workload_changes: Changes) -> None:
-        self._lab, self._warehouse, self._changes = lab, warehouse, workload_changes
-        self.subject = Scratch(lab.sandbox, lab.engine, database)
-        self.plain = Scratch(lab.sandbox, PlainViews(), database)
+    def __init__(self, harness: PgHarness, warehouse: Warehouse, database: str, workload_changes: Changes) -> None:
+        self._harness, self._warehouse, self._changes = harness, warehouse, workload_changes
+        self.subject = Scratch(harness.sandbox, harness.engine, database)
+        self.plain = Scratch(harness.sandbox, PlainViews(), database)
 
     def script(self, name: str, views: tuple[View, ...], cycles: int) -> Script:
         tables = self._warehouse.workload.tables
@@ -52,7 +52,7 @@ class AtScale:
         return truth_of(self._warehouse, script)
 
     def small_case(self, case: Case, failure: Failure, timeout: float) -> Case | None:
-        return small_case(self._lab, self._warehouse, case, failure, timeout)
+        return small_case(self._harness, self._warehouse, case, failure, timeout)
 
 
 @dataclass

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import tomli_w
 
+from fuzzer.backends.harness import Environment
 from fuzzer.errors import ToolError
 from fuzzer.report.folders import require_writable, write_file
-from fuzzer.run.lab import Environment
 from fuzzer.suite.trial import INVALID, SKIPPED, Result
 
 _HEADING = "# Written by `deltafuzz suite --record`. In each mode, the verdict of each query that does not pass.\n\n"

@@ -7,7 +7,7 @@ import platform
 from collections.abc import Mapping
 from importlib.metadata import version
 
-from fuzzer.run.lab import Environment
+from fuzzer.backends.harness import Environment
 from fuzzer.suite.lists import Expectations
 from fuzzer.suite.trial import TIMED_CYCLES, Result
 

@@ -4,6 +4,9 @@ import contextlib
 from collections.abc import Iterator
 from dataclasses import replace
 
+from fuzzer.backends.postgres.harness import PgHarness
+from fuzzer.backends.postgres.scratch import Scratch
+from fuzzer.backends.postgres.session import PgSession
 from fuzzer.case.model import Case
 from fuzzer.case.tables import table_definitions
 from fuzzer.generate.streams.wants import wants_of
@@ -11,9 +14,6 @@ from fuzzer.generate.values import literal
 from fuzzer.judge.isolate import judge
 from fuzzer.judge.large import Large, standing_alone, trace_without_rows
 from fuzzer.judge.verdict import Failure
-from fuzzer.run.lab import Lab
-from fuzzer.run.scratch import Scratch
-from fuzzer.run.session import Session
 from fuzzer.shrink.effects import insert_rows
 from fuzzer.sql.dialect import parse
 from fuzzer.sql.lexer import quote_name
@@ -32,22 +32,22 @@ Cut = dict[str, str]  # for some tables, the condition on the rows that stay
 class _Sliced(Scratch):
     """Each case starts with the rows that a cut leaves."""
 
-    def __init__(self, lab: Lab, warehouse: Warehouse) -> None:
-        super().__init__(lab.sandbox, lab.engine)
+    def __init__(self, harness: PgHarness, warehouse: Warehouse) -> None:
+        super().__init__(harness.sandbox, harness.engine)
         self.sources: dict[str, str] = {}
         self._warehouse = warehouse
 
     @contextlib.contextmanager
-    def session(self, case: Case, timeout: float, clean: bool = False) -> Iterator[Session]:
+    def session(self, case: Case, timeout: float, clean: bool = False) -> Iterator[PgSession]:
         with super().session(case, timeout, clean) as session:
             for name, source in self.sources.items():
                 self._warehouse.send(session.main, self._warehouse.workload.tables[name], source)
             yield session
 
 
-def small_case(lab: Lab, warehouse: Warehouse, case: Case, failure: Failure, timeout: float) -> Case | None:
+def small_case(harness: PgHarness, warehouse: Warehouse, case: Case, failure: Failure, timeout: float) -> Case | None:
     """The case with few enough rows to write out, and still failing. None if it needs too many."""
-    slicer = _Slicer(lab, warehouse, case.until(failure.step), failure, timeout)
+    slicer = _Slicer(harness, warehouse, case.until(failure.step), failure, timeout)
     warehouse.duck.execute("BEGIN")
     try:
         slicer.reduce()
@@ -58,9 +58,9 @@ def small_case(lab: Lab, warehouse: Warehouse, case: Case, failure: Failure, tim
 
 
 class _Slicer:
-    def __init__(self, lab: Lab, warehouse: Warehouse, case: Case, failure: Failure, timeout: float) -> None:
+    def __init__(self, harness: PgHarness, warehouse: Warehouse, case: Case, failure: Failure, timeout: float) -> None:
         self._warehouse, self._case, self._symptom, self._timeout = warehouse, case, symptom_of(failure), timeout
-        self.scratch = _Sliced(lab, warehouse)
+        self.scratch = _Sliced(harness, warehouse)
         self._sources = {name: quote_name(name) for name in table_definitions(case)}
         self.sizes = {name: warehouse.count(source) for name, source in self._sources.items()}
         self._probes = 0

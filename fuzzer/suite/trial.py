@@ -4,17 +4,17 @@ import time
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from fuzzer.backends.harness import Harness
 from fuzzer.campaign.explainer import Explainer
 from fuzzer.case.model import Case, View
 from fuzzer.judge.compare import Unjudged
-from fuzzer.judge.doubts import HANG_RATIO
 from fuzzer.judge.examine import examine
+from fuzzer.judge.false_positives import HANG_RATIO
 from fuzzer.judge.isolate import judge
 from fuzzer.judge.large import Large, trace_without_rows
 from fuzzer.judge.verdict import Check, Failure, Kind, Status, Verdict
 from fuzzer.report.files import Written
-from fuzzer.run.lab import Lab
-from fuzzer.server.connection import Row, SqlError
+from fuzzer.sql.connection import Row, SqlError
 from fuzzer.suite.grounds import Ground
 from fuzzer.suite.script import INSIDE, RF1, SINGLE, UNDONE, Script, Stop
 from fuzzer.suite.truth import Truth
@@ -60,14 +60,14 @@ class _Run:
 
 @dataclass
 class Trial:
-    lab: Lab
+    harness: Harness
     ground: Ground
     modes: list[str]
     cycles: int
     timeout: float
 
     def __post_init__(self) -> None:
-        self._explainer = Explainer(self.lab)
+        self._explainer = Explainer(self.harness)
 
     def results(self, name: str, views: tuple[View, ...], origin: str) -> list[Result]:
         try:
@@ -102,7 +102,7 @@ class Trial:
 
     def _run(self, script: Script, mode: str, truth: Truth, origin: str) -> _Run:
         case, stops = script.case(with_rollbacks=mode == "IMMEDIATE")
-        case = self.lab.adopt(replace(case, header=(("engine", ""), ("mode", mode), ("origin", origin))), origin)
+        case = self.harness.prepare(replace(case, header=(("engine", ""), ("mode", mode), ("origin", origin))), origin)
         look = Large(lambda view, step: truth(view, stops[step].state))
         verdict = judge(self.ground.subject, case, trace_without_rows(case), self.timeout, clean=True, look=look)
         return _Run(case, stops, verdict, look)
@@ -138,7 +138,7 @@ class Trial:
                 raise Unjudged(f"it outlasts {self.timeout:g} s, and is slow in plain PostgreSQL too. Raise --timeout")
             result.detail = f"{stop}: no end within {self.timeout:g} s, where the plain query takes {recompute:.2f} s"
         elif small := self.ground.small_case(run.case, failure, self.timeout):
-            verdict = examine(self.lab, small)
+            verdict = examine(self.harness, small)
             if not verdict.failures and verdict.reasons:
                 raise Unjudged(verdict.reasons[0])
             result.finding = self._explainer.finding_for(small, verdict.failures[0]) if verdict.failures else None

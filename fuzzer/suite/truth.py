@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 import duckdb
 
 from fuzzer.case.model import Case, View
-from fuzzer.expect.translate import Untranslatable, query_for_duckdb
 from fuzzer.judge.large import standing_alone
+from fuzzer.oracle.translate import Untranslatable, query_for_duckdb
 from fuzzer.sql.dialect import parse
 from fuzzer.sql.multiplicity import counted_query
 from fuzzer.sql.scopes import OTHER, Relations, Scopes

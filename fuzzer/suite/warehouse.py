@@ -13,12 +13,12 @@ from typing import IO, Protocol
 
 import duckdb
 
+from fuzzer.backends.postgres.connection import PgConnection
 from fuzzer.case.script import read_sql_file, statements
 from fuzzer.errors import ToolError
-from fuzzer.expect.duck import CONFIG, LOCK
-from fuzzer.expect.translate import table_for_duckdb
 from fuzzer.generate.workload import Table, Workload, load_workload
-from fuzzer.server.connection import Connection
+from fuzzer.oracle.duck import CONFIG, LOCK
+from fuzzer.oracle.translate import table_for_duckdb
 from fuzzer.sql.lexer import quote_name
 
 MAX_SCALE = 300  # above it, TPC-H's order keys reach those that the changes use
@@ -142,7 +142,7 @@ class Warehouse:
             yield "\n".join([line for (line,) in rows])
 
     def send(
-        self, connection: Connection, table: Table, source: str, advance: Callable[[int], None] = lambda rows: None
+        self, connection: PgConnection, table: Table, source: str, advance: Callable[[int], None] = lambda rows: None
     ) -> None:
         """Create a table in PostgreSQL from a relation of DuckDB's, with its indexes and statistics."""
         name = quote_name(table.name)

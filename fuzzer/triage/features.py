@@ -6,7 +6,7 @@ One function describes both a raw case and a minimal one, so a known bug's featu
 import re
 from collections.abc import Iterator
 
-from fuzzer.case.model import Case, Create, Disturb, Drop, Manage, Reconnect, Refresh, Statement
+from fuzzer.case.model import Case, Create, Drop, InjectedFault, Manage, Reconnect, Refresh, Statement
 from fuzzer.case.tables import created, relations_of, rows_written, table_definitions
 from fuzzer.case.transactions import Ledgers, control, undoes_anything
 from fuzzer.engines.base import option_features
@@ -85,7 +85,7 @@ def _changes(case: Case) -> Iterator[str]:
         yield from ("change.skip",) if step.skip else ()
     yield from _concurrency(case)
     for action in case.actions():
-        if isinstance(action, Disturb):
+        if isinstance(action, InjectedFault):
             yield f"change.{action.how}"
         elif isinstance(action, Manage):
             yield f"change.{action.capability}"

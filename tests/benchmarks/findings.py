@@ -47,17 +47,17 @@ DELETIONS = (
 )
 
 
-def is_minimal(lab, folder):
+def is_minimal(harness, folder):
     """Whether no single table, column, row, clause, statement or setting can go with the symptom kept."""
-    case = lab.adopt(load_case(folder / "case.sql"), folder.name)
-    failures = examine(lab, case).failures
-    return bool(failures) and not Problem(lab, case, failures[0]).apply_all(DELETIONS)
+    case = harness.prepare(load_case(folder / "case.sql"), folder.name)
+    failures = examine(harness, case).failures
+    return bool(failures) and not Problem(harness, case, failures[0]).apply_all(DELETIONS)
 
 
-def psql_confirms(lab, folder, record):
+def psql_confirms(harness, folder, record):
     """A syntax error in the script's own checks would fail too, so the message must be the finding's."""
     case = load_case(folder / "case.sql")
-    result = psql(lab.subject_for(case), (folder / "repro.sql").read_text())
+    result = psql(harness.subject_for(case), (folder / "repro.sql").read_text())
     phrases = {"error": re.sub(r"\d+", "", record["message"])[:25], "crash": "connection", "hang": "timeout"}
     phrase = phrases.get(record["kind"]) or ("was not refused" if record["kind"] == "guard" else "wrong")
     scheduled = {"error": "the scheduler has failed", "hang": "has wrong rows"}.get(record["kind"])
@@ -65,10 +65,16 @@ def psql_confirms(lab, folder, record):
     return result.returncode in (2, 3) and (gave_up or phrase in re.sub(r"\d+", "", result.stderr))
 
 
-def refereed(lab, baseline, folders):
+def refereed(harness, baseline, folders):
     """The referee's verdict on each case. It knows no directive but `step`, and no hidden count."""
-    database = lab.sandbox.create_database({})
-    conninfo = f"{lab.sandbox.server.conninfo} dbname={database}"
-    command = [sys.executable, baseline / "referee.py", conninfo, lab.engine.name, *(f / "case.sql" for f in folders)]
+    database = harness.sandbox.create_database({})
+    conninfo = f"{harness.sandbox.server.conninfo} dbname={database}"
+    command = [
+        sys.executable,
+        baseline / "referee.py",
+        conninfo,
+        harness.engine.name,
+        *(f / "case.sql" for f in folders),
+    ]
     lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
     return [line.split("\t")[1] for line in lines if line.startswith("case.sql\t")]

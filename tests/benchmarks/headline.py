@@ -13,11 +13,10 @@ from typing import Annotated
 
 import typer
 
+from fuzzer.backends.target import Target, open_harness
 from fuzzer.campaign.coordinator import GRACE_SECONDS
 from fuzzer.case.format import load_case
 from fuzzer.cli.options import parse_duration
-from fuzzer.run.lab import open_lab
-from fuzzer.run.target import Target
 from tests.benchmarks.campaigns import campaign, percent, print_table
 from tests.benchmarks.findings import is_minimal, psql_confirms, refereed, size_of
 from tests.benchmarks.identities import PAIRS, measure_identities
@@ -58,18 +57,18 @@ def baseline_rate(baseline, engine):
         return float(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()[-1])
 
 
-def judge_findings(lab, run, baseline, seconds):
+def judge_findings(harness, run, baseline, seconds):
     folders = sorted((run / "findings").iterdir())
     records = records_in(run)
-    unconfirmed = [f.name for f, record in zip(folders, records, strict=True) if not psql_confirms(lab, f, record)]
+    unconfirmed = [f.name for f, record in zip(folders, records, strict=True) if not psql_confirms(harness, f, record)]
     early = [run / "findings" / record["id"] for record in within(records, seconds)]
     sampled = Random(1).sample(early, min(SAMPLE, len(early)))
-    verdicts = refereed(lab, baseline, folders) if baseline else []
+    verdicts = refereed(harness, baseline, folders) if baseline else []
     return {
         "unconfirmed": unconfirmed,
         "referee": Counter(f"{r['kind']}: {v}" for r, v in zip(records, verdicts, strict=False)),
         "sampled": [folder.name for folder in sampled],
-        "reducible": [folder.name for folder in sampled if not is_minimal(lab, folder)],
+        "reducible": [folder.name for folder in sampled if not is_minimal(harness, folder)],
     }
 
 
@@ -77,9 +76,9 @@ def engine_rows(engine, out, time, seeds, baseline):
     """A campaign that is already there may be longer than `time`. Its later findings are then counted apart."""
     runs, seconds = [out / f"{engine}-{seed}" for seed in range(1, seeds + 1)], parse_duration(time)
     summaries = [campaign(run, "--engine", engine, "--time", time, "--seed", seed) for seed, run in enumerate(runs, 1)]
-    with open_lab(Target(engine, trust=True)) as lab:
-        identities = remembered(out / f"{engine}-identities.json", lambda: measure_identities(lab))
-        judged = remembered(out / f"{engine}-judged.json", lambda: judge_findings(lab, runs[0], baseline, seconds))
+    with open_harness(Target(engine, trust=True)) as harness:
+        identities = remembered(out / f"{engine}-identities.json", lambda: measure_identities(harness))
+        judged = remembered(out / f"{engine}-judged.json", lambda: judge_findings(harness, runs[0], baseline, seconds))
     known, records = identities["known"], [records_in(run) for run in runs]
     found = [rediscovered(known, within(own, seconds)) for own in records]
     total = Counter()

@@ -12,19 +12,19 @@ from tests.driving import KNOWN_BUGS
 PAIRS = 10
 
 
-def shrunk(lab, case, most=1):
-    case = lab.adopt(case, "benchmark")
-    return [written.record for written in islice(findings_in(lab, case, examine(lab, case).failures), most)]
+def shrunk(harness, case, most=1):
+    case = harness.prepare(case, "benchmark")
+    return [written.record for written in islice(findings_in(harness, case, examine(harness, case).failures), most)]
 
 
-def measure_identities(lab):
-    cases = {path.stem: load_case(path) for path in sorted((KNOWN_BUGS / lab.engine.name).glob("*.sql"))}
-    plain = {name: shrunk(lab, case)[0] for name, case in cases.items()}
+def measure_identities(harness):
+    cases = {path.stem: load_case(path) for path in sorted((KNOWN_BUGS / harness.engine.name).glob("*.sql"))}
+    plain = {name: shrunk(harness, case)[0] for name, case in cases.items()}
     rng = Random(1)
-    disguised = {name: [record.id for record in shrunk(lab, padded(case, rng))] for name, case in cases.items()}
+    disguised = {name: [record.id for record in shrunk(harness, padded(case, rng))] for name, case in cases.items()}
     pairs = [rng.sample(list(cases), 2) for _ in range(PAIRS)]
     both = [
-        {plain[name].id for name in pair} <= {r.id for r in shrunk(lab, combined(*map(cases.get, pair)), most=4)}
+        {plain[name].id for name in pair} <= {r.id for r in shrunk(harness, combined(*map(cases.get, pair)), most=4)}
         for pair in pairs
     ]
     return {

@@ -11,11 +11,10 @@ from typing import Annotated
 import typer
 from psycopg.conninfo import make_conninfo
 
+from fuzzer.backends.target import Target, open_harness
 from fuzzer.cli.options import parse_duration
-from fuzzer.expect.postgres import postgres_trace
 from fuzzer.judge.isolate import judge
-from fuzzer.run.lab import open_lab
-from fuzzer.run.target import Target
+from fuzzer.oracle.reference import reference_trace
 from tests.benchmarks.campaigns import print_table
 from tests.driving import COMMAND, SUM_BUG, case_of, descendants, servers_of, summary_of
 
@@ -41,12 +40,12 @@ def probe_milliseconds(server, engine):
     """A fixed case on one of the campaign's own servers, beside its worker."""
     password = (server / "password").read_text()
     dsn = make_conninfo(host=str(server), user="postgres", dbname="postgres", password=password)
-    with open_lab(Target(engine, dsn=dsn, disposable=True)) as lab:
-        case, times = lab.adopt(case_of(SUM_BUG), "probe"), []
-        trace = postgres_trace(lab.plain, case, 10)
+    with open_harness(Target(engine, dsn=dsn, disposable=True)) as harness:
+        case, times = harness.prepare(case_of(SUM_BUG), "probe"), []
+        trace = reference_trace(harness.plain, case, 10)
         for _ in range(PROBES):
             started = time.perf_counter()
-            judge(lab.subject, case, trace, 10)
+            judge(harness.subject, case, trace, 10)
             times.append(time.perf_counter() - started)
     return round(1000 * median(times))
 

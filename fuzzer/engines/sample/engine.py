@@ -8,7 +8,7 @@ from fuzzer.case.transactions import dropped_relations
 from fuzzer.engines.base import Engine, Path, Upkeep
 from fuzzer.engines.sample.delta import DeltaPlan
 from fuzzer.engines.sample.limits import has_delta_rules
-from fuzzer.server.connection import Connection
+from fuzzer.sql.connection import Connection
 from fuzzer.sql.dialect import show
 from fuzzer.sql.lexer import identifiers, quote_body, quote_name, quote_text, verb
 from fuzzer.sql.syntax import code_tokens, spelling

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from fuzzer.case.model import Action, Create, Disturb, Refresh, Statement
+from fuzzer.case.model import Action, Create, InjectedFault, Refresh, Statement
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.scenarios import BEGIN, COMMIT, ROLLBACK, Stage, Steps
 from fuzzer.sql.lexer import quote_name
@@ -53,7 +53,7 @@ def _cut_short(stage: Stage, how: str) -> Steps:
     restore()
     ending = [ROLLBACK] * (how == "cancel" and victim[0] is BEGIN)
     held = _on(2, [BEGIN, lock])
-    return [[*pending, *held, *victim, Disturb(how), *_on(2, [COMMIT]), *ending, *stage.changes(1, 0)]]
+    return [[*pending, *held, *victim, InjectedFault(how), *_on(2, [COMMIT]), *ending, *stage.changes(1, 0)]]
 
 
 def cancel(stage: Stage) -> Steps:
@@ -69,7 +69,7 @@ def crash(stage: Stage) -> Steps:
         raise Unfit
     if stage.maybe(0.3):
         return _cut_short(stage, "crash")
-    return [[*stage.changes(2), Disturb("crash"), *stage.changes(1, 0)]]
+    return [[*stage.changes(2), InjectedFault("crash"), *stage.changes(1, 0)]]
 
 
 CONCURRENT: dict[str, Callable[[Stage], Steps]] = {

@@ -6,8 +6,9 @@ import time
 import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
+from fuzzer.backends.postgres.connection import PgConnection, accepts_connections
 from fuzzer.errors import ToolError
-from fuzzer.server.connection import Connection, SqlError, accepts_connections
+from fuzzer.sql.connection import SqlError
 
 RECOVERY_SECONDS = 30
 SCRATCH_PREFIX = "deltafuzz_"
@@ -52,9 +53,9 @@ class ExternalServer:
         cause = cause.replace(self._password, "***") if self._password else cause
         return ToolError(f"Cannot connect to the server of --dsn: {cause}. Check that it runs and lets this user in.")
 
-    def _connect(self, database: str | None = None) -> Connection:
+    def _connect(self, database: str | None = None) -> PgConnection:
         try:
-            return Connection(make_conninfo(self.conninfo, dbname=database))
+            return PgConnection(make_conninfo(self.conninfo, dbname=database))
         except psycopg.OperationalError as error:
             raise self._unreachable(str(error)) from None
 

@@ -4,12 +4,17 @@ import contextlib
 import time
 from collections.abc import Iterator
 
+from fuzzer.backends.harness import Database
+from fuzzer.backends.postgres.connection import PgConnection
+from fuzzer.backends.postgres.interleave import Interleaver
+from fuzzer.backends.postgres.sandbox import Sandbox
+from fuzzer.backends.postgres.session import PgSession
+from fuzzer.backends.runner import InOrder, Listener, Runner
+from fuzzer.backends.session import Session
 from fuzzer.case.model import Case
 from fuzzer.engines.base import Engine
 from fuzzer.errors import ToolError
-from fuzzer.run.session import Session
-from fuzzer.server.connection import Connection, SqlError
-from fuzzer.server.sandbox import Sandbox
+from fuzzer.sql.connection import SqlError
 
 # A pg_trickle backend gets slower with each view that it has seen, and nothing vacuums the catalogues.
 CASES_PER_CONNECTION = 12
@@ -22,7 +27,7 @@ DO $$ DECLARE t text; BEGIN
 END $$"""
 
 
-class Scratch:
+class Scratch(Database):
     def __init__(self, sandbox: Sandbox, engine: Engine, template: str | None = None) -> None:
         """`template` is a database of loaded tables, which each new one starts as a copy of."""
         self.engine = engine
@@ -30,11 +35,11 @@ class Scratch:
         self.sandbox = sandbox
         self._settings = engine.database_settings
         self._database: str | None = None
-        self._connection: Connection | None = None
+        self._connection: PgConnection | None = None
         self._cases = 0
         self.server_seconds = 0.0  # spent waiting for this database
 
-    def connect(self) -> Connection:
+    def connect(self) -> PgConnection:
         if self._database is None:
             self._database = self.sandbox.create_database(self._settings, self._template)
             self._cases, role = 0, self.sandbox.group
@@ -55,15 +60,13 @@ class Scratch:
             self._connection.close()
 
     def renew(self) -> None:
-        """Give the next case a new database."""
         self.reconnect()
         if self._database:
             self.sandbox.retire_database(self._database)
         self._connection = self._database = None
 
     @contextlib.contextmanager
-    def session(self, case: Case, timeout: float, clean: bool = False) -> Iterator[Session]:
-        """`clean` asks for a database that no other case has used."""
+    def session(self, case: Case, timeout: float, clean: bool = False) -> Iterator[PgSession]:
         own_before, before = time.process_time(), time.monotonic()
         self.sandbox.server.tend()
         if self._cases >= (1 if clean else CASES_PER_DATABASE):
@@ -73,7 +76,7 @@ class Scratch:
         if self._connection is None or self._connection.closed:
             self._connection = self.connect()
         self._cases += 1
-        session = Session(self.engine, case, self._connection, self.connect, timeout)
+        session = PgSession(self.engine, case, self._connection, self.connect, timeout)
         try:
             yield session
         except BaseException:
@@ -89,7 +92,14 @@ class Scratch:
                 self.sandbox.outlast(connection)
         self.server_seconds += (time.monotonic() - before) - (time.process_time() - own_before)
 
-    def _release(self, session: Session) -> None:
+    def runner(self, session: Session, ended: Listener) -> Runner:
+        assert isinstance(session, PgSession)
+        return Interleaver(session, self.sandbox, ended) if session.case.concurrent else InOrder(session, ended)
+
+    def faults(self) -> int:
+        return self.sandbox.server.faults()
+
+    def _release(self, session: PgSession) -> None:
         self._connection = session.connections.pop(1, None)
         for connection in (self._connection, *session.connections.values()):
             if connection and connection.stuck:
@@ -97,7 +107,7 @@ class Scratch:
         for connection in session.connections.values():
             connection.close()
 
-    def _clear(self, session: Session) -> bool:
+    def _clear(self, session: PgSession) -> bool:
         connection = self._connection
         if connection is None or connection.closed:
             return False
@@ -120,7 +130,7 @@ class ScheduledScratch(Scratch):
     """A new database for each case, with the engine's scheduler running in it. Two schedulers would share state."""
 
     @contextlib.contextmanager
-    def session(self, case: Case, timeout: float, clean: bool = False) -> Iterator[Session]:
+    def session(self, case: Case, timeout: float, clean: bool = False) -> Iterator[PgSession]:
         assert self.engine.scheduler
         self._settings = self.engine.scheduler.settings(case)
         try:
@@ -129,7 +139,7 @@ class ScheduledScratch(Scratch):
         finally:
             self.renew()
 
-    def connect(self) -> Connection:
+    def connect(self) -> PgConnection:
         assert self.engine.scheduler
         is_new, connection = self._database is None, super().connect()
         if is_new and self._database:
@@ -142,5 +152,5 @@ class ScheduledScratch(Scratch):
             self.sandbox.drop_occupied_database(self._database)
         self._connection = self._database = None
 
-    def _clear(self, session: Session) -> bool:
+    def _clear(self, session: PgSession) -> bool:
         return False

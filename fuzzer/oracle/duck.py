@@ -12,10 +12,10 @@ from fuzzer.case.events import Act, Due, StepBegins, StepEnds, events_of
 from fuzzer.case.model import Action, Case, Create, Refresh, Statement, View
 from fuzzer.case.tables import created, is_partition, rows_written
 from fuzzer.case.transactions import Ledger, control
-from fuzzer.expect.agreed import OPAQUE, is_agreed_change
-from fuzzer.expect.bags import Bag
-from fuzzer.expect.trace import Checkpoint, Expected, Trace, tables_are_due
-from fuzzer.expect.translate import Untranslatable, query_for_duckdb, table_for_duckdb
+from fuzzer.oracle.agreed import OPAQUE, is_agreed_change
+from fuzzer.oracle.bags import Bag
+from fuzzer.oracle.trace import Checkpoint, Expected, Trace, tables_are_due
+from fuzzer.oracle.translate import Untranslatable, query_for_duckdb, table_for_duckdb
 from fuzzer.sql.dialect import name_of, parse
 from fuzzer.sql.lexer import fold, names_in_order, quote_name, quote_text, verb
 from fuzzer.sql.multiplicity import counted_tree

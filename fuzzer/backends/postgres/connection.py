@@ -2,13 +2,13 @@
 
 import contextlib
 import os
+import re
 import select
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 import psycopg
 from psycopg import pq
@@ -16,12 +16,14 @@ from psycopg.adapt import AdaptersMap, Transformer
 from psycopg.pq.abc import PGresult
 from psycopg.types.string import TextLoader
 
-Row = tuple[Any, ...]
+from fuzzer.sql.connection import CONNECTION_LOST, QUERY_CANCELED, Connection, Result, Row, SqlError
+from fuzzer.sql.lexer import quote_name, quote_text
 
-QUERY_CANCELED = "57014"
-CONNECTION_LOST = "08006"
-TEXT, FLOAT4, FLOAT8, NUMERIC, JSON_TYPES = 25, 700, 701, 1700, (114, 3802)  # type OIDs
-_FIRST_USER_OID = 16384
+_BOOL, _NUMBER_TYPES, _FIRST_USER_OID = 16, (20, 21, 23, 700, 701, 1700), 16384
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\\]")
+# Functions in C that are volatile, as random() is, or that take their result from the session, as now() does.
+_VARYING = """SELECT proname FROM pg_catalog.pg_proc WHERE proname IN ({}) AND prolang IN (12, 13)
+    AND (provolatile = 'v' OR provolatile = 's' AND pronargs = 0)"""
 _FIELD = pq.DiagnosticField
 _ERROR_FIELDS = (
     _FIELD.SQLSTATE, _FIELD.MESSAGE_PRIMARY, _FIELD.TABLE_NAME, _FIELD.CONTEXT, _FIELD.MESSAGE_HINT, _FIELD.SOURCE_FILE,
@@ -36,29 +38,8 @@ for _name in ("bool", "int2", "int4", "int8", "float4", "float8", "numeric"):
     _CELLS.register_loader(_oid, psycopg.adapters.get_loader(_oid, pq.Format.TEXT) or TextLoader)
 
 
-@dataclass(eq=False)
-class SqlError(Exception):
-    """The server rejected a statement, timed it out or went away."""
-
-    sqlstate: str
-    message: str
-    table: str = ""  # the one whose constraint was violated
-    context: str = ""  # the functions and inner statements that it was raised in
-    hint: str = ""
-    source_file: str = ""  # of the code that raised it, without its folder
-    routine: str | None = None  # that code's function. A Rust panic has none, not even an empty one
-
-    def __str__(self) -> str:
-        return f"{self.message} (SQLSTATE {self.sqlstate})"
-
-    @property
-    def is_grave(self) -> bool:
-        """A crash or a timeout, which is no way to reject a statement."""
-        return self.sqlstate in (CONNECTION_LOST, QUERY_CANCELED)
-
-
 @dataclass
-class Result:
+class PgResult:
     raw: PGresult | None = None
 
     @property
@@ -67,12 +48,10 @@ class Result:
 
     @property
     def rows(self) -> list[Row]:
-        """As Python's own values, for questions to the catalogue."""
         return self._loaded(psycopg.adapters)
 
     @cached_property
     def cells(self) -> list[Row]:
-        """As numbers, booleans and text, for a case's rows. Those that are equal here are equal in the database."""
         return self._loaded(_CELLS)
 
     def _loaded(self, adapters: AdaptersMap) -> list[Row]:
@@ -88,13 +67,25 @@ class Result:
         raw = self.raw
         return [((raw.fname(i) or b"").decode(), raw.ftype(i)) for i in range(raw.nfields)] if raw else []
 
-    def as_text(self) -> list[tuple[str | None, ...]]:
-        """The rows as the server printed them."""
+    @property
+    def literals(self) -> list[tuple[str, ...]]:
         raw = self.raw
         if raw is None:
             return []
-        cells = ((raw.get_value(row, column) for column in range(raw.nfields)) for row in range(raw.ntuples))
-        return [tuple(None if cell is None else cell.decode() for cell in row) for row in cells]
+        columns = range(raw.nfields)
+        return [tuple(_literal(raw.get_value(row, i), raw.ftype(i)) for i in columns) for row in range(raw.ntuples)]
+
+
+def _literal(printed: bytes | None, oid: int) -> str:
+    if printed is None:
+        return "NULL"
+    text = printed.decode()
+    if oid == _BOOL:
+        return "TRUE" if text == "t" else "FALSE"
+    if oid in _NUMBER_TYPES and text[-1].isdigit():
+        return text
+    quoted = "'" + text.replace("'", "''") + "'"
+    return _UNPRINTABLE.sub(lambda char: f"' || chr({ord(char[0])}) || '", quoted)
 
 
 _ENVIRONMENT_LOCK = threading.Lock()
@@ -116,7 +107,9 @@ def accepts_connections(conninfo: str) -> bool:
         return pq.PGconn.ping(conninfo.encode()) == pq.Ping.OK
 
 
-class Connection:
+class PgConnection(Connection):
+    product, row_version = "PostgreSQL", "ctid"
+
     def __init__(self, conninfo: str, deadline_seconds: float = 3600) -> None:
         with _without_libpq_variables():
             self._owner = psycopg.connect(conninfo, autocommit=True, client_encoding="UTF8")
@@ -152,19 +145,11 @@ class Connection:
         return self._pgconn.transaction_status == pq.TransactionStatus.INERROR
 
     def execute(self, sql: str, copy_rows: Iterable[str] = ()) -> Result:
-        """Run one or more statements, and return the last one's result. Each of `copy_rows` may be many lines."""
         self.send(sql, copy_rows)
         return self.receive()
 
-    def rows(self, sql: str) -> list[Row]:
-        return self.execute(sql).rows
-
-    def cells(self, sql: str) -> list[Row]:
-        return self.execute(sql).cells
-
     @contextlib.contextmanager
     def attempt(self) -> Iterator[None]:
-        """For our own questions: an error in one leaves the case's transaction as it was."""
         if self.idle:
             yield
             return
@@ -180,8 +165,9 @@ class Connection:
             return f'pg_catalog."{known.name}"' + "[]" * (oid == known.array_oid)
         return str(self.value(f"SELECT pg_catalog.format_type({oid}, -1)"))
 
-    def can_sort(self, oid: int) -> bool:
-        """Whether the type has an order, and so an equality. Only the server knows that of an array or a composite."""
+    def can_sort(self, type_id: int) -> bool:
+        """Only the server knows that of an array or a composite."""
+        oid = type_id
         if oid >= _FIRST_USER_OID or oid not in _sortable:
             try:
                 with self.attempt():
@@ -193,11 +179,26 @@ class Connection:
                 _sortable[oid] = False
         return _sortable[oid] if oid < _FIRST_USER_OID else _sortable.pop(oid)
 
-    def value(self, sql: str) -> Any:
-        return self.rows(sql)[0][0]
+    def is_array(self, type_id: int) -> bool:
+        return self.type_name(type_id).endswith("[]")
+
+    def column_types(self, result: Result) -> list[str]:
+        names = self.rows(f"SELECT {', '.join(f'format_type({oid}, NULL)' for _, oid in result.columns)}")[0]
+        return ["int" if name == "integer" else name for name in names]
+
+    def exists(self, relation: str) -> bool:
+        return bool(self.value(f"SELECT to_regclass({quote_text(quote_name(relation))}) IS NOT NULL"))
+
+    def query_of(self, rows: Sequence[Row], types: Sequence[int]) -> str:
+        listed = rows or [(None,) * len(types)]
+        cells = (", ".join(["0", *("NULL" if v is None else quote_text(str(v)) for v in row)]) for row in listed)
+        casts = (f"CAST(column{place} AS {self.type_name(oid)})" for place, oid in enumerate(types, 2))
+        return f"SELECT {', '.join(casts)} FROM (VALUES ({'), ('.join(cells)})) AS v" + " WHERE false" * (not rows)
+
+    def varying(self, functions: set[str]) -> set[str]:
+        return {name for (name,) in self.rows(_VARYING.format(", ".join(["NULL", *map(quote_text, functions)])))}
 
     def describe(self, query: str) -> list[tuple[str, int]]:
-        """A query's columns, without running it."""
         try:
             self._pgconn.send_prepare(b"", query.encode())
             self.receive()
@@ -246,7 +247,7 @@ class Connection:
             routine = failure.error_field(_FIELD.SOURCE_FUNCTION)
             state, message, table, context, hint, file = (_field(failure, name) for name in _ERROR_FIELDS)
             raise SqlError(state, message, table, context, hint, file, None if routine is None else routine.decode())
-        return Result(last)
+        return PgResult(last)
 
     def _next_result(self) -> PGresult | None:
         if not self.answered(self.deadline_seconds):

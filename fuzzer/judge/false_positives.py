@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from fuzzer.backends.harness import Harness
 from fuzzer.case.model import Case, Statement, Step
-from fuzzer.expect.postgres import postgres_trace
-from fuzzer.expect.trace import Trace
 from fuzzer.judge.blame import DAMAGED, is_repeatable, views_used
 from fuzzer.judge.isolate import judge_in
 from fuzzer.judge.verdict import Failure, Kind
-from fuzzer.run.lab import Lab
+from fuzzer.oracle.reference import reference_trace
+from fuzzer.oracle.trace import Trace
 from fuzzer.sql.lexer import identifiers, verb
 
 # A timeout is a hang only if the plain query is at least this many times as quick.
@@ -19,39 +19,39 @@ _OUT_OF_RESOURCES = ("53", "58")
 _TIMEOUTS = {"statement_timeout", "transaction_timeout", "idle_in_transaction_session_timeout", "idle_session_timeout"}
 
 
-def doubt(lab: Lab, case: Case, failure: Failure, timeout: float) -> str | None:
+def false_positive(harness: Harness, case: Case, failure: Failure, timeout: float) -> str | None:
     """Why this failure proves nothing, if there is a reason."""
     name = failure.view
     statement = _failing_statement(case, failure)
-    if failure.message.endswith(DAMAGED) and _fails_before(lab, case, failure, timeout):
+    if failure.message.endswith(DAMAGED) and _fails_before(harness, case, failure, timeout):
         return f"view {name} is wrong before the engine's refusal too"
     case = case.only_views([name]).until(failure.step)
     if failure.kind in (Kind.HANG, Kind.CRASH) and not failure.comparison and _limits_its_own_time(case):
         return "the case sets a timeout of its own, which leaves the engine too little time"
-    if failure.kind is Kind.HANG and not _runs(postgres_trace(lab.plain, case, timeout / HANG_RATIO), name):
+    if failure.kind is Kind.HANG and not _runs(reference_trace(harness.plain, case, timeout / HANG_RATIO), name):
         return f"view {name} is slow in plain PostgreSQL too"
-    if statement and _may_follow_from_rows(case, failure, statement) and not _is_repeatable(lab, case, timeout):
+    if statement and _may_follow_from_rows(case, failure, statement) and not _is_repeatable(harness, case, timeout):
         return "whether one of its statements fails depends on rows that differ from run to run"
     if failure.kind is Kind.GUARD and statement and not views_used(case, statement.sql):
-        if postgres_trace(lab.plain, case.only_views([]), timeout, with_tables=False).surprises:
+        if reference_trace(harness.plain, case.only_views([]), timeout, with_tables=False).surprises:
             return "a statement that is marked '-- fails' fails only because a plain view depends on its table"
     elif failure.kind is Kind.ERROR:
         if failure.sqlstate[:2] in _OUT_OF_RESOURCES:
             return f"the server ran out of resources: {failure.message}"
         if failure.sqlstate[:2] in _DEPENDS_ON_DATA and failure.sqlstate != _ENGINE_ERROR:
-            if case.concurrent or not _is_repeatable(lab, case, timeout):
+            if case.concurrent or not _is_repeatable(harness, case, timeout):
                 return f"view {name} meets a data error, in rows that depend on timing or chance"
             one_by_one = tuple(Step((action,)) for action in case.actions())
-            if not _runs(postgres_trace(lab.plain, replace(case, steps=one_by_one), timeout, False), name):
+            if not _runs(reference_trace(harness.plain, replace(case, steps=one_by_one), timeout, False), name):
                 return f"view {name} fails in plain PostgreSQL too, between two statements"
     return None
 
 
-def _fails_before(lab: Lab, case: Case, failure: Failure, timeout: float) -> bool:
+def _fails_before(harness: Harness, case: Case, failure: Failure, timeout: float) -> bool:
     """Whether the case fails without the refused action, and with its transaction rolled back."""
     actions = case.steps[failure.step - 1].actions[: failure.action]
     before = replace(case, steps=(*case.steps[: failure.step - 1], Step((*actions, Statement("ROLLBACK")))))
-    return bool(judge_in(lab, before, postgres_trace(lab.plain, before, timeout), timeout).failures)
+    return bool(judge_in(harness, before, reference_trace(harness.plain, before, timeout), timeout).failures)
 
 
 def _failing_statement(case: Case, failure: Failure) -> Statement | None:
@@ -75,8 +75,8 @@ def _may_follow_from_rows(case: Case, failure: Failure, statement: Statement) ->
     return failure.sqlstate[:2] in ("23", "P0") and not on_view
 
 
-def _is_repeatable(lab: Lab, case: Case, timeout: float) -> bool:
-    with lab.plain.session(case, timeout) as session:
+def _is_repeatable(harness: Harness, case: Case, timeout: float) -> bool:
+    with harness.plain.session(case, timeout) as session:
         return is_repeatable(session.main, case)
 
 

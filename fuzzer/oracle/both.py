@@ -1,29 +1,29 @@
 """A generated case's trace: from DuckDB where it can answer, and from PostgreSQL for the rest."""
 
+from fuzzer.backends.harness import Database
 from fuzzer.case.model import Case
-from fuzzer.expect.duck import DuckOracle
-from fuzzer.expect.postgres import postgres_trace, settled
-from fuzzer.expect.trace import Trace
-from fuzzer.run.scratch import Scratch
+from fuzzer.oracle.duck import DuckOracle
+from fuzzer.oracle.reference import reference_trace, settled
+from fuzzer.oracle.trace import Trace
 
 # Marking a statement as failing can abort a transaction, and so change what later ones do.
 SETTLING_ROUNDS = 3
 
 
-def expect(duck: DuckOracle, plain: Scratch, case: Case, timeout: float) -> tuple[Case, Trace]:
+def expect(duck: DuckOracle, plain: Database, case: Case, timeout: float) -> tuple[Case, Trace]:
     """The case comes back too: where triggers and cascades rule, only PostgreSQL knows which statements fail."""
     if case.concurrent:
-        return case, postgres_trace(plain, case, timeout)
+        return case, reference_trace(plain, case, timeout)
     trace = duck.trace(case)
     if trace.problem:
         for _ in range(SETTLING_ROUNDS):
-            trace = postgres_trace(plain, case, timeout)
+            trace = reference_trace(plain, case, timeout)
             if not trace.surprises:
                 break
             case = settled(case, trace.surprises)
     elif trace.invalid:
         declined = list(trace.invalid)
-        rest = postgres_trace(plain, case.only_views(declined), timeout, with_tables=False)
+        rest = reference_trace(plain, case.only_views(declined), timeout, with_tables=False)
         if rest.problem or rest.surprises:
             return case, rest
         trace.invalid = {name: reason for name, reason in rest.invalid.items() if name in declined}

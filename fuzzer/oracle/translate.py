@@ -7,7 +7,7 @@ from sqlglot import exp
 from sqlglot.dialects.duckdb import DuckDB
 from sqlglot.errors import ErrorLevel, UnsupportedError
 
-from fuzzer.expect.agreed import OPAQUE, disagreement
+from fuzzer.oracle.agreed import OPAQUE, disagreement
 from fuzzer.sql.dialect import name_of, parse
 from fuzzer.sql.lexer import quote_name
 from fuzzer.sql.scopes import OTHER, Field, Relations, Scopes, primary_key, table_fields

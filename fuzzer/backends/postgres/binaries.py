@@ -7,8 +7,8 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from fuzzer.backends.cache import locked_cache
 from fuzzer.errors import ToolError
-from fuzzer.server.cache import locked_cache
 
 # The first release that can load an extension from a folder of our choosing, and pg_trickle's only one.
 POSTGRES_MAJOR = 18

@@ -1,16 +1,16 @@
-"""One case's life on a server: its connections, its setup, and the SQL of each event."""
+"""One case's life on a database: its connections, its setup, and the SQL of each event."""
 
 from collections.abc import Callable
+from typing import Generic, TypeVar
 
 from fuzzer.case.events import RECOVER, Act
 from fuzzer.case.model import Action, Case, Create, Drop, Manage, Reconnect, Refresh, Statement, View
 from fuzzer.case.script import statements
 from fuzzer.engines.base import Engine
-from fuzzer.server.connection import Connection, Result, SqlError
+from fuzzer.sql.connection import Connection, Result, SqlError
 from fuzzer.sql.lexer import quote_body, quote_name, quote_text
 
-# How long after its timeout a statement is taken to be stuck for good.
-GRACE_SECONDS = 5
+C = TypeVar("C", bound=Connection, covariant=True)
 
 
 def mode_for(engine: Engine, case: Case, view: View) -> str:
@@ -44,36 +44,42 @@ def sql_of(engine: Engine, case: Case, act: Act) -> list[str]:
     return texts
 
 
-class Session:
-    """Every method that talks to the server raises SqlError when the server objects."""
+class SessionOn(Generic[C]):
+    """Every method that talks to the database raises SqlError when it objects."""
 
-    def __init__(
-        self, engine: Engine, case: Case, first: Connection, connect: Callable[[], Connection], timeout: float
-    ) -> None:
+    def __init__(self, engine: Engine, case: Case, first: C, connect: Callable[[], C], timeout: float) -> None:
         self.engine, self.case, self.timeout = engine, case, timeout
         self.connections = {1: first}
         self.dropped: set[str] = set()  # views that are known to be gone for good
         self._connect = connect
 
     @property
-    def main(self) -> Connection:
+    def main(self) -> C:
         return self.connection(1)
 
+    @property
+    def reference(self) -> Connection:
+        """Where a plain query gives the right rows for the tables as they are now."""
+        return self.main
+
+    def for_reference(self, query: str) -> str:
+        """A query that gives the reference the rows that this one gives on the main connection."""
+        return query
+
     def set_up(self) -> None:
-        self._configure(self.main, [])
+        self.configure(1, [])
         for sql in self.case.setup:
             self.main.execute(sql)
 
-    def _configure(self, connection: Connection, settings: list[str]) -> None:
-        connection.deadline_seconds = self.timeout + GRACE_SECONDS
-        pins = self.engine.pin_sql() if self.case.pinned else []
-        connection.execute(";".join([f"SET statement_timeout = {self.timeout * 1000:.0f}", *pins, *settings]))
+    def configure(self, number: int, settings: list[str]) -> None:
+        for sql in settings:
+            self.connections[number].execute(sql)
 
-    def connection(self, number: int) -> Connection:
+    def connection(self, number: int) -> C:
         """A case's connection. A new one starts with the settings that the setup made."""
         if number not in self.connections:
             self.connections[number] = self._connect()
-            self._configure(self.connections[number], self.case.settings)
+            self.configure(number, self.case.settings)
         return self.connections[number]
 
     def disconnect(self, number: int) -> None:
@@ -83,21 +89,18 @@ class Session:
     def create(self, view: View) -> None:
         self.perform(Create(view))
 
-    def perform(self, action: Action, view: View | None = None) -> Result:
-        """Run an action to its end. A refresh needs its `view`."""
+    def perform(self, action: Action, view: View | None = None) -> int | None:
+        """Run an action to its end, and return how many rows it affected. A refresh needs its `view`."""
         if isinstance(action, Reconnect):
             self.disconnect(action.connection)
         connection = self.connection(action.connection)
         connection.notices.clear()
         texts = sql_of(self.engine, self.case, Act(action, None, view))
         copy_rows = action.copy_rows if isinstance(action, Statement) else ()
-        return connection.execute(";".join(texts), copy_rows) if texts else Result()
+        return connection.execute(";".join(texts), copy_rows).affected if texts else None
 
     def read(self, relation: str) -> Result:
         return self.main.execute(f"SELECT * FROM {quote_name(relation)}")
-
-    def exists(self, relation: str) -> bool:
-        return bool(self.main.value(f"SELECT to_regclass({quote_text(quote_name(relation))}) IS NOT NULL"))
 
     def end_transactions(self) -> bool:
         """Roll back what the case left open. False if a connection was lost."""
@@ -108,3 +111,6 @@ class Session:
         except SqlError:
             return False
         return True
+
+
+Session = SessionOn[Connection]

@@ -1,17 +1,21 @@
 """What to test: an engine, and the server that it runs in."""
 
+import contextlib
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from fuzzer.backends.harness import Harness
+from fuzzer.backends.postgres.binaries import embedded_binaries, user_binaries
+from fuzzer.backends.postgres.embedded import EmbeddedServer
+from fuzzer.backends.postgres.extension import resolve_build
+from fuzzer.backends.postgres.external import ExternalServer
+from fuzzer.backends.postgres.harness import PgHarness
+from fuzzer.backends.postgres.sandbox import Sandbox, Server
 from fuzzer.case.model import Case
 from fuzzer.engines.base import Engine
 from fuzzer.engines.registry import load_engine
 from fuzzer.errors import ToolError
-from fuzzer.server.binaries import embedded_binaries, user_binaries
-from fuzzer.server.embedded import EmbeddedServer
-from fuzzer.server.extension import resolve_build
-from fuzzer.server.external import ExternalServer
-from fuzzer.server.sandbox import Server
 
 
 @dataclass(frozen=True, repr=False)  # no repr: the DSN may hold a password
@@ -59,3 +63,16 @@ class Target:
         build = resolve_build(engine.extension, self.extension) if engine.extension and wants_build else None
         binaries = user_binaries(self.pg_config) if self.pg_config else embedded_binaries()
         return EmbeddedServer(binaries, build, engine.extension, self.saved_cluster)
+
+
+@contextlib.contextmanager
+def open_harness(target: Target) -> Iterator[Harness]:
+    engine = target.load_engine()
+    with contextlib.closing(target.start_server(engine)) as server:
+        sandbox = Sandbox(server)
+        try:
+            with contextlib.closing(PgHarness(engine, sandbox, target.trust)) as harness:
+                yield harness
+        finally:
+            if target.dsn is not None:  # our own server is deleted whole
+                sandbox.close()

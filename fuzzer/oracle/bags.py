@@ -9,7 +9,7 @@ from decimal import Context, Decimal
 from functools import cached_property
 from typing import Any
 
-from fuzzer.server.connection import JSON_TYPES, Row
+from fuzzer.sql.connection import ANY_TYPE, JSON_TYPES, Row
 
 # Numbers that agree to this many digits are within any tolerance.
 _DIGITS = Context(prec=12)
@@ -39,15 +39,18 @@ class Bag:
         return dict.__eq__(self._hashable, other._hashable)
 
     def as_printed(self, types: list[int]) -> "Bag":
-        """With DuckDB's lists as the text that PostgreSQL prints for these types."""
-        if self._as_fetched is not None:
+        """DuckDB's rows as a database gives these types: lists as text and, in SQLite, decimals as floats."""
+        if self._as_fetched is not None and ANY_TYPE not in types:
             return self
         return Bag([tuple(map(_printed, row, types)) for row in self.rows])
 
     def rounded(self, positions: Container[int]) -> "Bag":
         return Bag(
             [
-                tuple(v if v is None or i not in positions else _DIGITS.create_decimal(v) for i, v in enumerate(row))
+                tuple(
+                    _DIGITS.create_decimal(v) if i in positions and isinstance(v, int | float | Decimal) else v
+                    for i, v in enumerate(row)
+                )
                 for row in self.rows
             ]
         )
@@ -63,7 +66,7 @@ def _hashable(value: Any) -> Hashable:
 
 def _printed(value: Any, type_oid: int) -> Any:
     if not isinstance(value, list):
-        return value
+        return float(value) if type_oid == ANY_TYPE and isinstance(value, Decimal) else value
     if type_oid in JSON_TYPES:
         items = (str(v) if isinstance(v, Decimal) else json.dumps(v, ensure_ascii=False, default=str) for v in value)
         return f"[{', '.join(items)}]"

@@ -9,10 +9,11 @@ from typing import Protocol
 import psycopg
 from psycopg.conninfo import make_conninfo
 
+from fuzzer.backends.postgres.connection import PgConnection
+from fuzzer.backends.postgres.embedded import EmbeddedServer
+from fuzzer.backends.postgres.external import SCRATCH_PREFIX
 from fuzzer.errors import ToolError
-from fuzzer.server.connection import CONNECTION_LOST, Connection, Result, SqlError
-from fuzzer.server.embedded import EmbeddedServer
-from fuzzer.server.external import SCRATCH_PREFIX
+from fuzzer.sql.connection import CONNECTION_LOST, Result, SqlError
 from fuzzer.sql.lexer import quote_text
 
 # After a backend dies, the server takes a moment to notice, and accepts connections that it then kills.
@@ -49,7 +50,7 @@ class Sandbox:
         self._installed_roles: set[int] = set()
         self._retired: str | None = None
         self._made = 0
-        self._admin: Connection | None = None
+        self._admin: PgConnection | None = None
         self.as_superuser(f"CREATE ROLE {self.group}; CREATE ROLE {self.user} LOGIN IN ROLE {self.group}")
         self.reset_user()
 
@@ -69,10 +70,10 @@ class Sandbox:
                     raise ToolError(f"The server refused to prepare a scratch database: {error}") from None
         raise ToolError("The server keeps closing its connections. Look at its log.")
 
-    def _connect(self, conninfo: str) -> Connection:
+    def _connect(self, conninfo: str) -> PgConnection:
         for attempt in range(ATTEMPTS):
             try:
-                return Connection(conninfo)
+                return PgConnection(conninfo)
             except psycopg.OperationalError as error:
                 cause = str(error).splitlines()[0]
                 time.sleep(0.02 * attempt)
@@ -90,7 +91,7 @@ class Sandbox:
         )
         return name
 
-    def superuser_in(self, name: str) -> "contextlib.closing[Connection]":
+    def superuser_in(self, name: str) -> "contextlib.closing[PgConnection]":
         """For our own SQL, in a database that no case has touched."""
         return contextlib.closing(self._connect(make_conninfo(self.server.conninfo, dbname=name)))
 
@@ -131,7 +132,7 @@ class Sandbox:
             time.sleep(0.002)
         return True
 
-    def outlast(self, lost: Connection) -> None:
+    def outlast(self, lost: PgConnection) -> None:
         """A crashed backend stays listed until the server has reset, which would cut off whatever ran next."""
         self.end_backends(f"pid = {lost.backend_pid} AND usename = '{self.user}'")
 
@@ -145,9 +146,9 @@ class Sandbox:
             self.server.conninfo, dbname=database, user=self.user, password=self._password, options=options
         )
 
-    def connect(self, database: str) -> Connection:
+    def connect(self, database: str) -> PgConnection:
         try:
-            return Connection(self.conninfo(database))
+            return PgConnection(self.conninfo(database))
         except psycopg.OperationalError:  # the server is recovering, or a case has changed its own password
             self.reset_user()
             return self._connect(self.conninfo(database))

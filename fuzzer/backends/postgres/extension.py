@@ -9,9 +9,9 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from fuzzer.backends.cache import cache_dir, locked_cache
+from fuzzer.backends.postgres.release import download_release
 from fuzzer.errors import ToolError
-from fuzzer.server.cache import cache_dir, locked_cache
-from fuzzer.server.release import download_release
 
 _VERSION = re.compile(r"v?(\d+(?:\.\d+)+(?:-[\w.]+)?)")
 _LOAD_FAILURES = {  # by the words of the loader, or of PostgreSQL; the first that matches

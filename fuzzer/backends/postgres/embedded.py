@@ -15,10 +15,10 @@ from typing import Any
 
 from psycopg.conninfo import make_conninfo
 
+from fuzzer.backends.postgres.binaries import POSTGRES_MAJOR, Binaries
+from fuzzer.backends.postgres.connection import accepts_connections
+from fuzzer.backends.postgres.extension import Build, why_unloadable
 from fuzzer.errors import ToolError
-from fuzzer.server.binaries import POSTGRES_MAJOR, Binaries
-from fuzzer.server.connection import accepts_connections
-from fuzzer.server.extension import Build, why_unloadable
 
 START_SECONDS = 60
 MIN_FREE_BYTES = 128 << 20  # room for a new database and a few WAL segments

@@ -1,66 +1,30 @@
-"""Running acts: on one connection in turn, and on several in their written order unless one waits for a lock."""
+"""Running acts on several connections in their written order, unless one waits for a lock."""
 
 import time
-from collections.abc import Callable, Sequence
 from graphlib import CycleError, TopologicalSorter
-from typing import NamedTuple
 
+from fuzzer.backends.postgres.sandbox import Sandbox
+from fuzzer.backends.postgres.session import PgSession
+from fuzzer.backends.runner import Listener, Outcome
+from fuzzer.backends.session import sql_of
 from fuzzer.case.events import Act
-from fuzzer.case.model import Disturb, Reconnect
-from fuzzer.run.session import Session, sql_of
-from fuzzer.server.connection import QUERY_CANCELED, SqlError
-from fuzzer.server.sandbox import Sandbox
+from fuzzer.case.model import InjectedFault, Reconnect
+from fuzzer.sql.connection import QUERY_CANCELED, SqlError
 
 _GLANCE_SECONDS = 0.004  # how long to listen for an answer before asking the server whether one can come
-# A serialization failure, a deadlock, a lock that is not to be had, and whatever follows those in their transaction.
-_CONFLICTS = ("40001", "40P01", "55P03", "25P02", "3B001")
-
-
-def is_conflict(error: SqlError, tables: set[str]) -> bool:
-    """Whether concurrency alone can explain it. Once a transaction is lost, later ones may violate constraints."""
-    return error.sqlstate in _CONFLICTS or (error.sqlstate.startswith("23") and error.table in tables)
-
-
-class Outcome(NamedTuple):
-    error: SqlError | None = None
-    notices: Sequence[str] = ()
-    affected: int | None = None
-    seconds: float = 0.0
-
-
-Listener = Callable[[Act, Outcome], None]
-
-
-class InOrder:
-    """Runs each act to its end, for a case with one connection."""
-
-    def __init__(self, session: Session, ended: Listener) -> None:
-        self._session, self._ended = session, ended
-
-    def submit(self, act: Act) -> None:
-        started = time.perf_counter()
-        try:
-            affected = self._session.perform(act.action, act.view).affected
-        except SqlError as error:
-            self._ended(act, Outcome(error))
-        else:
-            self._ended(act, Outcome(None, self._session.main.notices, affected, time.perf_counter() - started))
-
-    def drain(self) -> None:
-        """Nothing ever waits."""
 
 
 class Interleaver:
     """While a connection waits, its later statements queue behind it, and the others go on."""
 
-    def __init__(self, session: Session, sandbox: Sandbox, ended: Listener) -> None:
+    def __init__(self, session: PgSession, sandbox: Sandbox, ended: Listener) -> None:
         """`ended` hears of each act that was not cancelled or killed."""
         self._session, self._sandbox, self._ended = session, sandbox, ended
         self._queue: list[Act] = []
         self._waiting: dict[int, Act] = {}
 
     def submit(self, act: Act) -> None:
-        if isinstance(act.action, Disturb):
+        if isinstance(act.action, InjectedFault):
             self._disturb(act.action)
         else:
             self._queue.append(act)
@@ -137,7 +101,7 @@ class Interleaver:
         if not self._sandbox.end_backends(f"pid = {pid}"):
             self._sandbox.server.kill_backend(pid)
 
-    def _disturb(self, action: Disturb) -> None:
+    def _disturb(self, action: InjectedFault) -> None:
         if action.how == "cancel":
             if action.connection in self._waiting:
                 self._cancel(action.connection)

@@ -1,6 +1,6 @@
 """What a role could plant or change for a more privileged one to run, as far as the catalogue shows."""
 
-from fuzzer.server.connection import Connection
+from fuzzer.backends.postgres.connection import PgConnection
 
 # Objects from 16384 on are not PostgreSQL's own. The catalogue does not say what a function reads or calls, so any of
 # the engine's objects counts, and one of the role's own counts if a function's source names it.
@@ -42,7 +42,7 @@ UNION ALL SELECT format('a case can set %s', parname) FROM pg_parameter_acl LEFT
     AND parname ~ 'schema|path|file(name)?$|director|librar|command|endpoint|host|url'"""
 
 
-def openings(connection: Connection) -> list[str]:
+def openings(connection: PgConnection) -> list[str]:
     """A clause for each, for the role that is connected."""
     grants_settings = connection.value("SELECT to_regclass('pg_parameter_acl') IS NOT NULL")  # from PostgreSQL 15
     return [opening for (opening,) in connection.rows(_OPENINGS + _SETTINGS * grants_settings)]

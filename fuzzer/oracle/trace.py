@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from fuzzer.case.model import Case, Statement
-from fuzzer.expect.bags import Bag
+from fuzzer.oracle.bags import Bag
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,19 @@
-"""PostgreSQL as an oracle: the case, run with plain views in a database that has no engine."""
+"""The reference oracle: the case, run with plain views in a database that has no engine."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from fuzzer.backends.harness import Database
+from fuzzer.backends.runner import is_conflict
+from fuzzer.backends.session import Session
 from fuzzer.case.events import Act, Due, StepBegins, StepEnds, events_of
 from fuzzer.case.model import Case, Create, Refresh, Statement, View
 from fuzzer.case.tables import lasting_tables, table_definitions
 from fuzzer.case.transactions import misplaced, serialised
 from fuzzer.engines.plain import for_plain_views
-from fuzzer.expect.bags import Bag
-from fuzzer.expect.trace import Checkpoint, Expected, Surprise, Trace, tables_are_due
-from fuzzer.run.interleave import is_conflict
-from fuzzer.run.scratch import Scratch
-from fuzzer.run.session import Session
-from fuzzer.server.connection import QUERY_CANCELED, SqlError
+from fuzzer.oracle.bags import Bag
+from fuzzer.oracle.trace import Checkpoint, Expected, Surprise, Trace, tables_are_due
+from fuzzer.sql.connection import QUERY_CANCELED, SqlError
 from fuzzer.sql.lexer import verb
 from fuzzer.sql.multiplicity import counted_query
 
@@ -25,8 +25,8 @@ class _Restart(Exception):
     """An error may have aborted the case's transaction, so the case starts again without its cause."""
 
 
-def postgres_trace(
-    scratch: Scratch, case: Case, timeout: float, with_tables: bool = True, at_check: AtCheck | None = None
+def reference_trace(
+    scratch: Database, case: Case, timeout: float, with_tables: bool = True, at_check: AtCheck | None = None
 ) -> Trace:
     """A concurrent case runs one transaction after another, which shows only whether its SQL is valid."""
     if reason := misplaced(case):
@@ -90,7 +90,7 @@ class _Reader:
         action = self.case.steps[number - 1].actions[index]
         fails = isinstance(action, Statement) and action.fails
         try:
-            affected = session.perform(for_plain_views(action, {view.name for view in self.case.all_views})).affected
+            affected = session.perform(for_plain_views(action, {view.name for view in self.case.all_views}))
         except SqlError as error:
             if not isinstance(action, Statement) or session.main.closed or error.sqlstate == QUERY_CANCELED:
                 raise

@@ -6,10 +6,10 @@ import re
 import tempfile
 from pathlib import Path
 
+from fuzzer.backends.postgres.binaries import POSTGRES_MAJOR
 from fuzzer.errors import ToolError
-from fuzzer.server.binaries import POSTGRES_MAJOR
 
-RELEASES = "https://github.com/trickle-labs/pg-trickle/releases"
+RELEASES = "https://github.com/trickle-harnesses/pg-trickle/releases"
 TIMEOUT_SECONDS = 30
 _PLATFORMS = {
     ("Linux", "x86_64"): "linux-amd64",

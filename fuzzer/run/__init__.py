@@ -1,1 +1,0 @@
-"""Executing a case's actions on a server."""

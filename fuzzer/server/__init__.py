@@ -1,1 +1,0 @@
-"""PostgreSQL servers to test on, and the sandbox inside them."""
