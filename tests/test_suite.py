@@ -18,8 +18,8 @@ from fuzzer.judge.large import Large, trace_without_rows
 from fuzzer.judge.verdict import Kind
 from fuzzer.oracle.reference import reference_trace
 from fuzzer.sql.lexer import without_final_order
+from fuzzer.suite.data_sources import AtScale
 from fuzzer.suite.database import Loaded
-from fuzzer.suite.grounds import AtScale
 from fuzzer.suite.script import Changes
 from fuzzer.suite.slices import small_case
 from fuzzer.suite.trial import Trial
@@ -57,8 +57,8 @@ def test_every_query_of_a_workload_is_exercised_and_both_oracles_agree(harness, 
         subject = (
             harness if name == "tpch" else PgHarness(PlainViews(), harness.sandbox)
         )  # sample is slow on their larger tables
-        ground = AtScale(subject, warehouse, database, changes)
-        trial = Trial(subject, ground, list(subject.engine.modes), cycles=1, timeout=60)
+        source = AtScale(subject, warehouse, database, changes)
+        trial = Trial(subject, source, list(subject.engine.modes), cycles=1, timeout=60)
         subjects = {q: (View("v1", without_final_order(sql)),) for q, sql in warehouse.workload.queries.items()}
         assert len(subjects) == queries
         subjects |= {file.stem: load_case(file).views for file in warehouse.workload.folder.glob("stacks/*")}

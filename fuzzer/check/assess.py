@@ -14,8 +14,8 @@ from fuzzer.backends.postgres.harness import PgHarness
 from fuzzer.campaign.explainer import Explainer
 from fuzzer.case.model import Case, View
 from fuzzer.check.catalogue import Catalogue, read_catalogue
+from fuzzer.check.dry_run import random_case, start_dry_run
 from fuzzer.check.files import GivenView, load_schema, load_views
-from fuzzer.check.rehearsal import random_case, rehearse
 from fuzzer.engines.base import Path
 from fuzzer.generate.grammar import Weights
 from fuzzer.judge.compare import Unjudged
@@ -80,8 +80,8 @@ class Assessor:
 
         @cache
         def made(number: int) -> tuple[Case, Trace]:
-            with rehearse(plain, self._catalogue, (view,), Random(f"{self._seed}/{number}")) as rehearsal:
-                case = random_case(rehearsal, self._weights)
+            with start_dry_run(plain, self._catalogue, (view,), Random(f"{self._seed}/{number}")) as dry_run:
+                case = random_case(dry_run, self._weights)
             return case, reference_trace(plain, case, TIMEOUT_SECONDS, with_tables=False)
 
         for mode in modes:

@@ -12,7 +12,7 @@ from fuzzer.generate.streams.world import Row, World
 from fuzzer.generate.values import Value
 from fuzzer.generate.workload import ForeignKey
 
-MAX_MENDS = 60
+MAX_REPAIRS = 60
 
 
 @dataclass
@@ -43,10 +43,10 @@ class GivenWorld(World):
                 return False
         return super().accepts(table, rows)
 
-    def mend_references(self, before: dict[str, list[Row]]) -> list[str]:
+    def repair_references(self, before: dict[str, list[Row]]) -> list[str]:
         """What must precede a change: deletes of the rows that it orphans, and inserts of the parents that it lacks."""
         statements: list[str] = []
-        for _ in range(MAX_MENDS):
+        for _ in range(MAX_REPAIRS):
             orphan = next(self._orphans(), None)
             if orphan is None:
                 return statements[::-1]

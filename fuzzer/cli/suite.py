@@ -28,8 +28,8 @@ from fuzzer.report.junit import Outcome, write_junit
 from fuzzer.report.text import plain
 from fuzzer.resources import CORPUS
 from fuzzer.sql.lexer import without_final_order
+from fuzzer.suite.data_sources import AtScale, DataSource, MadeUp
 from fuzzer.suite.database import Loaded
-from fuzzer.suite.grounds import AtScale, Ground, MadeUp
 from fuzzer.suite.lists import Expectations
 from fuzzer.suite.results import NOT_TPC, environment_txt, result_csv
 from fuzzer.suite.script import Changes
@@ -96,8 +96,8 @@ def run_suite(target: Target, options: SuiteOptions) -> int:
         require_writable(out)
         write_file(out / "environment.txt", environment_txt(harness.environment, harness.engine.pin_sql(), facts))
         results: list[Result] = []
-        with _ground(harness, folder, options, loaded, out) as ground:
-            trial = Trial(harness, ground, modes, options.cycles, timeout)
+        with _data_source(harness, folder, options, loaded, out) as source:
+            trial = Trial(harness, source, modes, options.cycles, timeout)
             for query in chosen:
                 for result in trial.results(query, subjects[query], f"{name}/{query}"):
                     results.append(result)
@@ -145,7 +145,9 @@ def _chosen(names: list[str], only: str | None) -> list[str]:
 
 
 @contextlib.contextmanager
-def _ground(harness: PgHarness, folder: Path, options: SuiteOptions, loaded: Loaded, out: Path) -> Iterator[Ground]:
+def _data_source(
+    harness: PgHarness, folder: Path, options: SuiteOptions, loaded: Loaded, out: Path
+) -> Iterator[DataSource]:
     preparation = _Preparation(out / "prepare.log")
     with contextlib.ExitStack() as stack:
         try:
@@ -156,15 +158,15 @@ def _ground(harness: PgHarness, folder: Path, options: SuiteOptions, loaded: Loa
                 with preparation.bars:
                     warehouse.generate(options.scale or DEFAULT_SCALE, options.splits, preparation)
                     stack.enter_context(loaded.ready(harness.sandbox, warehouse, preparation))
-                ground: Ground = AtScale(harness, warehouse, loaded.name, changes)
+                source: DataSource = AtScale(harness, warehouse, loaded.name, changes)
             else:
                 catalogue, _ = read_given(harness, folder / "schema.sql", [], preparation.log)
-                ground = MadeUp(harness.subject, harness.plain, catalogue)
+                source = MadeUp(harness.subject, harness.plain, catalogue)
         except ToolError as error:
             preparation.log(f"failed: {error}")
             raise ToolError(f"{error} (The log is {out / 'prepare.log'}.)") from None
         preparation.log("ready")
-        yield ground
+        yield source
 
 
 def _report(result: Result, expectations: Expectations, out: Path, width: int) -> None:

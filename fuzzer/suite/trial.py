@@ -15,7 +15,7 @@ from fuzzer.judge.large import Large, trace_without_rows
 from fuzzer.judge.verdict import Check, Failure, Kind, Status, Verdict
 from fuzzer.report.files import Written
 from fuzzer.sql.connection import Row, SqlError
-from fuzzer.suite.grounds import Ground
+from fuzzer.suite.data_sources import DataSource
 from fuzzer.suite.script import INSIDE, RF1, SINGLE, UNDONE, Script, Stop
 from fuzzer.suite.truth import Truth
 
@@ -61,7 +61,7 @@ class _Run:
 @dataclass
 class Trial:
     harness: Harness
-    ground: Ground
+    source: DataSource
     modes: list[str]
     cycles: int
     timeout: float
@@ -71,11 +71,11 @@ class Trial:
 
     def results(self, name: str, views: tuple[View, ...], origin: str) -> list[Result]:
         try:
-            script = self.ground.script(name, views, self.cycles)
+            script = self.source.script(name, views, self.cycles)
             recompute = self._plain_seconds(Case(script.setup, script.views))
         except Unjudged as reason:
             return [Result(name, mode, INVALID, str(reason)) for mode in self.modes]
-        with self.ground.truth(script) as truth:
+        with self.source.truth(script) as truth:
             runs = {mode: self._run(script, mode, truth, origin) for mode in self.modes}
         results = [self._result(name, mode, run, recompute) for mode, run in runs.items()]
         for result in results:
@@ -85,7 +85,7 @@ class Trial:
     def _plain_seconds(self, case: Case) -> float:
         """Run the case with plain views, and time the last of them."""
         try:
-            with self.ground.plain.session(case, self.timeout) as session:
+            with self.source.plain.session(case, self.timeout) as session:
                 session.set_up()
                 for view in case.views:
                     session.create(view)
@@ -98,13 +98,13 @@ class Trial:
             raise Unjudged(f"it fails in plain PostgreSQL too: {error.message}") from None
         finally:
             if case.steps:
-                self.ground.plain.renew()
+                self.source.plain.renew()
 
     def _run(self, script: Script, mode: str, truth: Truth, origin: str) -> _Run:
         case, stops = script.case(with_rollbacks=mode == "IMMEDIATE")
         case = self.harness.prepare(replace(case, header=(("engine", ""), ("mode", mode), ("origin", origin))), origin)
         look = Large(lambda view, step: truth(view, stops[step].state))
-        verdict = judge(self.ground.subject, case, trace_without_rows(case), self.timeout, clean=True, look=look)
+        verdict = judge(self.source.subject, case, trace_without_rows(case), self.timeout, clean=True, look=look)
         return _Run(case, stops, verdict, look)
 
     def _result(self, name: str, mode: str, run: _Run, recompute: float) -> Result:
@@ -137,7 +137,7 @@ class Trial:
             if recompute * HANG_RATIO > self.timeout:
                 raise Unjudged(f"it outlasts {self.timeout:g} s, and is slow in plain PostgreSQL too. Raise --timeout")
             result.detail = f"{stop}: no end within {self.timeout:g} s, where the plain query takes {recompute:.2f} s"
-        elif small := self.ground.small_case(run.case, failure, self.timeout):
+        elif small := self.source.small_case(run.case, failure, self.timeout):
             verdict = examine(self.harness, small)
             if not verdict.failures and verdict.reasons:
                 raise Unjudged(verdict.reasons[0])

@@ -35,7 +35,7 @@ STEPS = 16
 _NO_PARENT = "23503"
 
 
-class Rehearsal:
+class DryRun:
     """All of it happens in one transaction, so that a change can be taken back."""
 
     def __init__(self, connection: PgConnection, case: Case, world: GivenWorld) -> None:
@@ -59,7 +59,7 @@ class Rehearsal:
             try:
                 made = choose()(self.world, some_table(self.world))
                 assert isinstance(made, list)  # only COPY is a Statement
-                statements = self._in_working_order(self.world.mend_references(before) + made)
+                statements = self._in_working_order(self.world.repair_references(before) + made)
                 rows = self._view_rows()
             except SqlError as error:
                 self._rejection = error.message
@@ -114,7 +114,7 @@ class Rehearsal:
 
 
 @contextlib.contextmanager
-def rehearse(plain: Scratch, catalogue: Catalogue, views: tuple[View, ...], rng: Random) -> Iterator[Rehearsal]:
+def start_dry_run(plain: Scratch, catalogue: Catalogue, views: tuple[View, ...], rng: Random) -> Iterator[DryRun]:
     """For the last of the views, which may read the others."""
     views = tuple(replace(view, query=catalogue.flattened(view.query)) for view in views)
     queries = " ".join(view.query for view in views)
@@ -124,7 +124,7 @@ def rehearse(plain: Scratch, catalogue: Catalogue, views: tuple[View, ...], rng:
             session.set_up()
             for view in views:
                 session.create(view)
-            yield Rehearsal(session.main, case, _world(session.main, catalogue, case, queries, rng))
+            yield DryRun(session.main, case, _world(session.main, catalogue, case, queries, rng))
         except SqlError as error:
             raise Unjudged(f"plain PostgreSQL cannot run it apart from its schema: {error.message}") from None
 
@@ -173,19 +173,19 @@ def _wants(catalogue: Catalogue, read: list[Definition], views: tuple[View, ...]
     return wants
 
 
-def random_case(rehearsal: Rehearsal, weights: Weights) -> Case:
+def random_case(dry_run: DryRun, weights: Weights) -> Case:
     """Mostly single changes; some steps hold several, and some a transaction that is rolled back."""
-    case, rng = rehearsal.start(), rehearsal.world.rng
+    case, rng = dry_run.start(), dry_run.world.rng
 
     def changes(count: int) -> list[Action]:
-        made = (rehearsal.change(lambda: CHANGES[weights.choose(rng, "given_view_changes")]) for _ in range(count))
+        made = (dry_run.change(lambda: CHANGES[weights.choose(rng, "given_view_changes")]) for _ in range(count))
         return [statement for group in made for statement in group]
 
     groups: list[list[Action]] = []
     for _ in range(STEPS):
         form = rng.random()
         if form < 0.08:
-            undo = rehearsal.checkpoint()
+            undo = dry_run.checkpoint()
             groups += [[BEGIN, *changes(1)], [ROLLBACK]]
             undo()
         else:

@@ -9,7 +9,7 @@ from fuzzer.backends.postgres.harness import PgHarness
 from fuzzer.backends.postgres.scratch import Scratch
 from fuzzer.case.model import Case, View
 from fuzzer.check.catalogue import Catalogue
-from fuzzer.check.rehearsal import rehearse
+from fuzzer.check.dry_run import start_dry_run
 from fuzzer.engines.plain import PlainViews
 from fuzzer.generate.streams import changes
 from fuzzer.judge.verdict import Failure
@@ -23,7 +23,7 @@ _MADE_UP = {"rf1": changes.insert_match, "rf2": changes.delete_row, "rf3": chang
 _SINGLE_ROW = (changes.insert_duplicate, changes.update_row, changes.delete_row)
 
 
-class Ground(Protocol):
+class DataSource(Protocol):
     subject: Scratch
     plain: Scratch
 
@@ -62,11 +62,11 @@ class MadeUp:
     catalogue: Catalogue
 
     def script(self, name: str, views: tuple[View, ...], cycles: int) -> Script:
-        with rehearse(self.plain, self.catalogue, views, Random(0)) as rehearsal:
-            case = rehearsal.start()
+        with start_dry_run(self.plain, self.catalogue, views, Random(0)) as dry_run:
+            case = dry_run.start()
 
             def made(change: changes.Change) -> list[str]:
-                return [statement.sql for statement in rehearsal.change(lambda: change)]
+                return [statement.sql for statement in dry_run.change(lambda: change)]
 
             phases = [Phase(kind, n, made(change)) for n in range(cycles) for kind, change in _MADE_UP.items()]
             phases += [Phase(SINGLE, cycles - 1, made(change)) for change in _SINGLE_ROW]
