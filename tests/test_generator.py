@@ -21,11 +21,11 @@ from fuzzer.generate.queries.seeds import as_draft
 from fuzzer.generate.streams import stream
 from fuzzer.generate.streams.changes import CHANGES
 from fuzzer.generate.streams.concurrency import CONCURRENT
+from fuzzer.generate.streams.constraints import constraints_of
 from fuzzer.generate.streams.lifecycle import LIFE_CYCLE
 from fuzzer.generate.streams.scenarios import SCENARIOS, Stage
 from fuzzer.generate.streams.schema import lay_out
-from fuzzer.generate.streams.wants import wants_of
-from fuzzer.generate.streams.world import World
+from fuzzer.generate.streams.table_model import TableModel
 from fuzzer.generate.workload import load_workload
 from fuzzer.judge.isolate import judge
 from fuzzer.judge.verdict import Kind
@@ -82,20 +82,22 @@ def test_cases_are_valid_and_the_oracles_agree(harness, engine):
 def test_each_tpch_query_returns_rows_and_changes_on_a_few_dozen_rows(name):
     tree, duck, lively = as_draft(TPCH.queries[name], TPCH), DuckOracle(), 0
     guard_divisions(tree)
-    wants = wants_of(tree, Scopes(TPCH.relations))
+    constraints = constraints_of(tree, Scopes(TPCH.relations))
     for seed in range(6):
         rng = Random(seed)
-        tables = [table for table in TPCH.tables.values() if table.name in wants.instances.values()]
-        world = World(rng, lay_out(tables, identifiers(show(tree)), frozenset(), rng), [wants], 0.1, frozenset())
-        setup = [sql for table in world.tables.values() for sql in table.create_sql()] + stream.first_rows(world)
+        tables = [table for table in TPCH.tables.values() if table.name in constraints.instances.values()]
+        model = TableModel(
+            rng, lay_out(tables, identifiers(show(tree)), frozenset(), rng), [constraints], 0.1, frozenset()
+        )
+        setup = [sql for table in model.tables.values() for sql in table.create_sql()] + stream.first_rows(model)
         steps = [
             step
             for step, _ in stream.steps(
-                Stage(world, Weights("sample"), [], Sample(frozenset()), set(), True, True), 20, "scenarios"
+                Stage(model, Weights("sample"), [], Sample(frozenset()), set(), True, True), 20, "scenarios"
             )
         ]
         trace = duck.trace(Case(tuple(setup), (View("v1", show(tree)),), tuple(steps)))
-        assert max(map(len, world.rows.values())) <= 36
+        assert max(map(len, model.rows.values())) <= 36
         results = {frozenset(point.views["v1"].rows.rows) for point in trace.checkpoints if point.views}
         lively += len(results) > 1 and any(value is not None for rows in results for row in rows for value in row)
     assert lively >= 3

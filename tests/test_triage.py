@@ -12,7 +12,7 @@ from fuzzer.shrink.problem import Problem
 from fuzzer.sql.dialect import parse
 from fuzzer.sql.shape import shape_of
 from fuzzer.triage.decisions import load_decisions
-from fuzzer.triage.signature import Trigger, signature, triggers_of
+from fuzzer.triage.signature import BugPattern, patterns_of, signature
 from fuzzer.triage.steering import Known
 from fuzzer.triage.symptom import WRONG, template
 from tests.driving import SUM_BUG, case_of, deltafuzz, records_in, summary_of
@@ -106,9 +106,9 @@ def test_a_signature_ignores_how_a_bug_happens_to_show():
     assert signature(WRONG, raw) != signature(WRONG, raw | {"data.null"})
 
 
-def test_a_trigger_takes_in_other_spellings_but_not_the_other_way_across_a_threshold():
+def test_a_pattern_takes_in_other_syntax_variants_but_not_the_other_way_across_a_threshold():
     def explains(form, features):
-        return any(t.matches(WRONG, frozenset(features)) for t in triggers_of("a", WRONG, [frozenset(form)]))
+        return any(t.matches(WRONG, frozenset(features)) for t in patterns_of("a", WRONG, [frozenset(form)]))
 
     assert explains({"exists", "aggregate", "constant", "change.insert"}, {"exists", "change.delete", "contrary"})
     assert explains({"having", "aggregate", "change.delete"}, {"having", "change.update"})
@@ -137,43 +137,45 @@ def test_a_trigger_takes_in_other_spellings_but_not_the_other_way_across_a_thres
         ),
     ],
 )
-def test_an_error_is_steered_around_in_the_spelling_that_brings_it(feature, plain, other):
+def test_an_error_is_steered_around_in_the_syntax_variant_that_brings_it(feature, plain, other):
     plain, other = (shape_of(parse(query), load_workload("small").relations) for query in (plain, other))
     assert feature in other - plain
     known, family = Known(), "42703 column _ does not exist"
-    for trigger in triggers_of("a", family, [other]):
+    for trigger in patterns_of("a", family, [other]):
         known.add(trigger)
     for _ in range(20):
         known.note_view(other, "M", passed=False)
         known.note_repeat(known.matching(family, other)[0])
-    assert known.welcome(other, "M") < 0.1
-    assert known.welcome(plain, "M") == 1
-    assert not any(feature in trigger.features for trigger in triggers_of("a", WRONG, [other]))
+    assert known.sampling_weight(other, "M") < 0.1
+    assert known.sampling_weight(plain, "M") == 1
+    assert not any(feature in trigger.features for trigger in patterns_of("a", WRONG, [other]))
 
 
 def test_steering_follows_the_measured_rate_and_never_reaches_zero():
     known, joins, sums = Known(), frozenset({"join"}), frozenset({"agg.sum"})
-    often, seldom = Trigger("a", WRONG, joins), Trigger("b", WRONG, sums)
+    often, seldom = BugPattern("a", WRONG, joins), BugPattern("b", WRONG, sums)
     for trigger in (often, seldom):
         known.add(trigger)
     for _ in range(100):
         known.note_view(joins, "M", passed=False)
         known.note_repeat(often)
         known.note_view(sums, "M", passed=True)
-    assert 0 < known.welcome(joins, "M") < 0.1
-    assert 0.9 < known.welcome(sums, "M") < known.welcome(frozenset({"window"}), "M") == 1
+    assert 0 < known.sampling_weight(joins, "M") < 0.1
+    assert 0.9 < known.sampling_weight(sums, "M") < known.sampling_weight(frozenset({"window"}), "M") == 1
 
 
-def test_a_construct_that_steering_avoids_is_the_most_neglected():
+def test_a_construct_that_steering_avoids_has_the_largest_exploration_bonus():
     known, tried, avoided = Known(), frozenset({"distinct"}), frozenset({"distinct", "intersect"})
     for _ in range(20):
         known.note_view(tried, "M", passed=True)
     known.note_view(avoided, "M", passed=False)
-    assert known.neglect(avoided, "M") > 10 * max(known.neglect(tried, "M"), known.neglect(frozenset(), "M"))
+    assert known.exploration_bonus(avoided, "M") > 10 * max(
+        known.exploration_bonus(tried, "M"), known.exploration_bonus(frozenset(), "M")
+    )
 
 
 def test_a_bug_that_needs_a_rarer_feature_is_no_repeat_however_often_it_comes(faulty_harness):
     case = faulty_harness.prepare(case_of(SUM_BUG), "test")
     failure, known = examine(faulty_harness, case).failures[0], Known()
-    known.add(Trigger("another", WRONG, frozenset({"aggregate"})))
+    known.add(BugPattern("another", WRONG, frozenset({"aggregate"})))
     assert [explain(Problem(faulty_harness, case, failure), known) for _ in range(8)] == [None] * 8

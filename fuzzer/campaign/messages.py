@@ -7,7 +7,7 @@ from fuzzer.backends.target import Target
 from fuzzer.campaign.counters import Counters
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.files import Written
-from fuzzer.triage.signature import Trigger
+from fuzzer.triage.signature import BugPattern
 
 UNFAMILIAR = "unfamiliar refusal: "  # how their tallies begin
 
@@ -54,7 +54,7 @@ def keep_worst(severities: dict[str, int], others: dict[str, int]) -> None:
 class News:
     """What one worker has learnt that the others should know."""
 
-    triggers: list[Trigger] = field(default_factory=list)
+    triggers: list[BugPattern] = field(default_factory=list)
     ids: set[str] = field(default_factory=set)  # of known findings that have no trigger
     severities: dict[str, int] = field(default_factory=dict)  # of each finding's repro
     aliases: dict[str, str] = field(default_factory=dict)  # the old ID that a signature's ID stands for

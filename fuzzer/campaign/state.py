@@ -17,7 +17,7 @@ from fuzzer.errors import ToolError
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.files import Record, Written
 from fuzzer.report.folders import remove_leftovers, require_writable, write_file, writing
-from fuzzer.triage.signature import Trigger
+from fuzzer.triage.signature import BugPattern
 
 RUN_FORMAT = 1
 DATABASE = "campaign.db"
@@ -119,7 +119,7 @@ class RunFolder:
         triggers = "SELECT finding, family, features, CAST(seen AS TEXT) FROM triggers ORDER BY rowid"
         for finding, family, features, seen in self._texts(triggers):
             if finding in self.records:  # those of --known are derived afresh
-                self.news.triggers.append(Trigger(finding, family, frozenset(features.split()), seen != "0"))
+                self.news.triggers.append(BugPattern(finding, family, frozenset(features.split()), seen != "0"))
         seeds = "SELECT workload, origin, query, coverage FROM seeds ORDER BY rowid"
         for workload, origin, query, coverage in self._texts(seeds):
             self.news.seeds.append(Seed(workload, origin, query, "", tuple(coverage.split("\n"))))

@@ -5,7 +5,6 @@ import resource
 import sys
 import time
 from dataclasses import replace
-from functools import partial
 from random import Random
 
 from fuzzer.backends.harness import Environment
@@ -14,6 +13,7 @@ from fuzzer.campaign.casework import Casework
 from fuzzer.campaign.messages import Assignment, Order, Report
 from fuzzer.campaign.search import Search
 from fuzzer.generate.cases import Generator
+from fuzzer.generate.steering import UNSTEERED
 from fuzzer.generate.workload import load_workload
 from fuzzer.judge.canary import run_canary
 from fuzzer.triage.steering import Known
@@ -34,11 +34,8 @@ class Worker:
             self.close = stack.pop_all().close
         self._environment = harness.environment
         known = Known()
-        generator = Generator(harness.engine, workload, harness.owns_server)
-        if "steering" not in assignment.without:
-            generator.views.welcome, generator.views.neglect = known.welcome, known.neglect
-            generator.weights.damping = known.damping
-            generator.wants_nulls = partial(known.damping_within, "data.null")
+        steering = UNSTEERED if "steering" in assignment.without else known
+        generator = Generator(harness.engine, workload, harness.owns_server, steering)
         self._search = Search(harness, generator, known, "feedback" not in assignment.without)
         self._casework = Casework(harness, known, Random(assignment.seed), assignment.target.trust)
         self._credit = 0.0

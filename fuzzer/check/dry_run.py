@@ -17,9 +17,9 @@ from fuzzer.check.world import GivenWorld
 from fuzzer.generate.grammar import Weights
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.changes import CHANGES, Change, insert_match, insert_row, some_table
+from fuzzer.generate.streams.constraints import RowConstraints, constraints_of
 from fuzzer.generate.streams.scenarios import BEGIN, COMMIT, ROLLBACK
 from fuzzer.generate.streams.schema import Layout
-from fuzzer.generate.streams.wants import Wants, wants_of
 from fuzzer.generate.workload import Table
 from fuzzer.judge.compare import Unjudged
 from fuzzer.judge.examine import TIMEOUT_SECONDS
@@ -47,7 +47,7 @@ class DryRun:
     def start(self) -> Case:
         """The case with its first rows, and no steps."""
         made = [self.change(lambda: insert_match) for _ in range(FIRST_MATCHES)]
-        made += [self.change(lambda: insert_row, visible=False) for _ in self.world.wants[0].instances]
+        made += [self.change(lambda: insert_row, visible=False) for _ in self.world.constraints[0].instances]
         if not any(made):
             raise Unjudged(f"its tables took no row: {self._rejection}. Add INSERTs of typical rows to the schema")
         return replace(self._case, setup=(*self._case.setup, *(s.sql for group in made for s in group)))
@@ -158,14 +158,14 @@ def _world(connection: PgConnection, catalogue: Catalogue, case: Case, queries: 
     return world
 
 
-def _wants(catalogue: Catalogue, read: list[Definition], views: tuple[View, ...]) -> Wants:
+def _wants(catalogue: Catalogue, read: list[Definition], views: tuple[View, ...]) -> RowConstraints:
     """What the last view wants of the rows, with the views that it reads seen through."""
     tables = {d.name: Table(d.name, tuple(d.table.columns.values()), d.table.key) for d in read if d.table}
     below = [(d.name, catalogue.flattened(d.query)) for d in read if d.query] + [(v.name, v.query) for v in views]
     ctes = ", ".join(f"{quote_name(name)} AS ({query})" for name, query in below)
     tree = parse(f"WITH {ctes} SELECT 1")
     scopes = Scopes({name: table.fields for name, table in tables.items()})
-    wants = wants_of(tree, scopes) if isinstance(tree, exp.Select) else Wants()
+    wants = constraints_of(tree, scopes) if isinstance(tree, exp.Select) else RowConstraints()
     if not wants.instances:  # sqlglot cannot read it, or only its functions read tables
         wants.instances = dict(enumerate(tables))
     if not wants.instances:

@@ -8,7 +8,7 @@ from fuzzer.check.values import FEW, Pool
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.schema import Layout
 from fuzzer.generate.streams.selectors import matching
-from fuzzer.generate.streams.world import Row, World
+from fuzzer.generate.streams.table_model import Row, TableModel
 from fuzzer.generate.values import Value
 from fuzzer.generate.workload import ForeignKey
 
@@ -16,7 +16,7 @@ MAX_REPAIRS = 60
 
 
 @dataclass
-class GivenWorld(World):
+class GivenWorld(TableModel):
     """Only a guide: PostgreSQL tries each change before it goes into a case."""
 
     stored: dict[str, StoredTable] = field(default_factory=dict)

@@ -13,12 +13,13 @@ from fuzzer.engines.base import Engine, option_features, options_of, with_option
 from fuzzer.generate.corpus import Parent
 from fuzzer.generate.grammar import Weights
 from fuzzer.generate.plan import Plan, Planner
+from fuzzer.generate.steering import UNSTEERED, Steering
 from fuzzer.generate.streams import stream
 from fuzzer.generate.streams.scenarios import Stage
 from fuzzer.generate.streams.schema import lay_out
-from fuzzer.generate.streams.world import World
+from fuzzer.generate.streams.table_model import TableModel
 from fuzzer.generate.traits import traits_for, traits_present, with_quoted_names
-from fuzzer.generate.views import MILD, OWN_SQL, Chosen, Preference, ViewChooser
+from fuzzer.generate.views import MILD, OWN_SQL, Chosen, ViewChooser
 from fuzzer.generate.workload import Workload
 from fuzzer.sql.dialect import show
 from fuzzer.sql.lexer import identifiers
@@ -44,11 +45,12 @@ class Generated:
 
 
 class Generator:
-    def __init__(self, engine: Engine, workload: Workload, owns_server: bool = True) -> None:
-        self.engine, self._owns_server = engine, owns_server
-        self.weights = Weights(engine.name)
-        self.views = ViewChooser(workload, self.weights, engine.modes)
-        self.wants_nulls: Preference = lambda shape, mode: 1.0
+    def __init__(
+        self, engine: Engine, workload: Workload, owns_server: bool = True, steering: Steering = UNSTEERED
+    ) -> None:
+        self.engine, self._owns_server, self._steering = engine, owns_server, steering
+        self.weights = Weights(engine.name, steering)
+        self.views = ViewChooser(workload, self.weights, engine.modes, steering)
         self.planner = Planner(self.weights)
         self._rare_traits = Counter[str]()
 
@@ -89,26 +91,27 @@ class Generator:
                 draft = item.parent if definition is item.definitions[-1] else None
                 lineages[definition.name] = Lineage(draft, item.shapes[definition.name], item.parent.origin)
         traits = traits_for(plan.traits, [lineage.shape for lineage in lineages.values()], self.weights, rng)
-        if any(rng.random() > self.wants_nulls(s, item.mode) ** MILD for item in chosen for s in item.shapes.values()):
+        nulls = (self._steering.damping_within("data.null", s, c.mode) for c in chosen for s in c.shapes.values())
+        if any(rng.random() > damping**MILD for damping in nulls):
             traits |= {"no_nulls"}  # the way past a known bug that needs one, to any behind it
-        used = {table for item in chosen for table in item.wants.instances.values()}
+        used = {table for item in chosen for table in item.constraints.instances.values()}
         mentioned = {name for sql in (*plain, *(view.query for view in views)) for name in identifiers(sql)}
         layouts = lay_out([table for name, table in workload.tables.items() if name in used], mentioned, traits, rng)
         null_chance = 0 if "no_nulls" in traits else self.weights.tables["chances"]["null"]
-        world = World(rng, layouts, [item.wants for item in chosen], null_chance, traits)
+        model = TableModel(rng, layouts, [item.constraints for item in chosen], null_chance, traits)
         scheduled = "scheduler" in traits
         setup = [] if "production" in traits or scheduled else self._settings(rng)
         setup += [sql for layout in layouts.values() for sql in layout.create_sql()]
         if scheduled and "wal" in traits:  # pg_trickle reads a table's changes from the WAL only then
             setup += [f"ALTER TABLE {layout.sql_name} REPLICA IDENTITY FULL" for layout in layouts.values()]
         setup += [
-            *stream.first_rows(world),
+            *stream.first_rows(model),
             *(sql for layout in layouts.values() for sql in layout.trigger_sql()),
             *plain,
         ]
         leaves = [view for view in views if lineages[view.name].draft]
         has_stars = any(shape & {"star", "natural"} for item in chosen for shape in item.shapes.values())
-        stage = Stage(world, self.weights, leaves, self.engine, set(lineages), has_stars, self._owns_server)
+        stage = Stage(model, self.weights, leaves, self.engine, set(lineages), has_stars, self._owns_server)
         kind = "scheduled_" if scheduled else "concurrent_" if "concurrent" in traits else ""
         steps = stream.steps(stage, plan.steps, f"{kind}scenarios")
         if not kind and all(item.mode == "IMMEDIATE" for item in chosen):
@@ -130,10 +133,10 @@ class Generator:
         def script(case: Case) -> list[list[str]]:
             return [sql_of(self.engine, case, act) for act in events_of(case) if isinstance(act, Act)]
 
-        for name, spellings in groupby(sorted(self.engine.options), lambda option: option.partition("=")[0]):
+        for name, variants in groupby(sorted(self.engine.options), lambda option: option.partition("=")[0]):
             if rng.random() >= self.weights.tables["options"].get(name, self.weights.tables["chances"]["use_option"]):
                 continue
-            other = with_options(case, [*options_of(case), rng.choice(list(spellings))])
+            other = with_options(case, [*options_of(case), rng.choice(list(variants))])
             added = option_features(other) - option_features(case)
             rules = [rule for rule in self.views.heeded_refusals(rng) if rule & added]
             asked = [self.features(other, view, lineages[view.name].shape) for view in other.views]

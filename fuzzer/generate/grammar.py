@@ -2,13 +2,13 @@
 
 import re
 import tomllib
-from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
 from random import Random
 from typing import Any
 
+from fuzzer.generate.steering import UNSTEERED, Steering
 from fuzzer.resources import GRAMMARS
 
 KINDS = ("int", "numeric", "float", "text", "date", "bool")
@@ -56,12 +56,12 @@ def _expand(entry: dict[str, Any]) -> list[Template]:
 
 
 class Weights:
-    def __init__(self, engine: str) -> None:
+    def __init__(self, engine: str, steering: Steering = UNSTEERED) -> None:
         self.tables: dict[str, Any] = tomllib.loads((GRAMMARS / "weights" / "default.toml").read_text())
         own = GRAMMARS / "weights" / f"{engine}.toml"
         for name, table in tomllib.loads(own.read_text()).items() if own.exists() else ():
             self.tables[name] = {**self.tables[name], **table} if isinstance(table, dict) else table
-        self.damping: Callable[[str], float] = lambda feature: 1.0
+        self._steering = steering
 
     def choose(self, rng: Random, table: str) -> str:
         weights: dict[str, float] = self.tables[table]
@@ -72,7 +72,7 @@ class Weights:
     def allows(self, rng: Random, choice: str, exponent: float = 1) -> bool:
         """False, at times, for a choice that brings a feature which keeps leading to known bugs."""
         feature = self.tables["brings"].get(choice) or (choice.startswith("set.") and choice)
-        return not feature or rng.random() < self.damping(feature) ** exponent
+        return not feature or rng.random() < self._steering.damping(feature) ** exponent
 
     def chance(self, rng: Random, name: str) -> bool:
         return bool(rng.random() < self.tables["chances"][name])

@@ -52,8 +52,8 @@ def with_quoted_names(case: Case, layouts: dict[str, Layout], rng: Random) -> Ca
     names = [*layouts, *dict.fromkeys(name for layout in layouts.values() for name in layout.read)]
     names = [name for name in names if quote_name(name) == name]
     chosen = rng.sample(names, min(len(names), rng.randint(1, 3)))
-    spellings = {name: rng.choice([name.capitalize(), name.upper(), f"{name} x"]) for name in chosen}
-    return case.map_sql(lambda sql: rename(sql, spellings))
+    renames = {name: rng.choice([name.capitalize(), name.upper(), f"{name} x"]) for name in chosen}
+    return case.map_sql(lambda sql: rename(sql, renames))
 
 
 def traits_present(traits: frozenset[str], layouts: dict[str, Layout], setup: list[str]) -> frozenset[str]:

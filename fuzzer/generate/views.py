@@ -15,26 +15,20 @@ from fuzzer.generate.queries.finish import Definition, finish
 from fuzzer.generate.queries.mutate import grown_seed, mutate, stacked_seed
 from fuzzer.generate.queries.seeds import as_draft
 from fuzzer.generate.refusals import Refusals
-from fuzzer.generate.streams.wants import Wants, wants_of
+from fuzzer.generate.steering import UNSTEERED, Steering
+from fuzzer.generate.streams.constraints import RowConstraints, constraints_of
 from fuzzer.generate.traits import foreseen
 from fuzzer.generate.workload import Workload, load_workload
 from fuzzer.sql.scopes import Scopes
 from fuzzer.sql.shape import Shape, shape_of
 
 ATTEMPTS = 8
-SPELLINGS = 3
+SYNTAX_VARIANTS = 3
 GREED = 2  # a candidate that is wanted twice as much is chosen four times as often
-MILD = 0.5  # an exponent that softens a chance: what is unwelcome may still hide other bugs
+MILD = 0.5  # an exponent that softens a chance: a shape that repeats known bugs may still hide other bugs
 # The share of grown queries that start on the chosen workload's tables, not on the small schema.
 GROWN_ON_WORKLOAD = 0.15
 OWN_SQL = "own"  # the origin of queries that are grown on the small schema alone
-
-# How much a view of this shape, in this mode, is wanted.
-Preference = Callable[[Shape, str], float]
-
-
-def _indifferent(shape: Shape, mode: str) -> float:
-    return 1.0
 
 
 @dataclass
@@ -44,7 +38,7 @@ class Chosen:
     parent: Parent  # itself, as the draft that its children would start from
     definitions: list[Definition]
     shapes: dict[str, Shape]
-    wants: Wants
+    constraints: RowConstraints
     mode: str
 
 
@@ -53,10 +47,9 @@ class ViewChooser:
     workload: Workload
     weights: Weights
     modes: tuple[str, ...]
+    steering: Steering
     corpus: Corpus = field(default_factory=Corpus)
     refusals: Refusals = field(default_factory=Refusals)
-    welcome: Preference = _indifferent  # less where known bugs lie
-    neglect: Preference = _indifferent  # more where steering has left a construct untried
 
     def __post_init__(self) -> None:
         self._small = load_workload("small")
@@ -109,8 +102,8 @@ class ViewChooser:
         tree = seed.tree.copy()
         tree.set("expressions", [exp.Star()])
         shapes = {name: shape_of(tree, self._small.relations) | foreseen(plan.traits)}
-        wants = wants_of(seed.tree, Scopes(self._small.relations))
-        return Chosen(seed, [Definition(name, tree, True)], shapes, wants, self._mode(plan, rng))
+        constraints = constraints_of(seed.tree, Scopes(self._small.relations))
+        return Chosen(seed, [Definition(name, tree, True)], shapes, constraints, self._mode(plan, rng))
 
     def _view(
         self,
@@ -120,10 +113,11 @@ class ViewChooser:
         name_for: Callable[[bool], str],
         rng: Random,
     ) -> Chosen | None:
-        """The most wanted of a few candidates, in the first spelling that is welcome."""
+        """The most wanted of a few candidates, in the first syntax variant that steering lets through."""
         mode, tables, stacked = self._mode(plan, rng), foreseen(plan.traits), "view_stack" in plan.traits
         explores = self.weights.chance(rng, "explore")
-        wanted, welcome = (self.neglect, _indifferent) if explores else (self.welcome, self.welcome)
+        weight = (UNSTEERED if explores else self.steering).sampling_weight
+        wanted = self.steering.exploration_bonus if explores else weight
         keep_keys = self.weights.chance(rng, "select_keys") or not self.weights.allows(rng, "misplace_keys", MILD)
         hidden = {"key_misplaced"} if keep_keys or "table.keyless" in tables else set()
         rules = [rule - tables - {f"mode.{mode}"} for rule in self.heeded_refusals(rng)]
@@ -141,14 +135,14 @@ class ViewChooser:
         if not candidates:
             return None
         chosen = rng.choices(range(len(candidates)), [wanted(shape, mode) ** GREED for shape in shapes])[0]
-        child, expected = candidates[chosen], welcome(shapes[chosen], mode)
-        wants = wants_of(child.tree, Scopes(workload.relations))
-        for _ in range(SPELLINGS if wants.instances else 0):
+        child, expected = candidates[chosen], weight(shapes[chosen], mode)
+        constraints = constraints_of(child.tree, Scopes(workload.relations))
+        for _ in range(SYNTAX_VARIANTS if constraints.instances else 0):
             definitions = finish(Draft(child.tree.copy(), workload, rng, self.weights), name_for, keep_keys, stacked)
-            spelt = {name: shape | tables for name, shape in _shapes_of(definitions, workload).items()}
-            final = spelt[definitions[-1].name]
-            if not any(map(final.issuperset, rules)) and rng.random() * expected < welcome(final, mode):
-                return Chosen(child, definitions, spelt, wants, mode)
+            finished = {name: shape | tables for name, shape in _shapes_of(definitions, workload).items()}
+            final = finished[definitions[-1].name]
+            if not any(map(final.issuperset, rules)) and rng.random() * expected < weight(final, mode):
+                return Chosen(child, definitions, finished, constraints, mode)
         return None
 
     def _descendants(

@@ -1,4 +1,4 @@
-"""Telling a repeat from news: take a known trigger out of a failing case, and see whether it still fails."""
+"""Telling a repeat from news: take a known pattern out of a failing case, and see whether it still fails."""
 
 from collections.abc import Callable, Iterator
 from itertools import islice
@@ -10,12 +10,12 @@ from fuzzer.shrink import concurrency_passes, name_passes, row_passes, stream_pa
 from fuzzer.shrink.edits import over_queries
 from fuzzer.shrink.problem import Pass, Problem
 from fuzzer.shrink.shrinker import QUERY, QUERY_SWAPS, SURROUNDINGS
-from fuzzer.triage.signature import OBSERVED, Trigger, rarer_features
+from fuzzer.triage.signature import OBSERVED, BugPattern, rarer_features
 from fuzzer.triage.steering import Known
 from fuzzer.triage.symptom import Symptom
 
-PROBES_PER_TRIGGER = 4
-MAX_TRIGGERS = 5  # neutralised in one case
+PROBES_PER_PATTERN = 4
+MAX_PATTERNS = 5  # neutralised in one case
 CANDIDATES_PER_PASS = 12
 
 # The narrowest change first: the rows, then the statements and tables, and only then the query.
@@ -26,7 +26,7 @@ _BY_SUBJECT: dict[str, tuple[Pass, ...]] = {
         stream_passes.drop_steps,
         stream_passes.plain_statements,
         stream_passes.drop_transactions,
-        stream_passes.drop_upheavals,
+        stream_passes.drop_ddl,
         concurrency_passes.calmer,
         concurrency_passes.plain_transactions,
         concurrency_passes.without_refreshes,
@@ -38,41 +38,41 @@ _BY_SUBJECT: dict[str, tuple[Pass, ...]] = {
 }
 
 
-def explain(problem: Problem, known: Known) -> Trigger | None:
-    """The known trigger that the failure comes down to. If there is none, the problem is left ready to shrink."""
+def explain(problem: Problem, known: Known) -> BugPattern | None:
+    """The known pattern that the failure comes down to. If there is none, the problem is left ready to shrink."""
     first = None
-    for _ in range(MAX_TRIGGERS):
+    for _ in range(MAX_PATTERNS):
         matches = known.matching(problem.symptom.family, problem.features)
         if not matches:
             return None
-        trigger = matches[0]
-        first = first or trigger
+        pattern = matches[0]
+        first = first or pattern
         if problem.failure.kind is Kind.HANG:  # each probe would cost a timeout
             break
-        if known.trusts(trigger, problem.case.all_views[-1].query) or not neutralise(problem, trigger):
-            return first if _needs_nothing_rarer(problem, trigger, known) else None
+        if known.trusts(pattern, problem.case.all_views[-1].query) or not neutralise(problem, pattern):
+            return first if _needs_nothing_rarer(problem, pattern, known) else None
     return first
 
 
-def neutralise(problem: Problem, trigger: Trigger) -> bool:
-    """Move the problem to a case that lacks the trigger and still fails, in any way. False if none does."""
-    return _remove(problem, trigger.features & problem.features - OBSERVED, lambda _: True)
+def neutralise(problem: Problem, pattern: BugPattern) -> bool:
+    """Move the problem to a case that lacks the pattern and still fails, in any way. False if none does."""
+    return _remove(problem, pattern.features & problem.features - OBSERVED, lambda _: True)
 
 
-def _needs_nothing_rarer(problem: Problem, trigger: Trigger, known: Known) -> bool:
-    """A common trigger is needed by many other bugs too. Those need some rarer feature as well."""
+def _needs_nothing_rarer(problem: Problem, pattern: BugPattern, known: Known) -> bool:
+    """A common pattern is needed by many other bugs too. Those need some rarer feature as well."""
     asked: set[frozenset[str]] = set()
-    while rarer := [group for group in rarer_features(problem.features, trigger) if group not in asked]:
+    while rarer := [group for group in rarer_features(problem.features, pattern) if group not in asked]:
         asked.add(rarer[0])
-        if known.may_doubt(trigger, rarer[0]) and not _remove(problem, rarer[0], problem.symptom.matches):
+        if known.may_doubt(pattern, rarer[0]) and not _remove(problem, rarer[0], problem.symptom.matches):
             return False
-        known.dismiss_doubt(trigger, rarer[0])
+        known.dismiss_doubt(pattern, rarer[0])
     return True
 
 
 def _remove(problem: Problem, features: frozenset[str], fits: Callable[[Symptom], bool]) -> bool:
     """Adopt a case that lacks one of these features and still fails."""
-    budget = problem.probes + PROBES_PER_TRIGGER
+    budget = problem.probes + PROBES_PER_PATTERN
     for candidate in _without(problem, features):
         if failure := problem.failure_in(candidate, fits):
             problem.adopt(candidate, failure)

@@ -34,7 +34,7 @@ NARROW: tuple[Pass, ...] = (
     concurrency_passes.calmer,
     stream_passes.drop_options,
     stream_passes.drop_views,
-    stream_passes.drop_upheavals,
+    stream_passes.drop_ddl,
     row_passes.shorten_series,
     stream_passes.fold_steps,
     stream_passes.drop_transactions,

@@ -20,7 +20,7 @@ from fuzzer.sql.trees import conjuncts
 
 T = TypeVar("T")
 _WRITES = ("insert", "update", "delete", "merge", "with", "truncate")
-_UPHEAVALS = ("alter", "vacuum", "cluster")
+_DDL_VERBS = ("alter", "vacuum", "cluster")
 MAX_ROWS_RESTATED = 8
 
 
@@ -132,11 +132,11 @@ def created_afresh(problem: Problem) -> Iterator[Case]:
             return
 
 
-def drop_upheavals(problem: Problem) -> Iterator[Case]:
+def drop_ddl(problem: Problem) -> Iterator[Case]:
     """Views are not suspended or repaired, and their sources see no DDL."""
     case = problem.case
     yield case.map_actions(lambda a: None if isinstance(a, Manage) and not a.mode else a)
-    yield case.map_actions(lambda a: None if isinstance(a, Statement) and verb(a.sql) in _UPHEAVALS else a)
+    yield case.map_actions(lambda a: None if isinstance(a, Statement) and verb(a.sql) in _DDL_VERBS else a)
 
 
 def fold_steps(problem: Problem) -> Iterator[Case]:

@@ -9,7 +9,7 @@ from fuzzer.backends.postgres.scratch import Scratch
 from fuzzer.backends.postgres.session import PgSession
 from fuzzer.case.model import Case
 from fuzzer.case.tables import table_definitions
-from fuzzer.generate.streams.wants import wants_of
+from fuzzer.generate.streams.constraints import constraints_of
 from fuzzer.generate.values import literal
 from fuzzer.judge.isolate import judge
 from fuzzer.judge.large import Large, standing_alone, trace_without_rows
@@ -65,7 +65,7 @@ class _Slicer:
         self.sizes = {name: warehouse.count(source) for name, source in self._sources.items()}
         self._probes = 0
         tree = parse(standing_alone(case, case.views[-1]))
-        links = wants_of(tree, Scopes(warehouse.workload.relations)).links if tree else []
+        links = constraints_of(tree, Scopes(warehouse.workload.relations)).links if tree else []
         self._links = [
             pair for one, other in links for pair in ((one, other), (other, one)) if one.table != other.table
         ]

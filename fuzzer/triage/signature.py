@@ -1,4 +1,4 @@
-"""From a minimal case's features to a finding's identity, and to the triggers by which repeats are known.
+"""From a minimal case's features to a finding's identity, and to the patterns by which repeats are known.
 
 One cause has many minimal cases, which differ in what is ordinary about them: the aggregate that happens to
 show a join's wrong delta, or the kind of change. What they share is their most unusual features. So the
@@ -67,13 +67,13 @@ _INCIDENTAL = {
     "correlated", "table_reused", "no_aggregate", "agg.count", "change.transaction", "change.several_tables",
 }  # fmt: skip
 # An engine that writes SQL may trip over one spelling of a construct, and take the others. Its deltas seldom care.
-_SPELLINGS = {"branch_names", "join_names", "window_hidden", "compound_having"}
+_SYNTAX_VARIANTS = {"branch_names", "join_names", "window_hidden", "compound_having"}
 _ONE_OF_SEVERAL = re.compile(r"(un)?grouped|change\.(insert|update|delete)|(\w+\.)?where|outer\..*")
 _TABLE_TRAITS = ("table.keyless", "table.deferrable", "table.partitions")
 
 
 @dataclass(frozen=True)
-class Trigger:
+class BugPattern:
     """A failure of this family, in a case with all these features, is probably this finding again."""
 
     finding: str
@@ -98,12 +98,12 @@ def _ranked(groups: str, features: frozenset[str]) -> list[str]:
     return [group for group in present if group not in implied]
 
 
-def rarer_features(features: frozenset[str], trigger: Trigger) -> list[frozenset[str]]:
-    """The features of a case that would give it another signature than the trigger's, if they were needed."""
-    if REWRITES_ROW in trigger.features:
+def rarer_features(features: frozenset[str], pattern: BugPattern) -> list[frozenset[str]]:
+    """The features of a case that would give it another signature than the pattern's, if they were needed."""
+    if REWRITES_ROW in pattern.features:
         return []
-    own = signature(trigger.family, trigger.features)
-    others = [group for group in signature(trigger.family, features - OBSERVED)[1:] if group not in own]
+    own = signature(pattern.family, pattern.features)
+    others = [group for group in signature(pattern.family, features - OBSERVED)[1:] if group not in own]
     return [frozenset(group.split("|")) & features for group in others]
 
 
@@ -145,19 +145,19 @@ def signature(family: str, features: frozenset[str]) -> tuple[str, ...]:
     return (family, *constructs[:2], *((circumstances + fine)[:2] or direction))
 
 
-def triggers_of(finding: str, family: str, forms: list[frozenset[str]]) -> list[Trigger]:
+def patterns_of(finding: str, family: str, forms: list[frozenset[str]]) -> list[BugPattern]:
     """What to look for in later failures, given the features of a finding's minimal forms."""
-    incidental = _INCIDENTAL | _SPELLINGS if family == WRONG else _INCIDENTAL
-    triggers = {_with_direction(form - incidental, form): True for form in forms}
-    loose = frozenset(feature for feature in list(triggers)[-1] if not _ONE_OF_SEVERAL.fullmatch(feature))
+    incidental = _INCIDENTAL | _SYNTAX_VARIANTS if family == WRONG else _INCIDENTAL
+    patterns = {_with_direction(form - incidental, form): True for form in forms}
+    loose = frozenset(feature for feature in list(patterns)[-1] if not _ONE_OF_SEVERAL.fullmatch(feature))
     if loose or not family.startswith(_COMMON_ERRORS):
-        triggers.setdefault(loose, False)
+        patterns.setdefault(loose, False)
     for form in forms:  # whatever needs just these features would get this ID, or be shrunk to a form that does
         named = form & {feature for group in signature(family, form)[1:] for feature in group.split("|")}
         if named or not depends_on_constructs(family):  # or it would take in every failure of a common kind
-            for features in (named | form & _SPELLINGS - incidental, named):
-                triggers.setdefault(_with_direction(features, form), False)
-    return [Trigger(finding, family, features, seen) for features, seen in triggers.items()]
+            for features in (named | form & _SYNTAX_VARIANTS - incidental, named):
+                patterns.setdefault(_with_direction(features, form), False)
+    return [BugPattern(finding, family, features, seen) for features, seen in patterns.items()]
 
 
 def _with_direction(features: frozenset[str], form: frozenset[str]) -> frozenset[str]:

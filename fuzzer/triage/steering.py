@@ -5,7 +5,7 @@ from collections import Counter, deque
 from dataclasses import dataclass, field
 
 from fuzzer.sql.shape import Shape
-from fuzzer.triage.signature import Trigger, constructs_of
+from fuzzer.triage.signature import BugPattern, constructs_of
 
 # Never none: bugs hide behind bugs.
 LEAST_FRESH_SHARE = 0.25
@@ -13,9 +13,9 @@ LEAST_DAMPING = 0.05
 FREE_REPEATS = 2
 DAMPING_STEEPNESS = 1.5
 STEEPNESS = 2
-INFERRED_WEIGHT = 0.5  # such a trigger covers shapes that have never failed, too
+INFERRED_WEIGHT = 0.5  # such a pattern covers shapes that have never failed, too
 REMEMBERED_PASSES = 3000
-# A trigger is neutralised in each of its first few repeats, and then in ever fewer.
+# A pattern is neutralised in each of its first few repeats, and then in ever fewer.
 TESTED_HITS = 4
 LEAST_TESTED_SHARE = 0.2
 
@@ -34,43 +34,43 @@ class _Record:
 
 @dataclass
 class Known:
-    _records: dict[Trigger, _Record] = field(default_factory=dict)
+    _records: dict[BugPattern, _Record] = field(default_factory=dict)
     _passed: deque[frozenset[str]] = field(default_factory=lambda: deque(maxlen=REMEMBERED_PASSES))
     _dismissed: Counter[tuple[str, frozenset[str]]] = field(default_factory=Counter)
     _repeats: Counter[str] = field(default_factory=Counter)  # by feature
     _sent: Counter[str] = field(default_factory=Counter)  # views by construct
     ids: set[str] = field(default_factory=set)
 
-    def add(self, trigger: Trigger) -> None:
-        self.ids.add(trigger.finding)
-        if trigger not in self._records:
-            shape = trigger.foreseeable
-            self._records[trigger] = _Record(shape, sum(shape <= passed for passed in self._passed), trigger.seen)
+    def add(self, pattern: BugPattern) -> None:
+        self.ids.add(pattern.finding)
+        if pattern not in self._records:
+            shape = pattern.foreseeable
+            self._records[pattern] = _Record(shape, sum(shape <= passed for passed in self._passed), pattern.seen)
 
-    def matching(self, family: str, features: frozenset[str]) -> list[Trigger]:
+    def matching(self, family: str, features: frozenset[str]) -> list[BugPattern]:
         """The most specific first."""
-        found = [trigger for trigger in self._records if trigger.matches(family, features)]
-        return sorted(found, key=lambda trigger: -len(trigger.features))
+        found = [pattern for pattern in self._records if pattern.matches(family, features)]
+        return sorted(found, key=lambda pattern: -len(pattern.features))
 
-    def hits(self, trigger: Trigger) -> int:
-        return self._records[trigger].hits
+    def hits(self, pattern: BugPattern) -> int:
+        return self._records[pattern].hits
 
-    def trusts(self, trigger: Trigger, query: str) -> bool:
-        """Whether the trigger has explained so many failures that this one need not be put to the test."""
-        tested = max(LEAST_TESTED_SHARE, TESTED_HITS / max(1, self.hits(trigger)))
+    def trusts(self, pattern: BugPattern, query: str) -> bool:
+        """Whether the pattern has explained so many failures that this one need not be put to the test."""
+        tested = max(LEAST_TESTED_SHARE, TESTED_HITS / max(1, self.hits(pattern)))
         return zlib.crc32(query.encode()) / 2**32 > tested  # not by chance: one case always gets one answer
 
-    def may_doubt(self, trigger: Trigger, rarer: frozenset[str]) -> bool:
-        """Whether to ask again if this feature makes a different bug of the trigger."""
-        return (self._dismissed[trigger.finding, rarer] + 1).bit_count() == 1  # the 1st, 2nd, 4th, 8th time and so on
+    def may_doubt(self, pattern: BugPattern, rarer: frozenset[str]) -> bool:
+        """Whether to ask again if this feature makes a different bug of the pattern."""
+        return (self._dismissed[pattern.finding, rarer] + 1).bit_count() == 1  # the 1st, 2nd, 4th, 8th time and so on
 
-    def dismiss_doubt(self, trigger: Trigger, rarer: frozenset[str]) -> None:
+    def dismiss_doubt(self, pattern: BugPattern, rarer: frozenset[str]) -> None:
         """A doubt that held is not dismissed, or a new bug would pass for a repeat while it waits to be shrunk."""
-        self._dismissed[trigger.finding, rarer] += 1
+        self._dismissed[pattern.finding, rarer] += 1
 
-    def note_repeat(self, trigger: Trigger) -> None:
-        self._records[trigger].hits += 1
-        self._repeats.update(trigger.features)
+    def note_repeat(self, pattern: BugPattern) -> None:
+        self._records[pattern].hits += 1
+        self._repeats.update(pattern.features)
 
     def note_view(self, shape: Shape, mode: str, passed: bool) -> None:
         features = shape | {f"mode.{mode}"}
@@ -87,21 +87,21 @@ class Known:
     def damping_within(self, feature: str, shape: Shape, mode: str) -> float:
         """The same for a common feature, such as NULL, which brings repeats only in some shapes."""
         features = shape | {f"mode.{mode}"}
-        needing = (record for trigger, record in self._records.items() if feature in trigger.features)
+        needing = (record for pattern, record in self._records.items() if feature in pattern.features)
         return _damped(sum(record.hits for record in needing if record.foreseeable and record.foreseeable <= features))
 
-    def welcome(self, shape: Shape, mode: str) -> float:
-        """From 1, for a shape that holds no known trigger, down towards 0."""
+    def sampling_weight(self, shape: Shape, mode: str) -> float:
+        """From 1, for a shape that holds no known pattern, down towards 0."""
         features = shape | {f"mode.{mode}"}
         rate = sum(
-            record.rate * (1 if trigger.seen else INFERRED_WEIGHT)
-            for trigger, record in self._records.items()
+            record.rate * (1 if pattern.seen else INFERRED_WEIGHT)
+            for pattern, record in self._records.items()
             if record.foreseeable <= features
         )
         return float(max(1 - rate, LEAST_FRESH_SHARE) ** STEEPNESS)
 
-    def neglect(self, shape: Shape, mode: str) -> float:
-        """From 1, for a shape with a construct that has never been sent, down towards 0. It offsets `welcome`."""
+    def exploration_bonus(self, shape: Shape, mode: str) -> float:
+        """From 1, for a shape with a construct that has never been sent, down towards 0."""
         return 1 / (1 + min((self._sent[name] for name in constructs_of(shape)), default=self._sent.total()))
 
 

@@ -1,7 +1,7 @@
 """A query while it is being mutated, and the services that every mutator needs.
 
 In a draft every source has an alias, every column is qualified and every output has its own name, so that a
-fragment of SQL means the same wherever it is grafted. `spelling` undoes that at the end.
+fragment of SQL means the same wherever it is grafted. `finish` undoes that at the end.
 """
 
 from collections.abc import Callable, Sequence

@@ -42,7 +42,7 @@ def finish(draft: Draft, name_for: Callable[[bool], str], keep_keys: bool, stack
             definitions.append(lifted)
     definitions.append(Definition(name_for(True), draft.tree, True))
     for definition in definitions:
-        _respell(draft, definition.tree, relations, may_star=not maintained)
+        _vary_syntax(draft, definition.tree, relations, may_star=not maintained)
     return definitions
 
 
@@ -92,7 +92,7 @@ def _lift_one(tree: exp.Expr, name_for: Callable[[bool], str], maintained: bool)
     return None
 
 
-def _respell(draft: Draft, tree: exp.Expr, relations: dict[str, list[Field]], may_star: bool) -> None:
+def _vary_syntax(draft: Draft, tree: exp.Expr, relations: dict[str, list[Field]], may_star: bool) -> None:
     chance, rng = draft.weights.chance, draft.rng
     if isinstance(tree, exp.Select) and (group := tree.args.get("group")) and chance(rng, "ordinals"):
         values = [output.unalias() for output in tree.expressions]

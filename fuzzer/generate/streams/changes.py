@@ -7,235 +7,235 @@ from fuzzer.generate.grammar import Weights, catalogue
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.schema import Layout
 from fuzzer.generate.streams.selectors import Selector, any_row, by_value, matching, some_rows, this_row
+from fuzzer.generate.streams.table_model import Row, TableModel, insert_sql, is_low, values_sql
 from fuzzer.generate.streams.witness import insert_witness
-from fuzzer.generate.streams.world import Row, World, insert_sql, is_low, values_sql
 from fuzzer.generate.values import Raw, Value, literal
 from fuzzer.sql.lexer import quote_name
 
-Change = Callable[[World, Layout], list[str] | Statement]
+Change = Callable[[TableModel, Layout], list[str] | Statement]
 
 MAX_ROWS = 12  # joins multiply rows, and large results only slow the checks
 ATTEMPTS = 10
 
 
-def _has_room(world: World, table: Layout) -> None:
-    if MAX_ROWS <= len(world.rows[table.name]) < 10 * MAX_ROWS:  # a large case stays large
+def _has_room(model: TableModel, table: Layout) -> None:
+    if MAX_ROWS <= len(model.rows[table.name]) < 10 * MAX_ROWS:  # a large case stays large
         raise Unfit
 
 
-def _target(world: World, table: Layout, *kinds: str) -> str:
+def _target(model: TableModel, table: Layout, *kinds: str) -> str:
     """A column to update, nearly always one that a view reads."""
     free = table.free_columns(*kinds)
     read = [name for name in free if name in table.read]
     if not free:
         raise Unfit
-    return world.rng.choice(read if read and world.rng.random() < 0.93 else free)
+    return model.rng.choice(read if read and model.rng.random() < 0.93 else free)
 
 
-def _other_value(world: World, table: Layout, name: str, selector: Selector) -> Value:
-    current = next((row[name] for row in world.rows[table.name] if selector.picks(row)), None)
-    return next((value for _ in range(4) if (value := world.value(table, name)) != current), current)
+def _other_value(model: TableModel, table: Layout, name: str, selector: Selector) -> Value:
+    current = next((row[name] for row in model.rows[table.name] if selector.picks(row)), None)
+    return next((value for _ in range(4) if (value := model.value(table, name)) != current), current)
 
 
-def _set(world: World, table: Layout, selector: Selector, values: Row) -> str:
-    world.update(table, selector.picks, lambda _: values)
+def _set(model: TableModel, table: Layout, selector: Selector, values: Row) -> str:
+    model.update(table, selector.picks, lambda _: values)
     assignments = ", ".join(f"{quote_name(name)} = {literal(value)}" for name, value in values.items())
     return f"UPDATE {table.sql_name} SET {assignments}{selector.where}"
 
 
-def _delete(world: World, table: Layout, selector: Selector) -> str:
-    world.commit(table, [row for row in world.rows[table.name] if not selector.picks(row)])
+def _delete(model: TableModel, table: Layout, selector: Selector) -> str:
+    model.commit(table, [row for row in model.rows[table.name] if not selector.picks(row)])
     return f"DELETE FROM {table.sql_name}{selector.where}"
 
 
-def insert_match(world: World, table: Layout) -> list[str]:
-    _has_room(world, table)
-    return insert_witness(world, world.rng.choice(world.wants))
+def insert_match(model: TableModel, table: Layout) -> list[str]:
+    _has_room(model, table)
+    return insert_witness(model, model.rng.choice(model.constraints))
 
 
-def insert_row(world: World, table: Layout) -> list[str]:
-    _has_room(world, table)
-    return [world.insert(table, world.new_rows(table, 1))]
+def insert_row(model: TableModel, table: Layout) -> list[str]:
+    _has_room(model, table)
+    return [model.insert(table, model.new_rows(table, 1))]
 
 
-def insert_batch(world: World, table: Layout) -> list[str]:
+def insert_batch(model: TableModel, table: Layout) -> list[str]:
     """Several rows, which often share a value and so arrive in one group, or as matches of one row."""
-    _has_room(world, table)
-    shared = _target(world, table)
-    fixed = {shared: world.value(table, shared)} if world.rng.random() < 0.6 else {}
-    return [world.insert(table, world.new_rows(table, world.rng.randint(2, 4), fixed))]
+    _has_room(model, table)
+    shared = _target(model, table)
+    fixed = {shared: model.value(table, shared)} if model.rng.random() < 0.6 else {}
+    return [model.insert(table, model.new_rows(table, model.rng.randint(2, 4), fixed))]
 
 
-def insert_duplicate(world: World, table: Layout) -> list[str]:
-    _has_room(world, table)
-    row = any_row(world, table)
+def insert_duplicate(model: TableModel, table: Layout) -> list[str]:
+    _has_room(model, table)
+    row = any_row(model, table)
     copied = {name: value for name, value in row.items() if name not in (*table.key[-1:], table.unique)}
-    return [world.insert(table, world.new_rows(table, 1, copied))]
+    return [model.insert(table, model.new_rows(table, 1, copied))]
 
 
-def insert_lookalikes(world: World, table: Layout) -> list[str]:
+def insert_lookalikes(model: TableModel, table: Layout) -> list[str]:
     """Pairs of rows whose text is the same once two columns are glued together."""
     texts = [name for name in table.key or table.columns if table.columns[name].kind == "text"]
-    base = world.new_rows(table, 1)
-    if len(texts) < 2 or not base or "separators" not in world.traits:
+    base = model.new_rows(table, 1)
+    if len(texts) < 2 or not base or "separators" not in model.traits:
         raise Unfit
     pairs: list[Row] = []
-    for code in world.rng.sample(catalogue().separators, len(catalogue().separators) // 2):
+    for code in model.rng.sample(catalogue().separators, len(catalogue().separators) // 2):
         glued = Raw(f"('a' || chr({code}) || 'a')")
         pairs += [base[0] | {texts[0]: glued, texts[1]: "a"}, base[0] | {texts[0]: "a", texts[1]: glued}]
-    return [world.insert(table, pairs)]
+    return [model.insert(table, pairs)]
 
 
-def delete_rows(world: World, table: Layout) -> list[str]:
-    return [_delete(world, table, some_rows(world, table))]
+def delete_rows(model: TableModel, table: Layout) -> list[str]:
+    return [_delete(model, table, some_rows(model, table))]
 
 
-def delete_row(world: World, table: Layout) -> list[str]:
-    return [_delete(world, table, this_row(table, any_row(world, table)))]
+def delete_row(model: TableModel, table: Layout) -> list[str]:
+    return [_delete(model, table, this_row(table, any_row(model, table)))]
 
 
-def delete_value(world: World, table: Layout) -> list[str]:
+def delete_value(model: TableModel, table: Layout) -> list[str]:
     """Every row with one value: a whole group, or all of a row's matches."""
-    return [_delete(world, table, by_value(world, table))]
+    return [_delete(model, table, by_value(model, table))]
 
 
-def update_row(world: World, table: Layout) -> list[str]:
-    return update_value(world, table, this_row(table, any_row(world, table)))
+def update_row(model: TableModel, table: Layout) -> list[str]:
+    return update_value(model, table, this_row(table, any_row(model, table)))
 
 
-def update_value(world: World, table: Layout, selector: Selector | None = None) -> list[str]:
-    selector = selector or some_rows(world, table)
-    names = [_target(world, table) for _ in range(1 if world.rng.random() < 0.8 else 2)]
-    return [_set(world, table, selector, {name: _other_value(world, table, name, selector) for name in names})]
+def update_value(model: TableModel, table: Layout, selector: Selector | None = None) -> list[str]:
+    selector = selector or some_rows(model, table)
+    names = [_target(model, table) for _ in range(1 if model.rng.random() < 0.8 else 2)]
+    return [_set(model, table, selector, {name: _other_value(model, table, name, selector) for name in names})]
 
 
-def update_null(world: World, table: Layout) -> list[str]:
+def update_null(model: TableModel, table: Layout) -> list[str]:
     """To NULL, or back from it."""
-    name, row = _target(world, table), any_row(world, table)
-    selector = this_row(table, row) if world.rng.random() < 0.7 else by_value(world, table)
-    if not world.null_chance:
+    name, row = _target(model, table), any_row(model, table)
+    selector = this_row(table, row) if model.rng.random() < 0.7 else by_value(model, table)
+    if not model.null_chance:
         raise Unfit
     return [
-        _set(world, table, selector, {name: _other_value(world, table, name, selector) if row[name] is None else None})
+        _set(model, table, selector, {name: _other_value(model, table, name, selector) if row[name] is None else None})
     ]
 
 
-def update_arithmetic(world: World, table: Layout) -> list[str]:
-    name, selector, amount = (_target(world, table, "int"), some_rows(world, table), world.rng.choice([1, 1, -1, 2]))
-    if "limits" in world.traits:
+def update_arithmetic(model: TableModel, table: Layout) -> list[str]:
+    name, selector, amount = (_target(model, table, "int"), some_rows(model, table), model.rng.choice([1, 1, -1, 2]))
+    if "limits" in model.traits:
         raise Unfit
-    world.update(table, selector.picks, lambda row: {name: v + amount if isinstance(v := row[name], int) else v})
+    model.update(table, selector.picks, lambda row: {name: v + amount if isinstance(v := row[name], int) else v})
     return [f"UPDATE {table.sql_name} SET {quote_name(name)} = {quote_name(name)} + {amount}{selector.where}"]
 
 
-def update_nothing(world: World, table: Layout) -> list[str]:
+def update_nothing(model: TableModel, table: Layout) -> list[str]:
     """To the same value. A numeric with no declared scale may get more decimals."""
-    rescale = "scales" in world.traits and bool(table.free_columns("numeric"))
-    name = quote_name(_target(world, table, *["numeric"] * rescale))
-    return [f"UPDATE {table.sql_name} SET {name} = {name}{' * 1.0' * rescale}{some_rows(world, table).where}"]
+    rescale = "scales" in model.traits and bool(table.free_columns("numeric"))
+    name = quote_name(_target(model, table, *["numeric"] * rescale))
+    return [f"UPDATE {table.sql_name} SET {name} = {name}{' * 1.0' * rescale}{some_rows(model, table).where}"]
 
 
-def update_own_predicate(world: World, table: Layout) -> list[str]:
-    name = _target(world, table)
-    selector = by_value(world, table, name)
-    return [_set(world, table, selector, {name: _other_value(world, table, name, selector)})]
+def update_own_predicate(model: TableModel, table: Layout) -> list[str]:
+    name = _target(model, table)
+    selector = by_value(model, table, name)
+    return [_set(model, table, selector, {name: _other_value(model, table, name, selector)})]
 
 
-def update_key(world: World, table: Layout) -> list[str]:
+def update_key(model: TableModel, table: Layout) -> list[str]:
     """One row at a time: whether a batch of keys collides on its way depends on the order of rows."""
     if not table.key:
         raise Unfit
-    name = world.rng.choice([*table.key, *filter(None, [table.unique])])
-    return [_set(world, table, this_row(table, any_row(world, table)), {name: world.unused(table, name)})]
+    name = model.rng.choice([*table.key, *filter(None, [table.unique])])
+    return [_set(model, table, this_row(table, any_row(model, table)), {name: model.unused(table, name)})]
 
 
-def update_then_delete(world: World, table: Layout) -> list[str]:
-    row, name = any_row(world, table), _target(world, table)
-    values = {name: _other_value(world, table, name, this_row(table, row))}
-    return [_set(world, table, this_row(table, row), values), _delete(world, table, this_row(table, row | values))]
+def update_then_delete(model: TableModel, table: Layout) -> list[str]:
+    row, name = any_row(model, table), _target(model, table)
+    values = {name: _other_value(model, table, name, this_row(table, row))}
+    return [_set(model, table, this_row(table, row), values), _delete(model, table, this_row(table, row | values))]
 
 
-def delete_then_insert(world: World, table: Layout) -> list[str]:
-    row, name = any_row(world, table), _target(world, table)
-    again = row | ({name: world.value(table, name)} if world.rng.random() < 0.7 else {})
-    return [_delete(world, table, this_row(table, row)), world.insert(table, [again])]
+def delete_then_insert(model: TableModel, table: Layout) -> list[str]:
+    row, name = any_row(model, table), _target(model, table)
+    again = row | ({name: model.value(table, name)} if model.rng.random() < 0.7 else {})
+    return [_delete(model, table, this_row(table, row)), model.insert(table, [again])]
 
 
-def leave_and_return(world: World, table: Layout) -> list[str]:
+def leave_and_return(model: TableModel, table: Layout) -> list[str]:
     """A DELETE of a whole group, or of all of a row's matches, and an INSERT of the same rows."""
-    selector = by_value(world, table)
-    gone = [row for row in world.rows[table.name] if selector.picks(row)]
+    selector = by_value(model, table)
+    gone = [row for row in model.rows[table.name] if selector.picks(row)]
     if not 0 < len(gone) <= MAX_ROWS:
         raise Unfit
-    return [_delete(world, table, selector), world.insert(table, gone)]
+    return [_delete(model, table, selector), model.insert(table, gone)]
 
 
-def update_chain(world: World, table: Layout) -> list[str]:
+def update_chain(model: TableModel, table: Layout) -> list[str]:
     """One row, changed again and again, and sometimes back to what it was."""
-    row, name, statements = any_row(world, table), _target(world, table), []
-    values = [world.value(table, name) for _ in range(world.rng.choice([2, 3, 8]))]
-    for value in values + ([row[name]] if world.rng.random() < 0.3 else []):
-        statements.append(_set(world, table, this_row(table, row), {name: value}))
+    row, name, statements = any_row(model, table), _target(model, table), []
+    values = [model.value(table, name) for _ in range(model.rng.choice([2, 3, 8]))]
+    for value in values + ([row[name]] if model.rng.random() < 0.3 else []):
+        statements.append(_set(model, table, this_row(table, row), {name: value}))
         row = row | {name: value}
     return statements
 
 
-def swap_partners(world: World, table: Layout) -> list[str]:
+def swap_partners(model: TableModel, table: Layout) -> list[str]:
     """Both sides of a join change in one step, at one value of its columns."""
-    if not world.partners:
+    if not model.partners:
         raise Unfit
-    ends = [world.rng.choice(list(world.partners))]
-    ends.append(world.rng.choice(world.partners[ends[0]]))
-    value = any_row(world, world.tables[ends[0][0]])[ends[0][1]]
+    ends = [model.rng.choice(list(model.partners))]
+    ends.append(model.rng.choice(model.partners[ends[0]]))
+    value = any_row(model, model.tables[ends[0][0]])[ends[0][1]]
     statements = []
     for name, column in ends:
-        side = world.tables[name]
-        holders = [row for row in world.rows[name] if row[column] == value]
-        action = world.rng.random()
+        side = model.tables[name]
+        holders = [row for row in model.rows[name] if row[column] == value]
+        action = model.rng.random()
         if holders and action < 0.4:
-            statements.append(_delete(world, side, this_row(side, world.rng.choice(holders))))
+            statements.append(_delete(model, side, this_row(side, model.rng.choice(holders))))
         elif holders and (action < 0.6 or side.key == (column,)):
-            selector, target = this_row(side, world.rng.choice(holders)), _target(world, side)
-            statements.append(_set(world, side, selector, {target: _other_value(world, side, target, selector)}))
+            selector, target = this_row(side, model.rng.choice(holders)), _target(model, side)
+            statements.append(_set(model, side, selector, {target: _other_value(model, side, target, selector)}))
         else:
             statements.append(
-                world.insert(side, world.new_rows(side, 1, {column: world.converted(side, column, value)}))
+                model.insert(side, model.new_rows(side, 1, {column: model.converted(side, column, value)}))
             )
     return statements
 
 
-def _old_and_new(world: World, table: Layout) -> tuple[Row, list[Row], str]:
+def _old_and_new(model: TableModel, table: Layout) -> tuple[Row, list[Row], str]:
     """An existing row with one value changed, new rows, and the column that differs."""
     if not table.key or table.deferrable or table.unique:
         raise Unfit
-    name = _target(world, table)
-    return any_row(world, table) | {name: world.value(table, name)}, world.new_rows(table, 1), name
+    name = _target(model, table)
+    return any_row(model, table) | {name: model.value(table, name)}, model.new_rows(table, 1), name
 
 
-def upsert(world: World, table: Layout) -> list[str]:
-    changed, new, name = _old_and_new(world, table)
-    if not world.accepts(table, [changed]):
+def upsert(model: TableModel, table: Layout) -> list[str]:
+    changed, new, name = _old_and_new(model, table)
+    if not model.accepts(table, [changed]):
         raise Unfit
     action = "NOTHING"
-    if world.rng.random() < 0.8:
+    if model.rng.random() < 0.8:
         action = f"UPDATE SET {quote_name(name)} = excluded.{quote_name(name)}"
-        _set(world, table, this_row(table, changed), {name: changed[name]})
-    world.insert(table, new)
+        _set(model, table, this_row(table, changed), {name: changed[name]})
+    model.insert(table, new)
     return [f"{insert_sql(table, [changed, *new])} ON CONFLICT ({', '.join(map(quote_name, table.key))}) DO {action}"]
 
 
-def merge(world: World, table: Layout) -> list[str]:
-    changed, new, name = _old_and_new(world, table)
+def merge(model: TableModel, table: Layout) -> list[str]:
+    changed, new, name = _old_and_new(model, table)
     if any(column.kind == "other" for column in table.columns.values()):
         raise Unfit
     names = list(map(quote_name, table.columns))
-    if world.rng.random() < 0.3:
+    if model.rng.random() < 0.3:
         action = "DELETE"
-        _delete(world, table, this_row(table, changed))
+        _delete(model, table, this_row(table, changed))
     else:
         action = f"UPDATE SET {quote_name(name)} = new_rows.{quote_name(name)}"
-        _set(world, table, this_row(table, changed), {name: changed[name]})
-    world.insert(table, new)
+        _set(model, table, this_row(table, changed), {name: changed[name]})
+    model.insert(table, new)
     typed: Row = {n: Raw(f"CAST({literal(changed[n])} AS {column.type})") for n, column in table.columns.items()}
     same_key = " AND ".join(f"{table.sql_name}.{key} = new_rows.{key}" for key in map(quote_name, table.key))
     return [
@@ -245,30 +245,30 @@ def merge(world: World, table: Layout) -> list[str]:
     ]
 
 
-def writable_cte(world: World, table: Layout) -> list[str]:
+def writable_cte(model: TableModel, table: Layout) -> list[str]:
     """One statement that changes two tables, or deletes from a table and inserts into it."""
-    other = world.rng.choice(list(world.tables.values()))
-    if any(layout.references or layout.trigger for layout in world.tables.values()):
+    other = model.rng.choice(list(model.tables.values()))
+    if any(layout.references or layout.trigger for layout in model.tables.values()):
         raise Unfit  # their order within one statement is not defined
     if other is table:
-        rows = world.new_rows(table, 1)  # drawn first, so that no key that the DELETE frees is among them
-        first, second = delete_rows(world, table)[0], world.insert(table, rows)
+        rows = model.new_rows(table, 1)  # drawn first, so that no key that the DELETE frees is among them
+        first, second = delete_rows(model, table)[0], model.insert(table, rows)
     else:
-        first, second = (world.rng.choice([insert_row, delete_rows, update_value])(world, t)[0] for t in (table, other))
+        first, second = (model.rng.choice([insert_row, delete_rows, update_value])(model, t)[0] for t in (table, other))
     return [f"WITH written AS ({first} RETURNING 1) {second}"]
 
 
-def copy_rows(world: World, table: Layout) -> Statement:
-    if world.traits & {"concurrent", "scheduler"}:
+def copy_rows(model: TableModel, table: Layout) -> Statement:
+    if model.traits & {"concurrent", "scheduler"}:
         raise Unfit
-    _has_room(world, table)
-    rows = world.new_rows(table, world.rng.randint(1, 3))
+    _has_room(model, table)
+    rows = model.new_rows(table, model.rng.randint(1, 3))
     if any(isinstance(value, Raw) or value == "" for row in rows for value in row.values()):
         raise Unfit
     lines = tuple(",".join(map(_csv_cell, row.values())) for row in rows)
     if not all(lines):
         raise Unfit
-    world.insert(table, rows)
+    model.insert(table, rows)
     return Statement(f"COPY {table.sql_name} FROM STDIN (FORMAT csv)", copy_rows=lines)
 
 
@@ -278,52 +278,52 @@ def _csv_cell(value: Value) -> str:
     return "" if value is None else str(value)
 
 
-def truncate(world: World, table: Layout) -> list[str]:
+def truncate(model: TableModel, table: Layout) -> list[str]:
     tables = {table.name: table}
-    if world.rng.random() < 0.25:
-        other = world.rng.choice(list(world.tables.values()))
+    if model.rng.random() < 0.25:
+        other = model.rng.choice(list(model.tables.values()))
         tables[other.name] = other
-    tables |= {t.name: t for t in world.tables.values() if any(r.parent in tables for r in t.references)}
+    tables |= {t.name: t for t in model.tables.values() if any(r.parent in tables for r in t.references)}
     for emptied in tables.values():
-        world.commit(emptied, [])
+        model.commit(emptied, [])
     return [f"TRUNCATE {', '.join(emptied.sql_name for emptied in tables.values())}"]
 
 
-def overlap_keys(world: World, table: Layout) -> list[str]:
+def overlap_keys(model: TableModel, table: Layout) -> list[str]:
     """Two rows share a deferrable key for a while."""
-    if not table.deferrable or table.unique or world.in_transaction:
+    if not table.deferrable or table.unique or model.in_transaction:
         raise Unfit
-    old, name = any_row(world, table), _target(world, table)
-    new = old | {name: _other_value(world, table, name, this_row(table, old))}
+    old, name = any_row(model, table), _target(model, table)
+    new = old | {name: _other_value(model, table, name, this_row(table, old))}
     if new == old:
         raise Unfit
-    world.commit(table, [new if row is old else row for row in world.rows[table.name]])
+    model.commit(table, [new if row is old else row for row in model.rows[table.name]])
     doomed = matching(old, [*table.key, name])
     return ["BEGIN", insert_sql(table, [new]), f"DELETE FROM {table.sql_name}{doomed.where}", "COMMIT"]
 
 
-def change_partitions(world: World, table: Layout) -> list[str]:
+def change_partitions(model: TableModel, table: Layout) -> list[str]:
     """Drop, detach or attach the low partition, or write to a partition directly."""
     if not table.partitioned:
         raise Unfit
     name, bounds = table.partition(low=True)
-    if table.name in world.detached:
-        world.detached -= {table.name}
-        rows = world.new_rows(table, 1, {table.key[0]: 1})
-        world.insert(table, rows)
-        world.labels.add("partition_attached")
+    if table.name in model.detached:
+        model.detached -= {table.name}
+        rows = model.new_rows(table, 1, {table.key[0]: 1})
+        model.insert(table, rows)
+        model.labels.add("partition_attached")
         create = f"CREATE TABLE {name} (LIKE {table.sql_name} INCLUDING CONSTRAINTS)"
         return [
             create,
             f"INSERT INTO {name} {values_sql(rows)}",
             f"ALTER TABLE {table.sql_name} ATTACH PARTITION {name} {bounds}",
         ]
-    world.commit(table, [row for row in world.rows[table.name] if not is_low(table, row)])
-    if world.rng.random() < 0.3:
-        return [f"{world.rng.choice(['DELETE FROM', 'TRUNCATE'])} {name}"]
-    world.detached |= {table.name}
-    world.labels.add("partition_dropped")
-    return [f"ALTER TABLE {table.sql_name} DETACH PARTITION {name}"] * (world.rng.random() < 0.4) + [
+    model.commit(table, [row for row in model.rows[table.name] if not is_low(table, row)])
+    if model.rng.random() < 0.3:
+        return [f"{model.rng.choice(['DELETE FROM', 'TRUNCATE'])} {name}"]
+    model.detached |= {table.name}
+    model.labels.add("partition_dropped")
+    return [f"ALTER TABLE {table.sql_name} DETACH PARTITION {name}"] * (model.rng.random() < 0.4) + [
         f"DROP TABLE {name}"
     ]
 
@@ -339,23 +339,23 @@ CHANGES: dict[str, Change] = {
 }  # fmt: skip
 
 
-def some_table(world: World) -> Layout:
+def some_table(model: TableModel) -> Layout:
     """One that some view reads."""
-    return world.tables[world.rng.choice(list(world.rng.choice(world.wants).instances.values()))]
+    return model.tables[model.rng.choice(list(model.rng.choice(model.constraints).instances.values()))]
 
 
-def some_change(world: World, weights: Weights) -> list[Statement]:
+def some_change(model: TableModel, weights: Weights) -> list[Statement]:
     """Nothing, if no change would apply."""
     for _ in range(ATTEMPTS):
-        name, table = weights.choose(world.rng, "changes"), some_table(world)
-        restore, labels = world.snapshot(), set(world.labels)
+        name, table = weights.choose(model.rng, "changes"), some_table(model)
+        restore, labels = model.snapshot(), set(model.labels)
         try:
-            made = CHANGES[name](world, table)
+            made = CHANGES[name](model, table)
         except Unfit:
             made = []
         if made:
-            world.labels.add(name)
+            model.labels.add(name)
             return [made] if isinstance(made, Statement) else [Statement(sql) for sql in made]
         restore()
-        world.labels = labels
+        model.labels = labels
     return []

@@ -14,13 +14,13 @@ def _on(connection: int, actions: list[Action]) -> list[Action]:
 
 
 def _begin(stage: Stage) -> Statement:
-    level = stage.weights.choose(stage.world.rng, "isolation")
+    level = stage.weights.choose(stage.model.rng, "isolation")
     return BEGIN if level == "READ COMMITTED" else Statement(f"BEGIN ISOLATION LEVEL {level}")
 
 
 def _part(stage: Stage) -> list[Action]:
     """What one connection does."""
-    rng, restore = stage.world.rng, stage.world.snapshot()
+    rng, restore = stage.model.rng, stage.model.snapshot()
     actions: list[Action] = []
     for _ in range(rng.randint(1, 3)):
         match stage.weights.choose(rng, "concurrent_actions"):
@@ -36,7 +36,7 @@ def _part(stage: Stage) -> list[Action]:
 
 
 def interleaved(stage: Stage) -> Steps:
-    rng = stage.world.rng
+    rng = stage.model.rng
     parts = [_on(number, _part(stage)) for number in range(1, 3 + stage.maybe(0.3))]
     turns = [part for part in parts for _ in part]
     rng.shuffle(turns)
@@ -47,8 +47,8 @@ def _cut_short(stage: Stage, how: str) -> Steps:
     """Another connection locks a view, so that its upkeep is certain to be under way when it is stopped."""
     if not stage.leaves or not stage.owns_server:
         raise Unfit
-    pending, restore = stage.changes(), stage.world.snapshot()
-    lock = Statement(f"LOCK {quote_name(stage.world.rng.choice(stage.leaves).name)} IN SHARE MODE")
+    pending, restore = stage.changes(), stage.model.snapshot()
+    lock = Statement(f"LOCK {quote_name(stage.model.rng.choice(stage.leaves).name)} IN SHARE MODE")
     victim = [BEGIN, *stage.inside(1), Refresh()] if stage.maybe(0.6) else [Refresh()]
     restore()
     ending = [ROLLBACK] * (how == "cancel" and victim[0] is BEGIN)

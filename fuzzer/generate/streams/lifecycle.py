@@ -13,7 +13,7 @@ from fuzzer.sql.lexer import identifiers, quote_name, rename
 def _leaf(stage: Stage, operation: str | None = None) -> View:
     if not stage.leaves or (operation and operation not in stage.engine.operations):
         raise Unfit
-    return stage.world.rng.choice(stage.leaves)
+    return stage.model.rng.choice(stage.leaves)
 
 
 def _amid_changes(stage: Stage, action: Action) -> Steps:
@@ -22,15 +22,15 @@ def _amid_changes(stage: Stage, action: Action) -> Steps:
 
 def alter_query(stage: Stage) -> Steps:
     """To another view's query, its own, or a table's columns."""
-    view, table = _leaf(stage, "alter"), some_table(stage.world)
+    view, table = _leaf(stage, "alter"), some_table(stage.model)
     queries = [other.query for other in stage.leaves if not identifiers(other.query) & stage.maintained]
     queries.append(f"SELECT {', '.join(map(quote_name, table.read or table.columns))} FROM {table.sql_name}")
-    return _amid_changes(stage, Create(View(view.name, stage.world.rng.choice(queries)), alters=True))
+    return _amid_changes(stage, Create(View(view.name, stage.model.rng.choice(queries)), alters=True))
 
 
 def switch_mode(stage: Stage) -> Steps:
     view = _leaf(stage, "switch")
-    return _amid_changes(stage, Manage("switch", view.name, stage.world.rng.choice(stage.engine.modes)))
+    return _amid_changes(stage, Manage("switch", view.name, stage.model.rng.choice(stage.engine.modes)))
 
 
 def suspend(stage: Stage) -> Steps:
@@ -46,7 +46,7 @@ def drop_sibling(stage: Stage) -> Steps:
     """Two views share the capture of their sources, and the older or the younger goes."""
     view = _leaf(stage)
     twin = stage.twin_of(view)
-    gone = stage.world.rng.choice([view, twin])
+    gone = stage.model.rng.choice([view, twin])
     steps = [[Create(twin), *stage.changes(1, 0)], *_amid_changes(stage, Drop(gone.name))]
     stage.leaves = [other for other in (*stage.leaves, twin) if other != gone]
     return steps
@@ -54,9 +54,9 @@ def drop_sibling(stage: Stage) -> Steps:
 
 def alter_source(stage: Stage) -> Steps:
     """Each leaves the table as later changes expect it, and the meaning of every query as it was."""
-    table = some_table(stage.world)
-    alter, kind = f"ALTER TABLE {table.sql_name}", stage.weights.choose(stage.world.rng, "source_ddl")
-    if stage.has_stars or table.partitioned or table.trigger or any(t.references for t in stage.world.tables.values()):
+    table = some_table(stage.model)
+    alter, kind = f"ALTER TABLE {table.sql_name}", stage.weights.choose(stage.model.rng, "source_ddl")
+    if stage.has_stars or table.partitioned or table.trigger or any(t.references for t in stage.model.tables.values()):
         raise Unfit
     key, moved = ", ".join(map(quote_name, table.key)), f"{table.name}_moved"
     there, back = {

@@ -10,7 +10,7 @@ from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.changes import leave_and_return, some_change, some_table
 from fuzzer.generate.streams.schema import FORBIDDEN, Layout
 from fuzzer.generate.streams.selectors import any_row
-from fuzzer.generate.streams.world import World, insert_sql
+from fuzzer.generate.streams.table_model import TableModel, insert_sql
 from fuzzer.generate.values import Raw, family
 from fuzzer.sql.lexer import quote_name
 
@@ -22,7 +22,7 @@ Steps = list[list[Action]]
 
 @dataclass
 class Stage:
-    world: World
+    model: TableModel
     weights: Weights
     leaves: list[View]  # the views that exist, and that no other view reads
     engine: Engine
@@ -36,19 +36,19 @@ class Stage:
         return twin
 
     def changes(self, most: int = 1, least: int = 1) -> list[Action]:
-        count = self.world.rng.randint(least, most)
-        return [statement for _ in range(count) for statement in some_change(self.world, self.weights)]
+        count = self.model.rng.randint(least, most)
+        return [statement for _ in range(count) for statement in some_change(self.model, self.weights)]
 
     def inside(self, most: int = 2) -> list[Action]:
         """Changes for a transaction that is open."""
-        self.world.in_transaction = True
+        self.model.in_transaction = True
         try:
             return self.changes(most)
         finally:
-            self.world.in_transaction = False
+            self.model.in_transaction = False
 
     def maybe(self, probability: float) -> bool:
-        return self.world.rng.random() < probability
+        return self.model.rng.random() < probability
 
     def ending(self, restore: Callable[[], None], rollback_chance: float = 0.5) -> Statement:
         if self.maybe(rollback_chance):
@@ -67,7 +67,7 @@ def several_changes(stage: Stage) -> Steps:
 
 def there_and_back(stage: Stage) -> Steps:
     """Rows return a step after they left, when the engine needs any state that it dropped with them."""
-    return [[Statement(sql)] for sql in leave_and_return(stage.world, some_table(stage.world))]
+    return [[Statement(sql)] for sql in leave_and_return(stage.model, some_table(stage.model))]
 
 
 def commit(stage: Stage) -> Steps:
@@ -75,14 +75,14 @@ def commit(stage: Stage) -> Steps:
 
 
 def rollback(stage: Stage) -> Steps:
-    restore = stage.world.snapshot()
+    restore = stage.model.snapshot()
     actions = [BEGIN, *stage.inside(), *[Refresh()] * stage.maybe(0.4), stage.ending(restore, 1)]
     return [actions + (stage.changes() if stage.maybe(0.6) else [])]
 
 
 def savepoint(stage: Stage) -> Steps:
     before = stage.inside(1)
-    restore = stage.world.snapshot()
+    restore = stage.model.snapshot()
     within = [*stage.inside(), *[Refresh()] * stage.maybe(0.3)]
     undo = stage.maybe(0.7)
     if undo:
@@ -92,33 +92,33 @@ def savepoint(stage: Stage) -> Steps:
 
 def open_transaction(stage: Stage) -> Steps:
     """Checked inside the transaction, and again after its end."""
-    restore = stage.world.snapshot()
+    restore = stage.model.snapshot()
     return [[BEGIN, *stage.inside()], [*stage.inside(1), stage.ending(restore)]]
 
 
-def _failing_insert(world: World, table: Layout) -> Statement:
+def _failing_insert(model: TableModel, table: Layout) -> Statement:
     """A batch whose last row is bad, so that the statement fails part of the way through."""
-    rows = world.new_rows(table, 3)
+    rows = model.new_rows(table, 3)
     numbers = [name for name, column in table.columns.items() if family(column.kind) == "int"]
     faults = {"wrong_type": {name: Raw("'oops'") for name in numbers[:1]}}
     faults["not_null"] = {name: Raw("NULL") for name, c in table.columns.items() if name in table.key or not c.nullable}
     faults["check"] = {table.checked: Raw(str(FORBIDDEN))} if table.checked else {}
     choices = [name for name, values in faults.items() if values]
-    choices += ["duplicate_key"] * 2 * bool(table.key and not table.deferrable and world.rows[table.name])
+    choices += ["duplicate_key"] * 2 * bool(table.key and not table.deferrable and model.rows[table.name])
     if not rows or not choices:
         raise Unfit
-    fault = world.rng.choice(choices)
-    world.labels.add(f"fails_{fault}")
-    bad = any_row(world, table) if fault == "duplicate_key" else rows[-1] | faults[fault]
+    fault = model.rng.choice(choices)
+    model.labels.add(f"fails_{fault}")
+    bad = any_row(model, table) if fault == "duplicate_key" else rows[-1] | faults[fault]
     return Statement(insert_sql(table, [*rows[:-1], bad]), fails=True)
 
 
 def must_fail(stage: Stage) -> Steps:
-    world = stage.world
-    table = world.rng.choice(list(world.tables.values()))
+    model = stage.model
+    table = model.rng.choice(list(model.tables.values()))
     if stage.maybe(0.6):
-        return [[_failing_insert(world, table), *(stage.changes() if stage.maybe(0.6) else [])]]
-    return [[BEGIN, *stage.inside(1), SAVEPOINT, _failing_insert(world, table), ROLLBACK_TO, COMMIT]]
+        return [[_failing_insert(model, table), *(stage.changes() if stage.maybe(0.6) else [])]]
+    return [[BEGIN, *stage.inside(1), SAVEPOINT, _failing_insert(model, table), ROLLBACK_TO, COMMIT]]
 
 
 def refresh_midway(stage: Stage) -> Steps:
@@ -134,12 +134,12 @@ def view_in_transaction(stage: Stage) -> Steps:
     """A view is dropped, created again, or both, between writes."""
     if not stage.leaves:
         raise Unfit
-    view, restore = stage.world.rng.choice(stage.leaves), stage.world.snapshot()
+    view, restore = stage.model.rng.choice(stage.leaves), stage.model.snapshot()
     if stage.maybe(0.5):
-        stage.world.labels.add("view_created")
+        stage.model.labels.add("view_created")
         twin = stage.twin_of(view)
         return [[BEGIN, *stage.inside(1), Create(twin), *stage.inside(1), stage.ending(restore, 0.3)]]
-    stage.world.labels.add("view_dropped")
+    stage.model.labels.add("view_dropped")
     actions = [BEGIN, *stage.inside(1), Drop(view.name), stage.ending(restore)]
     if actions[-1] is COMMIT:
         stage.leaves.remove(view)
@@ -149,11 +149,11 @@ def view_in_transaction(stage: Stage) -> Steps:
 def write_to_view(stage: Stage) -> Steps:
     if not stage.leaves:
         raise Unfit
-    name = quote_name(stage.world.rng.choice(stage.leaves).name)
-    write = Statement(stage.world.rng.choice([f"DELETE FROM {name}", f"TRUNCATE {name}"]), fails=True)
+    name = quote_name(stage.model.rng.choice(stage.leaves).name)
+    write = Statement(stage.model.rng.choice([f"DELETE FROM {name}", f"TRUNCATE {name}"]), fails=True)
     if stage.maybe(0.5):
         return [[write, *stage.changes()]]
-    restore = stage.world.snapshot()
+    restore = stage.model.snapshot()
     return [[BEGIN, *stage.inside(1), *[Refresh()] * stage.maybe(0.5), write, stage.ending(restore, 1)]]
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.schema import Layout
-from fuzzer.generate.streams.world import Row, World, equals_sql
+from fuzzer.generate.streams.table_model import Row, TableModel, equals_sql
 from fuzzer.sql.lexer import quote_name
 
 _FORMS = {"one": 10, "first": 1, "last": 1, "middle": 1, "consecutive": 1.5, "value": 3, "share": 1.5}
@@ -17,10 +17,10 @@ class Selector(NamedTuple):
     picks: Callable[[Row], bool]
 
 
-def any_row(world: World, table: Layout) -> Row:
-    if not world.rows[table.name]:
+def any_row(model: TableModel, table: Layout) -> Row:
+    if not model.rows[table.name]:
         raise Unfit
-    return world.rng.choice(world.rows[table.name])
+    return model.rng.choice(model.rows[table.name])
 
 
 def comparable(table: Layout) -> list[str]:
@@ -39,29 +39,29 @@ def this_row(table: Layout, row: Row) -> Selector:
     return matching(row, list(table.handle) or comparable(table))
 
 
-def by_value(world: World, table: Layout, name: str | None = None) -> Selector:
+def by_value(model: TableModel, table: Layout, name: str | None = None) -> Selector:
     if not comparable(table):
         raise Unfit
     special = [column for column in (table.indexed, table.unique) if column]
-    name = name or world.rng.choice(
+    name = name or model.rng.choice(
         special * 2 + ([n for n in table.read if n in comparable(table)] or comparable(table))
     )
-    world.labels.add("by_unique" if name == table.unique else "by_indexed" if name == table.indexed else "by_plain")
-    return matching(any_row(world, table), [name])
+    model.labels.add("by_unique" if name == table.unique else "by_indexed" if name == table.indexed else "by_plain")
+    return matching(any_row(model, table), [name])
 
 
-def some_rows(world: World, table: Layout) -> Selector:
-    rng, rows = world.rng, world.rows[table.name]
+def some_rows(model: TableModel, table: Layout) -> Selector:
+    rng, rows = model.rng, model.rows[table.name]
     form = rng.choices(list(_FORMS), list(_FORMS.values()))[0]
     name = table.handle[0] if table.handle else ""
     numbers = sorted(value for row in rows if isinstance(value := row.get(name), int))
     if form == "one" or not rows:
-        return this_row(table, any_row(world, table))
+        return this_row(table, any_row(model, table))
     if form == "value" or (not numbers and rng.random() < 0.8):
-        return by_value(world, table)
+        return by_value(model, table)
     if form == "share" or not numbers:
         percent = rng.choice(_SHARES) if numbers else 100
-        world.labels.add(f"share_{percent}")
+        model.labels.add(f"share_{percent}")
         if percent == 100:
             return Selector("", lambda _: True)
         count = -(-len(numbers) * percent // 100)
@@ -70,7 +70,7 @@ def some_rows(world: World, table: Layout) -> Selector:
             if count
             else _between(name, numbers[-1] + 1, numbers[-1] + 1)
         )
-    world.labels.add(f"{form}_row")
+    model.labels.add(f"{form}_row")
     start = {"first": 0, "last": len(numbers) - 1, "middle": len(numbers) // 2}.get(form, rng.randrange(len(numbers)))
     end = min(start + (rng.randint(1, 2) if form == "consecutive" else 0), len(numbers) - 1)
     return _between(name, numbers[start], numbers[end])

@@ -9,8 +9,8 @@ from fuzzer.generate.streams.concurrency import CONCURRENT
 from fuzzer.generate.streams.lifecycle import LIFE_CYCLE
 from fuzzer.generate.streams.scenarios import SCENARIOS, Stage, Steps
 from fuzzer.generate.streams.schema import Layout
+from fuzzer.generate.streams.table_model import Row, TableModel, insert_sql
 from fuzzer.generate.streams.witness import insert_witness
-from fuzzer.generate.streams.world import Row, World, insert_sql
 from fuzzer.generate.values import literal
 
 MAX_WITNESSES = 6
@@ -25,58 +25,58 @@ class LabelledStep(NamedTuple):
     labels: frozenset[str]
 
 
-def first_rows(world: World) -> list[str]:
+def first_rows(model: TableModel) -> list[str]:
     """Rows that make each view return something, a few that need not, and the INSERTs for them."""
-    rng = world.rng
-    for wants in (world.wants * rng.randint(2, 4))[: max(MAX_WITNESSES, len(world.wants))]:
-        insert_witness(world, wants)
-    for table in () if "only_matches" in world.traits else world.tables.values():
-        rows = world.new_rows(table, rng.randint(0, 2))
-        if not table.key and not table.unique and world.rows[table.name] and rng.random() < 0.7:
-            rows.append(rng.choice(world.rows[table.name]))
-        world.commit(table, world.rows[table.name] + rows)
-    if "empty_table" in world.traits:
-        world.commit(rng.choice(list(world.tables.values())), [])
-    for table in world.tables.values() if "starts_empty" in world.traits else ():
-        world.commit(table, [])
-    world.labels.clear()
-    return [insert_sql(table, rows) for name, table in world.tables.items() if (rows := world.rows[name])]
+    rng = model.rng
+    for constraints in (model.constraints * rng.randint(2, 4))[: max(MAX_WITNESSES, len(model.constraints))]:
+        insert_witness(model, constraints)
+    for table in () if "only_matches" in model.traits else model.tables.values():
+        rows = model.new_rows(table, rng.randint(0, 2))
+        if not table.key and not table.unique and model.rows[table.name] and rng.random() < 0.7:
+            rows.append(rng.choice(model.rows[table.name]))
+        model.commit(table, model.rows[table.name] + rows)
+    if "empty_table" in model.traits:
+        model.commit(rng.choice(list(model.tables.values())), [])
+    for table in model.tables.values() if "starts_empty" in model.traits else ():
+        model.commit(table, [])
+    model.labels.clear()
+    return [insert_sql(table, rows) for name, table in model.tables.items() if (rows := model.rows[name])]
 
 
 def steps(stage: Stage, count: int, table: str) -> list[LabelledStep]:
     """`table` names the weights that the scenarios are chosen by."""
-    world, made = stage.world, []
-    bulk = next((trait for trait in BULK_ROWS if trait in world.traits), None)
+    model, made = stage.model, []
+    bulk = next((trait for trait in BULK_ROWS if trait in model.traits), None)
     for number in range(min(count, 5) if bulk else count):
-        name = stage.weights.choose(world.rng, table)
-        restore = world.snapshot()
+        name = stage.weights.choose(model.rng, table)
+        restore = model.snapshot()
         try:
             if bulk and number == 1:
                 name = bulk
-                groups: Steps = [[_bulk_insert(world, BULK_ROWS[bulk])]]
+                groups: Steps = [[_bulk_insert(model, BULK_ROWS[bulk])]]
             else:
                 groups = _SCENARIOS[name](stage)
         except Unfit:
             restore()
             groups = []
-        labels = {label for label in world.labels if not label.startswith("table:")}
-        labels |= {name} | ({"several_tables"} if len(world.labels - labels) > 1 else set())
+        labels = {label for label in model.labels if not label.startswith("table:")}
+        labels |= {name} | ({"several_tables"} if len(model.labels - labels) > 1 else set())
         made += [LabelledStep(Step(tuple(actions)), frozenset(labels)) for actions in groups if actions]
-        world.labels = set()
+        model.labels = set()
     return made
 
 
-def _bulk_insert(world: World, count: int) -> Statement:
-    table = world.rng.choice(list(world.tables.values()))
-    model = world.new_rows(table, 1)
+def _bulk_insert(model: TableModel, count: int) -> Statement:
+    table = model.rng.choice(list(model.tables.values()))
+    template = model.new_rows(table, 1)
     held = {*table.key, table.unique} - {None}
-    if not model or table.references or any(table.columns[str(name)].kind != "int" for name in held):
+    if not template or table.references or any(table.columns[str(name)].kind != "int" for name in held):
         raise Unfit
     rules = {name: _rule(table, name) for name in table.columns}
     numbers = range(_FIRST_BULK_KEY, _FIRST_BULK_KEY + count)
-    rows: list[Row] = [model[0] | {name: n % rule for name, rule in rules.items() if rule} for n in numbers]
-    world.insert(table, rows)
-    cells = [f"g % {rule}" if rule else literal(model[0][name]) for name, rule in rules.items()]
+    rows: list[Row] = [template[0] | {name: n % rule for name, rule in rules.items() if rule} for n in numbers]
+    model.insert(table, rows)
+    cells = [f"g % {rule}" if rule else literal(template[0][name]) for name, rule in rules.items()]
     return Statement(
         f"INSERT INTO {table.sql_name} SELECT {', '.join(cells)} "
         f"FROM generate_series({numbers[0]}, {numbers[-1]}) AS numbers(g)"

@@ -9,8 +9,8 @@ from random import Random
 
 from fuzzer.generate.grammar import catalogue
 from fuzzer.generate.queries.expressions import Unfit
+from fuzzer.generate.streams.constraints import RowConstraints
 from fuzzer.generate.streams.schema import FORBIDDEN, PARTITION_BOUND, Layout
-from fuzzer.generate.streams.wants import Wants
 from fuzzer.generate.values import Raw, Value, family, literal
 from fuzzer.generate.workload import Column
 from fuzzer.sql.lexer import quote_name
@@ -20,12 +20,12 @@ ATTEMPTS = 8
 
 
 @dataclass
-class World:
+class TableModel:
     """Exact, except for the effects of triggers. Rows are never changed in place, so a snapshot is cheap."""
 
     rng: Random
     tables: dict[str, Layout]
-    wants: list[Wants]
+    constraints: list[RowConstraints]
     null_chance: float
     traits: frozenset[str]
     in_transaction: bool = False
@@ -39,11 +39,11 @@ class World:
     def __post_init__(self) -> None:
         self.rows = {name: [] for name in self.tables}
         self.awkward = next((kinds for trait, kinds in catalogue().awkward.items() if trait in self.traits), {})
-        for wants in self.wants:
-            for (table, name), values in wants.hints.items():
+        for constraints in self.constraints:
+            for (table, name), values in constraints.hints.items():
                 if column := self.tables[table].columns.get(name):
                     self.hints.setdefault((table, name), []).extend(v for raw in values for v in _as_kind(raw, column))
-            for left, right in wants.links:
+            for left, right in constraints.links:
                 if all(end.column in self.tables[end.table].columns for end in (left, right)):
                     self.partners.setdefault(left[1:], []).append(right[1:])
                     self.partners.setdefault(right[1:], []).append(left[1:])
@@ -143,7 +143,7 @@ class World:
                 yield from ("first_match",) if (new - old) & theirs else ()
                 yield from ("last_match",) if (old - new) & theirs else ()
             ordered = [value for value in old if not isinstance(value, Raw)]
-            if ordered and any((table.name, name) in wants.extremes for wants in self.wants):
+            if ordered and any((table.name, name) in constraints.extremes for constraints in self.constraints):
                 yield from () if {min(ordered), max(ordered)} <= new else ("extreme_removed",)  # type: ignore[type-var]
 
     def update(self, table: Layout, chosen: Callable[[Row], bool], change: Callable[[Row], Row]) -> None:

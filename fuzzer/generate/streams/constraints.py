@@ -1,4 +1,4 @@
-"""What a query wants of its rows: which columns must be equal, and which values pass its filters."""
+"""The constraints that a query puts on rows: which columns must be equal, and which values pass its filters."""
 
 import calendar
 import contextlib
@@ -47,7 +47,7 @@ Choice = list[list["Test | Choice"]]  # an OR of ANDs
 
 
 @dataclass
-class Wants:
+class RowConstraints:
     """A guide, not a proof: it looks through functions and aggregates as if they were not there."""
 
     instances: dict[int, str] = field(default_factory=dict)  # each use of a table
@@ -67,49 +67,49 @@ class Wants:
         return list(flatten(self.conditions))
 
 
-def wants_of(tree: exp.Expr, scopes: Scopes) -> Wants:
-    reader = _Reader(scopes, Wants())
-    wants = reader.wants
+def constraints_of(tree: exp.Expr, scopes: Scopes) -> RowConstraints:
+    reader = _Reader(scopes, RowConstraints())
+    constraints = reader.constraints
     for node in tree.walk():
         if isinstance(node, exp.Select):
             reader.note_sources(node)
         elif isinstance(node, exp.Where | exp.Having):
-            wants.conditions += reader.condition(node.this)
+            constraints.conditions += reader.condition(node.this)
         elif isinstance(node, exp.Join) and node.args.get("on"):
-            wants.conditions += reader.condition(node.args["on"])
+            constraints.conditions += reader.condition(node.args["on"])
         elif isinstance(node, exp.SetOperation) and (node.args.get("distinct") or not isinstance(node, exp.Union)):
             sides = (scopes.outputs(node.this), scopes.outputs(node.expression))
             equal: list[Test | Choice] = [
                 reader.link(a.origin, b.origin) for a, b in zip(*sides, strict=False) if a.origin and b.origin
             ]
-            wants.conditions.append([equal] if isinstance(node, exp.Intersect) else [equal, []])
+            constraints.conditions.append([equal] if isinstance(node, exp.Intersect) else [equal, []])
         elif isinstance(node, exp.If):
-            wants.conditions.append([reader.condition(node.this), []])
+            constraints.conditions.append([reader.condition(node.this), []])
         elif isinstance(node, exp.Min | exp.Max) and (column := reader.column(node.this)):
-            wants.extremes.add(column[1:])
-    return wants
+            constraints.extremes.add(column[1:])
+    return constraints
 
 
 @dataclass
 class _Reader:
     scopes: Scopes
-    wants: Wants
+    constraints: RowConstraints
 
     def note_sources(self, select: exp.Select) -> None:
         sources = self.scopes.sources(select)
         for source in sources:
             origin = source.fields[0].origin if source.fields else None
             if origin and isinstance(source.node, exp.Table) and name_of(source.node) == origin.table:
-                self.wants.instances[origin.instance] = origin.table
+                self.constraints.instances[origin.instance] = origin.table
                 if select.find_ancestor(exp.Not):
-                    self.wants.negated.add(origin.instance)
+                    self.constraints.negated.add(origin.instance)
             join = source.node.parent
             if isinstance(join, exp.Join) and (join.method or join.args.get("using")):
                 shared = [name_of(name) for name in join.args.get("using") or ()]
                 others = {f.name: f.origin for other in sources if other is not source for f in other.fields}
                 for own in source.fields:
                     if own.origin and (other := others.get(own.name)) and (join.method or own.name in shared):
-                        self.wants.conditions.append(self.link(own.origin, other))
+                        self.constraints.conditions.append(self.link(own.origin, other))
 
     def column(self, node: exp.Expr) -> Origin | None:
         """The one table column that an expression is made from."""
@@ -120,11 +120,11 @@ class _Reader:
         return found[1].origin if found else None
 
     def link(self, left: Origin, right: Origin) -> Test:
-        self.wants.links.append((left, right))
+        self.constraints.links.append((left, right))
         return Test((left, right), operator.eq, is_link=True)
 
     def hint(self, column: Origin, *values: Value) -> None:
-        self.wants.hints.setdefault(column[1:], []).extend(values)
+        self.constraints.hints.setdefault(column[1:], []).extend(values)
 
     def condition(self, node: exp.Expr) -> list[Test | Choice]:
         found: list[Test | Choice] = []
