@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from fuzzer.backends.runner import Interleaver
+from fuzzer.backends.postgres.interleave import Interleaver
 from fuzzer.backends.target import Target, open_harness
 from fuzzer.campaign.casework import Casework, findings_in
 from fuzzer.campaign.messages import Original, Report
