@@ -11,6 +11,7 @@ from fuzzer.case.model import View
 from fuzzer.check.assess import Answer, Assessor, read_given
 from fuzzer.check.dry_run import random_case, start_dry_run
 from fuzzer.check.files import views_in
+from fuzzer.engines.registry import load_engine
 from fuzzer.errors import ToolError
 from fuzzer.generate.grammar import Weights
 from tests.driving import assert_refused, deltafuzz, psql, with_faults
@@ -68,7 +69,7 @@ def dump_of(harness, schema):
 def test_rows_and_changes_respect_the_constraints_and_reach_the_view(harness, tmp_path, dumped):
     catalogue, (view,) = given(harness, tmp_path, dump_of(harness, SCHEMA) if dumped else SCHEMA, BY_BRANCH)
     with start_dry_run(harness.plain, catalogue, (View("v1", view.query),), Random(1)) as dry_run:
-        case = random_case(dry_run, Weights("sample"))
+        case = random_case(dry_run, Weights(load_engine("sample").weights))
     # The user's own DDL is the judge, not the copy that was read back from the catalogue.
     writes = [sql for sql in case.setup if not sql.startswith(("CREATE", "ALTER", "SET"))]
     writes += [statement.sql for statement in case.statements()]

@@ -46,7 +46,7 @@ def test_there_are_22_queries():
 
 @pytest.mark.parametrize("engine", ["sample", "pg_trickle", "pg_ivm"])
 def test_the_weights_name_exactly_what_exists(engine):
-    tables = Weights(engine).tables
+    tables = Weights(load_engine(engine).weights).tables
     assert (set(tables["mutators"]), set(tables["changes"]), set(tables["scenarios"])) == (
         set(MUTATORS),
         set(CHANGES),
@@ -93,7 +93,9 @@ def test_each_tpch_query_returns_rows_and_changes_on_a_few_dozen_rows(name):
         steps = [
             step
             for step, _ in stream.steps(
-                Stage(model, Weights("sample"), [], Sample(frozenset()), set(), True, True), 20, "scenarios"
+                Stage(model, Weights(load_engine("sample").weights), [], Sample(frozenset()), set(), True, True),
+                20,
+                "scenarios",
             )
         ]
         trace = duck.trace(Case(tuple(setup), (View("v1", show(tree)),), tuple(steps)))
@@ -105,7 +107,7 @@ def test_each_tpch_query_returns_rows_and_changes_on_a_few_dozen_rows(name):
 
 @pytest.mark.parametrize("name", TPCH.queries)
 def test_each_tpch_query_has_many_valid_mutants(harness, name):
-    tree, weights = as_draft(TPCH.queries[name], TPCH), Weights("pg_trickle")
+    tree, weights = as_draft(TPCH.queries[name], TPCH), Weights(load_engine("pg_trickle").weights)
     mutants = {show(mutate(tree, TPCH, Random(seed), weights)) for seed in range(20)} - {show(tree)}
     layouts = lay_out(
         list(TPCH.tables.values()), {c for t in TPCH.tables.values() for c in t.by_name}, frozenset(), Random(0)
@@ -119,7 +121,7 @@ def test_each_tpch_query_has_many_valid_mutants(harness, name):
 
 @pytest.mark.parametrize(("mutator", "feature"), [("add_having", "having"), ("use_grouping_sets", "grouping_sets")])
 def test_a_construct_that_needs_groups_is_one_mutation_away(mutator, feature):
-    small, weights = load_workload("small"), Weights("pg_trickle")
+    small, weights = load_workload("small"), Weights(load_engine("pg_trickle").weights)
     weights.tables["mutators"] = {mutator: 1}
     mutant = mutate(grown_seed(small, Random(0), weights), small, Random(0), weights)
     assert feature in shape_of(mutant, small.relations)

@@ -24,6 +24,7 @@ class Environment:
     postgres_version: str
     platform: str
     limits: tuple[str, ...]  # checks that this build cannot have
+    reference: str = ""  # the database that judges the engine, if that is not the one that it runs in
 
     @property
     def exposed(self) -> bool:
@@ -62,8 +63,9 @@ class Harness(ABC):
     plain: Database
     environment: Environment
     owns_server = False  # whether a case may cancel, kill or crash it
+    lacks: frozenset[str] = frozenset()  # the choices in the weights that this database has no SQL for
     corruption: tuple[str, ...]  # for the canary: statements that make the view v1 wrong
-    unsupported_query: str  # for the canary: one that is valid, and that every engine refuses
+    unsupported_query: str  # for the canary: one that is valid, and that engines refuse
 
     def prepare(self, case: Case, source: str) -> Case:
         """A case from a file, made ready to run here."""

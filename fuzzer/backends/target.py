@@ -12,9 +12,12 @@ from fuzzer.backends.postgres.extension import resolve_build
 from fuzzer.backends.postgres.external import ExternalServer
 from fuzzer.backends.postgres.harness import PgHarness
 from fuzzer.backends.postgres.sandbox import Sandbox, Server
+from fuzzer.backends.turso.harness import TursoHarness
+from fuzzer.backends.turso.install import release_folder
 from fuzzer.case.model import Case
 from fuzzer.engines.base import Engine
 from fuzzer.engines.registry import load_engine
+from fuzzer.engines.turso import SqliteViews, Turso
 from fuzzer.errors import ToolError
 
 
@@ -49,7 +52,9 @@ class Target:
         engine = load_engine(self.engine_for(None), self.faults)
         if self.dsn is not None and (self.extension or self.pg_config):
             raise ToolError("--dsn uses a server as it is. Drop --extension and --pg-config, or drop --dsn.")
-        if self.extension and engine.extension is None:
+        if engine.backend != "postgres" and (self.dsn is not None or self.pg_config):
+            raise ToolError(f"{engine.name} does not run in PostgreSQL. Drop --dsn and --pg-config.")
+        if self.extension and engine.extension is None and not isinstance(engine, Turso):
             raise ToolError(f"The {engine.name} engine needs no --extension. Name the real one with --engine.")
         return engine
 
@@ -68,6 +73,11 @@ class Target:
 @contextlib.contextmanager
 def open_harness(target: Target) -> Iterator[Harness]:
     engine = target.load_engine()
+    if isinstance(engine, SqliteViews):
+        release = release_folder(target.extension) if isinstance(engine, Turso) else None
+        with contextlib.closing(TursoHarness(engine, release)) as embedded:
+            yield embedded
+        return
     with contextlib.closing(target.start_server(engine)) as server:
         sandbox = Sandbox(server)
         try:

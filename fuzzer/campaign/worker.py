@@ -35,7 +35,7 @@ class Worker:
         self._environment = harness.environment
         known = Known()
         steering = UNSTEERED if "steering" in assignment.without else known
-        generator = Generator(harness.engine, workload, harness.owns_server, steering)
+        generator = Generator(harness.engine, workload, harness.owns_server, steering, harness.lacks)
         self._search = Search(harness, generator, known, "feedback" not in assignment.without)
         self._casework = Casework(harness, known, Random(assignment.seed), assignment.target.trust)
         self._credit = 0.0

@@ -71,7 +71,7 @@ class Assessor:
         self, harness: PgHarness, catalogue: Catalogue, checks: int, seed: int, truncates: bool = True
     ) -> None:
         self._harness, self._catalogue, self._checks, self._seed = harness, catalogue, checks, seed
-        self._explainer, self._weights = Explainer(harness), Weights(harness.engine.name)
+        self._explainer, self._weights = Explainer(harness), Weights(harness.engine.weights, lacks=harness.lacks)
         self._weights.tables["given_view_changes"]["truncate"] *= truncates
 
     def assess(self, given: GivenView, modes: list[str]) -> Iterator[Assessment]:

@@ -131,7 +131,7 @@ def start_dry_run(plain: Scratch, catalogue: Catalogue, views: tuple[View, ...],
 
 @cache
 def _null_chance() -> float:
-    return float(Weights("").tables["chances"]["null"])
+    return float(Weights(None).tables["chances"]["null"])
 
 
 def _world(connection: PgConnection, catalogue: Catalogue, case: Case, queries: str, rng: Random) -> GivenWorld:

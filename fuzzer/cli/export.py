@@ -68,6 +68,8 @@ def _test(target: Target, file: Path, case: Case, form: str) -> dict[str, str]:
     assert isinstance(signature, list)
     if reason := lacking(engine, case):
         raise ToolError(f"{file}: {reason}.")
+    if engine.backend != "postgres":
+        raise Inexpressible(form, f"it is a test for PostgreSQL. For {engine.name}, use the format sql")
     if case.concurrent:
         raise Inexpressible(form, "it has one connection, which nothing disturbs, and cannot wait for a scheduler")
     if kind == Kind.REPAIRED:

@@ -1,5 +1,6 @@
 """What deltafuzz needs of an engine."""
 
+import pathlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -69,6 +70,7 @@ class Engine(Protocol):
     modes: tuple[str, ...]  # the first is the default
     hidden_prefix: str  # of the columns that a user's SELECT leaves out
     count_column: str  # holds the number of input rows behind an aggregated or DISTINCT row
+    backend: str = "postgres"
     extension: str | None = None  # the PostgreSQL extension to preload and create
     database_settings: Mapping[str, str] = MappingProxyType({})  # set by a superuser, beyond a case's reach
     prints_info: bool = False  # whether it sends INFO messages, which no setting silences
@@ -76,6 +78,7 @@ class Engine(Protocol):
     operations: frozenset[str] = frozenset()  # which it has of alter, switch, suspend (with resume) and repair
     options: frozenset[str] = frozenset()  # those that a case may ask this build for, as NAME or NAME=VALUE
     scheduler: Scheduler | None = None
+    weights: pathlib.Path | None = None  # a TOML file that overrides the generator's default weights
 
     def create_sql(self, case: Case, view: View, mode: str) -> list[str]: ...
 
@@ -87,7 +90,7 @@ class Engine(Protocol):
 
     def manage_sql(self, action: Manage) -> str:
         """Asked only for one of its `operations`."""
-        raise NotImplementedError
+        raise ValueError(f"{self.name} cannot {action.operation} a view")
 
     def refuses(self, error: SqlError, creating: bool) -> bool:
         """Whether the error is a refusal that is known to be deliberate."""

@@ -2,6 +2,7 @@
 
 from fuzzer.case.model import Case, Manage, View
 from fuzzer.engines.base import Engine
+from fuzzer.resources import GRAMMARS
 from fuzzer.sql.connection import Connection, SqlError
 from fuzzer.sql.lexer import quote_name, quote_text
 
@@ -14,6 +15,7 @@ class PgIvm(Engine):
     name = "pg_ivm"
     extension = "pg_ivm"
     modes = ("IMMEDIATE",)
+    weights = GRAMMARS / "weights" / "pg_ivm.toml"
     hidden_prefix = "__ivm_"
     count_column = "__ivm_count__"
     operations = frozenset({"suspend", "repair"})

@@ -10,6 +10,7 @@ from fuzzer.case.model import Action, Case, Create, Drop, Manage, Statement, Vie
 from fuzzer.case.tables import relations_of
 from fuzzer.engines.base import FELL_BACK, Engine, Path, Scheduler, Upkeep, options_of
 from fuzzer.engines.pg_trickle_grants import grants_sql
+from fuzzer.resources import GRAMMARS
 from fuzzer.sql.connection import Connection, SqlError
 from fuzzer.sql.dialect import parse
 from fuzzer.sql.lexer import quote_body, quote_text, verb
@@ -124,6 +125,7 @@ class PgTrickle(Engine):
     name = "pg_trickle"
     extension = "pg_trickle"
     modes = ("DIFFERENTIAL", "IMMEDIATE", "FULL", "AUTO")
+    weights = GRAMMARS / "weights" / "pg_trickle.toml"
     hidden_prefix = "__pgt_"
     count_column = "__pgt_count"
     prints_info = True

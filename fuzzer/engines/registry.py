@@ -8,10 +8,16 @@ from fuzzer.engines.pg_ivm import PgIvm
 from fuzzer.engines.pg_trickle import PgTrickle
 from fuzzer.engines.sample.engine import Sample
 from fuzzer.engines.sample.faults import parse_faults
+from fuzzer.engines.turso import SqliteViews, Turso
 from fuzzer.errors import ToolError
 
 ENTRY_POINTS = "deltafuzz.engines"
-_REAL: dict[str, Callable[[], Engine]] = {"pg_trickle": PgTrickle, "pg_ivm": PgIvm}
+_REAL: dict[str, Callable[[], Engine]] = {
+    "pg_trickle": PgTrickle,
+    "pg_ivm": PgIvm,
+    "turso": Turso,
+    "sqlite": SqliteViews,
+}
 
 
 def load_engine(name: str, faults: str | None = None) -> Engine:

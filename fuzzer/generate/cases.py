@@ -46,10 +46,15 @@ class Generated:
 
 class Generator:
     def __init__(
-        self, engine: Engine, workload: Workload, owns_server: bool = True, steering: Steering = UNSTEERED
+        self,
+        engine: Engine,
+        workload: Workload,
+        owns_server: bool = True,
+        steering: Steering = UNSTEERED,
+        lacks: frozenset[str] = frozenset(),
     ) -> None:
         self.engine, self._owns_server, self._steering = engine, owns_server, steering
-        self.weights = Weights(engine.name, steering)
+        self.weights = Weights(engine.weights, steering, lacks)
         self.views = ViewChooser(workload, self.weights, engine.modes, steering)
         self.planner = Planner(self.weights)
         self._rare_traits = Counter[str]()

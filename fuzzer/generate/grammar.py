@@ -5,9 +5,11 @@ import tomllib
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
+from pathlib import Path
 from random import Random
 from typing import Any
 
+from fuzzer.errors import ToolError
 from fuzzer.generate.steering import UNSTEERED, Steering
 from fuzzer.resources import GRAMMARS
 
@@ -55,12 +57,26 @@ def _expand(entry: dict[str, Any]) -> list[Template]:
     return templates
 
 
+def _overridden(file: Path | None) -> dict[str, Any]:
+    tables: dict[str, Any] = tomllib.loads((GRAMMARS / "weights" / "default.toml").read_text())
+    try:
+        own = tomllib.loads(file.read_text(encoding="utf-8-sig")) if file else {}
+    except (OSError, ValueError) as error:
+        raise ToolError(f"Cannot read the weights in {file}: {error}.") from None
+    for name, table in own.items():
+        if name not in tables or isinstance(table, dict) != isinstance(tables[name], dict):
+            raise ToolError(f"{file}: '{name}' is not one of the weights' tables: {', '.join(tables)}.")
+        tables[name] = tables[name] | table if isinstance(table, dict) else table
+    return tables
+
+
 class Weights:
-    def __init__(self, engine: str, steering: Steering = UNSTEERED) -> None:
-        self.tables: dict[str, Any] = tomllib.loads((GRAMMARS / "weights" / "default.toml").read_text())
-        own = GRAMMARS / "weights" / f"{engine}.toml"
-        for name, table in tomllib.loads(own.read_text()).items() if own.exists() else ():
-            self.tables[name] = {**self.tables[name], **table} if isinstance(table, dict) else table
+    def __init__(self, file: Path | None, steering: Steering = UNSTEERED, lacks: frozenset[str] = frozenset()) -> None:
+        """`file` overrides the defaults, and `lacks` names the choices that are never made."""
+        self.tables, self.lacks = _overridden(file), lacks
+        for table in self.tables.values():
+            if isinstance(table, dict):
+                table |= {name: 0 for name in lacks & table.keys() if isinstance(table[name], int | float)}
         self._steering = steering
 
     def choose(self, rng: Random, table: str) -> str:

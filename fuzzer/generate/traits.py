@@ -28,7 +28,7 @@ def traits_for(planned: frozenset[str], shapes: list[Shape], weights: Weights, r
         for trait, chance in chances.items()
         if feature in present and rng.random() < chance and weights.allows(rng, trait)
     }
-    return _safe_traits(planned | invited, shapes)
+    return _safe_traits((planned | invited) - weights.lacks, shapes)
 
 
 def _safe_traits(traits: frozenset[str], shapes: list[Shape]) -> frozenset[str]:

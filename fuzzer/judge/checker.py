@@ -148,7 +148,9 @@ class Checker:
             truth = Truth(self._session, view, self._session.connection(connection).describe(view.query))
         except SqlError as error:
             lost = error.sqlstate == CONNECTION_LOST
-            rejected = ViewVerdict(Status.INVALID, f"PostgreSQL rejects view {view.name}: {error}")
+            rejected = ViewVerdict(
+                Status.INVALID, f"{self._session.reference.product} rejects view {view.name}: {error}"
+            )
             self._abandon(view.name, self._verdict_for(error, None, view.name) if lost else rejected, connection)
         else:
             watched.comparer = Comparer(truth, watched.altered, False if watched.altered else None)
@@ -352,7 +354,7 @@ class Checker:
         except SqlError as error:
             if error.sqlstate == CONNECTION_LOST:
                 raise
-            raise Unjudged(f"plain PostgreSQL rejects the query: {error}") from None
+            raise Unjudged(f"plain {self._session.reference.product} rejects the query: {error}") from None
 
     def _record(self, view: View, watched: _Watched, expected: Bag) -> Check:
         session, upkeeps = self._session, watched.since_check

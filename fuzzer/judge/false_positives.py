@@ -29,7 +29,7 @@ def false_positive(harness: Harness, case: Case, failure: Failure, timeout: floa
     if failure.kind in (Kind.HANG, Kind.CRASH) and not failure.comparison and _limits_its_own_time(case):
         return "the case sets a timeout of its own, which leaves the engine too little time"
     if failure.kind is Kind.HANG and not _runs(reference_trace(harness.plain, case, timeout / HANG_RATIO), name):
-        return f"view {name} is slow in plain PostgreSQL too"
+        return f"view {name} is slow as a plain view too"
     if statement and _may_follow_from_rows(case, failure, statement) and not _is_repeatable(harness, case, timeout):
         return "whether one of its statements fails depends on rows that differ from run to run"
     if failure.kind is Kind.GUARD and statement and not views_used(case, statement.sql):
@@ -43,7 +43,7 @@ def false_positive(harness: Harness, case: Case, failure: Failure, timeout: floa
                 return f"view {name} meets a data error, in rows that depend on timing or chance"
             one_by_one = tuple(Step((action,)) for action in case.actions())
             if not _runs(reference_trace(harness.plain, replace(case, steps=one_by_one), timeout, False), name):
-                return f"view {name} fails in plain PostgreSQL too, between two statements"
+                return f"view {name} fails as a plain view too, between two statements"
     return None
 
 

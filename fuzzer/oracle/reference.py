@@ -36,12 +36,13 @@ def reference_trace(
     reader = _Reader(case, lasting_tables(case) if with_tables and not concurrent else [], concurrent, at_check)
     while True:
         with scratch.session(case, timeout) as session:
+            product = session.main.product
             try:
                 return reader.read(session)
             except _Restart:
                 continue
             except SqlError as error:
-                return Trace(problem=f"plain PostgreSQL rejects the case: {error}")
+                return Trace(problem=f"plain {product} rejects the case: {error}")
 
 
 @dataclass
@@ -82,7 +83,7 @@ class _Reader:
                 self._reject(session, action.view.name, error)
 
     def _reject(self, session: Session, name: str, error: SqlError) -> None:
-        self.invalid[name] = f"plain PostgreSQL rejects view {name}: {error}"
+        self.invalid[name] = f"plain {session.main.product} rejects view {name}: {error}"
         if not session.main.idle:
             raise _Restart
 
@@ -95,11 +96,11 @@ class _Reader:
             if not isinstance(action, Statement) or session.main.closed or error.sqlstate == QUERY_CANCELED:
                 raise
             if not fails and not (self.lenient and is_conflict(error, set(table_definitions(self.case)))):
-                message = f"step {number} fails in plain PostgreSQL, and is not marked '-- fails': {error}"
+                message = f"step {number} fails in plain {session.main.product}, and is not marked '-- fails': {error}"
                 trace.surprises.append(Surprise(number, index, message))
             return None
         if fails and not self.lenient:
-            message = f"a statement of step {number} is marked '-- fails', but plain PostgreSQL accepts it"
+            message = f"a statement of step {number} is marked '-- fails', but plain {session.main.product} accepts it"
             trace.surprises.append(Surprise(number, index, message))
         return affected if isinstance(action, Statement) and verb(action.sql) in _COUNTS_ROWS else None
 

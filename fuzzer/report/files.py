@@ -17,6 +17,7 @@ from fuzzer.report.folders import write_folder
 from fuzzer.report.repro import repro_sql
 from fuzzer.report.text import shown
 from fuzzer.report.title import circumstances, constructs, title_of
+from fuzzer.report.turso_repro import turso_repros
 
 FINDING_FORMAT = 1
 
@@ -85,7 +86,10 @@ def write_up(harness: Harness, finding: Finding) -> Written:
     case, failure, lessons = finding.case, finding.failure, finding.lessons
     title = title_of(case, failure, finding.features)
     title = f"Planted fault: {title}" if harness.engine.name == "sample" else title
-    repro = repro_sql(harness.engine, case, failure, title, pins=not lessons.under_defaults)
+    if harness.engine.backend == "turso":
+        repros = turso_repros(harness.engine, case, failure, title)
+    else:
+        repros = {"repro.sql": repro_sql(harness.engine, case, failure, title, pins=not lessons.under_defaults)}
     issue = (
         templates()
         .get_template("issue.md.j2")
@@ -94,7 +98,7 @@ def write_up(harness: Harness, finding: Finding) -> Written:
             finding=finding,
             failure=failure,
             lessons=lessons,
-            repro=repro,
+            repro=repros["repro.sql"],
             environment=harness.environment,
             modes=list(dict.fromkeys(mode_for(harness.engine, case, view) for view in case.all_views)),
             needed=constructs(finding.features) + circumstances(finding.features),
@@ -119,7 +123,7 @@ def write_up(harness: Harness, finding: Finding) -> Written:
     files = {
         "case.sql": render_case(case),
         "original.sql": render_case(finding.original),
-        "repro.sql": repro,
+        **repros,
         "issue.md": issue,
     }
     return Written(record, files)

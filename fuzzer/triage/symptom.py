@@ -7,6 +7,7 @@ from fuzzer.judge.verdict import Failure, Kind, Subject
 from fuzzer.sql.lexer import RESERVED
 
 WRONG = "wrong rows"
+WRONG_QUERY = "wrong query"  # with no view at all
 TEMPLATE_LENGTH = 70  # what follows tends to describe the query, not the fault
 _ENGINE_NAME = r"\b__[a-z]+_[a-z]+"
 _UNKNOWN_NAME = re.compile(r"(column|relation) (.*) (does not exist|is ambiguous|must appear)")
@@ -42,6 +43,10 @@ def symptom_of(failure: Failure) -> Symptom:
     kind = Kind.COUNT if failure.subject is Subject.COUNTS else kind
     if kind is Kind.ERROR:
         family = f"{_SAME_STATE.get(failure.sqlstate, failure.sqlstate)} {template(failure.message)}"
+    elif kind is Kind.CRASH and failure.message.startswith("panic"):
+        family = template(failure.message.replace(".rs:", ":"))
+    elif failure.query_is_wrong:
+        family = WRONG_QUERY
     elif kind is not Kind.HANG and failure.subject in (Subject.ROWS, Subject.COUNTS, Subject.HIDDEN):
         family = WRONG  # a wrong count or a repaired delta is a mismatch that has not surfaced
     else:

@@ -8,6 +8,7 @@ from fuzzer.case.transactions import dropped_relations
 from fuzzer.engines.base import Engine, Path, Upkeep
 from fuzzer.engines.sample.delta import DeltaPlan
 from fuzzer.engines.sample.limits import has_delta_rules
+from fuzzer.resources import GRAMMARS
 from fuzzer.sql.connection import Connection
 from fuzzer.sql.dialect import show
 from fuzzer.sql.lexer import identifiers, quote_body, quote_name, quote_text, verb
@@ -79,6 +80,7 @@ def _retry_if(condition: str) -> str:
 class Sample(Engine):
     name = "sample"
     modes = ("IMMEDIATE",)
+    weights = GRAMMARS / "weights" / "sample.toml"
     hidden_prefix = "__sample_"
     count_column = "__sample_count"
     operations = frozenset({"alter", "suspend"})

@@ -96,14 +96,15 @@ def open_transaction(stage: Stage) -> Steps:
     return [[BEGIN, *stage.inside()], [*stage.inside(1), stage.ending(restore)]]
 
 
-def _failing_insert(model: TableModel, table: Layout) -> Statement:
+def _failing_insert(stage: Stage, table: Layout) -> Statement:
     """A batch whose last row is bad, so that the statement fails part of the way through."""
+    model = stage.model
     rows = model.new_rows(table, 3)
     numbers = [name for name, column in table.columns.items() if family(column.kind) == "int"]
     faults = {"wrong_type": {name: Raw("'oops'") for name in numbers[:1]}}
     faults["not_null"] = {name: Raw("NULL") for name, c in table.columns.items() if name in table.key or not c.nullable}
     faults["check"] = {table.checked: Raw(str(FORBIDDEN))} if table.checked else {}
-    choices = [name for name, values in faults.items() if values]
+    choices = [name for name, values in faults.items() if values and name not in stage.weights.lacks]
     choices += ["duplicate_key"] * 2 * bool(table.key and not table.deferrable and model.rows[table.name])
     if not rows or not choices:
         raise Unfit
@@ -117,8 +118,8 @@ def must_fail(stage: Stage) -> Steps:
     model = stage.model
     table = model.rng.choice(list(model.tables.values()))
     if stage.maybe(0.6):
-        return [[_failing_insert(model, table), *(stage.changes() if stage.maybe(0.6) else [])]]
-    return [[BEGIN, *stage.inside(1), SAVEPOINT, _failing_insert(model, table), ROLLBACK_TO, COMMIT]]
+        return [[_failing_insert(stage, table), *(stage.changes() if stage.maybe(0.6) else [])]]
+    return [[BEGIN, *stage.inside(1), SAVEPOINT, _failing_insert(stage, table), ROLLBACK_TO, COMMIT]]
 
 
 def refresh_midway(stage: Stage) -> Steps:
@@ -150,7 +151,8 @@ def write_to_view(stage: Stage) -> Steps:
     if not stage.leaves:
         raise Unfit
     name = quote_name(stage.model.rng.choice(stage.leaves).name)
-    write = Statement(stage.model.rng.choice([f"DELETE FROM {name}", f"TRUNCATE {name}"]), fails=True)
+    verbs = ["DELETE FROM", *["TRUNCATE"] * ("truncate" not in stage.weights.lacks)]
+    write = Statement(f"{stage.model.rng.choice(verbs)} {name}", fails=True)
     if stage.maybe(0.5):
         return [[write, *stage.changes()]]
     restore = stage.model.snapshot()

@@ -131,6 +131,8 @@ def _choose_key(layout: Layout, traits: set[str], rng: Random) -> None:
             layout.key = layout.handle = tuple(layout.free_columns("text")[:wanted])
     elif "composite_key" in traits and len(layout.key) == 1 and (free := layout.free_columns("int", "text", "date")):
         layout.key = layout.handle = (*layout.key, free[0] if rng.random() < 0.6 else rng.choice(free))
+    if "rowid_key" in traits and len(layout.key) == 1 and (key := layout.columns[layout.key[0]]).kind == "int":
+        layout.columns[key.name] = replace(key, type="integer")
     layout.deferrable = "deferrable_key" in traits and bool(layout.key)
     if "partitions" in traits and layout.key and layout.columns[layout.key[0]].kind == "int":
         layout.partitioned = True

@@ -1,0 +1,1 @@
+"""Turso in a child process, beside SQLite as its reference."""

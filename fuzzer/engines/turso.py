@@ -1,0 +1,39 @@
+"""Turso: materialized views that each write maintains. SQLite's plain views are its reference, and its control."""
+
+import re
+
+from fuzzer.case.model import Case, View
+from fuzzer.engines.base import Engine
+from fuzzer.resources import GRAMMARS
+from fuzzer.sql.connection import PARSE_ERROR, SqlError
+from fuzzer.sql.lexer import quote_name
+
+_LIMIT = re.compile(r"support|not (yet )?implemented|syntax error", re.IGNORECASE)
+
+
+class SqliteViews(Engine):
+    name = "sqlite"
+    backend, driver = "turso", "sqlite3"
+    modes = ("IMMEDIATE",)
+    weights = GRAMMARS / "weights" / "turso.toml"
+    hidden_prefix = count_column = "\0"  # no column can be named so
+
+    def create_sql(self, case: Case, view: View, mode: str) -> list[str]:
+        return [f"CREATE VIEW {quote_name(view.name)} AS {view.query}"]
+
+    def drop_sql(self, name: str) -> str:
+        return f"DROP VIEW {quote_name(name)}"
+
+    def raised(self, error: SqlError) -> bool:
+        return error.sqlstate == PARSE_ERROR
+
+    def refuses(self, error: SqlError, creating: bool) -> bool:
+        """Turso lacks some of SQLite's statements too."""
+        return self.raised(error) and bool(_LIMIT.search(error.message))
+
+
+class Turso(SqliteViews):
+    name = driver = "turso"
+
+    def create_sql(self, case: Case, view: View, mode: str) -> list[str]:
+        return [f"CREATE MATERIALIZED VIEW {quote_name(view.name)} AS {view.query}"]
