@@ -13,6 +13,7 @@ from fuzzer.case.model import Create, Statement
 from fuzzer.engines.base import options_of
 from fuzzer.engines.pg_trickle import PgTrickle
 from fuzzer.engines.sample.engine import Sample
+from fuzzer.features.cases import query_shape
 from fuzzer.generate.cases import Generator
 from fuzzer.generate.refusals import Refusals
 from fuzzer.generate.workload import load_workload
@@ -21,7 +22,6 @@ from fuzzer.report.finding import confirm
 from fuzzer.report.title import title_of
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.shrinker import narrow, reduce
-from fuzzer.triage.features import query_shape
 from fuzzer.triage.steering import Known
 from tests.driving import case_of, verdict_of
 

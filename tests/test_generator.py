@@ -12,6 +12,7 @@ from fuzzer.case.format import parse_case, render_case
 from fuzzer.case.model import Case, View
 from fuzzer.engines.registry import load_engine
 from fuzzer.engines.sample.engine import Sample
+from fuzzer.features.shape import shape_of
 from fuzzer.generate.cases import Generator
 from fuzzer.generate.grammar import Weights
 from fuzzer.generate.plan import Plan
@@ -35,7 +36,6 @@ from fuzzer.oracle.reference import reference_trace
 from fuzzer.sql.dialect import show
 from fuzzer.sql.lexer import identifiers
 from fuzzer.sql.scopes import Scopes
-from fuzzer.sql.shape import shape_of
 
 TPCH = load_workload("tpch")
 

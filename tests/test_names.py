@@ -9,12 +9,12 @@ from fuzzer.case.format import load_case
 from fuzzer.case.model import Statement
 from fuzzer.case.tables import created, lasting_tables, rows_written
 from fuzzer.engines.plain import NOTHING, for_plain_views
+from fuzzer.features.cases import features_of
 from fuzzer.judge.examine import examine
 from fuzzer.oracle.reference import reference_trace
 from fuzzer.report.title import _told_apart
 from fuzzer.shrink.name_passes import canonical_mapping, renamed, with_canonical_names
 from fuzzer.sql.references import relations_in
-from fuzzer.triage.features import features_of
 from tests.driving import KNOWN_BUGS, ROOT, case_of
 
 WORDS = """partition uuid conflict date json rename public jsonb numeric text point xml bytea index trigger view key

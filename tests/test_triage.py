@@ -5,12 +5,12 @@ import json
 import pytest
 
 from fuzzer.errors import ToolError
+from fuzzer.features.shape import shape_of
 from fuzzer.generate.workload import load_workload
 from fuzzer.judge.examine import examine
 from fuzzer.shrink.neutralise import explain
 from fuzzer.shrink.problem import Problem
 from fuzzer.sql.dialect import parse
-from fuzzer.sql.shape import shape_of
 from fuzzer.triage.decisions import load_decisions
 from fuzzer.triage.signature import BugPattern, patterns_of, signature
 from fuzzer.triage.steering import Known

@@ -282,7 +282,7 @@ class Casework:
             self._repeat(triggers[0], suspect.counted, report)
             if suspect.matched:
                 for rarer in rarer_features(suspect.features, suspect.matched):
-                    self.known.dismiss_doubt(suspect.matched, rarer)
+                    self.known.note_needless(suspect.matched, rarer)
         report.counters.audits += suspect.audit_of is not None
         report.counters.audits_new += suspect.audit_of is not None and is_new
         if not suspect.known_as and problem.failure.kind is not Kind.HANG:

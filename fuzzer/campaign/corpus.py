@@ -11,6 +11,7 @@ from fuzzer.campaign.coverage import TRANSITIONS, coverage_of, step_labels
 from fuzzer.campaign.messages import Seed
 from fuzzer.campaign.screen import Screened
 from fuzzer.case.model import Case
+from fuzzer.features.cases import query_shape
 from fuzzer.generate.queries.seeds import as_draft
 from fuzzer.generate.workload import Workload
 from fuzzer.judge.examine import TIMEOUT_SECONDS
@@ -19,7 +20,6 @@ from fuzzer.judge.verdict import Status
 from fuzzer.oracle.reference import reference_trace
 from fuzzer.sql.dialect import name_of, parse, show
 from fuzzer.sql.scopes import Scopes, cte_of
-from fuzzer.triage.features import query_shape
 
 Name = TypeVar("Name")
 HEADER = "transitions"  # what each step does to the rows: only the generator knows that

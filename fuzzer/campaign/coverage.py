@@ -9,25 +9,14 @@ from fuzzer.campaign.screen import Screened
 from fuzzer.case.model import Case
 from fuzzer.case.tables import table_definitions
 from fuzzer.engines.base import FELL_BACK
+from fuzzer.features.registry import OPERATORS, Shape, with_role
+from fuzzer.features.registry import Feature as F
+from fuzzer.features.spec import Role
 from fuzzer.judge.verdict import Check
 from fuzzer.sql.references import relations_in
-from fuzzer.sql.shape import OPERATORS, Shape
 
-_FAMILIES = ("agg.", "window.", "join.", "inner.", "sublink.", "branch.", "union", "intersect", "except")
-_OTHER_MAJOR = {
-    "cte",
-    "derived",
-    "recursive",
-    "using",
-    "self_join",
-    "three_tables",
-    "grouping_sets",
-    "agg_filter",
-    "agg_distinct",
-    "two_keys",
-    "ungrouped",
-    "bushy",
-}
+_MAJOR = with_role(Role.OPERATOR | Role.COVERED)
+_MAJOR_PREFIXES = ("agg.", "window.", "join.", "inner.", "sublink.", "branch.")
 TRANSITIONS = {
     "first_match", "last_match", "extreme_removed", "to_null", "from_null", "key_changed", "several_tables",
     "group_born", "group_emptied", "having_entered", "having_left", "rollback", "truncate",
@@ -35,34 +24,25 @@ TRANSITIONS = {
 _WRITES = {"insert", "update", "delete", "upsert", "merge", "copy"}  # how the names of changes begin
 
 
-def major(shape: Shape) -> list[str]:
-    return sorted(f for f in shape if f in OPERATORS or f in _OTHER_MAJOR or f.startswith(_FAMILIES))
-
-
 def step_labels(screened: Screened, view: str, shape: Shape, checks: list[Check]) -> Iterator[tuple[Check, set[str]]]:
     """Each check, with all that happened since the view's last one."""
     points, before = screened.trace.checkpoints, 0
     for check in checks:
         labels = {label for step in screened.labels[before : check.step] for label in step}
-        if (
-            "grouped" in shape
-            and "inner.aggregate" not in shape
-            and all(view in points[n].views for n in (before, check.step))
-        ):
+        counts_groups = F.GROUPED in shape and F.INNER_AGGREGATE not in shape
+        if counts_groups and all(view in points[n].views for n in (before, check.step)):
             growth = len(points[check.step].views[view].rows.rows) - len(points[before].views[view].rows.rows)
-            names = ("having_entered", "having_left") if "having" in shape else ("group_born", "group_emptied")
+            names = ("having_entered", "having_left") if F.HAVING in shape else ("group_born", "group_emptied")
             labels |= {names[growth < 0]} if growth else set()
         yield check, labels | (set() if check.changed else {"quiet_step"})
         before = check.step
 
 
 def coverage_of(shape: Shape, mode: str, labelled: list[tuple[Check, set[str]]]) -> set[str]:
-    operators = major(shape)
-    useful = {
-        (label, check.upkeep.detail) for check, labels in labelled if check.useful for label in labels & TRANSITIONS
-    }
-    if not any(check.useful for check, _ in labelled):
+    if not (checks := [(check, labels) for check, labels in labelled if check.useful]):
         return set()
+    operators = sorted(f for f in shape if f in _MAJOR or f.startswith(_MAJOR_PREFIXES))
+    useful = {(label, check.upkeep.detail) for check, labels in checks for label in labels & TRANSITIONS}
     keys = {f"{mode} {one} {other}" for one, other in combinations(["", *operators], 2)}
     return keys | {f"{mode} {operator} {label} {path}" for operator in operators for label, path in useful}
 
@@ -79,7 +59,7 @@ def meetings(shape: Shape, labelled: list[tuple[Check, set[str]]]) -> dict[str, 
 
 
 def executed(case: Case, view: str, labelled: list[tuple[Check, set[str]]]) -> set[str]:
-    """What a view went through that neither its shape nor its tables tell."""
+    """Labels for what happened to a view: its changes, the engine's strategies, and its place among views."""
     happened = {label for _, labels in labelled for label in labels}
     paths = "".join("d" if c.upkeep.applied_delta else "f" * (c.upkeep.detail == FELL_BACK) for c, _ in labelled)
     reads = {v.name: relations_in(v.query) for v in case.all_views}

@@ -24,6 +24,7 @@ from fuzzer.cli.display import status_line, status_panel
 from fuzzer.cli.inputs import case_files, corpus_files, new_folder, stored_record
 from fuzzer.cli.terminal import banner
 from fuzzer.errors import ToolError
+from fuzzer.features.registry import Feature as F
 from fuzzer.generate.workload import BUILT_IN, load_workload, workload_folder
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.files import Record
@@ -215,5 +216,5 @@ def _print_refusals(progress: Progress, out: Path) -> None:
 
 
 def _replay_command(record: Record, out: Path, target: Target) -> str:
-    trust = ["--trust"] * (target.trust or "change.scheduler" in record.features)
+    trust = ["--trust"] * (target.trust or F.CHANGE_SCHEDULER in record.features)
     return shlex.join(["deltafuzz", "replay", str(out / "findings" / record.id), *target.replay_arguments(), *trust])

@@ -10,6 +10,8 @@ from fuzzer.backends.session import mode_for, sql_of
 from fuzzer.case.events import Act, events_of
 from fuzzer.case.model import Case, View
 from fuzzer.engines.base import Engine, option_features, options_of, with_options
+from fuzzer.features.registry import Feature as F
+from fuzzer.features.registry import Shape
 from fuzzer.generate.corpus import Parent
 from fuzzer.generate.grammar import Weights
 from fuzzer.generate.plan import Plan, Planner
@@ -23,7 +25,6 @@ from fuzzer.generate.views import MILD, OWN_SQL, Chosen, ViewChooser
 from fuzzer.generate.workload import Workload
 from fuzzer.sql.dialect import show
 from fuzzer.sql.lexer import identifiers
-from fuzzer.sql.shape import Shape
 
 CONCURRENT_STEPS = 6  # each has many statements, or takes a tick or two of the scheduler
 
@@ -96,7 +97,7 @@ class Generator:
                 draft = item.parent if definition is item.definitions[-1] else None
                 lineages[definition.name] = Lineage(draft, item.shapes[definition.name], item.parent.origin)
         traits = traits_for(plan.traits, [lineage.shape for lineage in lineages.values()], self.weights, rng)
-        nulls = (self._steering.damping_within("data.null", s, c.mode) for c in chosen for s in c.shapes.values())
+        nulls = (self._steering.damping_within(F.DATA_NULL, s, c.mode) for c in chosen for s in c.shapes.values())
         if any(rng.random() > damping**MILD for damping in nulls):
             traits |= {"no_nulls"}  # the way past a known bug that needs one, to any behind it
         used = {table for item in chosen for table in item.constraints.instances.values()}
@@ -115,7 +116,7 @@ class Generator:
             *plain,
         ]
         leaves = [view for view in views if lineages[view.name].draft]
-        has_stars = any(shape & {"star", "natural"} for item in chosen for shape in item.shapes.values())
+        has_stars = any(shape & {F.STAR, F.NATURAL} for item in chosen for shape in item.shapes.values())
         stage = Stage(model, self.weights, leaves, self.engine, set(lineages), has_stars, self._owns_server)
         kind = "scheduled_" if scheduled else "concurrent_" if "concurrent" in traits else ""
         steps = stream.steps(stage, plan.steps, f"{kind}scenarios")

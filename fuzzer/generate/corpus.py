@@ -5,8 +5,9 @@ from random import Random
 
 from sqlglot import exp
 
+from fuzzer.features.registry import Shape
+from fuzzer.features.shape import shape_of
 from fuzzer.generate.workload import Workload
-from fuzzer.sql.shape import Shape, shape_of
 
 MAX_PARENTS = 3000
 # Of this many parents drawn, the smallest is taken: the search goes from small to large.

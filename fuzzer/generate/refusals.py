@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import combinations
 from random import Random
 
-from fuzzer.sql.shape import Shape
+from fuzzer.features.registry import Shape
 
 REMEMBERED_VIEWS = 8000
 # An accepted view counts against a rule as much as this many refusals count for it.

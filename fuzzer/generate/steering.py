@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from fuzzer.sql.shape import Shape
+from fuzzer.features.registry import Shape
 
 
 class Steering(Protocol):

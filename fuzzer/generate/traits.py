@@ -1,27 +1,28 @@
-"""A case's traits: which its views invite or rule out, and which took effect."""
+"""A case's traits: those that its views make likelier or rule out, and those that took effect."""
 
 from random import Random
 
 from fuzzer.case.model import Case
+from fuzzer.features.registry import OPERATORS, Shape, over_window
+from fuzzer.features.registry import Feature as F
 from fuzzer.generate.grammar import Weights, catalogue
 from fuzzer.generate.streams import stream
 from fuzzer.generate.streams.schema import Layout
 from fuzzer.sql.lexer import quote_name, rename
-from fuzzer.sql.shape import OPERATORS, Shape
 
-_MERGES_ROWS = {"aggregate", "distinct", "distinct_on", "set_operation", "window", "limit", "using", "natural"}
-_MULTIPLIES_ROWS = {"table_reused", "cte_reused", "three_tables", "join.cross", "nonequi", "recursive"}
-_LISTS_ROWS = {"agg.array", "agg.string", "agg.json"}
+_MERGES_ROWS = {F.AGGREGATE, F.DISTINCT, F.DISTINCT_ON, F.SET_OPERATION, F.WINDOW, F.LIMIT, F.USING, F.NATURAL}
+_MULTIPLIES_ROWS = {F.TABLE_REUSED, F.CTE_REUSED, F.THREE_TABLES, F.JOIN_CROSS, F.NONEQUI, F.RECURSIVE}
+_STATISTICS = {F.AGG_STAT, over_window(F.AGG_STAT), F.AGG_ORDERED}
+_LISTS_ROWS = {F.AGG_ARRAY, F.AGG_STRING, F.AGG_JSON}
 
 
 def foreseen(traits: frozenset[str]) -> Shape:
     """The features that these traits will give a case's tables."""
-    features = {"keyless": "table.keyless", "deferrable_key": "table.deferrable", "partitions": "table.partitions"}
-    return frozenset(features[trait] for trait in traits & features.keys())
+    return frozenset(feature for feature in F if feature.spec.trait in traits)
 
 
 def traits_for(planned: frozenset[str], shapes: list[Shape], weights: Weights, rng: Random) -> frozenset[str]:
-    present = planned | rng.choice(shapes)  # one view's say, or a case with many would nearly always be odd
+    present = planned | rng.choice(shapes)  # only one view invites, or most large cases would be unusual
     invited = {
         trait
         for feature, chances in weights.tables["invites"].items()
@@ -35,15 +36,15 @@ def _safe_traits(traits: frozenset[str], shapes: list[Shape]) -> frozenset[str]:
     """Leave out the kinds of data for which these views have no single right answer, or a huge one."""
     unsafe = set([trait for trait in catalogue().awkward if trait in traits][1:])  # one kind of awkward value
     for shape in shapes:
-        if shape & {"arithmetic", "division", "cast", "agg.stat", "window.stat", "recursive", "agg.ordered"}:
+        if shape & {F.ARITHMETIC, F.DIVISION, F.CAST, F.RECURSIVE, *_STATISTICS}:
             unsafe.add("limits")
-        if shape & {"cast", "function", "agg.stat", "window.stat", "agg.ordered"}:
+        if shape & {F.CAST, F.FUNCTION, *_STATISTICS}:
             unsafe.add("nan")
-        if "as_text" in shape and shape & _MERGES_ROWS:
+        if F.AS_TEXT in shape and shape & _MERGES_ROWS:
             unsafe.add("scales")  # which of 1.0 and 1.00 stands for both is the engine's choice
         if shape & (_MULTIPLIES_ROWS | _LISTS_ROWS):
             unsafe |= {"hundreds_of_rows", "thousands_of_rows"}
-        if shape & OPERATORS - {"aggregate", "distinct", "where", "having", "expression", "rename", "join"}:
+        if shape & OPERATORS - {F.AGGREGATE, F.DISTINCT, F.WHERE, F.HAVING, F.EXPRESSION, F.RENAME, F.JOIN}:
             unsafe.add("thousands_of_rows")
     return traits - unsafe
 

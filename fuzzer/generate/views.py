@@ -7,6 +7,9 @@ from random import Random
 
 from sqlglot import exp
 
+from fuzzer.features.registry import Feature as F
+from fuzzer.features.registry import Shape
+from fuzzer.features.shape import shape_of
 from fuzzer.generate.corpus import Corpus, Parent
 from fuzzer.generate.grammar import Weights
 from fuzzer.generate.plan import Plan
@@ -20,7 +23,6 @@ from fuzzer.generate.streams.constraints import RowConstraints, constraints_of
 from fuzzer.generate.traits import foreseen
 from fuzzer.generate.workload import Workload, load_workload
 from fuzzer.sql.scopes import Scopes
-from fuzzer.sql.shape import Shape, shape_of
 
 ATTEMPTS = 8
 SYNTAX_VARIANTS = 3
@@ -119,7 +121,7 @@ class ViewChooser:
         weight = (UNSTEERED if explores else self.steering).sampling_weight
         wanted = self.steering.exploration_bonus if explores else weight
         keep_keys = self.weights.chance(rng, "select_keys") or not self.weights.allows(rng, "misplace_keys", MILD)
-        hidden = {"key_misplaced"} if keep_keys or "table.keyless" in tables else set()
+        hidden = {F.KEY_MISPLACED} if keep_keys or F.TABLE_KEYLESS in tables else set()
         rules = [rule - tables - {f"mode.{mode}"} for rule in self.heeded_refusals(rng)]
 
         def refusals(draft: Parent) -> int:
@@ -172,6 +174,6 @@ def _shapes_of(definitions: list[Definition], workload: Workload) -> dict[str, S
     for name, tree, maintained in definitions:
         shapes[name] = shape_of(tree, relations, named)
         if len(definitions) > 1:
-            named[name] = shapes[name] | {"chain" if maintained else "plain_view"}
+            named[name] = shapes[name] | {F.CHAIN if maintained else F.PLAIN_VIEW}
             relations[name] = Scopes(relations).outputs(tree)
     return shapes

@@ -8,6 +8,7 @@ from sqlglot import exp
 from fuzzer.backends.session import Session
 from fuzzer.case.model import Case, View
 from fuzzer.case.tables import created, relations_of, table_definitions
+from fuzzer.features.shape import family
 from fuzzer.sql.connection import ANY_TYPE, FLOAT4, FLOAT8, JSON_TYPES, NUMERIC, Connection, Described, SqlError
 from fuzzer.sql.dialect import name_of, parse
 from fuzzer.sql.difference import Column, Comparison, select_columns
@@ -16,7 +17,6 @@ from fuzzer.sql.lineage import inputs_of
 from fuzzer.sql.multiplicity import counted_query
 from fuzzer.sql.references import calls_in
 from fuzzer.sql.scopes import OTHER, Scopes
-from fuzzer.sql.shape import family
 from fuzzer.sql.trees import is_aggregate
 
 # Relative. A real has 6 digits that are sure; a double has 15, and PostgreSQL gives a quotient at least 16.

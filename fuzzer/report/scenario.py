@@ -12,6 +12,8 @@ from fuzzer.case.model import Case, Statement, View
 from fuzzer.case.tables import created, lasting_tables
 from fuzzer.case.transactions import control
 from fuzzer.engines.base import options_of
+from fuzzer.features.cases import features_of, query_shape
+from fuzzer.features.registry import Feature as F
 from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.judge.false_positives import same_rows
 from fuzzer.judge.leeway import with_leeway
@@ -25,7 +27,6 @@ from fuzzer.sql.dialect import parse
 from fuzzer.sql.lexer import Token, dollar_parts, identifiers, quote_name, tokens, verb
 from fuzzer.sql.references import used_among, write_target
 from fuzzer.sql.trees import is_aggregate
-from fuzzer.triage.features import features_of, query_shape
 
 _FORM = "pg_trickle"
 _NOTHING = "DO $$ BEGIN END $$"  # for the lists that may not be empty
@@ -91,9 +92,9 @@ def scenario_json(subject: Subject, plain: Database) -> dict[str, str]:
         "features": {
             "aggregates": sorted(f[4:] for f in features if f.startswith("agg.")),
             "joins": sorted(f[5:] for f in features if f.startswith("join.")),
-            "simultaneous_source_changes": "change.several_tables" in features,
-            "nullable_groups": {"grouped", "data.null"} <= features,
-            "duplicate_rows": "table.keyless" in features,
+            "simultaneous_source_changes": F.CHANGE_SEVERAL_TABLES in features,
+            "nullable_groups": {F.GROUPED, F.DATA_NULL} <= features,
+            "duplicate_rows": F.TABLE_KEYLESS in features,
         },
     }
     return {f"{schema}.json": json.dumps(scenario, indent=2) + "\n"}
@@ -144,8 +145,8 @@ def _unpassable(case: Case, view: View) -> str | None:
             fallback + "AUTO mode or the default settings": case.mode_of(view) == "AUTO" or not case.pinned,
             fallback + "TRUNCATE": "truncate" in map(verb, changes),
             fallback + "an aggregate of a CASE with IN or a subquery": any(c.find(exp.In, exp.Select) for c in choices),
-            "its runner looks for changes in each source, and a plain view has none": "plain_view" in shape,
-            "current releases refuse EXCEPT": shape & {"except", "except_all"},
+            "its runner looks for changes in each source, and a plain view has none": F.PLAIN_VIEW in shape,
+            "current releases refuse EXCEPT": shape & {F.EXCEPT, F.EXCEPT_ALL},
         }
     return _first(reasons)
 

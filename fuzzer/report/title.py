@@ -8,6 +8,7 @@ from sqlglot import exp
 
 from fuzzer.case.model import Case, Create, Drop, Statement
 from fuzzer.case.transactions import control
+from fuzzer.features.registry import MODE, SETTING, Feature
 from fuzzer.judge.verdict import Failure, Kind, Subject
 from fuzzer.report.text import shown
 from fuzzer.sql.dialect import parse, show
@@ -19,64 +20,18 @@ MAX_VALUE = 20
 LEAST_DIGITS = 6
 _NUMBER = re.compile(r"-?\d+(\.\d+)?(e[-+]?\d+)?", re.IGNORECASE)
 
-# In the order in which a title names them. The first group are constructs, and the second circumstances.
-CONSTRUCTS = {
-    "distinct": "DISTINCT", "distinct_on": "DISTINCT ON", "agg.count": "COUNT", "agg.sum": "SUM", "agg.avg": "AVG",
-    "agg.minmax": "MIN/MAX", "agg.stat": "a statistical aggregate", "agg.bool": "BOOL_AND/BOOL_OR",
-    "agg.bit": "BIT_AND/BIT_OR", "agg.ordered": "an ordered-set aggregate", "agg.array": "ARRAY_AGG",
-    "agg.string": "STRING_AGG", "agg.json": "a JSON aggregate", "agg_distinct": "DISTINCT in an aggregate",
-    "agg_filter": "FILTER", "agg_expression": "an expression around an aggregate", "no_aggregate": "GROUP BY",
-    "grouping_sets": "grouping sets", "having": "HAVING", "window": "a window function",
-    "window_filter": "FILTER", "frame": "a frame", "limit": "LIMIT", "union": "UNION", "union_all": "UNION ALL",
-    "intersect": "INTERSECT", "intersect_all": "INTERSECT ALL", "except": "EXCEPT", "except_all": "EXCEPT ALL",
-    "join.left": "LEFT JOIN", "join.right": "RIGHT JOIN", "join.full": "FULL JOIN", "using": "JOIN USING",
-    "natural": "NATURAL JOIN", "lateral": "LATERAL", "self_join": "a self join", "join": "a join", "exists": "EXISTS",
-    "not_exists": "NOT EXISTS", "in": "IN", "not_in": "NOT IN", "any": "ANY", "all": "ALL",
-    "scalar": "a scalar subquery", "recursive": "a recursive CTE", "cte": "a CTE", "derived": "a derived table",
-    "plain_view": "a plain view", "chain": "a maintained view as source", "values": "VALUES",
-    "function_source": "a function in FROM",
-}  # fmt: skip
-CIRCUMSTANCES = {
-    "inner.aggregate": "an aggregate below", "inner.distinct": "DISTINCT below", "inner.window": "a window below",
-    "three_tables": "three tables", "key_misplaced": "the key dropped or moved",
-    "hidden_key": "a group key not selected", "key_output_expression": "an output that is no group key",
-    "two_keys": "two group keys", "key_expression": "an expression as group key", "rename": "a renamed column",
-    "repeated_output": "a column selected twice", "column_list": "a column list", "quoted": "a quoted name",
-    "unnamed_output": "a column with no name", "interval_field": "an interval such as '3' MONTH",
-    "unqualified": "an unqualified column", "star": "SELECT *", "branch_names_crossed": "columns in another order",
-    "correlated_unequal": "an inequality correlation", "sublink_under_or": "OR", "row_subquery": "a row subquery",
-    "table.keyless": "a keyless table", "table.composite_key": "a composite key",
-    "table.deferrable": "a deferrable key", "table.partitions": "partitions", "table.trigger": "a trigger",
-    "table.foreign_key": "a foreign key", "table.other_type": "a column of an unusual type",
-    "table.bare_numeric": "unconstrained numeric", "data.null": "a NULL", "data.nan": "NaN or infinity",
-    "data.huge": "a very large integer", "data.control": "a control character", "data.many_rows": "many rows",
-    "change.several_steps": "more than one refresh", "several_views": "a second view",
-    "mode.unpinned": "default settings",
-    "change.rewrites_row": "a row rewritten with the values that it had",
-    "change.connections": "a second connection", "change.refresh_amid": "a refresh while a transaction is open",
-    "change.snapshot": "REPEATABLE READ or above", "change.scheduler": "the scheduler", "change.wal": "WAL capture",
-    "change.crash": "a server crash", "change.kill": "a killed backend", "change.cancel": "a cancelled statement",
-    "change.alter_view": "its query altered", "change.switch": "its mode switched",
-    "change.suspend": "suspended and resumed", "change.repair": "repaired on request",
-    "change.rename_table": "a source renamed", "change.rename_column": "a source's column renamed",
-    "change.alter_column": "a source's columns altered",
-    "change.alter_key": "a source's key altered", "change.rewrite_table": "a source rewritten",
-}  # fmt: skip
-_IMPLIED_BY = {
-    "join": {"join.left", "join.right", "join.full", "using", "natural", "lateral", "self_join"},
-    "cte": {"recursive"},
-}
-
 
 def constructs(features: frozenset[str]) -> list[str]:
-    named = [name for f, name in CONSTRUCTS.items() if f in features and not _IMPLIED_BY.get(f, set()) & features]
-    return list(dict.fromkeys(named))
+    present = [feature.spec for feature in Feature if feature in features]
+    covered = {spec.covers for spec in present}
+    return list(dict.fromkeys(spec.title for spec in present if spec.title and spec.name not in covered))
 
 
 def circumstances(features: frozenset[str]) -> list[str]:
-    named = [name for feature, name in CIRCUMSTANCES.items() if feature in features]
-    named += sorted(f"{feature[4:]} set" for feature in features if feature.startswith("set."))
-    return named + sorted(f"{f[5:]} mode" for f in features if f.startswith("mode.") and f not in CIRCUMSTANCES)
+    notes = {feature: feature.spec.note for feature in Feature if feature in features and feature.spec.note}
+    settings = sorted(f"{f.removeprefix(SETTING)} set" for f in features if f.startswith(SETTING))
+    modes = sorted(f"{f.removeprefix(MODE)} mode" for f in features if f.startswith(MODE) and f not in notes)
+    return [*notes.values(), *settings, *modes]
 
 
 def title_of(case: Case, failure: Failure, features: frozenset[str]) -> str:
@@ -116,13 +71,8 @@ def _predicate(failure: Failure) -> str:
         Subject.TABLE: "changes its source table",
         Subject.AFFECTED: "changes a statement's row count",
     }
-    rows = (
-        "has wrong rows"
-        if failure.missing and failure.extra
-        else "lacks a row"
-        if failure.missing
-        else "has a row too many"
-    )
+    one_sided = "lacks a row" if failure.missing else "has a row too many"
+    rows = "has wrong rows" if failure.missing and failure.extra else one_sided
     return by_kind.get(failure.kind) or by_subject.get(failure.subject) or rows
 
 

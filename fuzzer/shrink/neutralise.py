@@ -1,10 +1,11 @@
-"""Telling a repeat from news: take a known pattern out of a failing case, and see whether it still fails."""
+"""Telling a repeat from a new bug: take a known bug pattern out of a failing case, and see whether it still fails."""
 
 from collections.abc import Callable, Iterator
 from itertools import islice
 
 from fuzzer.case.format import render_case
 from fuzzer.case.model import Case
+from fuzzer.features.registry import MODE, SETTING
 from fuzzer.judge.verdict import Kind
 from fuzzer.shrink import concurrency_passes, name_passes, row_passes, stream_passes, swap_edits
 from fuzzer.shrink.edits import over_queries
@@ -32,8 +33,8 @@ _BY_SUBJECT: dict[str, tuple[Pass, ...]] = {
         concurrency_passes.without_refreshes,
     ),
     "table.": SURROUNDINGS,
-    "set.": (stream_passes.default_settings,),
-    "mode.": (stream_passes.default_settings,),
+    SETTING: (stream_passes.default_settings,),
+    MODE: (stream_passes.default_settings,),
     "": (over_queries(name_passes.plain_intervals), over_queries(swap_edits.with_keys), *QUERY_SWAPS, *QUERY),
 }
 
@@ -60,18 +61,18 @@ def neutralise(problem: Problem, pattern: BugPattern) -> bool:
 
 
 def _needs_nothing_rarer(problem: Problem, pattern: BugPattern, known: Known) -> bool:
-    """A common pattern is needed by many other bugs too. Those need some rarer feature as well."""
+    """Other bugs can need the same common pattern. One that also needs a rarer feature is taken to be new."""
     asked: set[frozenset[str]] = set()
     while rarer := [group for group in rarer_features(problem.features, pattern) if group not in asked]:
         asked.add(rarer[0])
-        if known.may_doubt(pattern, rarer[0]) and not _remove(problem, rarer[0], problem.symptom.matches):
+        if known.is_due_for_test(pattern, rarer[0]) and not _remove(problem, rarer[0], problem.symptom.matches):
             return False
-        known.dismiss_doubt(pattern, rarer[0])
+        known.note_needless(pattern, rarer[0])
     return True
 
 
 def _remove(problem: Problem, features: frozenset[str], fits: Callable[[Symptom], bool]) -> bool:
-    """Adopt a case that lacks one of these features and still fails."""
+    """Move the problem to a case that lacks one of these features and still fails. False if none is found."""
     budget = problem.probes + PROBES_PER_PATTERN
     for candidate in _without(problem, features):
         if failure := problem.failure_in(candidate, fits):

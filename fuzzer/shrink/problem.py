@@ -8,6 +8,8 @@ from itertools import islice
 from fuzzer.backends.harness import Harness
 from fuzzer.case.model import Case, View, is_crash
 from fuzzer.case.tables import rows_written
+from fuzzer.features.cases import features_of
+from fuzzer.features.registry import Feature as F
 from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.judge.false_positives import false_positive
 from fuzzer.judge.isolate import judge_in
@@ -16,8 +18,7 @@ from fuzzer.oracle.reference import reference_trace
 from fuzzer.oracle.trace import Trace
 from fuzzer.shrink.effects import History, record_history
 from fuzzer.sql.syntax import without_text
-from fuzzer.triage.features import features_of, is_contrary
-from fuzzer.triage.signature import CONTRARY, REWRITES_ROW
+from fuzzer.triage.signature import is_contrary
 from fuzzer.triage.symptom import WRONG, Symptom, symptom_of
 
 PROBE_TIMEOUT_SECONDS = 2.0
@@ -58,9 +59,9 @@ class Problem:
     @property
     def features(self) -> frozenset[str]:
         features = self.features_of(self.case)
-        features |= {CONTRARY} if is_contrary(self.failure, features) else set()
+        features |= {F.CONTRARY} if is_contrary(self.failure, features) else set()
         if self.symptom.family == WRONG and any(map(self.history.rewrites_a_row, range(len(self.history.states)))):
-            features |= {REWRITES_ROW}
+            features |= {F.CHANGE_REWRITES_ROW}
         return features
 
     def features_of(self, case: Case) -> frozenset[str]:

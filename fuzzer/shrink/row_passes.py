@@ -9,12 +9,12 @@ from string import ascii_lowercase
 from fuzzer.case.inserts import Insert, parse_insert
 from fuzzer.case.model import Case, Statement
 from fuzzer.case.tables import SERIES, rows_written
+from fuzzer.features.cases import MANY_ROWS
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.stream_passes import with_actions, without_runs
 from fuzzer.sql.lexer import tokens, verb
 from fuzzer.sql.names import without_names
 from fuzzer.sql.syntax import substitute, without_text
-from fuzzer.triage.features import MANY_ROWS
 
 _LARGE = 10**9  # and yet an integer
 _LONG_TEXT = 16

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from fuzzer.case.model import Case
 from fuzzer.case.tables import table_definitions
+from fuzzer.features.registry import Feature as F
 from fuzzer.judge.verdict import Failure, Kind
 from fuzzer.shrink import (
     clause_edits,
@@ -19,7 +20,7 @@ from fuzzer.shrink import (
 from fuzzer.shrink.edits import over_queries
 from fuzzer.shrink.flat_input import flat_input
 from fuzzer.shrink.problem import Pass, Problem
-from fuzzer.triage.signature import REWRITES_ROW, constructs_of, signature
+from fuzzer.triage.signature import constructs_of, signature
 
 
 def _simpler_aggregates(problem: Problem) -> Iterator[Case]:
@@ -108,7 +109,7 @@ COSMETIC: tuple[Pass, ...] = (
     name_passes.canonical_names,
     row_passes.short_texts,
 )
-_KEYS_MISSING = frozenset({"table.keyless", "key_misplaced"})
+_KEYS_MISSING = frozenset({F.TABLE_KEYLESS, F.KEY_MISPLACED})
 
 
 @dataclass(frozen=True)
@@ -145,10 +146,10 @@ def reduce(problem: Problem) -> Reduced:
     problem.exhaust((*QUERY, *STREAM, *SWAPS, *NARROW, *SURROUNDINGS))
     forms.append(problem.features)
     # Dropping a WHERE clause makes a case smaller and rewrites rows, so this feature must prove that it is needed.
-    if REWRITES_ROW not in forms[-1] or problem.failure_in(
+    if F.CHANGE_REWRITES_ROW not in forms[-1] or problem.failure_in(
         stream_passes.without_rewrites(problem), problem.symptom.matches
     ):
-        forms = [form - {REWRITES_ROW} for form in forms]
+        forms = [form - {F.CHANGE_REWRITES_ROW} for form in forms]
     if _KEYS_MISSING & forms[-1] and _is_mended_with_keys(problem):
         forms.append(forms[-1] - _KEYS_MISSING)
     family = problem.symptom.family

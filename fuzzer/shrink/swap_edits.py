@@ -5,11 +5,11 @@ from functools import partial
 
 from sqlglot import exp
 
+from fuzzer.features.shape import family
 from fuzzer.shrink.edits import Edit, NewRoot
 from fuzzer.sql.dialect import name_of, parse_fresh, show
 from fuzzer.sql.keys import select_keys
 from fuzzer.sql.scopes import Scopes
-from fuzzer.sql.shape import family
 from fuzzer.sql.trees import COMPARISONS, column_of, is_aggregate, is_grouped, own_nodes, unwrapped, whole_call
 
 # Each may become any before it.

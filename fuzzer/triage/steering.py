@@ -4,16 +4,16 @@ import zlib
 from collections import Counter, deque
 from dataclasses import dataclass, field
 
-from fuzzer.sql.shape import Shape
+from fuzzer.features.registry import MODE, Shape
 from fuzzer.triage.signature import BugPattern, constructs_of
 
-# Never none: bugs hide behind bugs.
+# Neither floor is zero, since a shape that repeats a known bug may have another behind it.
 LEAST_FRESH_SHARE = 0.25
 LEAST_DAMPING = 0.05
 FREE_REPEATS = 2
 DAMPING_STEEPNESS = 1.5
 STEEPNESS = 2
-INFERRED_WEIGHT = 0.5  # such a pattern covers shapes that have never failed, too
+INFERRED_WEIGHT = 0.5  # for a generalised pattern, which also covers shapes that have never failed
 REMEMBERED_PASSES = 3000
 # A pattern is neutralised in each of its first few repeats, and then in ever fewer.
 TESTED_HITS = 4
@@ -23,7 +23,7 @@ LEAST_TESTED_SHARE = 0.2
 @dataclass
 class _Record:
     foreseeable: frozenset[str]
-    views: int  # of its shape, that passed earlier or were sent since it became known
+    views: int  # with this shape: those that passed before the bug was known, and all that were sent since
     hits: int
 
     @property
@@ -36,7 +36,7 @@ class _Record:
 class Known:
     _records: dict[BugPattern, _Record] = field(default_factory=dict)
     _passed: deque[frozenset[str]] = field(default_factory=lambda: deque(maxlen=REMEMBERED_PASSES))
-    _dismissed: Counter[tuple[str, frozenset[str]]] = field(default_factory=Counter)
+    _needless: Counter[tuple[str, frozenset[str]]] = field(default_factory=Counter)
     _repeats: Counter[str] = field(default_factory=Counter)  # by feature
     _sent: Counter[str] = field(default_factory=Counter)  # views by construct
     ids: set[str] = field(default_factory=set)
@@ -58,22 +58,22 @@ class Known:
     def trusts(self, pattern: BugPattern, query: str) -> bool:
         """Whether the pattern has explained so many failures that this one need not be put to the test."""
         tested = max(LEAST_TESTED_SHARE, TESTED_HITS / max(1, self.hits(pattern)))
-        return zlib.crc32(query.encode()) / 2**32 > tested  # not by chance: one case always gets one answer
+        return zlib.crc32(query.encode()) / 2**32 > tested  # a hash, so that a case always gets one answer
 
-    def may_doubt(self, pattern: BugPattern, rarer: frozenset[str]) -> bool:
-        """Whether to ask again if this feature makes a different bug of the pattern."""
-        return (self._dismissed[pattern.finding, rarer] + 1).bit_count() == 1  # the 1st, 2nd, 4th, 8th time and so on
+    def is_due_for_test(self, pattern: BugPattern, rarer: frozenset[str]) -> bool:
+        """Whether to test again if a failure with this pattern needs the rarer feature, and so is another bug."""
+        return (self._needless[pattern.finding, rarer] + 1).bit_count() == 1  # the 1st, 2nd, 4th, 8th time and so on
 
-    def dismiss_doubt(self, pattern: BugPattern, rarer: frozenset[str]) -> None:
-        """A doubt that held is not dismissed, or a new bug would pass for a repeat while it waits to be shrunk."""
-        self._dismissed[pattern.finding, rarer] += 1
+    def note_needless(self, pattern: BugPattern, rarer: frozenset[str]) -> None:
+        """Test this feature less often. Not for one that proved needed, or its new bug would pass for a repeat."""
+        self._needless[pattern.finding, rarer] += 1
 
     def note_repeat(self, pattern: BugPattern) -> None:
         self._records[pattern].hits += 1
         self._repeats.update(pattern.features)
 
     def note_view(self, shape: Shape, mode: str, passed: bool) -> None:
-        features = shape | {f"mode.{mode}"}
+        features = shape | {MODE + mode}
         self._sent.update(constructs_of(shape))
         if passed:
             self._passed.append(features)
@@ -86,13 +86,13 @@ class Known:
 
     def damping_within(self, feature: str, shape: Shape, mode: str) -> float:
         """The same for a common feature, such as NULL, which brings repeats only in some shapes."""
-        features = shape | {f"mode.{mode}"}
+        features = shape | {MODE + mode}
         needing = (record for pattern, record in self._records.items() if feature in pattern.features)
         return _damped(sum(record.hits for record in needing if record.foreseeable and record.foreseeable <= features))
 
     def sampling_weight(self, shape: Shape, mode: str) -> float:
         """From 1, for a shape that holds no known pattern, down towards 0."""
-        features = shape | {f"mode.{mode}"}
+        features = shape | {MODE + mode}
         rate = sum(
             record.rate * (1 if pattern.seen else INFERRED_WEIGHT)
             for pattern, record in self._records.items()

@@ -6,6 +6,7 @@ from random import Random
 
 from sqlglot import exp
 
+from fuzzer.features.shape import family
 from fuzzer.generate.grammar import Weights
 from fuzzer.generate.queries import grouping, joins, nesting, projections, subqueries
 from fuzzer.generate.queries.draft import Draft
@@ -14,7 +15,6 @@ from fuzzer.generate.queries.seeds import small_select
 from fuzzer.generate.workload import Workload
 from fuzzer.sql.dialect import name_of
 from fuzzer.sql.scopes import Scopes
-from fuzzer.sql.shape import family
 from fuzzer.sql.ties import depends_on_order
 from fuzzer.sql.trees import is_aggregate, is_grouped, own_nodes, whole_call
 

@@ -1,9 +1,10 @@
-"""The unusual values that a statement writes. A word inside a text is just text."""
+"""Detecting the unusual values that a statement writes. 'NaN' or a long number in a text column is not unusual."""
 
 import re
 from collections.abc import Iterator, Mapping
 
 from fuzzer.case.inserts import parse_insert
+from fuzzer.features.registry import Feature as F
 from fuzzer.sql.ddl import Column
 from fuzzer.sql.lexer import Token
 from fuzzer.sql.references import write_target
@@ -16,8 +17,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f]")
 _WORTH_READING = re.compile(r"null|nan|inf|\d{10}|chr|[\x00-\x08\x0b-\x1f\\&]", re.IGNORECASE)
 
 
-def unusual_values(sql: str, copy_rows: tuple[str, ...], tables: Mapping[str, tuple[Column, ...]]) -> Iterator[str]:
-    """Each is one of null, nan, huge and control."""
+def unusual_values(sql: str, copy_rows: tuple[str, ...], tables: Mapping[str, tuple[Column, ...]]) -> Iterator[F]:
     if not any(map(_WORTH_READING.search, (sql, *copy_rows))):
         return
     columns = tables.get(write_target(sql) or "", ())
@@ -34,15 +34,15 @@ def unusual_values(sql: str, copy_rows: tuple[str, ...], tables: Mapping[str, tu
         yield from _in_literal(cell, is_text=False, escapes=True)
 
 
-def _in_code(sql: str, text_columns: set[str], is_text: bool) -> Iterator[str]:
+def _in_code(sql: str, text_columns: set[str], is_text: bool) -> Iterator[F]:
     compared: Token = END  # the last token before an `=`
     for previous, token, following in in_context(sql):
         before, word, after = map(spelling, (previous, token, following))
         compared = token if after == "=" else compared
         if word == "null" and before not in ("is", "not"):
-            yield "null"
+            yield F.DATA_NULL
         elif (word, after) == ("chr", "(") and before != "into":
-            yield "control"
+            yield F.DATA_CONTROL
         elif token.kind == "number":
             yield from _in_literal(word, is_text=False, escapes=False)
         elif token.kind == "string":
@@ -50,8 +50,8 @@ def _in_code(sql: str, text_columns: set[str], is_text: bool) -> Iterator[str]:
             yield from _in_literal(word, of_text, escapes=word[0] != "'" or before == "&")
 
 
-def _in_literal(literal: str, is_text: bool, escapes: bool) -> Iterator[str]:
+def _in_literal(literal: str, is_text: bool, escapes: bool) -> Iterator[F]:
     if _CONTROL.search(literal) or ((escapes or not is_text) and re.search(r"\\(x|00[01])", literal)):
-        yield "control"
+        yield F.DATA_CONTROL
     if not is_text:
-        yield from (name for name, pattern in (("nan", _NAN), ("huge", _HUGE)) if pattern.fullmatch(literal))
+        yield from (name for name, pattern in ((F.DATA_NAN, _NAN), (F.DATA_HUGE, _HUGE)) if pattern.fullmatch(literal))
