@@ -10,6 +10,7 @@ from random import Random
 from typing import Any
 
 from fuzzer.errors import ToolError
+from fuzzer.features.registry import require_registered
 from fuzzer.generate.steering import UNSTEERED, Steering
 from fuzzer.resources import GRAMMARS
 
@@ -67,6 +68,8 @@ def _overridden(file: Path | None) -> dict[str, Any]:
         if name not in tables or isinstance(table, dict) != isinstance(tables[name], dict):
             raise ToolError(f"{file}: '{name}' is not one of the weights' tables: {', '.join(tables)}.")
         tables[name] = tables[name] | table if isinstance(table, dict) else table
+    inviting = tables["invites"].keys() - tables["traits"].keys()
+    require_registered([*map(str, tables["brings"].values()), *sorted(inviting)], str(file))
     return tables
 
 
