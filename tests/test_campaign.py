@@ -1,4 +1,4 @@
-"""Stopping a campaign, and carrying it on."""
+"""What a seed finds; stopping a campaign, and carrying it on."""
 
 import signal
 import subprocess
@@ -6,6 +6,19 @@ import subprocess
 import pytest
 
 from tests.driving import COMMAND, assert_refused, deltafuzz, records_in, summary_of, wait_for
+
+
+def test_a_seed_always_gives_the_same_findings(tmp_path):
+    """These change only when the generator, the steering or the shrinker is meant to."""
+    deltafuzz("run", "--cases", 12, "--workers", 1, "--seed", 1, "--out", tmp_path / "run")
+    assert {record["id"]: (record["kind"], record["hits"]) for record in records_in(tmp_path)} == {
+        "284115a4de": ("mismatch", 2),
+        "74acc27dac": ("mismatch", 1),
+        "a90f26f9fa": ("mismatch", 1),
+        "b703371c78": ("guard", 1),
+        "c837ec77ba": ("count", 1),
+    }
+    assert [summary_of(tmp_path / "run")[name] for name in ("views", "checks", "failures")] == [37, 331, 6]
 
 
 @pytest.mark.parametrize(("stop", "reason"), [(signal.SIGINT, "interrupted"), (signal.SIGKILL, None)])
