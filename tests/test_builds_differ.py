@@ -18,7 +18,7 @@ from fuzzer.generate.cases import Generator
 from fuzzer.generate.refusals import Refusals
 from fuzzer.generate.workload import load_workload
 from fuzzer.judge.examine import examine
-from fuzzer.report.finding import confirm
+from fuzzer.report.finding import polished
 from fuzzer.report.title import title_of
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.shrinker import narrow, reduce
@@ -106,7 +106,7 @@ def test_an_option_that_a_bug_needs_is_kept_and_named(harness):
     case = own.prepare(case_of("-- options: harmless, fast" + BINS), "test")
     problem = Problem(own, case, examine(own, case).failures[0])
     narrow(problem)
-    finding = confirm(problem, reduce(problem), case)
+    finding = polished(problem, reduce(problem), case)
     assert options_of(finding.case) == ["fast"]
     assert finding.signature == ("wrong rows", "set.fast")
     assert "fast set" in title_of(finding.case, finding.failure, finding.features)

@@ -7,13 +7,15 @@ import pytest
 
 from fuzzer.backends.postgres.interleave import Interleaver
 from fuzzer.backends.target import Target, open_harness
-from fuzzer.campaign.casework import Casework, findings_in
-from fuzzer.campaign.messages import Original, Report
+from fuzzer.campaign.messages import Report, SavedFailure
+from fuzzer.campaign.saved import replay_saved
 from fuzzer.case.events import Act
 from fuzzer.case.format import parse_case, render_case
 from fuzzer.case.model import InjectedFault, Statement
 from fuzzer.case.transactions import misplaced, serialised
 from fuzzer.engines.registry import load_engine
+from fuzzer.findings.resolver import Resolver
+from fuzzer.findings.triage_queue import TriageQueue, findings_in
 from fuzzer.generate.cases import Generator
 from fuzzer.generate.plan import Planner
 from fuzzer.generate.workload import load_workload
@@ -22,7 +24,6 @@ from fuzzer.judge.verdict import Failure, Kind, Subject
 from fuzzer.report.repro import repro_sql
 from fuzzer.shrink.problem import cost_of
 from fuzzer.sql.difference import Column, Comparison
-from fuzzer.triage.steering import Known
 from tests.driving import assert_refused, case_of, deltafuzz, psql, require_build, verdict_of, with_faults
 
 TABLE = "CREATE TABLE t (id int PRIMARY KEY, g int, x int); INSERT INTO t VALUES (1, 1, 5), (2, 1, 7);\n"
@@ -238,10 +239,10 @@ def test_a_file_gets_the_scheduler_only_when_trusted(tmp_path):
 
 
 def test_an_untrusted_known_finding_is_not_run_and_is_no_news(trusting):
-    casework, report = Casework(trusting, Known(), Random(0)), Report()
+    queue, report = TriageQueue(Resolver(trusting), Random(0)), Report()
     before = trusting.engine_seconds
-    casework.adopt(Original("key", SCHEDULED + TABLE + VIEW, known_as="abc"), report)
-    assert (trusting.engine_seconds, casework.known.ids, report.fixed) == (before, {"abc"}, [])
+    replay_saved(SavedFailure("key", SCHEDULED + TABLE + VIEW, known_as="abc"), queue, False, report)
+    assert (trusting.engine_seconds, queue.resolver.known.ids, report.fixed) == (before, {"abc"}, [])
 
 
 def test_no_users_server_is_disturbed(harness):

@@ -17,21 +17,22 @@ from fuzzer.backends.postgres.harness import PgHarness
 from fuzzer.backends.postgres.sandbox import Sandbox
 from fuzzer.backends.postgres.scratch import Scratch
 from fuzzer.backends.target import Target
-from fuzzer.campaign.casework import Casework
 from fuzzer.campaign.coordinator import Budget, Coordinator
-from fuzzer.campaign.messages import Assignment, Original, Report, Seed
+from fuzzer.campaign.messages import Assignment, Report, SavedFailure, Seed
+from fuzzer.campaign.saved import replay_saved
 from fuzzer.campaign.state import Progress, RunFolder
 from fuzzer.case.format import render_case
 from fuzzer.cli.replay import replay_paths
 from fuzzer.engines.pg_trickle import PgTrickle
 from fuzzer.engines.sample.engine import Sample
 from fuzzer.errors import ToolError
+from fuzzer.findings.resolver import Resolver
+from fuzzer.findings.triage_queue import TriageQueue
 from fuzzer.generate.cases import Generator
 from fuzzer.generate.corpus import Parent
 from fuzzer.generate.queries.seeds import as_draft
 from fuzzer.generate.workload import load_workload
 from fuzzer.judge.canary import run_canary
-from fuzzer.triage.steering import Known
 from tests.driving import SUM_BUG
 
 SAFE_PATH = "SET search_path = engine, pg_catalog, pg_temp"
@@ -143,8 +144,8 @@ def test_a_file_needs_trust_on_an_open_build(sandbox, tmp_path, monkeypatch, cap
 
 @pytest.mark.parametrize("trust", [False, True])
 def test_a_known_finding_needs_trust_on_an_open_build(open_build, trust):
-    work, report = Casework(open_build, Known(), Random(0), trust), Report()
-    work.adopt(Original("key", SUM_BUG, "old"), report)
+    queue, report = TriageQueue(Resolver(open_build), Random(0)), Report()
+    replay_saved(SavedFailure("key", SUM_BUG, "old"), queue, trust, report)
     assert (report.fixed, len(report.skipped)) == ((["old"], 0) if trust else ([], 1))
 
 
@@ -152,8 +153,8 @@ class Sent(Exception):
     pass
 
 
-class OneOrder:
-    """A pool whose worker reports this environment, and raises the first order."""
+class OneTask:
+    """A pool whose worker reports this environment, and raises the first task."""
 
     def __init__(self, environment):
         self.environment = environment
@@ -166,28 +167,28 @@ class OneOrder:
     def replies(self, timeout):
         return [(0, self.environment)]
 
-    def send(self, slot, order):
-        raise Sent(order)
+    def send(self, slot, task):
+        raise Sent(task)
 
 
 def test_a_campaign_on_an_open_build_runs_only_its_own_sql(open_build, tmp_path):
-    seed, saved = Seed("small", "grown", "SELECT 1", "", ("point",)), Original("key", SUM_BUG)
+    seed, saved = Seed("small", "grown", "SELECT 1", "", ("point",)), SavedFailure("key", SUM_BUG)
 
-    def first_order(trust=False, queries=None, corpus=()):
+    def first_task(trust=False, queries=None, corpus=()):
         with contextlib.closing(RunFolder(tmp_path / str(len(list(tmp_path.iterdir()))), False)) as folder:
-            folder.originals, folder.news.seeds = [saved], [seed]
-            assignment, pool = Assignment(Target(trust=trust), "tpch", queries), OneOrder(open_build.environment)
+            folder.originals, folder.shared.seeds = [saved], [seed]
+            assignment, pool = Assignment(Target(trust=trust), "tpch", queries), OneTask(open_build.environment)
             progress = Progress("sample", 1, "tpch", queries)
             with pytest.raises(Sent) as sent:
                 list(Coordinator(folder, progress, pool, assignment, 1, Budget(), [], list(corpus)).run())
-        (order,) = sent.value.args
-        return order.adopt, order.news.seeds
+        (task,) = sent.value.args
+        return task.replay, task.shared.seeds
 
-    assert first_order() == ([], [replace(seed, workload="")])
-    assert first_order(trust=True, queries="mine") == ([saved], [seed])
+    assert first_task() == ([], [replace(seed, workload="")])
+    assert first_task(trust=True, queries="mine") == ([saved], [seed])
     for given in ({"queries": "mine"}, {"corpus": [seed]}):
         with pytest.raises(ToolError, match="give --trust"):
-            first_order(**given)
+            first_task(**given)
 
 
 def test_no_stored_query_reaches_a_generated_scheduler_case():

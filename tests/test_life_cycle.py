@@ -2,9 +2,9 @@
 
 import pytest
 
-from fuzzer.campaign.casework import findings_in
 from fuzzer.case.format import parse_case, render_case
 from fuzzer.errors import ToolError
+from fuzzer.findings.triage_queue import findings_in
 from fuzzer.judge.examine import examine
 from fuzzer.report.repro import repro_sql
 from tests.driving import case_of, psql, verdict_of, with_faults

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from fuzzer.campaign.casework import findings_in
 from fuzzer.case.format import load_case
 from fuzzer.case.model import Statement
 from fuzzer.case.tables import created, lasting_tables, rows_written
 from fuzzer.engines.plain import NOTHING, for_plain_views
 from fuzzer.features.cases import features_of
+from fuzzer.findings.triage_queue import findings_in
 from fuzzer.judge.examine import examine
 from fuzzer.oracle.reference import reference_trace
 from fuzzer.report.title import _told_apart

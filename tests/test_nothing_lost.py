@@ -13,17 +13,19 @@ import pytest
 from psycopg.conninfo import conninfo_to_dict
 
 from fuzzer.backends.target import Target, open_harness
-from fuzzer.campaign import casework, search
-from fuzzer.campaign.casework import Casework
-from fuzzer.campaign.messages import Assignment, News, Order, Original, Report
+from fuzzer.campaign import search
+from fuzzer.campaign.messages import Assignment, Report, SavedFailure, SharedState, Task
+from fuzzer.campaign.saved import replay_saved
 from fuzzer.campaign.state import RunFolder
 from fuzzer.campaign.worker import Worker
 from fuzzer.case.format import parse_case
 from fuzzer.cli.inputs import stored_record
 from fuzzer.errors import ToolError
+from fuzzer.findings import triage_queue
+from fuzzer.findings.resolver import Resolver
+from fuzzer.findings.triage_queue import TriageQueue
 from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Kind
-from fuzzer.triage.steering import Known
 from tests.driving import COMMAND, ROOT, SUM_BUG, assert_refused, deltafuzz, records_in, summary_of, with_faults
 
 ONE_CASE = ("--cases", 1, "--workers", 1, "--seed", 1)
@@ -48,19 +50,19 @@ def resume(run, *options):
 
 @pytest.fixture
 def work(harness):
-    return Casework(with_faults(harness, "sum_never_null"), Known(), Random(0))
+    return TriageQueue(Resolver(with_faults(harness, "sum_never_null")), Random(0))
 
 
 def meet(work, text):
-    case, report = work.harness.prepare(parse_case(text), "test"), Report()
-    work.triage(case, examine(work.harness, case).failures[0], report)
+    case, report = work.resolver.harness.prepare(parse_case(text), "test"), Report()
+    report.add(work.triage(case, examine(work.resolver.harness, case).failures[0]))
     return report
 
 
 def drain(work):
     report = Report()
     while work.backlog:
-        work.shrink_next(report)
+        report.add(work.resolve_next())
     return report
 
 
@@ -70,14 +72,14 @@ def test_a_repeat_that_is_worse_than_its_finding_replaces_it(work, milder):
     (first,) = drain(work).findings
     assert meet(work, first.files["case.sql"]).hits == [first.record.id]
     work.backlog.clear()
-    work.severities[first.record.id] = milder.severity
+    work.resolver.learnt.severities[first.record.id] = milder.severity
     assert meet(work, first.files["case.sql"]).hits == []
     assert [(w.record.id, w.record.kind) for w in drain(work).findings] == [(first.record.id, "mismatch")]
 
 
 @pytest.mark.parametrize(("stored", "written"), [(Kind.CRASH, []), (Kind.MISMATCH, []), (Kind.ERROR, ["old"])])
 def test_a_known_finding_is_written_again_only_if_it_is_worse(work, stored, written):
-    work.adopt(Original("key", SUM_BUG, "old", kind=stored), Report())
+    replay_saved(SavedFailure("key", SUM_BUG, "old", kind=stored), work, False, Report())
     assert [w.record.id for w in drain(work).findings] == written
 
 
@@ -98,12 +100,12 @@ def test_a_known_finding_with_an_unchecked_view_is_not_fixed(work):
         SUM_BUG.replace("NULL", "2").replace("-- step", "-- view v2\nSELECT nope FROM bins;\n-- step"),
         Report(),
     )
-    work.adopt(Original("key", text, "old"), report)
-    assert (report.fixed, [name for name, _ in report.skipped], work.known.ids) == ([], ["old"], {"old"})
+    replay_saved(SavedFailure("key", text, "old"), work, False, report)
+    assert (report.fixed, [name for name, _ in report.skipped], work.resolver.known.ids) == ([], ["old"], {"old"})
 
 
 def test_a_full_backlog_counts_what_it_drops(work, monkeypatch):
-    monkeypatch.setattr(casework, "MAX_BACKLOG", 0)
+    monkeypatch.setattr(triage_queue, "MAX_BACKLOG", 0)
     report = meet(work, SUM_BUG)
     assert (report.counters.dropped, report.dropped, report.opened) == (1, [Kind.MISMATCH], [])
 
@@ -127,14 +129,14 @@ def test_resume_counts_what_passes_and_keeps_what_needs_trust(run):
 
 def test_a_corpus_case_is_stored_only_if_its_stored_form_passes(monkeypatch):
     def first_report_with(wanted):
-        return next(report for _ in range(200) if wanted(report := worker.work(Order(News()))))
+        return next(report for _ in range(200) if wanted(report := worker.work(Task(SharedState()))))
 
     with contextlib.closing(Worker(Assignment(Target("sample", "sum_never_null"), "tpch", None, "1"))) as worker:
-        assert first_report_with(lambda report: report.news.seeds)
+        assert first_report_with(lambda report: report.shared.seeds)
         failing = parse_case(SUM_BUG).with_header("marked", "yes")
         monkeypatch.setattr(search, "with_transitions", lambda *_: failing)
-        report = first_report_with(lambda r: r.news.seeds or any("marked" in saved.text for saved in r.opened))
-    assert (report.news.seeds, report.counters.failures > 0) == ([], True)
+        report = first_report_with(lambda r: r.shared.seeds or any("marked" in saved.text for saved in r.opened))
+    assert (report.shared.seeds, report.counters.failures > 0) == ([], True)
 
 
 @pytest.mark.parametrize(

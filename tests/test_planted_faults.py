@@ -5,7 +5,7 @@ import contextlib
 import pytest
 
 from fuzzer.backends.target import Target
-from fuzzer.campaign.messages import Assignment, Order
+from fuzzer.campaign.messages import Assignment, Task
 from fuzzer.campaign.worker import Worker
 from fuzzer.case.format import parse_case
 from fuzzer.case.inserts import parse_insert
@@ -14,7 +14,7 @@ from fuzzer.engines.sample.faults import FAULTS
 from fuzzer.judge.examine import examine
 from tests.driving import deltafuzz, psql, summary_of
 
-MAX_ORDERS = 600
+MAX_TASKS = 600
 KINDS = {
     "hidden_count_drifts": "count",
     "rollback_leaks": "rollback",
@@ -25,8 +25,8 @@ KINDS = {
 
 def first_finding(fault):
     with contextlib.closing(Worker(Assignment(Target("sample", faults=fault), "tpch", None, "1"))) as worker:
-        for _ in range(MAX_ORDERS):
-            if findings := worker.work(Order()).findings:
+        for _ in range(MAX_TASKS):
+            if findings := worker.work(Task()).findings:
                 return findings[0]
     pytest.fail(f"{fault} was not found")
 

@@ -4,7 +4,7 @@ import pytest
 
 from fuzzer.backends.postgres.harness import PgHarness
 from fuzzer.backends.target import Target
-from fuzzer.campaign.messages import Assignment, Order
+from fuzzer.campaign.messages import Assignment, Task
 from fuzzer.campaign.state import RunFolder, refusal_file
 from fuzzer.campaign.worker import Worker
 from fuzzer.case.format import load_case
@@ -144,7 +144,7 @@ def test_a_campaign_lists_an_unfamiliar_refusal_once(tmp_path, monkeypatch):
     monkeypatch.setattr(Target, "load_engine", lambda self: picky)
     worker, folder = Worker(Assignment(Target(), "tpch", None, "1")), RunFolder(tmp_path, resume=False)
     try:
-        reports = [worker.work(Order()) for _ in range(5)]
+        reports = [worker.work(Task()) for _ in range(5)]
     finally:
         worker.close()
     for report in reports:

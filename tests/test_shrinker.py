@@ -6,12 +6,13 @@ from random import Random
 import pytest
 
 from fuzzer.backends.postgres.harness import PgHarness
-from fuzzer.campaign.casework import Casework, findings_in
 from fuzzer.campaign.messages import Report
 from fuzzer.case.format import load_case, parse_case
 from fuzzer.case.tables import relations_of
 from fuzzer.engines.registry import load_engine
 from fuzzer.engines.sample.engine import Sample
+from fuzzer.findings.resolver import Resolver
+from fuzzer.findings.triage_queue import TriageQueue, findings_in
 from fuzzer.generate.cases import Generator
 from fuzzer.generate.workload import load_workload
 from fuzzer.judge.examine import examine
@@ -21,11 +22,29 @@ from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.shrinker import polish
 from fuzzer.shrink.stream_passes import without_runs
 from fuzzer.sql.dialect import parse
-from fuzzer.triage.steering import Known
 from tests.benchmarks.disguises import combined, padded
 from tests.driving import KNOWN_BUGS, SUM_BUG, case_of, with_faults
 from tests.test_judge import BINS, COUNTS
 
+# Users' triage.toml files name findings by ID. These are all the known bugs of pg_ivm, and pg_trickle's quickest.
+KNOWN_IDS = {
+    "pg_ivm/drop_after_maintenance": "f30dd041b7",
+    "pg_ivm/exists_table_reused": "4b6ec262b3",
+    "pg_ivm/minmax_self_join_group_vanishes": "49c2d4acdb",
+    "pg_ivm/noop_update_self_join": "d8fa15539a",
+    "pg_ivm/numeric_scale_update": "c5e2e5fdf3",
+    "pg_ivm/outer_join_distinct_ghost_row": "88c6054b94",
+    "pg_ivm/outer_join_padded_multiplicity": "9c4cf41677",
+    "pg_trickle/deferred_primary_key": "409228cc74",
+    "pg_trickle/distinct_with_alias": "3ceac96694",
+    "pg_trickle/drop_partition": "1dc3faae0f",
+    "pg_trickle/nested_aggregate_new_group": "23d1e5f3b1",
+    "pg_trickle/scalar_max_of_cte": "02c999f1f2",
+    "pg_trickle/setop_all_multiplicity": "6f1bbbdfdc",
+    "pg_trickle/setting_breaks_writes": "64810f633f",
+    "pg_trickle/sum_last_nonnull": "27d85af27a",
+    "pg_trickle/union_all_by_name": "dd9357a189",
+}
 TRUNCATE_BUG = BINS + "-- view v1\nSELECT id, qty FROM bins WHERE zone = 1\n-- step\nTRUNCATE bins"
 CLUTTERED = """
 SET work_mem = '8MB';
@@ -211,9 +230,10 @@ def test_every_single_item_gets_its_turn_to_go(size):
     assert all([other for other in items if other != item] in without_runs(items) for item in items)
 
 
-def test_the_known_bugs_of_pg_ivm_get_different_ids(pg_ivm):
-    paths = sorted((KNOWN_BUGS / "pg_ivm").glob("*.sql"))
-    assert len({shrunk(pg_ivm, load_case(path))[0].record.id for path in paths}) == len(paths)
+@pytest.mark.parametrize("name", KNOWN_IDS)
+def test_a_known_bug_keeps_its_id(request, name):
+    (finding,) = shrunk(request.getfixturevalue(name.partition("/")[0]), load_case(KNOWN_BUGS / f"{name}.sql"))
+    assert finding.record.id == KNOWN_IDS[name]
 
 
 def test_each_way_of_making_a_null_shrinks_to_one_finding(harness):
@@ -265,8 +285,8 @@ def test_one_cause_behind_two_statements_gets_one_id(pg_ivm):
 def test_a_failure_met_while_shrinking_is_queued_once(faulty_harness):
     case = faulty_harness.prepare(case_of(SUM_BUG), "test")
     problem = Problem(faulty_harness, case, examine(faulty_harness, case).failures[0])
-    casework, report = Casework(faulty_harness, Known(), Random(0)), Report()
+    queue, report = TriageQueue(Resolver(faulty_harness), Random(0)), Report()
     for _ in range(2):
-        casework.open(case, problem, report, counted=False)
-        casework.backlog.clear()
+        report.add(queue.add(case, problem, counted=False))
+        queue.backlog.clear()
     assert len(report.opened) == 1

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fuzzer.campaign.casework import findings_in
+from fuzzer.findings.triage_queue import findings_in
 from fuzzer.judge.examine import examine
 from tests.driving import case_of
 

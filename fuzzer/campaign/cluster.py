@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from fuzzer.backends.postgres.extension import resolve_build
-from fuzzer.campaign.messages import Assignment, Order
+from fuzzer.campaign.messages import Assignment, Task
 from fuzzer.campaign.pool import EXIT_SECONDS, Died, Reply
 from fuzzer.errors import ToolError
 from fuzzer.generate.workload import BUILT_IN, query_files, workload_folder
@@ -36,12 +36,12 @@ class _Actor:
                 self._worker = Worker(_unpacked(assignment, files, folder))
             finally:
                 shutil.rmtree(folder)
-            return self._worker.environment()
+            return self._worker.environment
 
         return _reply(begin)
 
-    def work(self, order: Order) -> Reply:
-        return _reply(lambda: self._worker.work(order))
+    def work(self, task: Task) -> Reply:
+        return _reply(lambda: self._worker.work(task))
 
     def close(self) -> None:
         self._worker.close()
@@ -108,8 +108,8 @@ class RayPool:
         self._actors[slot] = actor = self._ray.remote(_Actor).options(num_cpus=1, scheduling_strategy="SPREAD").remote()
         self._awaited[slot] = actor.start.remote(assignment, self._files, version("deltafuzz"))
 
-    def send(self, slot: int, order: Order) -> None:
-        self._awaited[slot] = self._actors[slot].work.remote(order)
+    def send(self, slot: int, task: Task) -> None:
+        self._awaited[slot] = self._actors[slot].work.remote(task)
 
     def replies(self, timeout: float) -> list[tuple[int, Reply]]:
         awaited = list(self._awaited.values())

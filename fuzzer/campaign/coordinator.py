@@ -1,4 +1,4 @@
-"""The coordinator: it gives orders, passes on what workers learn, and is the one writer of the run folder."""
+"""The coordinator: it gives out tasks, passes on what workers learn, and is the one writer of the run folder."""
 
 import contextlib
 import json
@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from fuzzer.backends.harness import Environment
-from fuzzer.campaign.messages import Assignment, News, Order, Original, Report, Seed
+from fuzzer.campaign.messages import Assignment, Report, SavedFailure, Seed, SharedState, Task
 from fuzzer.campaign.pool import Died, Pool, Reply
 from fuzzer.campaign.state import RUN_FORMAT, Progress, RunFolder
 from fuzzer.errors import ToolError
@@ -60,11 +60,11 @@ Event = Started | Fixed | Skipped | Tick
 
 @dataclass
 class _Slot:
-    order: Order | None = None  # the one in hand
+    task: Task | None = None  # the one in hand
     ready: bool = False
     since: float = field(default_factory=time.monotonic)
-    unheard: News = field(default_factory=News)
-    originals: dict[str, Original] = field(default_factory=dict)
+    unsent: SharedState = field(default_factory=SharedState)
+    originals: dict[str, SavedFailure] = field(default_factory=dict)
     backlog: int = 0
 
 
@@ -77,7 +77,7 @@ class Coordinator:
         assignment: Assignment,
         workers: int,
         budget: Budget,
-        known: list[Original],
+        known: list[SavedFailure],
         seeds: list[Seed],
     ) -> None:
         self.stop_reason: str | None = None  # a signal handler may set it
@@ -85,14 +85,14 @@ class Coordinator:
         self.fixed: list[str] = []
         self.summary: dict[str, Any] = {}
         self._pool, self._assignment, self._budget = pool, assignment, budget
-        self._learnt = folder.news
-        self._learnt.seeds += seeds
-        self._given = "the corpus" if seeds else users_sql(assignment.workload, assignment.queries)
+        self._shared = folder.shared
+        self._shared.seeds += seeds
+        self._users_sql = "the corpus" if seeds else users_sql(assignment.workload, assignment.queries)
         # The scheduler runs a case's SQL as a superuser, and a run folder may come from a stranger.
         self.withheld = set() if assignment.target.trust else folder.scheduled
         self._unassigned = [original for original in folder.originals if original.key not in self.withheld]
         self._known = list(known)
-        self._known_open = {original.key for original in known}
+        self._known_open = {original.key for original in known}  # not yet replayed and shrunk
         self._slots: dict[int, _Slot] = {}
         self.environment: Environment | None = None
         self._began, self._seconds_before = time.monotonic(), progress.seconds
@@ -119,7 +119,7 @@ class Coordinator:
             while self._goes_on():
                 for number, reply in self._pool.replies(POLL_SECONDS):
                     yield from self._handle(number, reply)
-                self._give_orders()
+                self._give_tasks()
                 if self.environment and self._elapsed - ticked >= TICK_SECONDS:
                     ticked = self._elapsed
                     self._save()
@@ -136,14 +136,14 @@ class Coordinator:
     def _start(self, number: int) -> None:
         self.progress.starts += 1
         self._slots[number] = _Slot()
-        self._slots[number].unheard.extend(self._learnt)
+        self._slots[number].unsent.extend(self._shared)
         self._pool.start(number, replace(self._assignment, seed=f"{self.progress.seed}/{self.progress.starts}"))
 
     def _waiting(self) -> int:
         return len(self._unassigned) + len(self._known) + sum(slot.backlog for slot in self._slots.values())
 
     def _cases_left(self) -> float:
-        in_hand = sum(slot.order is not None and slot.order.may_search for slot in self._slots.values())
+        in_hand = sum(slot.task is not None and slot.task.may_search for slot in self._slots.values())
         done = self.progress.counters.cases - self._cases_before
         return float("inf") if self._budget.cases is None else self._budget.cases - done - in_hand
 
@@ -154,7 +154,7 @@ class Coordinator:
 
     def _goes_on(self) -> bool:
         slots = self._slots.values()  # one may wait for ever to be ready, on a cluster that has lost a node
-        busy = any(slot.order for slot in slots) or not any(slot.ready for slot in slots)
+        busy = any(slot.task for slot in slots) or not any(slot.ready for slot in slots)
         if self.stop_reason is None:
             if self._out_of_time() and (not busy or self._seconds_left <= -GRACE_SECONDS):
                 self.stop_reason = "time"
@@ -162,23 +162,23 @@ class Coordinator:
                 self.stop_reason = "cases"
         return self.stop_reason is None
 
-    def _give_orders(self) -> None:
+    def _give_tasks(self) -> None:
         for number, slot in list(self._slots.items()):
-            if slot.order or not slot.ready:
-                if slot.order and time.monotonic() - slot.since > SILENCE_SECONDS:
+            if slot.task or not slot.ready:
+                if slot.task and time.monotonic() - slot.since > SILENCE_SECONDS:
                     self._replace(number, Died(f"the worker was silent for {SILENCE_SECONDS} s"))
                 continue
-            # Known findings are all taken in before the search starts, or it would report them as news.
+            # Known findings are all taken in before the search starts, or it would report them as new.
             may_search = self._seconds_left > 0 and self._cases_left() > 0 and not self._known_open
             source = self._known if self._known_open else self._unassigned
-            adopt = [source.pop(0)] if source and not slot.backlog else []
-            if self._out_of_time() or not (may_search or adopt or slot.backlog):
+            replay = [source.pop(0)] if source and not slot.backlog else []
+            if self._out_of_time() or not (may_search or replay or slot.backlog):
                 continue
             closing = self._seconds_left < (self._budget.seconds or 0) * CLOSING_SHARE
-            slot.originals |= {original.key: original for original in adopt}
-            slot.order, slot.unheard = Order(slot.unheard, adopt, may_search, closing), News()
+            slot.originals |= {original.key: original for original in replay}
+            slot.task, slot.unsent = Task(slot.unsent, replay, may_search, closing), SharedState()
             slot.since = time.monotonic()
-            self._pool.send(number, slot.order)
+            self._pool.send(number, slot.task)
 
     def _handle(self, number: int, reply: Reply) -> Iterator[Event]:
         slot = self._slots[number]
@@ -195,18 +195,18 @@ class Coordinator:
                 if reply.exposed and not self._assignment.target.trust:
                     self._withhold_files(reply)
         else:
-            slot.order, slot.backlog, self._deaths = None, reply.backlog, 0
+            slot.task, slot.backlog, self._deaths = None, reply.backlog, 0
             yield from self._take(slot, reply)
             if reply.worn_out:
                 self._restart(number, list(slot.originals.values()))
 
     def _withhold_files(self, environment: Environment) -> None:
-        """Only SQL that this run writes may go on. A saved query keeps its coverage, but is no workload's parent."""
-        if self._given:
-            environment.require_sealed(self._given)
+        """On a build that does not confine cases, run only generated SQL. Saved queries give coverage, not parents."""
+        if self._users_sql:
+            environment.require_sealed(self._users_sql)
         self.withheld, self._unassigned = {original.key for original in self.folder.originals}, []
-        for heard in (self._learnt, *(slot.unheard for slot in self._slots.values())):
-            heard.seeds = [replace(seed, workload="") for seed in heard.seeds]
+        for state in (self._shared, *(slot.unsent for slot in self._slots.values())):
+            state.seeds = [replace(seed, workload="") for seed in state.seeds]
 
     def _take(self, slot: _Slot, report: Report) -> Iterator[Event]:
         new = self.folder.record(report, self._seconds_before + self._elapsed)
@@ -221,9 +221,9 @@ class Coordinator:
         self.progress.waiting |= {original.key: original.kind for original in report.opened if original.kind}
         self.progress.dropped = sorted({*self.progress.dropped, *report.dropped})
         slot.originals |= {original.key: original for original in report.opened}
-        news = replace(report.news, seeds=[replace(seed, case="") for seed in report.news.seeds])
-        for heard in (self._learnt, *(other.unheard for other in self._slots.values() if other is not slot)):
-            heard.extend(news)
+        shared = replace(report.shared, seeds=[replace(seed, case="") for seed in report.shared.seeds])
+        for state in (self._shared, *(other.unsent for other in self._slots.values() if other is not slot)):
+            state.extend(shared)
         self.fixed += report.fixed
         if new or report.opened:
             self.folder.commit(self.progress)
@@ -239,7 +239,7 @@ class Coordinator:
                 f"Workers keep dying: {death.cause.strip().splitlines()[-1]}. "
                 f"The details are in {self.folder.path / 'errors'}; please report them."
             )
-        self.progress.counters.cases_lost += self._slots[number].order is not None  # one still starting held none
+        self.progress.counters.cases_lost += self._slots[number].task is not None  # one still starting held none
         held = self._slots[number].originals.values()
         for original in (original for original in held if not original.attempts_left):
             self._known_open.discard(original.key)
@@ -248,7 +248,7 @@ class Coordinator:
             self.folder.record(Report(closed=[original.key], logs=[("unconfirmed", original.text)]), 0)
         self._restart(number, [replace(o, attempts_left=o.attempts_left - 1) for o in held if o.attempts_left])
 
-    def _restart(self, number: int, unfinished: list[Original]) -> None:
+    def _restart(self, number: int, unfinished: list[SavedFailure]) -> None:
         for original in unfinished:
             (self._known if original.known_as else self._unassigned).append(original)
         self._pool.stop(number)

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 
 from fuzzer.backends.target import Target
 from fuzzer.campaign.counters import Counters
+from fuzzer.case.format import render_case
+from fuzzer.findings.outcome import Fate, Learnt, Outcome
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.files import Written
-from fuzzer.triage.signature import BugPattern
 
 UNFAMILIAR = "unfamiliar refusal: "  # how their tallies begin
+FAILING_VIEW = "failing"  # a header of a saved failure, whose other views may fail too
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,7 @@ class Assignment:
 
 
 @dataclass(frozen=True)
-class Original:
+class SavedFailure:
     """A failing case as it was found, saved until it has been shrunk."""
 
     key: str
@@ -45,33 +47,22 @@ class Seed:
     coverage: tuple[str, ...]
 
 
-def keep_worst(severities: dict[str, int], others: dict[str, int]) -> None:
-    for identity, severity in others.items():
-        severities[identity] = min(severity, severities.get(identity, severity))
-
-
 @dataclass
-class News:
+class SharedState:
     """What one worker has learnt that the others should know."""
 
-    triggers: list[BugPattern] = field(default_factory=list)
-    ids: set[str] = field(default_factory=set)  # of known findings that have no trigger
-    severities: dict[str, int] = field(default_factory=dict)  # of each finding's repro
-    aliases: dict[str, str] = field(default_factory=dict)  # the old ID that a signature's ID stands for
+    learnt: Learnt = field(default_factory=Learnt)
     seeds: list[Seed] = field(default_factory=list)
 
-    def extend(self, other: "News") -> None:
-        self.triggers += other.triggers
-        self.ids |= other.ids
-        keep_worst(self.severities, other.severities)
-        self.aliases |= other.aliases
+    def extend(self, other: "SharedState") -> None:
+        self.learnt.extend(other.learnt)
         self.seeds += other.seeds
 
 
 @dataclass
-class Order:
-    news: News = field(default_factory=News)
-    adopt: list[Original] = field(default_factory=list)  # left over by another worker, or an earlier run
+class Task:
+    shared: SharedState = field(default_factory=SharedState)
+    replay: list[SavedFailure] = field(default_factory=list)
     may_search: bool = True
     prefer_shrinking: bool = False
 
@@ -79,11 +70,11 @@ class Order:
 @dataclass
 class Report:
     counters: Counters = field(default_factory=Counters)
-    news: News = field(default_factory=News)
+    shared: SharedState = field(default_factory=SharedState)
     findings: list[Written] = field(default_factory=list)
     hits: list[str] = field(default_factory=list)  # the ID of each finding that was met again
-    opened: list[Original] = field(default_factory=list)
-    closed: list[str] = field(default_factory=list)
+    opened: list[SavedFailure] = field(default_factory=list)  # newly queued
+    closed: list[str] = field(default_factory=list)  # the keys of saved failures that need no more work
     fixed: list[str] = field(default_factory=list)  # known findings that now pass
     skipped: list[tuple[str, str]] = field(default_factory=list)  # known findings that were not checked, and why
     dropped: list[Kind] = field(default_factory=list)  # of the failures that a full backlog had no room for
@@ -91,4 +82,28 @@ class Report:
     refusals: dict[str, str] = field(default_factory=dict)  # a case for each unfamiliar refusal, by its template
     tallies: Counter[str] = field(default_factory=Counter)  # what was executed, and why views were skipped
     backlog: int = 0
-    worn_out: bool = False
+    worn_out: bool = False  # the worker holds too much memory, and is to be replaced
+
+    def add(self, outcomes: list[Outcome]) -> None:
+        for outcome in outcomes:
+            pending, fate = outcome.pending, outcome.fate
+            self.shared.learnt.extend(outcome.learnt)
+            self.findings += [outcome.written] if outcome.written else []
+            self.closed += [pending.key] if pending.key and fate is not Fate.QUEUED else []
+            self.counters.audits += pending.is_audit and fate in (Fate.NEW, Fate.REPEAT)
+            self.counters.audits_new += pending.is_audit and fate is Fate.NEW
+            if fate is Fate.QUEUED:
+                text = render_case(pending.original.with_header(FAILING_VIEW, pending.failure.view))
+                self.opened.append(
+                    SavedFailure(pending.key, text, kind=pending.failure.kind if pending.counted else None)
+                )
+            elif fate is Fate.DROPPED:
+                self.opened = [saved for saved in self.opened if saved.key != pending.key]
+                self.counters.dropped += not pending.is_audit
+                self.dropped += [pending.failure.kind] if pending.counted else []
+            elif fate is Fate.GONE:
+                self.counters.unconfirmed += 1
+                self.logs.append(("unconfirmed", render_case(pending.original)))
+            elif fate is Fate.REPEAT and pending.counted and outcome.pattern:
+                self.counters.repeats += 1
+                self.hits.append(outcome.pattern.finding)

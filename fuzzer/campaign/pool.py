@@ -1,4 +1,4 @@
-"""Workers as local processes. Each answers one order at a time, and goes when we do."""
+"""Workers as local processes. Each answers one task at a time, and goes when we do."""
 
 import contextlib
 import multiprocessing
@@ -14,7 +14,7 @@ from multiprocessing.process import BaseProcess
 from typing import Protocol
 
 from fuzzer.backends.harness import Environment
-from fuzzer.campaign.messages import Assignment, Order, Report
+from fuzzer.campaign.messages import Assignment, Report, Task
 from fuzzer.errors import ToolError
 
 EXIT_SECONDS = 3.0
@@ -33,7 +33,7 @@ class Pool(Protocol):
     cores: int
 
     def start(self, slot: int, assignment: Assignment) -> None: ...
-    def send(self, slot: int, order: Order) -> None: ...
+    def send(self, slot: int, task: Task) -> None: ...
     def replies(self, timeout: float) -> list[tuple[int, Reply]]: ...
     def stop(self, slot: int) -> None: ...
     def close(self) -> None: ...
@@ -56,7 +56,7 @@ def _serve(pipe: Connection, assignment: Assignment) -> None:
     try:
         with contextlib.closing(Worker(assignment)) as worker:
             try:
-                pipe.send(worker.environment())
+                pipe.send(worker.environment)
                 while True:
                     pipe.send(worker.work(pipe.recv()))
             finally:
@@ -85,9 +85,9 @@ class ProcessPool:
         theirs.close()
         self._workers[slot] = (process, ours)
 
-    def send(self, slot: int, order: Order) -> None:
+    def send(self, slot: int, task: Task) -> None:
         with contextlib.suppress(OSError):  # its death shows among the replies
-            self._workers[slot][1].send(order)
+            self._workers[slot][1].send(task)
 
     def replies(self, timeout: float) -> list[tuple[int, Reply]]:
         ready = wait([pipe for _, pipe in self._workers.values()], timeout)

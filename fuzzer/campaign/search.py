@@ -15,14 +15,11 @@ from fuzzer.case.format import parse_case, render_case
 from fuzzer.case.model import Case
 from fuzzer.generate.cases import Generated, Generator
 from fuzzer.generate.corpus import Parent
-from fuzzer.judge.examine import examine
-from fuzzer.judge.false_positives import false_positive
+from fuzzer.judge.examine import SLOW_REASON, dismissal, examine
 from fuzzer.judge.isolate import judge_in
-from fuzzer.judge.verdict import Failure, Kind, Status, Subject, Verdict, ViewVerdict
+from fuzzer.judge.verdict import Failure, Kind, Status, Verdict, ViewVerdict
 from fuzzer.oracle.both import expect
 from fuzzer.oracle.duck import DuckOracle
-from fuzzer.oracle.reference import reference_trace
-from fuzzer.oracle.trace import Trace
 from fuzzer.report.text import plain
 from fuzzer.shrink.problem import PROBE_TIMEOUT_SECONDS
 from fuzzer.sql.dialect import parse, show
@@ -43,7 +40,7 @@ class Search:
     _timeouts: int = 0
 
     def run_case(self, rng: Random, report: Report) -> Iterator[tuple[Case, Failure]]:
-        """Yields each failure that PostgreSQL confirms."""
+        """Yields each failure that is confirmed."""
         generated = self.generator.generate(rng)
         case, trace = expect(self.duck, self.harness.plain, generated.case, TIMEOUT)
         report.counters.cases += 1
@@ -82,28 +79,12 @@ class Search:
                 self.generator.views.refusals.note(features, result.status is Status.REFUSED and not result.checks)
 
     def _confirmed(self, screened: Screened, result: ViewVerdict, failure: Failure) -> ViewVerdict:
-        """The failure stands only if plain PostgreSQL says what DuckDB said, and nothing excuses it."""
-        case = screened.case
-        if failure.kind is Kind.HANG and not self._really_hangs(case, failure):
-            return ViewVerdict(Status.SLOW, "it outlasted the search's short timeout", checks=result.checks)
-        if failure.view in screened.trace.by_duckdb and not (failure.comparison and failure.subject is Subject.ROWS):
-            whole = failure.subject in (Subject.TABLE, Subject.AFFECTED)
-            asked = case if whole else case.only_views([failure.view]).until(failure.step)
-            second = reference_trace(self.harness.plain, asked, TIMEOUT, with_tables=whole)
-            if reason := second.problem or second.invalid.get(failure.view):
-                return ViewVerdict(Status.INVALID, reason)
-            if second.surprises or not _agree(screened.trace, second, failure):
-                return ViewVerdict(Status.GAP, "the oracles disagree")
-        reason = false_positive(self.harness, case, failure, TIMEOUT)
-        return ViewVerdict(Status.INVALID, reason) if reason else result
-
-    def _really_hangs(self, case: Case, failure: Failure) -> bool:
-        """Whether it outlasts the full timeout too. That is dear to learn, so it is asked ever less often."""
-        self._timeouts += 1
-        if self._timeouts.bit_count() > 1:
-            return False
-        again = examine(self.harness, case.only_views([failure.view]).until(failure.step))
-        return any(other.kind is Kind.HANG for other in again.failures)
+        """Confirming a hang is expensive, so only the 1st, 2nd, 4th timeout and so on can be one."""
+        self._timeouts += failure.kind is Kind.HANG
+        if failure.kind is Kind.HANG and self._timeouts.bit_count() > 1:
+            return ViewVerdict(Status.SLOW, SLOW_REASON, checks=result.checks)
+        verdict = dismissal(self.harness, screened.case, failure, TIMEOUT, screened.trace) or result
+        return replace(verdict, checks=result.checks) if verdict.status is Status.SLOW else verdict
 
     def _count(self, generated: Generated, screened: Screened, name: str, result: ViewVerdict, report: Report) -> None:
         counters, case = report.counters, screened.case
@@ -152,8 +133,10 @@ class Search:
         ran_as_stored = replace(stored, header=case.header) == case
         verdict = Verdict({name: result}) if ran_as_stored else examine(self.harness, stored, TIMEOUT)
         if verdict.all_passed:
-            report.news.seeds.append(Seed(parent.workload, parent.origin, show(parent.tree), text, tuple(sorted(new))))
-            self.learn(report.news.seeds[-1], parent)
+            report.shared.seeds.append(
+                Seed(parent.workload, parent.origin, show(parent.tree), text, tuple(sorted(new)))
+            )
+            self.learn(report.shared.seeds[-1], parent)
         for failure in verdict.failures[:1]:
             if failure.kind is not Kind.HANG:  # by the search's short timeout, which proves nothing
                 report.counters.failures += 1
@@ -167,13 +150,3 @@ class Search:
             and (tree := parent.tree if parent else parse(seed.query))
         ):
             self.generator.views.corpus.add(parent or Parent(seed.workload, seed.origin, tree))
-
-
-def _agree(first: Trace, second: Trace, failure: Failure) -> bool:
-    point, other = first.checkpoints[failure.step], second.checkpoints[failure.step]
-    if failure.subject is Subject.AFFECTED:
-        return point.affected[failure.action or 0] == other.affected[failure.action or 0]
-    if failure.subject is Subject.TABLE:
-        return point.tables[failure.table].same(other.tables[failure.table])
-    is_counted = failure.view in other.views and other.views[failure.view].counted is not None
-    return is_counted or not (failure.subject is Subject.COUNTS and failure.comparison)

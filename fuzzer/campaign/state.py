@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from fuzzer.campaign.counters import Counters
-from fuzzer.campaign.messages import News, Original, Report, Seed
+from fuzzer.campaign.messages import Report, SavedFailure, Seed, SharedState
 from fuzzer.campaign.stored import DAMAGE, load_record, parse_record, typed
 from fuzzer.case.format import parse_case
 from fuzzer.errors import ToolError
@@ -86,8 +86,8 @@ class RunFolder:
         self.coverage: set[str] = set()
         self._changed: set[str] = set()
         self.progress: Progress | None = None
-        self.news = News()
-        self.originals: list[Original] = []
+        self.shared = SharedState()
+        self.originals: list[SavedFailure] = []
         self.scheduled: set[str] = set()  # the keys of the originals that use the scheduler
         try:
             self._db = sqlite3.connect(database)
@@ -114,25 +114,27 @@ class RunFolder:
             self.records[identity] = parse_record(text)
             if self.records[identity].id != identity:
                 raise ValueError(f"finding {identity!r} has another's record")
-        self._adopt_orphans()
-        self.news.severities = {record.id: Kind(record.kind).severity for record in self.records.values()}
+        self._recover_uncommitted()
+        self.shared.learnt.severities = {record.id: Kind(record.kind).severity for record in self.records.values()}
         triggers = "SELECT finding, family, features, CAST(seen AS TEXT) FROM triggers ORDER BY rowid"
         for finding, family, features, seen in self._texts(triggers):
             if finding in self.records:  # those of --known are derived afresh
-                self.news.triggers.append(BugPattern(finding, family, frozenset(features.split()), seen != "0"))
+                self.shared.learnt.patterns.append(
+                    BugPattern(finding, family, frozenset(features.split()), seen != "0")
+                )
         seeds = "SELECT workload, origin, query, coverage FROM seeds ORDER BY rowid"
         for workload, origin, query, coverage in self._texts(seeds):
-            self.news.seeds.append(Seed(workload, origin, query, "", tuple(coverage.split("\n"))))
-            self.coverage.update(self.news.seeds[-1].coverage)
+            self.shared.seeds.append(Seed(workload, origin, query, "", tuple(coverage.split("\n"))))
+            self.coverage.update(self.shared.seeds[-1].coverage)
         for key, text in self._texts("SELECT key, text FROM originals ORDER BY rowid"):
-            self.originals.append(Original(key, text))
+            self.originals.append(SavedFailure(key, text))
             if parse_case(text, f"{self.path / DATABASE}, saved case {key!r}").scheduled:
                 self.scheduled.add(key)
 
     def _texts(self, query: str) -> list[list[str]]:
         return [typed(list[str], list(row), "a row") for row in self._db.execute(query)]
 
-    def _adopt_orphans(self) -> None:
+    def _recover_uncommitted(self) -> None:
         """Findings whose folders were written by a process that was killed before it could commit."""
         for file in sorted(self.path.glob("findings/*/finding.json")):
             record = load_record(file)
@@ -159,27 +161,17 @@ class RunFolder:
             if identity in self.records:
                 self.records[identity].hits += 1
                 self._changed.add(identity)
-        for trigger in report.news.triggers:
-            self._execute(
-                "INSERT OR IGNORE INTO triggers VALUES (?, ?, ?, ?)",
-                trigger.finding,
-                trigger.family,
-                " ".join(sorted(trigger.features)),
-                trigger.seen,
-            )
+        for pattern in report.shared.learnt.patterns:
+            row = pattern.finding, pattern.family, " ".join(sorted(pattern.features)), pattern.seen
+            self._execute("INSERT OR IGNORE INTO triggers VALUES (?, ?, ?, ?)", *row)
         for key in report.closed:
             self._execute("DELETE FROM originals WHERE key = ?", key)
         for original in report.opened:
             self._execute("INSERT OR REPLACE INTO originals VALUES (?, ?)", original.key, original.text)
-        for seed in report.news.seeds:
+        for seed in report.shared.seeds:
             self.coverage.update(seed.coverage)
-            number = self._execute(
-                "INSERT INTO seeds VALUES (?, ?, ?, ?)",
-                seed.workload,
-                seed.origin,
-                seed.query,
-                "\n".join(seed.coverage),
-            ).lastrowid
+            values = seed.workload, seed.origin, seed.query, "\n".join(seed.coverage)
+            number = self._execute("INSERT INTO seeds VALUES (?, ?, ?, ?)", *values).lastrowid
             if number and number <= MAX_SEEDS:
                 self.keep_case("corpus", seed.case)
         for message, text in report.refusals.items():

@@ -11,12 +11,12 @@ from pathlib import Path as FilePath
 from random import Random
 
 from fuzzer.backends.postgres.harness import PgHarness
-from fuzzer.campaign.explainer import Explainer
 from fuzzer.case.model import Case, View
 from fuzzer.check.catalogue import Catalogue, read_catalogue
 from fuzzer.check.dry_run import random_case, start_dry_run
 from fuzzer.check.files import GivenView, load_schema, load_views
 from fuzzer.engines.base import Path
+from fuzzer.findings.resolver import Resolver
 from fuzzer.generate.grammar import Weights
 from fuzzer.judge.compare import Unjudged
 from fuzzer.judge.examine import TIMEOUT_SECONDS, examine
@@ -71,7 +71,7 @@ class Assessor:
         self, harness: PgHarness, catalogue: Catalogue, checks: int, seed: int, truncates: bool = True
     ) -> None:
         self._harness, self._catalogue, self._checks, self._seed = harness, catalogue, checks, seed
-        self._explainer, self._weights = Explainer(harness), Weights(harness.engine.weights, lacks=harness.lacks)
+        self._resolver, self._weights = Resolver(harness), Weights(harness.engine.weights, lacks=harness.lacks)
         self._weights.tables["given_view_changes"]["truncate"] *= truncates
 
     def assess(self, given: GivenView, modes: list[str]) -> Iterator[Assessment]:
@@ -101,7 +101,7 @@ class Assessor:
             verdict = examine(harness, case) if verdict.failures else verdict
             (result,) = verdict.views.values()
             if result.failure:
-                finding = self._explainer.finding_for(case, result.failure)
+                finding = self._resolver.finding_for(case, result.failure)
                 if finding is None:
                     raise Unjudged(f"it failed once, and not again: {result.failure.message}")
                 return Assessment(label, mode, Answer.WRONG, finding.record.title, finding=finding)

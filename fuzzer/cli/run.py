@@ -16,7 +16,7 @@ from fuzzer.backends.target import Target
 from fuzzer.campaign.cluster import RayPool
 from fuzzer.campaign.coordinator import Budget, Coordinator, Fixed, Skipped, Started, Tick
 from fuzzer.campaign.corpus import as_seed
-from fuzzer.campaign.messages import UNFAMILIAR, Assignment, Original, Seed
+from fuzzer.campaign.messages import UNFAMILIAR, Assignment, SavedFailure, Seed
 from fuzzer.campaign.pool import Pool, ProcessPool
 from fuzzer.campaign.state import Progress, RunFolder, refusal_file
 from fuzzer.case.format import load_case, render_case
@@ -150,7 +150,7 @@ def _progress(folder: RunFolder, target: Target, options: RunOptions) -> Progres
     return stored
 
 
-def _known(folders: list[Path], engine: str, trust: bool) -> list[Original]:
+def _known(folders: list[Path], engine: str, trust: bool) -> list[SavedFailure]:
     known = []
     for file in (file for folder in folders for file in case_files(folder)):
         case = load_case(file)
@@ -158,7 +158,9 @@ def _known(folders: list[Path], engine: str, trust: bool) -> list[Original]:
             record = stored_record(file)
             identity = str(record.get("id") or (file.parent.name if file.name == "case.sql" else file.stem))
             kind = Kind(str(record["kind"])) if record.get("kind") else None
-            known.append(Original(f"known {file}", render_case(case), identity, bool(record.get("stable", True)), kind))
+            known.append(
+                SavedFailure(f"known {file}", render_case(case), identity, bool(record.get("stable", True)), kind)
+            )
             if case.scheduled and not trust:
                 print(plain(f"Known by its ID alone: {identity} uses the scheduler, and is replayed only with --trust"))
     # Two folders may hold one finding, from before and after it became worse.

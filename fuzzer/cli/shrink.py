@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from fuzzer.backends.target import Target
-from fuzzer.campaign.casework import findings_in
 from fuzzer.case.format import load_case
 from fuzzer.cli.inputs import one_case_file
 from fuzzer.cli.terminal import proven_harness
 from fuzzer.errors import ToolError
+from fuzzer.findings.triage_queue import findings_in
 from fuzzer.judge.examine import examine
 from fuzzer.report.files import save_finding
 from fuzzer.report.folders import require_writable

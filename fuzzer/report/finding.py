@@ -38,7 +38,7 @@ class Finding:
     lessons: Lessons
 
 
-def confirm(problem: Problem, reduced: Reduced, original: Case) -> Finding | None:
+def polished(problem: Problem, reduced: Reduced, original: Case) -> Finding | None:
     """Polish a reduced problem into a finding. None if it does not fail in a clean database."""
     nearest = _nearest_pass(problem)
     nearest = nearest and with_canonical_names(nearest)
@@ -49,7 +49,7 @@ def confirm(problem: Problem, reduced: Reduced, original: Case) -> Finding | Non
             failures = examine(problem.harness, case).failures
             if failure := next((f for f in failures if symptom_of(f).family == problem.symptom.family), None):
                 identity = finding_id(problem.harness.engine.name, reduced.signature)
-                stable = run == 0 and problem.attempts == problem.failures_needed == 1 and _fails_again(problem, case)
+                stable = run == 0 and not problem.needs_reruns and _fails_again(problem, case)
                 lessons = Lessons(_other_modes(problem), _under_defaults(problem), nearest)
                 return Finding(identity, case, original, failure, reduced.signature, reduced.forms[-1], stable, lessons)
     return None
@@ -65,15 +65,12 @@ def as_it_is(problem: Problem) -> Finding:
 
 
 def _fails_again(problem: Problem, case: Case) -> bool:
-    for _ in range(0 if problem.failure.kind is Kind.HANG else STABILITY_RUNS):
-        problem.verdicts.pop(case, None)
-        if _outcome(problem, case) != "fail":
-            return False
-    return True
+    runs = 0 if problem.failure.kind is Kind.HANG else STABILITY_RUNS
+    return all(_outcome(problem, case, again=True) == "fail" for _ in range(runs))
 
 
-def _outcome(problem: Problem, case: Case) -> str:
-    verdict = problem.verdict(case)
+def _outcome(problem: Problem, case: Case, again: bool = False) -> str:
+    verdict = problem.verdict(case, again)
     return verdict.outcome if verdict else "skip"
 
 

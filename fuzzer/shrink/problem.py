@@ -1,17 +1,17 @@
 """The smallest failing case so far, and the test that a smaller one must pass to replace it."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from copy import copy
 from itertools import islice
+from typing import Final
 
 from fuzzer.backends.harness import Harness
 from fuzzer.case.model import Case, View, is_crash
 from fuzzer.case.tables import rows_written
 from fuzzer.features.cases import features_of
 from fuzzer.features.registry import Feature as F
-from fuzzer.judge.examine import TIMEOUT_SECONDS
-from fuzzer.judge.false_positives import false_positive
+from fuzzer.judge.examine import TIMEOUT_SECONDS, dismissal
 from fuzzer.judge.isolate import judge_in
 from fuzzer.judge.verdict import Failure, Kind, Subject, Verdict
 from fuzzer.oracle.reference import reference_trace
@@ -31,30 +31,67 @@ HANG_COST = 250  # a probe that times out is charged as this many
 ROWS_PER_PROBE = 1000  # and a large one, as one more for each of these
 MAX_ROWS_COST = 20  # or the budget would be spent before the rows could be halved away
 SLOW_COST = 5  # of one that waits for a scheduler, or for a server to recover
+UNSTABLE_ATTEMPTS = 4
 
 Pass = Callable[["Problem"], Iterator[Case]]
 
 
-@dataclass
 class Problem:
-    harness: Harness
-    case: Case
-    failure: Failure
-    attempts: int = 1  # runs that a candidate gets, since an unstable failure may need several
-    failures_needed: int = 1  # runs in a row that a candidate must fail, lest it be less steady than the original
-    timeout: float = PROBE_TIMEOUT_SECONDS
-    clean: bool = False  # whether each run gets a new database and backend
-    probes: int = 0
-    verdicts: dict[Case, Verdict | None] = field(default_factory=dict)  # None: plain PostgreSQL rejects it
-    hasty: bool = False  # a query, or a stream, that was once of no use is not tried again with a smaller rest
-    _plain_timeout: float = PLAIN_TIMEOUT_SECONDS
-    _timed: set[tuple[str, Case]] = field(default_factory=set)
-    _refuted: set[object] = field(default_factory=set)
-    _accepted: set[Case] = field(default_factory=set)
-    _history: tuple[Case, History] | None = None
+    """Others only read it, and offer it candidates.
 
-    def __post_init__(self) -> None:
-        self.symptom: Symptom = symptom_of(self.failure)
+    `clean` gives each run a new database and backend. `failures_needed` is the runs in a row that a candidate must
+    fail, so that the result is as steady as the original.
+    """
+
+    def __init__(
+        self, harness: Harness, case: Case, failure: Failure, clean: bool = False, failures_needed: int = 1
+    ) -> None:
+        self.harness: Final = harness
+        self.clean: Final = clean
+        self.failures_needed: Final = failures_needed
+        self._case, self._failure, self._symptom = case, failure, symptom_of(failure)
+        self._probes, self._attempts = 0, 1
+        self._timeout, self._plain_timeout = PROBE_TIMEOUT_SECONDS, PLAIN_TIMEOUT_SECONDS
+        self._verdicts: dict[Case, Verdict | None] = {}
+        self._timed: set[tuple[str, Case]] = set()
+        self._refuted: set[object] = set()
+        self._accepted: set[Case] = set()
+        self._history: tuple[Case, History] | None = None
+
+    def fork(self) -> "Problem":
+        """A copy that can go its own way, with all that was learnt and spent so far."""
+        other = copy(self)
+        vars(other).update({name: copy(value) for name, value in vars(self).items() if isinstance(value, dict | set)})
+        return other
+
+    @property
+    def case(self) -> Case:
+        return self._case
+
+    @property
+    def failure(self) -> Failure:
+        return self._failure
+
+    @property
+    def symptom(self) -> Symptom:
+        return self._symptom
+
+    @property
+    def probes(self) -> int:
+        return self._probes
+
+    @property
+    def timeout(self) -> float:
+        return self._timeout
+
+    @property
+    def verdicts(self) -> Mapping[Case, Verdict | None]:
+        """Of each candidate that was run. None if the reference rejects it."""
+        return self._verdicts
+
+    @property
+    def needs_reruns(self) -> bool:
+        return self._attempts > 1 or self.failures_needed > 1
 
     @property
     def features(self) -> frozenset[str]:
@@ -76,10 +113,21 @@ class Problem:
             self._history = (self.case, record_history(self.harness.plain, self.case, self.timeout))
         return self._history[1]
 
-    def verdict(self, case: Case) -> Verdict | None:
-        if case not in self.verdicts:
-            self.verdicts[case] = self._run(case)
-        return self.verdicts[case]
+    def verdict(self, case: Case, again: bool = False) -> Verdict | None:
+        if again:
+            self._verdicts.pop(case, None)
+        if case not in self._verdicts:
+            self._verdicts[case] = self._run(case)
+        return self._verdicts[case]
+
+    def reproduces(self) -> bool:
+        """Whether the case fails again. If it does only at times, every candidate gets several runs from now on."""
+        for attempts in (1, UNSTABLE_ATTEMPTS) if self.failures_needed == 1 else (1,):
+            self._attempts = attempts
+            self._verdicts.pop(self.case, None)
+            if self.failure_in(self.case, self.symptom.matches):
+                return True
+        return False
 
     def _trace(self, case: Case, timeout: float) -> Trace | None:
         trace = reference_trace(self.harness.plain, case, timeout, self.failure.subject is Subject.TABLE)
@@ -95,6 +143,7 @@ class Problem:
         return min(TIMEOUT_SECONDS, HEADROOM * (time.monotonic() - started))
 
     def _patient_trace(self, case: Case) -> Trace | None:
+        """If it times out and the failing case is slow too, the timeout grows and it runs again."""
         started = time.monotonic()
         trace = self._trace(case, self._plain_timeout)
         if trace or time.monotonic() - started < self._plain_timeout:
@@ -102,7 +151,7 @@ class Problem:
         needed = self._needed("plain", lambda: self._trace(self.case, TIMEOUT_SECONDS))
         if needed <= self._plain_timeout:
             return None
-        self._plain_timeout, self.timeout = needed, max(self.timeout, needed)
+        self._plain_timeout, self._timeout = needed, max(self.timeout, needed)
         return self._trace(case, needed)
 
     def _patient_verdict(self, case: Case, trace: Trace) -> Verdict:
@@ -112,7 +161,7 @@ class Problem:
         needed = self._needed("engine", lambda: judge_in(self.harness, self.case, own, TIMEOUT_SECONDS))
         if needed <= self.timeout:
             return verdict
-        self.timeout = needed
+        self._timeout = needed
         return judge_in(self.harness, case, trace, needed, self.clean)
 
     def _run(self, case: Case) -> Verdict | None:
@@ -120,48 +169,56 @@ class Problem:
         if trace is None:
             return None
         cost = cost_of(case) + min(MAX_ROWS_COST, rows_written(case) // ROWS_PER_PROBE)
-        for run in range(1, max(self.attempts, self.failures_needed) + 1):
+        for run in range(1, max(self._attempts, self.failures_needed) + 1):
             verdict = self._patient_verdict(case, trace)
-            self.probes += HANG_COST if _hangs(verdict) else cost
-            if run >= (self.failures_needed if verdict.failures else self.attempts):
+            self._probes += HANG_COST if _hangs(verdict) else cost
+            if run >= (self.failures_needed if verdict.failures else self._attempts):
                 break
         return verdict
 
     def failure_in(self, case: Case, fits: Callable[[Symptom], bool]) -> Failure | None:
         verdict = self.verdict(case) if self.probes < MAX_PROBES else None
         failures = [failure for failure in verdict.failures if fits(symptom_of(failure))] if verdict else []
-        return failures[0] if failures and not false_positive(self.harness, case, failures[0], self.timeout) else None
+        return failures[0] if failures and not dismissal(self.harness, case, failures[0], self.timeout) else None
 
-    def attempt(self, candidate: Case) -> bool:
+    def move_to(self, case: Case, fits: Callable[[Symptom], bool]) -> bool:
+        """Adopt the case, smaller or not, if it fails with a symptom that fits."""
+        if failure := self.failure_in(case, fits):
+            self.adopt(case, failure)
+        return failure is not None
+
+    def _attempt(self, candidate: Case, hasty: bool) -> bool:
         """Adopt the candidate if it fails in the same way. No case is adopted twice, so passes cannot cycle."""
         if candidate == self.case or candidate in self._accepted or any(map(_selects_nothing, candidate.all_views)):
             return False
         edited = candidate.views if candidate.views != self.case.views else (candidate.setup, candidate.steps)
-        if self.hasty and (candidate.header, edited) in self._refuted:
-            return False
-        failure = self.failure_in(candidate, self.symptom.matches)
-        if failure:
-            self.adopt(candidate, failure)
-        else:
-            self._refuted.add((candidate.header, edited))
-        return failure is not None
+        if not (hasty and (candidate.header, edited) in self._refuted) and self.move_to(
+            candidate, self.symptom.matches
+        ):
+            return True
+        self._refuted.add((candidate.header, edited))
+        return False
 
     def adopt(self, case: Case, failure: Failure) -> None:
+        """Make this the current case."""
         self._accepted |= {self.case, case}
-        self.case, self.failure = case.until(failure.step), failure
+        self._case, self._failure = case.until(failure.step), failure
         if failure.kind is not self.symptom.kind or not self.symptom.matches(symptom_of(failure)):
-            self.symptom = symptom_of(failure)
+            self._symptom = symptom_of(failure)
 
     def allow_earlier_cases(self) -> None:
         """For passes that undo earlier ones on purpose, and so may lead to a case that was adopted before."""
         self._accepted.clear()
 
-    def apply(self, reduction: Pass) -> bool:
-        """Run a pass to its end. After a success it goes on from the same place, rather than starting over."""
+    def apply(self, reduction: Pass, hasty: bool = False) -> bool:
+        """Run a pass to its end. After a success it goes on from the same place, rather than starting over.
+
+        `hasty` skips a query, or a stream, that was of no use before, though the rest of the case has shrunk since.
+        """
         position, improved = 0, False
         while self.probes < MAX_PROBES:
             for candidate in islice(reduction(self), position, None):
-                if self.attempt(candidate):
+                if self._attempt(candidate, hasty):
                     improved = True
                     break
                 position += 1
@@ -169,11 +226,11 @@ class Problem:
                 break
         return improved
 
-    def apply_all(self, reductions: Iterable[Pass]) -> bool:
-        return any([self.apply(reduction) for reduction in reductions])  # noqa: C419 (every pass must run)
+    def apply_all(self, reductions: Iterable[Pass], hasty: bool = False) -> bool:
+        return any([self.apply(reduction, hasty) for reduction in reductions])  # noqa: C419 (every pass must run)
 
-    def exhaust(self, reductions: tuple[Pass, ...]) -> None:
-        while self.apply_all(reductions):
+    def exhaust(self, reductions: tuple[Pass, ...], hasty: bool = False) -> None:
+        while self.apply_all(reductions, hasty):
             pass
 
 

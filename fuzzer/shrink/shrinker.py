@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fuzzer.case.model import Case
 from fuzzer.case.tables import table_definitions
 from fuzzer.features.registry import Feature as F
-from fuzzer.judge.verdict import Failure, Kind
+from fuzzer.judge.verdict import Kind
 from fuzzer.shrink import (
     clause_edits,
     concurrency_passes,
@@ -30,7 +30,7 @@ def _simpler_aggregates(problem: Problem) -> Iterator[Case]:
         yield from over_queries(swap_edits.simpler_aggregates)(problem)
 
 
-# A few probes that leave one view and, usually, one statement: enough to tell a repeat from news.
+# A few probes that leave one view and, usually, one statement: enough to tell a repeat from a new bug.
 NARROW: tuple[Pass, ...] = (
     concurrency_passes.calmer,
     stream_passes.drop_options,
@@ -115,34 +115,31 @@ _KEYS_MISSING = frozenset({F.TABLE_KEYLESS, F.KEY_MISPLACED})
 @dataclass(frozen=True)
 class Reduced:
     case: Case
-    failure: Failure
     signature: tuple[str, ...]
     forms: list[frozenset[str]]  # its features when it first could not be made smaller, and at the end
 
 
-def _calm(problem: Problem) -> None:
+def _simplest_timing(problem: Problem) -> None:
     """A bug that needs neither concurrency nor a late creation may show otherwise with them, so any failure will do."""
     for calming in (concurrency_passes.one_after_another, stream_passes.created_afresh):
         for candidate in calming(problem):
-            if failure := problem.failure_in(candidate, lambda _: True):
-                problem.adopt(candidate, failure)
+            problem.move_to(candidate, lambda _: True)
 
 
-def narrow(problem: Problem) -> None:
-    _calm(problem)
+def narrow(problem: Problem) -> Problem:
+    _simplest_timing(problem)
     problem.apply_all((row_passes.drop_bulk_setup, stream_passes.last_step_alone, *NARROW))
+    return problem
 
 
 def reduce(problem: Problem) -> Reduced:
     """Shrink a narrowed problem to its canonical form, unpolished."""
     problem.apply_all((*SURROUNDINGS, flat_input))
-    problem.hasty = True
-    problem.exhaust((*QUERY, *STREAM))
-    _calm(problem)  # what needed the scheduler may have gone, such as a view that reads another
+    problem.exhaust((*QUERY, *STREAM), hasty=True)
+    _simplest_timing(problem)  # what needed the scheduler may have gone, such as a view that reads another
     forms = [problem.features]
-    while problem.apply_all((*SWAPS, *NARROW, *SURROUNDINGS)):
-        problem.exhaust((*QUERY, *STREAM))
-    problem.hasty = False
+    while problem.apply_all((*SWAPS, *NARROW, *SURROUNDINGS), hasty=True):
+        problem.exhaust((*QUERY, *STREAM), hasty=True)
     problem.exhaust((*QUERY, *STREAM, *SWAPS, *NARROW, *SURROUNDINGS))
     forms.append(problem.features)
     # Dropping a WHERE clause makes a case smaller and rewrites rows, so this feature must prove that it is needed.
@@ -150,19 +147,18 @@ def reduce(problem: Problem) -> Reduced:
         stream_passes.without_rewrites(problem), problem.symptom.matches
     ):
         forms = [form - {F.CHANGE_REWRITES_ROW} for form in forms]
-    if _KEYS_MISSING & forms[-1] and _is_mended_with_keys(problem):
+    if _KEYS_MISSING & forms[-1] and _is_repaired_with_keys(problem):
         forms.append(forms[-1] - _KEYS_MISSING)
-    family = problem.symptom.family
-    return Reduced(problem.case, problem.failure, signature(family, forms[-1]), forms)
+    return Reduced(problem.case, signature(problem.symptom.family, forms[-1]), forms)
 
 
-def _is_mended_with_keys(problem: Problem) -> bool:
-    """Whether the delta is wrong with keys too. Their lack then only stops the engine from hiding that."""
-    keyed = Problem(problem.harness, problem.case, problem.failure)
+def _is_repaired_with_keys(problem: Problem) -> bool:
+    """Whether, with keys, the delta is still wrong but the engine repairs it. The bug then needs no missing key."""
+    keyed = problem.case
     for reduction in (table_passes.ordinary_keys, over_queries(swap_edits.with_keys)):
         for _ in table_definitions(problem.case):
-            keyed.case = next(reduction(keyed), keyed.case)
-    return problem.failure_in(keyed.case, lambda symptom: symptom.kind is Kind.REPAIRED) is not None
+            keyed = next(reduction(Problem(problem.harness, keyed, problem.failure)), keyed)
+    return problem.failure_in(keyed, lambda symptom: symptom.kind is Kind.REPAIRED) is not None
 
 
 def polish(problem: Problem) -> None:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from fuzzer.backends.harness import Harness
-from fuzzer.campaign.explainer import Explainer
 from fuzzer.case.model import Case, View
+from fuzzer.findings.resolver import Resolver
 from fuzzer.judge.compare import Unjudged
 from fuzzer.judge.examine import examine
 from fuzzer.judge.false_positives import HANG_RATIO
@@ -67,7 +67,7 @@ class Trial:
     timeout: float
 
     def __post_init__(self) -> None:
-        self._explainer = Explainer(self.harness)
+        self._resolver = Resolver(self.harness)
 
     def results(self, name: str, views: tuple[View, ...], origin: str) -> list[Result]:
         try:
@@ -141,7 +141,7 @@ class Trial:
             verdict = examine(self.harness, small)
             if not verdict.failures and verdict.reasons:
                 raise Unjudged(verdict.reasons[0])
-            result.finding = self._explainer.finding_for(small, verdict.failures[0]) if verdict.failures else None
+            result.finding = self._resolver.finding_for(small, verdict.failures[0]) if verdict.failures else None
         if result.finding is None and failure.phase != "read":
             self._plain_seconds(run.case.until(failure.step))
 

@@ -3,8 +3,8 @@
 from itertools import islice
 from random import Random
 
-from fuzzer.campaign.casework import findings_in
 from fuzzer.case.format import load_case
+from fuzzer.findings.triage_queue import findings_in
 from fuzzer.judge.examine import examine
 from tests.benchmarks.disguises import combined, padded
 from tests.driving import KNOWN_BUGS

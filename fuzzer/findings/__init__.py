@@ -1,0 +1,1 @@
+"""From a failure to a finding, for every command that makes findings."""
