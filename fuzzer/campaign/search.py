@@ -74,9 +74,10 @@ class Search:
         )
         for view in case.views:
             result = again.get(view.name, views[view.name])
-            if result.checks or result.status in (Status.PASSED, Status.FAILED, Status.REFUSED):
+            is_refused = result.status is Status.REFUSED or f"rejects view {view.name}:" in result.reason
+            if result.checks or is_refused or result.status in (Status.PASSED, Status.FAILED):
                 features = self.generator.features(case, view, generated.lineages[view.name].shape)
-                self.generator.views.refusals.note(features, result.status is Status.REFUSED and not result.checks)
+                self.generator.views.refusals.note(features, is_refused and not result.checks)
 
     def _confirmed(self, screened: Screened, result: ViewVerdict, failure: Failure) -> ViewVerdict:
         """Confirming a hang is expensive, so only the 1st, 2nd, 4th timeout and so on can be one."""

@@ -10,6 +10,7 @@ from typing import Protocol
 from fuzzer.case.model import Action, Case, Manage, View
 from fuzzer.sql.connection import Connection, SqlError
 
+NOTHING_HIDDEN = "\0"  # a prefix that no column can have
 FELL_BACK = "too many changes"  # the detail of a recomputation that an engine chose for its speed
 
 

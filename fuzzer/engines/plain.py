@@ -6,7 +6,7 @@ from dataclasses import replace
 from fuzzer.case.model import Action, Case, Manage, Statement, View
 from fuzzer.case.tables import created
 from fuzzer.case.transactions import dropped_relations
-from fuzzer.engines.base import Engine
+from fuzzer.engines.base import NOTHING_HIDDEN, Engine
 from fuzzer.sql.lexer import quote_name, verb
 from fuzzer.sql.references import used_among, write_target
 from fuzzer.sql.syntax import Reader, spelling
@@ -26,7 +26,7 @@ _QUERY_OR_FALSE = re.compile(r"(query|'?false'?)$|('|\$\w*\$)[\s(]*(select|with)
 class PlainViews(Engine):
     name = "postgres"
     modes = ("PLAIN",)
-    hidden_prefix = count_column = "\0"  # no column can be named so
+    hidden_prefix = count_column = NOTHING_HIDDEN
 
     def create_sql(self, case: Case, view: View, mode: str) -> list[str]:
         return [f"CREATE VIEW {quote_name(view.name)} AS {view.query}"]

@@ -3,7 +3,7 @@
 import re
 
 from fuzzer.case.model import Case, View
-from fuzzer.engines.base import Engine
+from fuzzer.engines.base import NOTHING_HIDDEN, Engine
 from fuzzer.resources import GRAMMARS
 from fuzzer.sql.connection import PARSE_ERROR, SqlError
 from fuzzer.sql.lexer import quote_name
@@ -16,7 +16,7 @@ class SqliteViews(Engine):
     backend, driver = "turso", "sqlite3"
     modes = ("IMMEDIATE",)
     weights = GRAMMARS / "weights" / "turso.toml"
-    hidden_prefix = count_column = "\0"  # no column can be named so
+    hidden_prefix = count_column = NOTHING_HIDDEN
 
     def create_sql(self, case: Case, view: View, mode: str) -> list[str]:
         return [f"CREATE VIEW {quote_name(view.name)} AS {view.query}"]

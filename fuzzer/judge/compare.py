@@ -153,7 +153,8 @@ class Comparer:
         visible = [position for position, name in enumerate(names) if name in places or not name.startswith(prefix)]
         if self.altered:
             visible.sort(key=lambda position: places.get(names[position], -1))
-        if (got := [stored.columns[position] for position in visible]) != wanted:
+        got = [stored.columns[position] for position in visible]
+        if not self.truth.session.main.same_columns(got, wanted):
             message = "the view's columns differ from the query's, in name or in type"
             return Failure(
                 Kind.MISMATCH, self.truth.view.name, step, "read", Subject.COLUMNS, message,

@@ -49,8 +49,11 @@ def false_positive(harness: Harness, case: Case, failure: Failure, timeout: floa
 
 def _fails_before(harness: Harness, case: Case, failure: Failure, timeout: float) -> bool:
     """Whether the case fails without the refused action, and with its transaction rolled back."""
-    actions = case.steps[failure.step - 1].actions[: failure.action]
-    before = replace(case, steps=(*case.steps[: failure.step - 1], Step((*actions, Statement("ROLLBACK")))))
+    if failure.step:
+        actions = case.steps[failure.step - 1].actions[: failure.action]
+        before = replace(case, steps=(*case.steps[: failure.step - 1], Step((*actions, Statement("ROLLBACK")))))
+    else:  # what was refused is a view that reads this one
+        before = case.until(0).only_views([failure.view])
     return bool(judge_in(harness, before, reference_trace(harness.plain, before, timeout), timeout).failures)
 
 

@@ -8,6 +8,7 @@ from sqlglot import exp
 from fuzzer.backends.session import Session
 from fuzzer.case.model import Case, View
 from fuzzer.case.tables import created, relations_of, table_definitions
+from fuzzer.engines.base import NOTHING_HIDDEN
 from fuzzer.features.shape import family
 from fuzzer.sql.connection import ANY_TYPE, FLOAT4, FLOAT8, JSON_TYPES, NUMERIC, Connection, Described, SqlError
 from fuzzer.sql.dialect import name_of, parse
@@ -99,6 +100,8 @@ class Truth:
             described, tolerances = [*described, (count_column, _BIGINT)], [*tolerances, 0]
             query = counted_query(self.view.query) or query
         columns = columns_of(self.session.main, described, tolerances)
+        if self.session.engine.hidden_prefix == NOTHING_HIDDEN:  # it may name an expression otherwise
+            return Comparison(query, f"SELECT * FROM {quote_name(self.view.name)}", columns)
         return Comparison(query, select_columns([name for name, _ in described], self.view.name), columns)
 
     def still_applies(self) -> bool:

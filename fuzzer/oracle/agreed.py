@@ -50,6 +50,17 @@ def disagreement(tree: exp.Expr, scopes: Scopes, ascii_only: bool) -> str | None
     return OPAQUE if any(field.kind == OPAQUE for field in scopes.outputs(tree)) else None
 
 
+def differs_in_sqlite(tree: exp.Expr) -> bool:
+    """Its LIKE ignores case, its NULLs sort first, its decimals are floats, and its casts and functions are its own."""
+    own = (exp.Like, exp.Ordered, exp.Div, exp.Mod, exp.Round, exp.Greatest, exp.Least, exp.Concat, exp.DPipe)
+    return any(
+        isinstance(node, own)
+        or (isinstance(node, exp.Cast) and not node.to.is_type("date"))
+        or (isinstance(node, exp.Literal) and node.is_number and not node.is_int)
+        for node in tree.walk()
+    )
+
+
 def _column(node: exp.Expr, scopes: Scopes) -> bool:
     assert isinstance(node, exp.Column)
     found, select = scopes.resolve(node), node.parent_select

@@ -1,20 +1,26 @@
-"""A generated case's trace: from DuckDB where it can answer, and from PostgreSQL for the rest."""
+"""A generated case's trace: from DuckDB where it can answer, and from the reference for the rest."""
 
 from fuzzer.backends.harness import Database
 from fuzzer.case.model import Case
+from fuzzer.case.tables import created
+from fuzzer.oracle.agreed import differs_in_sqlite
 from fuzzer.oracle.duck import DuckOracle
 from fuzzer.oracle.reference import reference_trace, settled
 from fuzzer.oracle.trace import Trace
+from fuzzer.sql.dialect import parse
 
 # Marking a statement as failing can abort a transaction, and so change what later ones do.
 SETTLING_ROUNDS = 3
 
 
 def expect(duck: DuckOracle, plain: Database, case: Case, timeout: float) -> tuple[Case, Trace]:
-    """The case comes back too: where triggers and cascades rule, only PostgreSQL knows which statements fail."""
+    """The case comes back too: where triggers and cascades rule, only the reference knows which statements fail."""
     if case.concurrent:
         return case, reference_trace(plain, case, timeout)
     trace = duck.trace(case)
+    if plain.engine.backend == "turso" and (disputed := _disputed_by_sqlite(case)):
+        trace.invalid |= dict.fromkeys(disputed, "SQLite may differ")
+        trace.by_duckdb -= disputed
     if trace.problem:
         for _ in range(SETTLING_ROUNDS):
             trace = reference_trace(plain, case, timeout)
@@ -22,7 +28,7 @@ def expect(duck: DuckOracle, plain: Database, case: Case, timeout: float) -> tup
                 break
             case = settled(case, trace.surprises)
     elif trace.invalid:
-        declined = list(trace.invalid)
+        declined = [view.name for view in case.all_views if view.name in trace.invalid]
         rest = reference_trace(plain, case.only_views(declined), timeout, with_tables=False)
         if rest.problem or rest.surprises:
             return case, rest
@@ -31,3 +37,12 @@ def expect(duck: DuckOracle, plain: Database, case: Case, timeout: float) -> tup
             views = point.views | {name: other.views[name] for name in declined if name in other.views}
             point.views = {view.name: views[view.name] for view in case.all_views if view.name in views}
     return case, trace
+
+
+def _disputed_by_sqlite(case: Case) -> set[str]:
+    def differs(sql: str) -> bool:
+        return (tree := parse(sql)) is None or differs_in_sqlite(tree)
+
+    everywhere = any(differs(sql) for sql in case.setup if created(sql, "view"))
+    own = {view.name for view in case.all_views if everywhere or differs(view.query)}
+    return {view.name for view in case.all_views if own & case.upstream([view.name])}

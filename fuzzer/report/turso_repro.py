@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fuzzer.backends.session import sql_of
 from fuzzer.backends.turso.dialect import for_sqlite
 from fuzzer.case.events import Act, StepBegins, events_of
-from fuzzer.case.model import Case, Drop, Reconnect, Statement
+from fuzzer.case.model import Case, Create, Drop, Reconnect, Statement
 from fuzzer.engines.base import Engine
 from fuzzer.judge.verdict import Failure, Kind, Subject
 from fuzzer.report.text import plain
@@ -30,7 +30,7 @@ def run(sql, fails=False):
         cursor = db.execute(sql)
         cursor.fetchall()
     except turso.Error:
-        if not fails:
+        if fails is False:
             raise
     else:
         assert not fails, "the statement was not refused"
@@ -47,15 +47,17 @@ reference.executemany("INSERT INTO actual_rows VALUES ({marks})", actual)
 assert not reference.execute({difference!r}).fetchall(), "the rows differ\""""
 
 
-def _statements(engine: Engine, case: Case, failure: Failure) -> Iterator[tuple[str, bool]]:
-    """Each with whether it must fail, up to the one that shows the failure."""
+def _statements(engine: Engine, case: Case, failure: Failure) -> Iterator[tuple[str, bool | None]]:
+    """Each with whether it must fail, or None if it may, up to the one that shows the failure."""
     yield from ((for_sqlite(sql), False) for sql in case.setup)
     case = case.until(failure.step)
     for event in events_of(case):
         if isinstance(event, StepBegins):
             is_last = event.step == failure.step
         elif isinstance(event, Act):
-            fails = isinstance(event.action, Statement) and event.action.fails
+            fails: bool | None = isinstance(event.action, Statement) and event.action.fails
+            if isinstance(event.action, Create) and event.action.view.name not in case.upstream([failure.view]):
+                fails = None if failure.phase != "create" else False  # refusing it may be what does the damage
             yield from [(_REOPEN, False)] * isinstance(event.action, Reconnect)
             yield from ((for_sqlite(sql), fails) for sql in sql_of(engine, case, event))
             if is_last and failure.action is not None and event.place == failure.action:
@@ -77,8 +79,10 @@ def turso_repros(engine: Engine, case: Case, failure: Failure, title: str) -> di
             python += ["db.close()", "reference.rollback()", "db = connect()"]
         else:
             # A leading dot would make it a command of the shell.
-            shell += ["-- The next statement must be refused."] * fails + ["/**/" * sql.startswith(".") + f"{sql};"]
-            python.append(f"run({sql!r}{', fails=True' * fails})")
+            shell += ["-- The next statement must be refused."] * bool(fails) + [
+                "/**/" * sql.startswith(".") + f"{sql};"
+            ]
+            python.append(f"run({sql!r}{f', fails={fails}' * (fails is not False)})")
     view = next(view for view in reversed(case.until(failure.step).all_views) if view.name == failure.view)
     if comparison := failure.comparison:
         expected, names = for_sqlite(comparison.expected), [f"c{n}" for n in range(len(comparison.columns))]
@@ -97,7 +101,7 @@ def turso_repros(engine: Engine, case: Case, failure: Failure, title: str) -> di
         stored, query = f"SELECT * FROM {quote_name(view.name)}", for_sqlite(view.query)
         shell += ["", ".headers on", "-- These two must have the same columns.", f"{stored};", f"{query};"]
         python += [
-            f"names = [[c[0] for c in each.execute({stored!r}).description] for each in (reference, db)]",
-            "assert names[0] == names[1], names",
+            f"names = [[c[0].lower() for c in each.execute({stored!r}).description] for each in (reference, db)]",
+            "assert all(a == b or not a.isidentifier() for a, b in zip(*names, strict=True)), names",
         ]
     return {"repro.sql": "\n".join(shell) + "\n", "repro.py": "\n".join(python) + "\n"}

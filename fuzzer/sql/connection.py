@@ -99,6 +99,9 @@ class Connection(Protocol):
     def varying(self, functions: set[str]) -> set[str]:
         """Those of these built-in functions that can give other results in another run."""
 
+    def same_columns(self, stored: Described, wanted: Described) -> bool:
+        return stored == wanted
+
     def rows(self, sql: str) -> list[Row]:
         return self.execute(sql).rows
 

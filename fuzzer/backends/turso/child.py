@@ -19,13 +19,14 @@ _LANDLOCK_CREATE, _LANDLOCK_ADD, _LANDLOCK_RESTRICT, _NO_NEW_PRIVILEGES = 444, 4
 _EVERY_FILE_RIGHT = (1 << 13) - 1
 
 
-def confine_to(folder: str) -> None:
-    """Have the kernel close every other file to this process, where it has Landlock."""
+def confine_to(folder: str) -> bool:
+    """Have the kernel close every other file to this process. False where it has no Landlock."""
     libc, rights = ctypes.CDLL(None), struct.pack("Q", _EVERY_FILE_RIGHT)
     if sys.platform == "linux" and (rules := libc.syscall(_LANDLOCK_CREATE, rights, len(rights), 0)) >= 0:
         libc.syscall(_LANDLOCK_ADD, rules, 1, rights + struct.pack("i", os.open(folder, os.O_PATH)), 0)
         libc.prctl(_NO_NEW_PRIVILEGES, 1, 0, 0, 0)
-        libc.syscall(_LANDLOCK_RESTRICT, rules, 0)
+        return not libc.syscall(_LANDLOCK_RESTRICT, rules, 0)
+    return False
 
 
 def serve(module: str, folder: str, *places: str) -> None:
@@ -38,9 +39,8 @@ def serve(module: str, folder: str, *places: str) -> None:
     for limit in (resource.RLIMIT_DATA, resource.RLIMIT_FSIZE):
         resource.setrlimit(limit, (MAX_BYTES, MAX_BYTES))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    confine_to(folder)
     connection: Any = None
-    reply: Any = release
+    reply: Any = (release, confine_to(folder))
     while True:
         data = marshal.dumps(reply)
         replies.write(struct.pack("I", len(data)) + data)

@@ -31,8 +31,7 @@ class Rows:
 
     @property
     def columns(self) -> Described:
-        """SQLite leaves the name of an expression open, and engines space it differently."""
-        return [("".join(name.lower().split()) if "(" in name else name, ANY_TYPE) for name in self.names]
+        return [(name, ANY_TYPE) for name in self.names]
 
     @property
     def cells(self) -> list[Row]:
@@ -120,6 +119,13 @@ class SqliteConnection(Connection):
     def column_types(self, result: Result) -> list[str]:
         held = [{type(row[place]) for row in result.cells} for place in range(len(result.columns))]
         return ["text" if str in types else "float8" if float in types else "int" for types in held]
+
+    def same_columns(self, stored: Described, wanted: Described) -> bool:
+        """SQLite ignores the case of a name, and leaves open the name of an expression."""
+        pairs = zip(stored, wanted, strict=False)
+        return len(stored) == len(wanted) and all(
+            a.lower() == b.lower() for (a, _), (b, _) in pairs if b.isidentifier()
+        )
 
     def can_sort(self, type_id: int) -> bool:
         return True

@@ -10,7 +10,7 @@ from fuzzer.sql.dialect import parse, parse_fresh, show
 
 _FOREIGN = re.compile(
     r"\b(date\s*'|interval\b|extract\s*\(|substring\s*\(|greatest\s*\(|least\s*\(|generate_series\s*\(|chr\s*\()"
-    r"|::|\)\s*(AS\s+)?\w+\s*\(",
+    r"|\b(union|intersect|except)\b|::|\)\s*(AS\s+)?\w+\s*\(",
     re.IGNORECASE,
 )
 _UNNAMED_INDEX = re.compile(r"(CREATE\s+(?:UNIQUE\s+)?INDEX)\s+ON\b", re.IGNORECASE)
@@ -44,10 +44,18 @@ def _respelt(node: exp.Expr) -> exp.Expr | None:
     if isinstance(node, exp.Cast) and node.to.is_type("date"):  # a date is its ISO text
         return node.this if node.this.is_string else _call("date", node.this)
     if isinstance(node, exp.Add | exp.Sub) and isinstance(interval := node.expression, exp.Interval):
+        if node.this.is_number:
+            return None
         shift = f"{'-' if isinstance(node, exp.Sub) else '+'}{interval.name} {interval.text('unit').lower()}"
         return _call("date", node.this, exp.Literal.string(shift))
     if isinstance(node, exp.Extract) and (part := _DATE_PARTS.get(node.name.upper())):
         return exp.cast(_call("strftime", exp.Literal.string(part), node.expression), "int")
+    if isinstance(node, exp.Subquery) and isinstance(node.parent, exp.SetOperation):  # a branch has no parentheses
+        is_bare = isinstance(node.this, exp.Select) and not any(map(node.this.args.get, ("order", "limit", "with_")))
+        is_first = (
+            node.arg_key == "this" and isinstance(node.this, exp.SetOperation) and not node.this.args.get("order")
+        )
+        return node.this if is_bare or is_first else exp.select("*").from_(node.copy(), copy=False)
     alias = node.args.get("alias")
     return _without_column_list(node, alias) if isinstance(alias, exp.TableAlias) and alias.columns else None
 

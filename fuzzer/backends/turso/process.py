@@ -46,7 +46,7 @@ class Child:
         )
         self.failed_by_itself = False
         try:
-            self.release: str = self._reply(START_SECONDS)
+            self.release, self.confined = self._reply(START_SECONDS)
         except SqlError as error:
             self.close()
             raise ToolError(f"Cannot load {module}: {error.message}.") from None
