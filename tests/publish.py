@@ -2,12 +2,15 @@
 
 import json
 import shutil
+import subprocess
+import sys
 from collections import Counter
 from pathlib import Path
 
 import typer
 
 from fuzzer.backends.target import Target, open_harness
+from fuzzer.backends.turso.install import release_folder
 from fuzzer.case.format import load_case
 from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Kind
@@ -16,13 +19,14 @@ from tests.benchmarks.findings import psql_confirms
 from tests.driving import ROOT, records_in, summary_of
 
 FINDINGS = ROOT / "findings"
-FILES = ("case.sql", "repro.sql", "finding.json")
+FILES = ("case.sql", "repro.sql", "repro.py", "finding.json")
 UNSTABLE_TRIES = 5
 INTRODUCTION = """\
 # Findings
 
 What deltafuzz found by itself, starting with no known findings. Each failed again in a new database, both as
-`case.sql` under `deltafuzz replay` and as `repro.sql` under plain psql; one marked unstable had five tries.
+`case.sql` under `deltafuzz replay` and with no deltafuzz code: as `repro.sql` under psql or, on Turso, as `repro.py`.
+One marked unstable had five tries.
 Each has a signature of its own, but one bug can be behind several.
 
 **Later pg_trickle releases exist and were not run.** Replay a finding on a current build before you file it:
@@ -36,11 +40,26 @@ One that uses the scheduler needs `--trust` too. `python -m tests.publish RUN` w
 """
 
 
-def is_confirmed(harness, folder, record):
+def python_confirms(folder, record, release):
+    """It must fail for the reason that the finding gives."""
+    done = subprocess.run(
+        [sys.executable, "-P", folder / "repro.py"],
+        capture_output=True,
+        text=True,
+        env={"PYTHONPATH": str(release or "")},
+    )
+    sign = {"crash": "panicked", "error": record["message"][:40], "hang": ""}.get(record["kind"], "AssertionError")
+    return done.returncode != 0 and sign in done.stderr
+
+
+def is_confirmed(harness, folder, record, release):
     case = harness.prepare(load_case(folder / "case.sql"), folder.name)
     tries = range(1 if record["stable"] else UNSTABLE_TRIES)
     return any(examine(harness, case).failures for _ in tries) and any(
-        psql_confirms(harness, folder, record) for _ in tries
+        python_confirms(folder, record, release)
+        if record["engine"] == "turso"
+        else psql_confirms(harness, folder, record)
+        for _ in tries
     )
 
 
@@ -49,15 +68,18 @@ def publish(run):
     engine = records[0]["engine"]
     target = FINDINGS / f"{engine}-{records[0]['engine_version']}"
     shutil.rmtree(target, ignore_errors=True)
-    with open_harness(Target(engine, trust=True)) as harness:
+    version = records[0]["engine_version"] if engine == "turso" else None
+    release = version and release_folder(version)
+    with open_harness(Target(engine, extension=version, trust=True)) as harness:
         for record in records:
             folder = run / "findings" / record["id"]
-            if not is_confirmed(harness, folder, record):
+            if not is_confirmed(harness, folder, record, release):
                 print(f"Left out: {record['id']} (stable: {record['stable']}) {record['title']}")
                 continue
             (target / folder.name).mkdir(parents=True)
             for name in FILES:
-                shutil.copyfile(folder / name, target / folder.name / name)
+                if (folder / name).exists():
+                    shutil.copyfile(folder / name, target / folder.name / name)
     facts = {name: summary[name] for name in ("seconds", "workers", "seed", "findings")}
     (target / "campaign.json").write_text(json.dumps(facts, indent=2) + "\n")
 

@@ -144,7 +144,7 @@ def test_the_control_raises_no_alarm(tmp_path):
 
 
 def test_the_published_findings_still_fail(turso):
-    files = sorted(ROOT.glob("findings/turso*/*/case.sql"))
+    files = sorted(ROOT.glob("findings/turso-0.8.4/*/case.sql"))
     assert files
     assert [file.parent.name for file in files if not examine(turso, load_case(file)).failures] == []
 

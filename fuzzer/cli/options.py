@@ -29,7 +29,7 @@ _SERVER_OPTIONS = [
         str | None,
         None,
         "NAME",
-        "sample, pg_trickle, pg_ivm or a plugin. Default: the case's own, or else sample.",
+        "sample, pg_trickle, pg_ivm, turso or a plugin. Default: the case's own, or else sample.",
     ),
     _server_option("faults", str | None, None, "none|all|NAME,...", "The faults to plant in sample. Default: all."),
     _server_option(
@@ -37,7 +37,7 @@ _SERVER_OPTIONS = [
         str | None,
         None,
         "DIR|ARCHIVE|VERSION",
-        "The engine's build. Default: the newest in the cache, or else pg_trickle's latest release.",
+        "The engine's build. Default: the newest in the cache, or else pg_trickle's latest release; the installed Turso.",
     ),
     _server_option("pg_config", Path | None, None, "PATH", "Start this PostgreSQL build, not the embedded one."),
     _server_option("dsn", str | None, None, "DSN", "Use a running server, as a superuser."),

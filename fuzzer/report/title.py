@@ -44,6 +44,8 @@ def title_of(case: Case, failure: Failure, features: frozenset[str]) -> str:
         text = f"{column} gives {actual}, not {expected}, {after}" + (f", with {others}" if others else "")
     else:
         text = f"{subject} {_predicate(failure)} {after}"
+    if failure.query_is_wrong:
+        text += ", and so does the plain query"
     if failure.kind is Kind.ERROR:
         text += f": {failure.message[:MAX_MESSAGE]}"
     if details := circumstances(features):
@@ -58,7 +60,7 @@ def _listed(names: list[str]) -> str:
 
 def _predicate(failure: Failure) -> str:
     by_kind = {
-        Kind.CRASH: "crashes the server",
+        Kind.CRASH: "panics" if failure.message.startswith("panic") else "crashes the server",
         Kind.HANG: "hangs",
         Kind.ERROR: "fails",
         Kind.GUARD: "lets a forbidden write through",

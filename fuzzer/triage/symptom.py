@@ -44,7 +44,7 @@ def symptom_of(failure: Failure) -> Symptom:
     if kind is Kind.ERROR:
         family = f"{_SAME_STATE.get(failure.sqlstate, failure.sqlstate)} {template(failure.message)}"
     elif kind is Kind.CRASH and failure.message.startswith("panic"):
-        family = template(failure.message.replace(".rs:", ":"))
+        family = re.sub(r"\d+", "_", failure.message)[:TEMPLATE_LENGTH]
     elif failure.query_is_wrong:
         family = WRONG_QUERY
     elif kind is not Kind.HANG and failure.subject in (Subject.ROWS, Subject.COUNTS, Subject.HIDDEN):
