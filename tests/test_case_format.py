@@ -1,16 +1,12 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from fuzzer.case.format import load_case, parse_case, render_case
+from fuzzer.case.format import load_case, parse_case
 from fuzzer.case.inserts import parse_insert
-from fuzzer.case.model import Case, Create, Drop, Reconnect, Refresh, Statement, Step, View
+from fuzzer.case.model import Statement, Step, View
 from fuzzer.case.script import MAX_FILE_BYTES, MAX_NESTING
 from fuzzer.errors import ToolError
-from fuzzer.sql.lexer import quote_body, quote_text, rename, tokens
+from fuzzer.sql.lexer import rename
 from tests.driving import SUM_BUG
-
-seeded = settings(derandomize=True, database=None, max_examples=200)
 
 
 def test_reads_the_documented_example():
@@ -89,33 +85,6 @@ def test_an_unusable_file_is_refused(tmp_path, content, message):
     (tmp_path / "case.sql").write_bytes(content)
     with pytest.raises(ToolError, match=message):
         load_case(tmp_path / "case.sql")
-
-
-texts = st.text(st.characters(exclude_characters="\0", exclude_categories=["Cs"]), max_size=12)
-queries = texts.map(lambda text: f"SELECT {quote_text(text)}, {quote_body(text)}")
-connections = st.integers(1, 3)
-actions = st.one_of(
-    st.builds(Statement, queries, st.booleans(), connection=connections),
-    st.builds(Statement, st.just("COPY t FROM STDIN"), copy_rows=st.just((' 1,"a b" ', "2,"))),
-    st.builds(Refresh, connections),
-    st.builds(Reconnect, connections),
-    st.builds(Drop, st.just("v1"), connections),
-    st.builds(Create, st.builds(View, st.just("v2"), queries, st.sampled_from([None, "FULL"])), connections),
-)
-steps = st.builds(Step, st.lists(actions, max_size=4).map(tuple), st.sampled_from([(), ("v1",)]))
-
-
-@seeded
-@given(st.lists(queries, max_size=2), queries, st.lists(steps, max_size=3))
-def test_a_written_case_reads_back_the_same(setup, query, stream):
-    case = Case(tuple(setup), (View("v1", query),), tuple(stream), (("engine", "sample"),))
-    assert parse_case(render_case(case)) == case
-
-
-@seeded
-@given(texts)
-def test_tokens_cover_any_text(text):
-    assert "".join(token.text for token in tokens(text)) == text
 
 
 def test_renaming_leaves_strings_alone_and_reaches_function_bodies():

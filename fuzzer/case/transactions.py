@@ -43,8 +43,13 @@ def control(action: Action) -> str | None:
     return "rollback_to" if kind == "rollback" and "to" in names_in_order(action.sql) else kind
 
 
+def _chains(action: Action) -> bool:
+    """COMMIT AND CHAIN and ROLLBACK AND CHAIN begin the next transaction at once."""
+    return isinstance(action, Statement) and not action.fails and names_in_order(action.sql)[-2:] == ("and", "chain")
+
+
 def dropped_relations(action: Action) -> set[str]:
-    """Names that the action may drop, however it spells that."""
+    """The relations that the action may drop, by a directive, by DROP TABLE or by the engine's function."""
     if isinstance(action, Drop):
         return {action.name}
     if not isinstance(action, Statement):
@@ -81,9 +86,10 @@ class Ledger:
         failed = isinstance(action, Statement) and action.fails
         if kind in ("commit", "rollback"):
             undo = self.begun_at if failed or self.aborted or kind == "rollback" else None
-            self.begun_at, self.aborted = None, False
+            undid = self._undo_to(undo)
+            self.begun_at, self.aborted = len(self.surviving) if _chains(action) else None, False
             self.savepoints.clear()
-            return self._undo_to(undo)
+            return undid
         if failed:
             self.aborted = self.begun_at is not None
             return True
@@ -150,7 +156,7 @@ def suspended(case: Case, actions: list[Action]) -> set[str]:
 
 
 def misplaced(case: Case) -> str | None:
-    """Why the case cannot be judged, if some action stands where its outcome would be open to argument."""
+    """Why the case cannot be judged, if an action comes at a point where it has no one right outcome."""
     if case.get("capture") == "wal" and not case.scheduled:
         return "only the scheduler reads the WAL, so 'capture: wal' needs 'upkeep: scheduler'"
     ledgers = Ledgers()
@@ -169,7 +175,7 @@ def misplaced(case: Case) -> str | None:
 
 
 def serialised(case: Case) -> Case:
-    """The same work on one connection, undisturbed and with no scheduler. Each transaction runs whole, as it ends."""
+    """The same work on one connection, with no injected fault or scheduler. Transactions run whole, in end order."""
     ledgers, held, steps = Ledgers(), defaultdict[int, list[Action]](list), []
     for step in case.steps:
         actions: list[Action] = []
@@ -185,7 +191,7 @@ def serialised(case: Case) -> Case:
 
 def without_undone(case: Case) -> Case:
     """The case without the actions that fail or are rolled back by its end."""
-    case = case.map_actions(replace)  # equal actions become distinct objects, to be told apart below
+    case = case.map_actions(replace)  # copies each action, so that id() tells equal ones apart
     ledgers = Ledgers()
     for action in case.actions():
         ledgers.record(action)

@@ -12,7 +12,7 @@ _TAG = rf"(?:{_LETTER}(?:{_LETTER}|[0-9])*+)?"
 _WORD = rf"{_LETTER}(?:{_LETTER}|[0-9$])*+"
 _TOKEN = re.compile(
     rf"""(?P<space>\s+)
-      | (?P<comment>--[^\n]*)
+      | (?P<comment>--[^\n\r]*)
       | (?P<block>/\*)
       | (?P<string>[eE]'(?:[^'\\]|\\.|'')*+'|'(?:[^']|'')*+')
       | (?P<quoted>"(?:[^"]|"")*+")

@@ -10,7 +10,7 @@ END = Token("symbol", ";", -1)
 # A statement starts after one of these, in a function's body too.
 BEFORE_STATEMENT = (";", "begin", "then", "else", "loop")
 _TEXT = re.compile(
-    r"""(?<!\w)[eE]'(?:[^'\\]|\\.|'')*+'|'[^']*+'|"[^"]*+"|--[^\n]*+|(?<![\w$])(\$\w*\$).*?\1""", re.DOTALL
+    r"""(?<!\w)[eE]'(?:[^'\\]|\\.|'')*+'|'[^']*+'|"[^"]*+"|--[^\n\r]*+|(?<![\w$])(\$\w*\$).*?\1""", re.DOTALL
 )
 
 
