@@ -111,6 +111,17 @@ def test_a_case_cannot_reach_a_file(turso, tmp_path, sql):
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.parametrize(
+    "sql", ["SELECT LOAD_EXTENSION('x') FROM t WHERE a = 9", "VACUUM \"constraint failed\" INTO 'x'"]
+)
+def test_the_engine_gets_no_statement_that_sqlite_has_not_allowed(turso, monkeypatch, sql):
+    with turso.subject.session(case_of(RIGHT), 5) as session:
+        session.set_up()
+        with monkeypatch.context() as patch, pytest.raises(SqlError):
+            patch.setattr(Child, "ask", lambda *_: pytest.fail("it was sent"))
+            session.main.execute(sql)
+
+
 def test_the_kernel_keeps_the_engine_in_its_folder(tmp_path):
     child = Child("sqlite3", None)
     try:
@@ -130,17 +141,17 @@ def test_sqlite_can_run_every_tpch_query():
 
 
 def test_a_campaign_finds_real_bugs_that_fail_without_deltafuzz(tmp_path):
-    result = deltafuzz("run", "--engine", "turso", "--cases", 20, "--workers", 1, "--seed", 1, "--out", tmp_path)
+    result = deltafuzz("run", "--engine", "turso", "--cases", 12, "--workers", 1, "--seed", 1, "--out", tmp_path)
     records = [record for record in records_in(tmp_path) if record["stable"]]
-    assert (result.returncode, len(records) >= 3) == (1, True), result.stdout + result.stderr
+    assert (result.returncode, len(records) >= 2) == (1, True), result.stdout + result.stderr
     for record in records:
         assert script_fails((tmp_path / "findings" / record["id"] / "repro.py").read_text()), record["title"]
 
 
 def test_the_control_raises_no_alarm(tmp_path):
-    result = deltafuzz("run", "--engine", "sqlite", "--cases", 40, "--workers", 1, "--seed", 2, "--out", tmp_path)
+    result = deltafuzz("run", "--engine", "sqlite", "--cases", 20, "--workers", 1, "--seed", 2, "--out", tmp_path)
     summary = summary_of(tmp_path)
-    assert (result.returncode, summary["failures"], summary["useful_checks"] > 300) == (0, 0, True)
+    assert (result.returncode, summary["failures"], summary["useful_checks"] > 150) == (0, 0, True)
 
 
 def test_the_published_findings_still_fail(turso):

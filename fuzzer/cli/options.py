@@ -37,7 +37,7 @@ _SERVER_OPTIONS = [
         str | None,
         None,
         "DIR|ARCHIVE|VERSION",
-        "The engine's build. Default: the newest in the cache, or else pg_trickle's latest release; the installed Turso.",
+        "The engine's build. Default: the installed Turso, the newest in the cache, or pg_trickle's latest release.",
     ),
     _server_option("pg_config", Path | None, None, "PATH", "Start this PostgreSQL build, not the embedded one."),
     _server_option("dsn", str | None, None, "DSN", "Use a running server, as a superuser."),

@@ -12,7 +12,7 @@ from fuzzer.backends.turso.dialect import for_sqlite
 from fuzzer.backends.turso.process import Child, sql_error
 from fuzzer.case.script import statements
 from fuzzer.case.tables import created
-from fuzzer.sql.connection import ANY_TYPE, PARSE_ERROR, QUERY_CANCELED, Connection, Described, Result, Row, SqlError
+from fuzzer.sql.connection import ANY_TYPE, QUERY_CANCELED, Connection, Described, Result, Row, SqlError
 from fuzzer.sql.lexer import quote_name, verb
 
 _COUNTS_ROWS = ("insert", "update", "delete", "replace")
@@ -52,10 +52,13 @@ def _literal(value: object) -> str:
     return "'" + str(value).replace("'", "''").replace("\0", "' || char(0) || '") + "'"
 
 
-def _authorise(action: int, name: str | None, *_: object) -> int:
-    """ATTACH, which VACUUM INTO uses too, virtual tables and pragmas are SQLite's ways to a file."""
-    opens_files = action in (sqlite3.SQLITE_ATTACH, sqlite3.SQLITE_CREATE_VTABLE)
-    is_denied = opens_files or (action == sqlite3.SQLITE_PRAGMA and (name or "").lower() not in _HARMLESS_PRAGMAS)
+def _authorise(action: int, name: str | None, function: str | None, *_: object) -> int:
+    """ATTACH, which VACUUM INTO uses too, virtual tables, extensions and pragmas are SQLite's ways to a file."""
+    is_denied = (
+        action in (sqlite3.SQLITE_ATTACH, sqlite3.SQLITE_CREATE_VTABLE)
+        or (action == sqlite3.SQLITE_FUNCTION and function == "load_extension")
+        or (action == sqlite3.SQLITE_PRAGMA and (name or "").lower() not in _HARMLESS_PRAGMAS)
+    )
     return sqlite3.SQLITE_DENY if is_denied else sqlite3.SQLITE_OK
 
 
@@ -175,7 +178,7 @@ class EngineConnection(SqliteConnection):
                 super()._run(f"SELECT * FROM {quote_name(view)} LIMIT 0")
         except SqlError as error:
             # These two are tests of the engine's own guards.
-            if error.sqlstate != "23000" and not (error.sqlstate == PARSE_ERROR and "cannot modify" in error.message):
+            if error.sqlstate != "23000" and not error.message.startswith("cannot modify"):
                 raise
         try:
             names, rows, count = self._child.ask("execute", sql, self._timeout)

@@ -23,7 +23,7 @@ _PANIC = re.compile(r"panicked at (?:\S*/)?(\S+?):\d+:\d+:\n(.*)")
 
 
 def sql_error(exception_class: str, message: str) -> SqlError:
-    if exception_class == "IntegrityError" or "constraint failed" in message:
+    if exception_class == "IntegrityError" or re.match(r"(Runtime error: )?[A-Z ]+ constraint failed", message):
         return SqlError("23000", message)
     is_declined = re.search("Parse error|syntax error|no such|cannot modify", message)
     return SqlError(PARSE_ERROR if is_declined else "XX000", message.removeprefix("Parse error: "))
