@@ -3,10 +3,7 @@
 import contextlib
 import logging
 import os
-import shutil
 import tempfile
-import traceback
-from collections.abc import Callable
 from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
@@ -14,7 +11,7 @@ from typing import Any
 
 from fuzzer.backends.postgres.extension import resolve_build
 from fuzzer.campaign.messages import Assignment, Task
-from fuzzer.campaign.pool import EXIT_SECONDS, Died, Reply
+from fuzzer.campaign.pool import EXIT_SECONDS, Died, Reply, reply_to
 from fuzzer.errors import ToolError
 from fuzzer.generate.workload import BUILT_IN, query_files, workload_folder
 
@@ -26,34 +23,25 @@ class _Actor:
     """It answers as a local worker does."""
 
     def start(self, assignment: Assignment, files: Files, release: str) -> Reply:
-        def begin() -> Reply:
+        try:
             from fuzzer.campaign.worker import Worker
 
             if version("deltafuzz") != release:
                 raise ToolError(f"A node has deltafuzz {version('deltafuzz')}, not {release}. Install the same on all.")
-            folder = Path(tempfile.mkdtemp(prefix="deltafuzz-shipped-"))
-            try:  # the server and the workload take their own copies
-                self._worker = Worker(_unpacked(assignment, files, folder))
-            finally:
-                shutil.rmtree(folder)
-            return self._worker.environment
-
-        return _reply(begin)
+            with tempfile.TemporaryDirectory(prefix="deltafuzz-shipped-") as folder:  # the worker takes its own copies
+                self._worker = Worker(_unpacked(assignment, files, Path(folder)))
+        except Exception as error:
+            return reply_to(error)
+        return self._worker.environment
 
     def work(self, task: Task) -> Reply:
-        return _reply(lambda: self._worker.work(task))
+        try:
+            return self._worker.work(task)
+        except Exception as error:
+            return reply_to(error)
 
     def close(self) -> None:
         self._worker.close()
-
-
-def _reply(work: Callable[[], Reply]) -> Reply:
-    try:
-        return work()
-    except ToolError as error:
-        return error
-    except Exception:
-        return Died(traceback.format_exc())
 
 
 def _packed(assignment: Assignment) -> Files:

@@ -153,7 +153,7 @@ class Coordinator:
         return self._seconds_left <= 0 and not owed
 
     def _goes_on(self) -> bool:
-        slots = self._slots.values()  # one may wait for ever to be ready, on a cluster that has lost a node
+        slots = self._slots.values()  # one ready worker is enough: on a cluster that has lost a node, some never start
         busy = any(slot.task for slot in slots) or not any(slot.ready for slot in slots)
         if self.stop_reason is None:
             if self._out_of_time() and (not busy or self._seconds_left <= -GRACE_SECONDS):
@@ -209,7 +209,7 @@ class Coordinator:
             state.seeds = [replace(seed, workload="") for seed in state.seeds]
 
     def _take(self, slot: _Slot, report: Report) -> Iterator[Event]:
-        new = self.folder.record(report, self._seconds_before + self._elapsed)
+        self.folder.record(report, self._seconds_before + self._elapsed)
         self.progress.counters.add(report.counters)
         self.progress.tallies.update(report.tallies)
         if self._known_open:
@@ -225,7 +225,7 @@ class Coordinator:
         for state in (self._shared, *(other.unsent for other in self._slots.values() if other is not slot)):
             state.extend(shared)
         self.fixed += report.fixed
-        if new or report.opened:
+        if report.findings or report.opened:
             self.folder.commit(self.progress)
         yield from map(Fixed, report.fixed)
         yield from (Skipped(*skipped) for skipped in report.skipped)
@@ -261,9 +261,8 @@ class Coordinator:
         progress.seconds = round(self._seconds_before + (self._elapsed if self.environment else 0), 2)
         step = max(TICK_SECONDS, progress.seconds / MAX_HISTORY)
         if not progress.history or progress.seconds - progress.history[-1][0] >= step or self.stop_reason:
-            progress.history.append(
-                [progress.seconds, counters.views, counters.repeats, counters.useful_checks, len(records)]
-            )
+            point = [progress.seconds, counters.views, counters.repeats, counters.useful_checks, len(records)]
+            progress.history.append(point)
             progress.history = progress.history[:: 2 if len(progress.history) > 2 * MAX_HISTORY else 1]
         self.folder.commit(progress)
         newest = sorted(records.values(), key=lambda record: -record.first_seen_seconds)

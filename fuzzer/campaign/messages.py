@@ -21,7 +21,7 @@ class Assignment:
     queries: str | None
     seed: str = ""  # this worker's own
     without: frozenset[str] = frozenset()  # feedback or steering, to measure what each contributes
-    max_resident_mb: int = 1024  # memory that one huge result took is seldom given back, so the worker is replaced
+    max_resident_mb: int = 1024  # beyond it the worker is replaced, since Python seldom gives memory back
 
 
 @dataclass(frozen=True)
@@ -94,9 +94,8 @@ class Report:
             self.counters.audits_new += pending.is_audit and fate is Fate.NEW
             if fate is Fate.QUEUED:
                 text = render_case(pending.original.with_header(FAILING_VIEW, pending.failure.view))
-                self.opened.append(
-                    SavedFailure(pending.key, text, kind=pending.failure.kind if pending.counted else None)
-                )
+                kind = pending.failure.kind if pending.counted else None
+                self.opened.append(SavedFailure(pending.key, text, kind=kind))
             elif fate is Fate.DROPPED:
                 self.opened = [saved for saved in self.opened if saved.key != pending.key]
                 self.counters.dropped += not pending.is_audit

@@ -1,4 +1,4 @@
-"""Workers as local processes. Each answers one task at a time, and goes when we do."""
+"""Workers as local processes. Each answers one task at a time, and ends when the coordinator does."""
 
 import contextlib
 import multiprocessing
@@ -29,6 +29,10 @@ class Died:
 Reply = Environment | Report | ToolError | Died  # a worker's first is its Environment
 
 
+def reply_to(error: Exception) -> Reply:
+    return error if isinstance(error, ToolError) else Died("".join(traceback.format_exception(error)))
+
+
 class Pool(Protocol):
     cores: int
 
@@ -39,7 +43,7 @@ class Pool(Protocol):
     def close(self) -> None: ...
 
 
-def _go_with_parent() -> None:
+def _exit_with_parent() -> None:
     """A long shrink would otherwise outlive a coordinator that was killed."""
     if parent := multiprocessing.parent_process():
         parent.join()
@@ -49,10 +53,9 @@ def _go_with_parent() -> None:
 def _serve(pipe: Connection, assignment: Assignment) -> None:
     os.setpgrp()  # Ctrl-C is for the coordinator, which says when to stop
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    threading.Thread(target=_go_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     from fuzzer.campaign.worker import Worker  # the coordinator itself has no use for DuckDB or Hypothesis
 
-    last_words: Reply
     try:
         with contextlib.closing(Worker(assignment)) as worker:
             try:
@@ -61,14 +64,12 @@ def _serve(pipe: Connection, assignment: Assignment) -> None:
                     pipe.send(worker.work(pipe.recv()))
             finally:
                 signal.signal(signal.SIGTERM, signal.SIG_IGN)  # it would cut the clearing up short
-    except ToolError as error:
-        last_words = error
-    except Exception:
-        last_words = Died(traceback.format_exc())
+    except Exception as error:
+        last_reply = reply_to(error)
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_DFL)  # nothing is left to clear up
     with contextlib.suppress(OSError):  # the coordinator may be what has gone
-        pipe.send(last_words)
+        pipe.send(last_reply)
 
 
 class ProcessPool:
@@ -76,7 +77,7 @@ class ProcessPool:
         self.cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
         self._context = multiprocessing.get_context("spawn")
         self._workers: dict[int, tuple[BaseProcess, Connection]] = {}
-        self._patience = DSN_EXIT_SECONDS if on_users_server else EXIT_SECONDS
+        self._exit_seconds = DSN_EXIT_SECONDS if on_users_server else EXIT_SECONDS
 
     def start(self, slot: int, assignment: Assignment) -> None:
         ours, theirs = self._context.Pipe()
@@ -102,18 +103,18 @@ class ProcessPool:
         return found
 
     def stop(self, slot: int) -> None:
-        _end([self._workers.pop(slot)], self._patience)
+        _end([self._workers.pop(slot)], self._exit_seconds)
 
     def close(self) -> None:
-        _end(list(self._workers.values()), self._patience)
+        _end(list(self._workers.values()), self._exit_seconds)
         self._workers.clear()
 
 
-def _end(workers: list[tuple[BaseProcess, Connection]], patience: float) -> None:
+def _end(workers: list[tuple[BaseProcess, Connection]], exit_seconds: float) -> None:
     for process, pipe in workers:
         process.terminate()
         pipe.close()  # a signal can be lost in a destructor; a closed pipe cannot
-    deadline = time.monotonic() + patience
+    deadline = time.monotonic() + exit_seconds
     for process, _ in workers:
         process.join(max(0, deadline - time.monotonic()))
         process.kill()

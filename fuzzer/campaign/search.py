@@ -51,9 +51,8 @@ class Search:
             case, trace = expect(self.duck, self.harness.plain, case.only_views(kept), TIMEOUT)
         screened = Screened(case, trace, generated.step_labels)
         if not (trace.problem or trace.surprises or case.concurrent):
-            screened = screen(
-                case, trace, generated.step_labels, self.generator.weights.tables["chances"]["keep_quiet_check"], rng
-            )
+            keep_quiet = self.generator.weights.tables["chances"]["keep_quiet_check"]
+            screened = screen(case, trace, generated.step_labels, keep_quiet, rng)
         verdict = judge_in(self.harness, screened.case, screened.trace, TIMEOUT)
         self._note_refusals(generated, screened, verdict)
         for name, result in verdict.views.items():
@@ -62,7 +61,7 @@ class Search:
             self._count(generated, screened, name, result, report)
             if result.failure:
                 yield screened.case.with_header("origin", generated.lineages[name].origin), result.failure
-            elif result.status is Status.PASSED and not case.concurrent:  # a corpus replays anywhere, and quickly
+            elif result.status is Status.PASSED and not case.concurrent:  # a corpus must replay quickly, anywhere
                 yield from self._keep_if_novel(generated, screened, name, result, report)
 
     def _note_refusals(self, generated: Generated, screened: Screened, verdict: Verdict) -> None:
@@ -103,9 +102,8 @@ class Search:
             report.logs.append(("dialect-gaps", render_case(case.only_views([name]))))
         if result.unfamiliar:
             report.tallies[UNFAMILIAR + (message := template(result.unfamiliar))] += 1
-            report.refusals[message] = render_case(
-                case.only_views([name]).with_header("refusal", plain(result.unfamiliar))
-            )
+            refused = case.only_views([name]).with_header("refusal", plain(result.unfamiliar))
+            report.refusals[message] = render_case(refused)
         if result.reason:
             report.tallies[f"skip {result.status}: {template(re.sub(r'view v[0-9_]+', 'view', result.reason))}"] += 1
         lineage = generated.lineages[name]
@@ -145,9 +143,6 @@ class Search:
 
     def learn(self, seed: Seed, parent: Parent | None = None) -> None:
         self.coverage.update(seed.coverage)
-        if (
-            self.feedback
-            and self.generator.views.knows(seed.workload)
-            and (tree := parent.tree if parent else parse(seed.query))
-        ):
+        is_wanted = self.feedback and self.generator.views.knows(seed.workload)
+        if is_wanted and (tree := parent.tree if parent else parse(seed.query)):
             self.generator.views.corpus.add(parent or Parent(seed.workload, seed.origin, tree))

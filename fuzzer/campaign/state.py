@@ -154,10 +154,9 @@ class RunFolder:
                 f"Cannot write to {self.path}: {error}. Free some space there, then use --resume."
             ) from error
 
-    def record(self, report: Report, seconds: float) -> list[Record]:
-        """Take in a worker's report. Returns the findings that are new."""
-        new = [written.record for written in report.findings if self._add_finding(written, report, seconds)]
-        for identity in report.hits:
+    def record(self, report: Report, seconds: float) -> None:
+        twice = [written.record.id for written in report.findings if not self._add_finding(written, seconds)]
+        for identity in report.hits + twice:
             if identity in self.records:
                 self.records[identity].hits += 1
                 self._changed.add(identity)
@@ -180,20 +179,19 @@ class RunFolder:
                 write_file(file, text)
         for folder, text in report.logs:
             self.keep_case(folder, text, MAX_LOGGED_CASES)
-        return new
 
-    def _add_finding(self, written: Written, report: Report, seconds: float) -> bool:
+    def _add_finding(self, written: Written, seconds: float) -> bool:
+        """False if another worker got there first, with a failure that is as severe."""
         record = written.record
         earlier = self.records.get(record.id)
-        if earlier and Kind(record.kind).severity >= Kind(earlier.kind).severity:  # two workers found it at once
-            report.hits.append(record.id)
+        if earlier and Kind(record.kind).severity >= Kind(earlier.kind).severity:
             return False
         record.hits = earlier.hits if earlier else 1
         record.first_seen_seconds = earlier.first_seen_seconds if earlier else round(seconds, 1)
         # The folder comes first: if we die before the commit, its original is still there to be shrunk again.
         written.write_to(self.path / "findings" / record.id)
         self._store(record)
-        return earlier is None
+        return True
 
     def keep_case(self, folder: str, text: str, limit: int | None = None, suffix: str = ".sql") -> None:
         place = self.path / folder

@@ -9,7 +9,6 @@ import time
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from rich.console import Console
 from rich.live import Live
 
 from fuzzer.backends.target import Target
@@ -84,9 +83,9 @@ def run_campaign(target: Target, options: RunOptions) -> int:
     decisions = {identity: decision for identity, decision in decisions.items() if identity not in worse}
     outcomes = [Outcome(f"campaign of {counters.checks} checks", "passed")]
     for r in records:
-        is_news = r.kind in options.fail_on and not decisions.get(r.id, Decision()).settled
+        is_new = r.kind in options.fail_on and not decisions.get(r.id, Decision()).settled
         command = _replay_command(r, out, target)
-        outcomes.append(Outcome(r.id, "failure" if is_news else "skipped", f"[{r.kind}] {r.title}", command))
+        outcomes.append(Outcome(r.id, "failure" if is_new else "skipped", f"[{r.kind}] {r.title}", command))
     unexplained = _unexplained(progress, options.fail_on, {o.name for o in outcomes if o.verdict == "failure"}, records)
     if options.junit:
         write_junit(options.junit, f"deltafuzz.run.{progress.engine}", outcomes + unexplained)
@@ -103,9 +102,9 @@ def run_campaign(target: Target, options: RunOptions) -> int:
     return int(any(outcome.verdict == "failure" for outcome in outcomes + unexplained))
 
 
-def _unexplained(progress: Progress, fail_on: set[str], news: set[str], records: list[Record]) -> list[Outcome]:
+def _unexplained(progress: Progress, fail_on: set[str], new: set[str], records: list[Record]) -> list[Outcome]:
     """A failure for each kind in `fail_on` that was seen, but that no new finding shows."""
-    kinds = {*progress.waiting.values(), *progress.dropped} & fail_on - {r.kind for r in records if r.id in news}
+    kinds = {*progress.waiting.values(), *progress.dropped} & fail_on - {r.kind for r in records if r.id in new}
     return [
         Outcome(f"unshrunk {kind}", "failure", f"[{kind}] A failure that no finding explains was seen, but not shrunk")
         for kind in Kind
@@ -126,10 +125,8 @@ def _seeds(folders: list[Path], progress: Progress) -> list[Seed]:
     workloads = [load_workload("small"), load_workload(progress.workload, progress.queries)] if files else []
     seeds = [seed for file in files if (seed := as_seed(load_case(file), workloads))]
     if files:
-        print(
-            f"Seeded from {len(seeds)} of {len(files)} cases"
-            + (len(seeds) < len(files)) * "; the others read tables or views that the workload lacks"
-        )
+        others = "; the others read tables or views that the workload lacks" if len(seeds) < len(files) else ""
+        print(f"Seeded from {len(seeds)} of {len(files)} cases{others}")
     return seeds
 
 
@@ -174,12 +171,8 @@ def _watch(coordinator: Coordinator, target: Target) -> None:
 
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, stop)
-    console, printed = Console(), time.monotonic()
-    with (
-        Live(console=console, auto_refresh=False, transient=True)
-        if sys.stdout.isatty()
-        else contextlib.nullcontext() as live
-    ):
+    printed = time.monotonic()
+    with Live(auto_refresh=False, transient=True) if sys.stdout.isatty() else contextlib.nullcontext() as live:
         for event in coordinator.run():
             try:
                 match event:

@@ -92,13 +92,8 @@ def _nearest_pass(problem: Problem) -> Case | None:
     case = problem.case
 
     def differences(other: Case) -> tuple[bool, bool, bool]:
-        return other.setup != case.setup, other.steps != case.steps, other.views != case.views
+        return other.views != case.views, other.steps != case.steps, other.setup != case.setup
 
-    passed = [
-        other
-        for other, verdict in problem.verdicts.items()
-        if verdict and verdict.all_passed and sum(differences(other)) == 1
-    ]
-    return max(
-        passed, key=lambda other: (differences(other)[::-1], sum(len(view.query) for view in other.views)), default=None
-    )
+    passed = [other for other, verdict in problem.verdicts.items() if verdict and verdict.all_passed]
+    near = [other for other in passed if sum(differences(other)) == 1]
+    return max(near, key=lambda other: (differences(other), sum(len(v.query) for v in other.views)), default=None)

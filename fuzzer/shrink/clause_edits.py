@@ -28,6 +28,7 @@ _OPTIONAL: dict[type[exp.Expr], tuple[str, ...]] = {
     exp.Case: ("default",),
 }
 _SCALAR = (exp.Func, exp.Binary, exp.Unary, exp.Predicate, exp.Filter, exp.Window, exp.WithinGroup)
+_NEED_NO_PARENS_WITHIN = (exp.Alias, exp.Where, exp.Having, exp.Select, exp.Join, exp.Func, exp.Group)
 
 
 def drop_conditions(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
@@ -58,9 +59,7 @@ def drop_clauses(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
 
     for node in tree.walk():
         if isinstance(node, exp.Query) and node.args.get("order"):
-            yield partial(
-                unset, node, "order", "limit", "offset", "distinct" if isinstance(node, exp.Select) else "order"
-            )
+            yield partial(unset, node, "order", "limit", "offset", *["distinct"] * isinstance(node, exp.Select))
         yield from (partial(unset, node, clause) for clause in _OPTIONAL.get(type(node), ()) if node.args.get(clause))
         if isinstance(node, exp.Distinct) and len(node.expressions) == 1:
             yield partial(node.replace, node.expressions[0])
@@ -74,23 +73,17 @@ def drop_clauses(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
 
 def _column_list(query: exp.Expr) -> exp.Expr | None:
     holder = query.parent
-    while (
-        isinstance(holder, exp.Subquery)
-        and not holder.args.get("alias")
-        and isinstance(holder.parent, exp.Subquery | exp.Lateral)
-    ):
+    wrappers = (exp.Subquery, exp.Lateral)
+    while isinstance(holder, exp.Subquery) and not holder.args.get("alias") and isinstance(holder.parent, wrappers):
         holder = holder.parent
     alias = holder.args.get("alias") if isinstance(holder, exp.Subquery | exp.CTE | exp.Lateral) else None
     return alias if isinstance(alias, exp.TableAlias) and alias.columns else None
 
 
 def _whole_queries(tree: exp.Expr) -> list[exp.Expr]:
-    queries = tree.find_all(exp.Select, exp.SetOperation)
-    return [
-        query
-        for query in queries
-        if not isinstance(query.find_ancestor(exp.Select, exp.SetOperation, exp.CTE), exp.SetOperation)
-    ]
+    """Those that are no branch of a set operation."""
+    kinds = (exp.Select, exp.SetOperation)
+    return [q for q in tree.find_all(*kinds) if not isinstance(q.find_ancestor(*kinds, exp.CTE), exp.SetOperation)]
 
 
 def drop_outputs(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
@@ -132,9 +125,8 @@ def drop_grouping(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
 
     def drop_key(select: exp.Select, key: exp.Expr) -> None:
         value = select.expressions[int(key.name) - 1].unalias() if key.is_int else key
-        select.set(
-            "expressions", [output for output in select.expressions if output.unalias() != value] or select.expressions
-        )
+        others = [output for output in select.expressions if output.unalias() != value]
+        select.set("expressions", others or select.expressions)
         group = select.args["group"]
         key.pop()
         if not group.expressions:
@@ -156,18 +148,15 @@ def drop_grouping(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
             yield partial(ungroup, select)
         if group and group.find(exp.Rollup, exp.Cube, exp.GroupingSets):
             yield partial(plain_keys, group)
-            yield from (
-                partial(_drop_set_column, select, column) for column in dict.fromkeys(group.find_all(exp.Column))
-            )
+            for column in dict.fromkeys(group.find_all(exp.Column)):
+                yield partial(_drop_set_column, select, column)
         elif group:
             yield from (partial(drop_key, select, key) for key in group.expressions)
 
 
 def _drop_set_column(select: exp.Select, column: exp.Column) -> None:
-    model = column.copy()
-    for node in [
-        node for node in [*select.args["group"].find_all(exp.Column), *select.expressions] if node.unalias() == model
-    ]:
+    nodes = [*select.args["group"].find_all(exp.Column), *select.expressions]
+    for node in [node for node in nodes if node.unalias() == column]:
         (node.parent if isinstance(node.parent, exp.Paren) else node).pop()
 
 
@@ -180,52 +169,38 @@ def _substitute(node: exp.Expr, new: exp.Expr) -> None:
     select, model = node.parent_select, node.copy()
     twins = [twin for twin in own_nodes(select) if type(twin) is type(node) and twin == model] if select else [node]
     for twin in twins:
-        bare = twin.parent is None or isinstance(
-            twin.parent, exp.Alias | exp.Where | exp.Having | exp.Select | exp.Join | exp.Func | exp.Group
-        )
+        bare = twin.parent is None or isinstance(twin.parent, _NEED_NO_PARENS_WITHIN)
         twin.replace(new.copy() if bare and not isinstance(twin.parent, exp.Binary) else as_operand(new.copy()))
 
 
 def hoist_operands(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
     """An expression gives way to a part of itself: one of its own kind, or for an output any."""
     for node in tree.walk():
-        is_scalar = (
-            isinstance(node, _SCALAR)
-            and not isinstance(node, exp.If | exp.And)
-            and not isinstance(node.parent, exp.Table)
-        )
-        if not is_scalar or whole_call(node) is not node or isinstance(node, exp.Any | exp.All):
+        is_scalar = isinstance(node, _SCALAR) and not isinstance(node, exp.If | exp.And | exp.Any | exp.All)
+        if not is_scalar or whole_call(node) is not node or isinstance(node.parent, exp.Table):
             continue
         if isinstance(node, exp.Paren):
             if as_operand(node.this.copy()) == node.this:
                 yield partial(node.replace, node.this)
             continue
         kind = _family(scopes.kind(node))
-        free = isinstance(node.parent, exp.Alias | exp.Count | exp.Select | exp.Is) and not isinstance(
-            node.parent, exp.Exists
-        )
+        free = isinstance(node.parent, exp.Alias | exp.Count | exp.Select | exp.Is)
         parts = [part for part in own_nodes(node) if part is not node and _is_value(part)]
         if is_aggregate(node) or isinstance(node, exp.Filter | exp.WithinGroup):
             parts = []  # `drop_grouping` and `simpler_aggregates` deal with these
         fitting = [part for part in dict.fromkeys(parts) if free or _family(scopes.kind(part)) == kind]
         columns = [part for part in fitting if isinstance(part, exp.Column)]
         compound = [part for part in fitting if not isinstance(part, exp.Column) and part.find(exp.Column, exp.Star)]
-        constant = (
-            [exp.Literal.number(1)]
-            if kind == "number" and not node.is_number and not node.find(exp.Column, exp.Star)
-            else []
-        )
+        is_constant = kind == "number" and not node.is_number and not node.find(exp.Column, exp.Star)
+        constant = [exp.Literal.number(1)] if is_constant else []
         yield from (partial(_substitute, node, part) for part in [*columns[:2], *compound[:3], *constant])
 
 
 def _is_value(node: exp.Expr) -> bool:
     if isinstance(node, exp.Subquery):
         return not isinstance(node.parent, exp.In | exp.Any | exp.All)
-    return (
-        isinstance(node, (exp.Column, *_SCALAR))
-        and not isinstance(node, exp.If | exp.Paren | exp.Any | exp.All)
-        and whole_call(node) is node
-    )
+    is_part = isinstance(node, exp.If | exp.Paren | exp.Any | exp.All) or whole_call(node) is not node
+    return isinstance(node, (exp.Column, *_SCALAR)) and not is_part
 
 
 def constant_subqueries(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
@@ -248,8 +223,8 @@ def plain_names(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
 
     def unlist(query: exp.Expr, alias: exp.Expr) -> None:
         for output, name in zip(list(branches(query)[0].expressions), alias.args["columns"], strict=False):
-            same = isinstance(output, exp.Column) and name_of(output) == name_of(name)
-            output.replace(output if same else aliased(output.unalias().copy(), name_of(name)))
+            if not (isinstance(output, exp.Column) and name_of(output) == name_of(name)):
+                output.replace(aliased(output.unalias().copy(), name_of(name)))
         alias.set("columns", None)
 
     def match_first_branch(query: exp.Expr) -> None:
@@ -257,9 +232,8 @@ def plain_names(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
         for select in others:
             for output, name in zip(list(select.expressions), map(name_of, first.expressions), strict=False):
                 value = output.unalias().copy()
-                output.replace(
-                    value if name_of(value) == name and isinstance(value, exp.Column) else aliased(value, name)
-                )
+                has_name = isinstance(value, exp.Column) and name_of(value) == name
+                output.replace(value if has_name else aliased(value, name))
 
     for query in _whole_queries(tree):
         if alias := _column_list(query):

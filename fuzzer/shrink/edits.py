@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count, islice
+from typing import NamedTuple
 
 from sqlglot import exp
 from sqlglot.errors import SqlglotError
@@ -20,9 +21,8 @@ Edit = Callable[[], object]
 Editor = Callable[[exp.Expr, Scopes], Iterator[Edit]]
 
 
-class NewRoot:
-    def __init__(self, tree: exp.Expr) -> None:
-        self.tree = tree
+class NewRoot(NamedTuple):
+    tree: exp.Expr
 
 
 def edited(tree: exp.Expr, editor: Editor, relations: Relations, keep_keys: bool) -> Iterator[str]:
@@ -54,12 +54,8 @@ def _without_unread_ctes(tree: exp.Expr) -> exp.Expr:
             if not clause.expressions:
                 clause.pop()
     for clause in tree.find_all(exp.With):
-        names = [name_of(cte.args["alias"]) for cte in clause.expressions]
-        if not any(
-            name_of(t) == name
-            for name, cte in zip(names, clause.expressions, strict=True)
-            for t in cte.find_all(exp.Table)
-        ):
+        reads = ((cte, table) for cte in clause.expressions for table in cte.find_all(exp.Table))
+        if not any(name_of(table) == name_of(cte.args["alias"]) for cte, table in reads):
             clause.set("recursive", None)
     return tree
 
@@ -88,5 +84,4 @@ def over_queries(editor: Editor, may_drop_keys: bool = False) -> Pass:
                     text = f"CREATE VIEW {show(create.this)} AS {query}"
                     yield replace(case, setup=(*case.setup[:index], text, *case.setup[index + 1 :]))
 
-    reduction.__name__ = editor.__name__
     return reduction

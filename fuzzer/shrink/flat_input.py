@@ -57,8 +57,7 @@ def _lift_inputs(top: exp.Select) -> list[exp.Expr]:
             return False
         if aggregates(node) or node.find(exp.Grouping):
             return False
-        in_call = any(is_aggregate(call) for call in _ancestors(node)) or node.find_ancestor(exp.Filter)
-        return isinstance(node, exp.Column) or bool(in_call) or node in keys or not is_grouped(top)
+        return isinstance(node, exp.Column) or _in_aggregate(node) or node in keys or not is_grouped(top)
 
     inputs: list[exp.Expr] = []
     for node in [node for node in top.walk(bfs=False, prune=is_input) if is_input(node)]:
@@ -67,9 +66,9 @@ def _lift_inputs(top: exp.Select) -> list[exp.Expr]:
     return inputs
 
 
-def _ancestors(node: exp.Expr) -> Iterator[exp.Expr]:
-    while parent := node.parent:
-        yield (node := parent)
+def _in_aggregate(node: exp.Expr) -> bool:
+    parent = node.parent
+    return parent is not None and (is_aggregate(parent) or isinstance(parent, exp.Filter) or _in_aggregate(parent))
 
 
 def _observe(problem: Problem, query: str) -> tuple[list[str], list[list[Cells]]] | None:

@@ -1,4 +1,4 @@
-"""Spelling: explicit while a case shrinks, so that edits cannot change what a name means, and brief at the end."""
+"""Names: explicit while a case shrinks, so that edits cannot change what a name means, and brief at the end."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,6 +12,7 @@ from fuzzer.case.tables import created, table_definitions
 from fuzzer.shrink.edits import Edit
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.stream_passes import without_runs
+from fuzzer.shrink.table_passes import queries_of
 from fuzzer.sql.ddl import table_of
 from fuzzer.sql.dialect import FIELD_FORM, name_of, parse
 from fuzzer.sql.lexer import RESERVED, identifiers, quote_name
@@ -39,10 +40,8 @@ def brief_names(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
 
 
 def _letters() -> Iterator[str]:
-    for length in count(1):
-        yield from (
-            name for letters in product(ascii_lowercase, repeat=length) if (name := "".join(letters)) not in RESERVED
-        )
+    names = ("".join(letters) for length in count(1) for letters in product(ascii_lowercase, repeat=length))
+    return (name for name in names if name not in RESERVED)
 
 
 def canonical_mapping(case: Case) -> dict[Name, str]:
@@ -57,8 +56,7 @@ def canonical_mapping(case: Case) -> dict[Name, str]:
         return (f"{prefix}{number}" for number in count(1))
 
     tables = map(table_of, table_definitions(case).values())
-    queries = [view.query for view in case.all_views] + [sql for sql in case.setup if created(sql, "view")]
-    nodes = [node for query in queries if (tree := parse(query)) for node in tree.walk(bfs=False)]
+    nodes = [node for query in queries_of(case) if (tree := parse(query)) for node in tree.walk(bfs=False)]
     assign([view.name for view in case.all_views], numbered("v"))
     assign([name for sql in case.setup if (name := created(sql, "view"))], numbered("pv"))
     assign(list(table_definitions(case)), numbered("t"))
@@ -98,9 +96,8 @@ def unquoted_names(problem: Problem) -> Iterator[Case]:
     taken = {name for sql in (*case.setup, *(view.query for view in case.all_views)) for name in identifiers(sql)}
     free = (name for number in count(1) if (name := f"n{number}") not in taken)
     plain = dict(zip(awkward, free, strict=False))
-    yield from (
-        renamed(case, {name: plain[name] for name in awkward if name not in kept}) for kept in without_runs(awkward)
-    )
+    for kept in without_runs(awkward):
+        yield renamed(case, {name: plain[name] for name in awkward if name not in kept})
 
 
 def with_canonical_names(case: Case) -> Case:

@@ -28,16 +28,16 @@ HEADROOM = 3
 # Budgets count runs of the engine, not seconds, so that a case shrinks the same way on any machine.
 MAX_PROBES = 1500
 HANG_COST = 250  # a probe that times out is charged as this many
-ROWS_PER_PROBE = 1000  # and a large one, as one more for each of these
-MAX_ROWS_COST = 20  # or the budget would be spent before the rows could be halved away
-SLOW_COST = 5  # of one that waits for a scheduler, or for a server to recover
+ROWS_PER_PROBE = 1000  # a probe is charged as one more for each this many rows
+MAX_ROWS_COST = 20  # without a cap, the budget would be spent before the rows could be halved away
+SLOW_COST = 5  # of a probe that waits for a scheduler, or for a server to recover
 UNSTABLE_ATTEMPTS = 4
 
 Pass = Callable[["Problem"], Iterator[Case]]
 
 
 class Problem:
-    """Others only read it, and offer it candidates.
+    """Holds the smallest failing case so far. Passes read it and offer candidates, and only it changes its state.
 
     `clean` gives each run a new database and backend. `failures_needed` is the runs in a row that a candidate must
     fail, so that the result is as steady as the original.

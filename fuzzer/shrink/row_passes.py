@@ -11,12 +11,12 @@ from fuzzer.case.model import Case, Statement
 from fuzzer.case.tables import SERIES, rows_written
 from fuzzer.features.cases import MANY_ROWS
 from fuzzer.shrink.problem import Problem
-from fuzzer.shrink.stream_passes import with_actions, without_runs
+from fuzzer.shrink.stream_passes import with_actions, without_runs, without_setup
 from fuzzer.sql.lexer import tokens, verb
 from fuzzer.sql.names import without_names
 from fuzzer.sql.syntax import substitute, without_text
 
-_LARGE = 10**9  # and yet an integer
+_LARGE = 10**9  # still fits an int
 _LONG_TEXT = 16
 _NUMERIC_TYPE = re.compile(r"\b(numeric|decimal|float8|double precision|bigint)\b(\s*\([\d, ]+\))?", re.IGNORECASE)
 _SETS_NULL = re.compile(r"=\s*NULL\b", re.IGNORECASE)
@@ -54,10 +54,8 @@ def _inserts(case: Case) -> Iterator[tuple[Insert, Callable[[str | None], Case]]
 
 def drop_bulk_setup(problem: Problem) -> Iterator[Case]:
     """Rows that the setup computes may be very many, and folding a step would write out every one."""
-    case = problem.case
-    bulk = [sql for sql in case.setup if verb(sql) in ("insert", "with", "do") and not parse_insert(sql)]
-    for kept in without_runs(bulk):
-        yield replace(case, setup=tuple(sql for sql in case.setup if sql in kept or sql not in bulk))
+    bulk = [sql for sql in problem.case.setup if verb(sql) in ("insert", "with", "do") and not parse_insert(sql)]
+    return without_setup(problem.case, bulk)
 
 
 def drop_rows(problem: Problem) -> Iterator[Case]:
@@ -138,14 +136,11 @@ def _is_date(text: str) -> bool:
 
 
 def small_numbers(problem: Problem) -> Iterator[Case]:
-    """Integers of several digits close ranks, in the same order."""
+    """Integers in rows become 1, 2, 3 and so on, in the same order."""
     case = problem.case
-    writes = [
-        sql for sql in (*case.setup, *(s.sql for s in case.statements())) if verb(sql) in ("insert", "update", "delete")
-    ]
-    numbers = sorted(
-        {int(t.text) for sql in writes for t in tokens(sql) if t.kind == "number" and t.text.isdigit()} - {0}
-    )
+    writes = [sql for sql, _ in _statements(case) if verb(sql) in ("insert", "update", "delete")]
+    found = {int(t.text) for sql in writes for t in tokens(sql) if t.kind == "number" and t.text.isdigit()}
+    numbers = sorted(found - {0})
     ranks = {str(number): str(rank) for rank, number in enumerate(numbers, 1)}
     if numbers and numbers[-1] > max(9, len(numbers)):
         yield case.map_sql(

@@ -33,20 +33,29 @@ def without_runs(items: Sequence[T]) -> Iterator[list[T]]:
         size = (size + 1) // 2 if size > 1 else 0
 
 
+def without_setup(case: Case, statements: list[str]) -> Iterator[Case]:
+    """The case without each run of these statements of its setup."""
+    for kept in without_runs(statements):
+        yield replace(case, setup=tuple(sql for sql in case.setup if sql in kept or sql not in statements))
+
+
+def _with_steps(case: Case, number: int, *new: Step, replacing: int = 1) -> Case:
+    return replace(case, steps=(*case.steps[:number], *new, *case.steps[number + replacing :]))
+
+
 def with_actions(case: Case, position: int, new: Sequence[Action]) -> Case:
     """The case with these actions in the place of the one at this position of the whole stream."""
     steps, start = [], 0
     for step in case.steps:
         index, start = position - start, start + len(step.actions)
-        within = 0 <= index < len(step.actions)
-        steps.append(
-            replace(step, actions=(*step.actions[:index], *new, *step.actions[index + 1 :])) if within else step
-        )
+        if 0 <= index < len(step.actions):
+            step = replace(step, actions=(*step.actions[:index], *new, *step.actions[index + 1 :]))
+        steps.append(step)
     return replace(case, steps=tuple(steps))
 
 
 def last_step_alone(problem: Problem) -> Iterator[Case]:
-    """What the next passes mostly arrive at, in one probe that need not replay the whole stream."""
+    """Only the failing step, on the rows that it met. It usually works, and saves replaying the whole stream."""
     case = _merge_skipped(problem.case.only_views([problem.failure.view]).until(problem.failure.step))
     if len(case.steps) > 1 and case.views:
         history = record_history(problem.harness.plain, case, problem.timeout)
@@ -83,9 +92,8 @@ def _merge_skipped(case: Case) -> Case:
 
 def drop_options(problem: Problem) -> Iterator[Case]:
     """An option may refresh at each write, and a bug that needs only that shows with a step for each, too."""
-    case = problem.case
-    stepwise = replace(case, steps=tuple(Step((action,)) for action in case.actions()))
-    return (with_options(base, kept) for kept in without_runs(options_of(case)) for base in (case, stepwise))
+    bases = (problem.case, *one_statement_a_step(problem))
+    return (with_options(base, kept) for kept in without_runs(options_of(problem.case)) for base in bases)
 
 
 def default_settings(problem: Problem) -> Iterator[Case]:
@@ -99,9 +107,7 @@ def default_settings(problem: Problem) -> Iterator[Case]:
                 yield base.map_views(lambda view: replace(view, mode=None)).with_header("mode", mode)
             if used == {mode}:
                 break
-    settings = case.settings
-    for kept in without_runs(settings):
-        yield replace(case, setup=tuple(sql for sql in case.setup if sql in kept or sql not in settings))
+    yield from without_setup(case, case.settings)
 
 
 def folded(case: Case, history: History, position: int) -> Case | None:
@@ -146,9 +152,7 @@ def fold_steps(problem: Problem) -> Iterator[Case]:
     for position in [*starts[:-4:-1], *starts[len(starts) // 2 :][:1], *starts[:1]]:
         if candidate := folded(case, problem.history, position):
             yield candidate
-    if any(
-        verb(sql) in _WRITES and not ((i := parse_insert(sql)) and not i.columns and not i.tail) for sql in case.setup
-    ):
+    if any(verb(sql) in _WRITES and not _is_plain_insert(sql) for sql in case.setup):
         yield folded(case, problem.history, 0) or case
 
 
@@ -164,8 +168,7 @@ def drop_transactions(problem: Problem) -> Iterator[Case]:
     for number, step in enumerate(case.steps):
         for index, action in enumerate(step.actions):
             if isinstance(action, Refresh):  # a step's end is a refresh too, and a plainer one
-                halves = (Step(step.actions[:index]), Step(step.actions[index + 1 :]))
-                yield replace(case, steps=(*case.steps[:number], *halves, *case.steps[number + 1 :]))
+                yield _with_steps(case, number, Step(step.actions[:index]), Step(step.actions[index + 1 :]))
 
 
 def single_statement(problem: Problem) -> Iterator[Case]:
@@ -173,11 +176,8 @@ def single_statement(problem: Problem) -> Iterator[Case]:
     case = problem.case
     if len(case.steps) == 1 and len(case.steps[0].actions) > 1:
         for position, action in enumerate(case.steps[0].actions):
-            if (
-                isinstance(action, Statement)
-                and not control(action)
-                and (start := folded(case, problem.history, position))
-            ):
+            is_write = isinstance(action, Statement) and not control(action)
+            if is_write and (start := folded(case, problem.history, position)):
                 yield replace(start, steps=(Step((action,)),))
 
 
@@ -186,36 +186,38 @@ def drop_steps(problem: Problem) -> Iterator[Case]:
     yield from (replace(case, steps=(*kept, *case.steps[-1:])) for kept in without_runs(case.steps[:-1]))
     for number in range(len(case.steps) - 1):
         joined = Step(case.steps[number].actions + case.steps[number + 1].actions, case.steps[number + 1].skip)
-        yield replace(case, steps=(*case.steps[:number], joined, *case.steps[number + 2 :]))
+        yield _with_steps(case, number, joined, replacing=2)
 
 
 def drop_actions(problem: Problem) -> Iterator[Case]:
     case = problem.case
     for number, step in enumerate(case.steps):
         for kept in (kept for kept in without_runs(step.actions) if kept or len(case.steps) > 1):
-            yield replace(
-                case, steps=(*case.steps[:number], replace(step, actions=tuple(kept)), *case.steps[number + 1 :])
-            )
+            yield _with_steps(case, number, replace(step, actions=tuple(kept)))
     if sum(len(step.actions) for step in case.steps) > 1:
         yield folded(case, problem.history, 1) or case
 
 
+def _is_plain_insert(sql: str) -> bool:
+    insert = parse_insert(sql)
+    return insert is not None and not insert.tail and not insert.columns
+
+
 def _is_plain(statement: Statement) -> bool:
     """Whether this is an INSERT, UPDATE or DELETE of literal values."""
-    if insert := parse_insert(statement.sql):
-        return not insert.tail and not insert.columns
     tree = parse(statement.sql) if verb(statement.sql) in ("update", "delete") else None
     if tree is None or tree.find(exp.Select, exp.From) or tree.args.get("using"):
-        return False
+        return _is_plain_insert(statement.sql)
     return not any(assignment.expression.find(exp.Column) for assignment in tree.expressions)
 
 
-def _restated(history: History, position: int, as_updates: bool) -> list[str] | None:
+def _restated(history: History, position: int, action: Action, as_updates: bool = True) -> list[Statement]:
+    """Statements of literal values with the same effect as the action. None at all if it changes too many rows."""
     statements = []
     for table, (removed, added) in history.effect(position).items():
         name, columns = quote_name(table), history.columns[table]
         if len(removed) > MAX_ROWS_RESTATED and (added or history.where(position, table, removed) is None):
-            return None
+            return []
         whole = history.where(position, table, removed) if removed and not added else None
         if whole is not None:
             statements.append(f"DELETE FROM {name}{whole}")
@@ -224,16 +226,12 @@ def _restated(history: History, position: int, as_updates: bool) -> list[str] | 
             new = _successor(old, added) if as_updates else None
             if new:
                 added = [row for row in added if row != new]
-                changes = [
-                    f"{quote_name(c)} = {after}"
-                    for c, before, after in zip(columns, old, new, strict=True)
-                    if before != after
-                ]
+                changes = [f"{quote_name(column)} = {new[i]}" for i, column in enumerate(columns) if old[i] != new[i]]
                 statements.append(f"UPDATE {name} SET {', '.join(changes)}{where}")
             else:
                 statements.append(f"DELETE FROM {name}{where}")
         statements += [insert_rows(table, added)] if added else []
-    return statements or None
+    return [Statement(sql, connection=action.connection) for sql in statements]
 
 
 def _successor(old: Cells, added: list[Cells]) -> Cells | None:
@@ -251,11 +249,10 @@ def plain_statements(problem: Problem) -> Iterator[Case]:
         if dropped := dropped_relations(action) & views:
             yield with_actions(case, position, [Drop(min(dropped), action.connection)])
         elif verb(action.sql) == "truncate" and len(tables := sorted(relations_in(action.sql))) > 1:
-            yield from (
-                with_actions(case, position, [replace(action, sql=f"TRUNCATE {quote_name(t)}")]) for t in tables
-            )
-        if statements := _restated(problem.history, position, as_updates=True):
-            yield with_actions(case, position, [Statement(sql, connection=action.connection) for sql in statements])
+            for table in tables:
+                yield with_actions(case, position, [replace(action, sql=f"TRUNCATE {quote_name(table)}")])
+        if statements := _restated(problem.history, position, action):
+            yield with_actions(case, position, statements)
 
 
 def split_updates(problem: Problem) -> Iterator[Case]:
@@ -263,16 +260,12 @@ def split_updates(problem: Problem) -> Iterator[Case]:
     case = problem.case
     for position, action in enumerate(case.actions()):
         if isinstance(action, Statement) and verb(action.sql) == "update":
-            halves = [
-                Statement(sql, connection=action.connection)
-                for sql in _restated(problem.history, position, False) or ()
-            ]
+            halves = _restated(problem.history, position, action, as_updates=False)
             if len(halves) > 1:
                 yield with_actions(case, position, halves[:-1])
                 for table, (removed, added) in problem.history.effect(position).items():
-                    yield with_actions(
-                        _without_rows(case, table, removed), position, [replace(action, sql=insert_rows(table, added))]
-                    )
+                    insert = replace(action, sql=insert_rows(table, added))
+                    yield with_actions(_without_rows(case, table, removed), position, [insert])
 
 
 def _without_rows(case: Case, table: str, rows: list[Cells]) -> Case:
@@ -294,27 +287,26 @@ def trim_statements(problem: Problem) -> Iterator[Case]:
         tree = parse(action.sql) if isinstance(action, Statement) and verb(action.sql) in ("update", "delete") else None
         if tree is None or not isinstance(action, Statement):
             continue
-        variants: list[tuple[str, object]] = []
-        if where := tree.args.get("where"):
-            variants += [
-                ("where", exp.Where(this=exp.and_(*kept)) if kept else None)
-                for kept in without_runs(conjuncts(where.this))
-            ]
-        variants += [("expressions", [a.copy() for a in kept]) for kept in without_runs(tree.expressions) if kept]
-        for clause, value in variants:
-            trimmed = tree.copy()
-            trimmed.set(clause, value)
-            yield with_actions(case, position, [replace(action, sql=show(trimmed, copy=False))])
+        where = tree.args.get("where")
+        terms = without_runs(conjuncts(where.this) if where else [])
+        variants = [_shown_with(tree, "where", exp.Where(this=exp.and_(*kept)) if kept else None) for kept in terms]
+        for kept in filter(None, without_runs(tree.expressions)):
+            variants.append(_shown_with(tree, "expressions", [assignment.copy() for assignment in kept]))
+        yield from (with_actions(case, position, [replace(action, sql=sql)]) for sql in variants)
         if where and not isinstance(where.this, exp.EQ | exp.Is):
             for table, (removed, _) in problem.history.effect(position).items():
                 if removed and (simple := problem.history.where(position, table, removed)) and " AND " not in simple:
-                    trimmed = tree.copy()
-                    trimmed.set("where", None)
-                    yield with_actions(case, position, [replace(action, sql=show(trimmed, copy=False) + simple)])
+                    yield with_actions(case, position, [replace(action, sql=_shown_with(tree, "where", None) + simple)])
+
+
+def _shown_with(tree: exp.Expr, clause: str, value: object) -> str:
+    changed = tree.copy()
+    changed.set(clause, value)
+    return show(changed, copy=False)
 
 
 def one_statement_a_step(problem: Problem) -> Iterator[Case]:
-    """Not smaller, but rid of whatever needs two changes in one refresh."""
+    """No smaller, but it removes any failure that needs two changes in one refresh."""
     yield replace(problem.case, steps=tuple(Step((action,)) for action in problem.case.actions()))
 
 
@@ -323,6 +315,5 @@ def without_rewrites(problem: Problem) -> Case:
     case, history = problem.case, problem.history
     for position, action in reversed(list(enumerate(case.actions()))):
         if history.rewrites_a_row(position):
-            restated = _restated(history, position, True) or ()
-            case = with_actions(case, position, [Statement(sql, connection=action.connection) for sql in restated])
+            case = with_actions(case, position, _restated(history, position, action))
     return case

@@ -129,9 +129,8 @@ def _remove_user(column: exp.Column, select: exp.Select) -> None:
             node.replace(exp.true())
             return
         is_list = isinstance(parent, exp.Group | exp.Order) and isinstance(parent.parent, exp.Query)
-        if (isinstance(parent, exp.Where) and isinstance(parent.parent, exp.Select)) or (
-            is_list and len(parent.expressions) == 1
-        ):
+        is_filter = isinstance(parent, exp.Where) and isinstance(parent.parent, exp.Select)
+        if is_filter or (is_list and len(parent.expressions) == 1):
             parent.pop()
             return
         if is_list:
@@ -205,11 +204,9 @@ def flatten_sources(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
         for outer in scopes.sources(select):
             cte = cte_of(outer.node) if isinstance(outer.node, exp.Table) else None
             body = branches(cte.this if cte else outer.node)[0]
-            if (
-                isinstance(body, exp.Select)
-                and source_name(outer.node)
-                and (body.is_star or len(body.expressions) == len(outer.fields))
-            ):
+            if not isinstance(body, exp.Select) or not source_name(outer.node):
+                continue
+            if body.is_star or len(body.expressions) == len(outer.fields):
                 inners = [inner for inner in scopes.sources(body) if inner.fields]
                 yield from (partial(flatten, select, outer, body, inner, False) for inner in inners)
                 if len(inners) == 1 and body.args.get("where"):
@@ -226,9 +223,8 @@ def tables_for_constants(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
 
     for select in tree.find_all(exp.Select):
         visible = scopes.sources(select)
-        tables = [
-            s for s in visible if isinstance(s.node, exp.Table) and isinstance(s.node.this, exp.Identifier) and s.fields
-        ]
+        named = [s for s in visible if isinstance(s.node, exp.Table) and isinstance(s.node.this, exp.Identifier)]
+        tables = [source for source in named if source.fields]
         for source in visible if tables else ():
             if isinstance(source.node, exp.Values) or isinstance(source.node.this, exp.Func):
                 yield partial(swap, select, source, tables[0])

@@ -45,9 +45,8 @@ def simpler_joins(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
             if join.args.get("using") or join.method:
                 yield partial(spell_condition, join, select)
             if isinstance(join.this, exp.Lateral):
-                yield partial(
-                    join.this.replace, exp.Subquery(this=unwrapped(join.this).copy(), alias=join.this.args.get("alias"))
-                )
+                derived = exp.Subquery(this=unwrapped(join.this).copy(), alias=join.this.args.get("alias"))
+                yield partial(join.this.replace, derived)
             simpler = [None, "LEFT", "RIGHT"][: 3 if join.side == "FULL" else bool(join.side)]
             yield from (partial(_set, join, side=side, kind=None) for side in simpler)
             if join.side == "RIGHT" and join.index == 0 and join.parent:
@@ -120,9 +119,8 @@ def simpler_conditions(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:
         if is_fancy and not node.find(exp.Select):
             operand = node.this.expressions[0] if isinstance(node.this, exp.Tuple) else node.this
             bound = {"text": "'a'", "date": "DATE '1995-03-01'"}.get(scopes.kind(operand), "1")
-            yield from (
-                partial(node.replace, parse_fresh(f"{show(operand)} {operator} {bound}")) for operator in ("=", "<>")
-            )
+            for operator in ("=", "<>"):
+                yield partial(node.replace, parse_fresh(f"{show(operand)} {operator} {bound}"))
 
 
 def with_keys(tree: exp.Expr, scopes: Scopes) -> Iterator[Edit]:

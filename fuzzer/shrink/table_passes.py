@@ -12,7 +12,7 @@ from fuzzer.case.model import Case, Statement, View
 from fuzzer.case.tables import created, is_partition, relations_of, table_definitions
 from fuzzer.shrink.edits import edited
 from fuzzer.shrink.problem import Problem
-from fuzzer.shrink.stream_passes import with_actions, without_runs
+from fuzzer.shrink.stream_passes import with_actions, without_runs, without_setup
 from fuzzer.shrink.swap_edits import with_keys
 from fuzzer.sql.ddl import table_of
 from fuzzer.sql.dialect import name_of, parse, parse_fresh, show
@@ -41,7 +41,7 @@ def _columns(tree: exp.Expr) -> list[exp.Expr]:
     return [part for part in tree.this.expressions if isinstance(part, exp.ColumnDef)]
 
 
-def _queries(case: Case) -> list[str]:
+def queries_of(case: Case) -> list[str]:
     return [view.query for view in case.all_views] + [sql for sql in case.setup if created(sql, "view")]
 
 
@@ -64,14 +64,8 @@ def drop_unread_relations(problem: Problem) -> Iterator[Case]:
 
 def drop_setup(problem: Problem) -> Iterator[Case]:
     """Indexes, triggers, functions and whatever else is neither a table nor rows."""
-    case = problem.case
-    extras = [
-        s
-        for s in case.setup
-        if not (parse_insert(s) or created(s, "view") or verb(s) == "set" or (created(s) and not is_partition(s)))
-    ]
-    for kept in without_runs(extras):
-        yield replace(case, setup=tuple(sql for sql in case.setup if sql in kept or sql not in extras))
+    setup = [sql for sql in problem.case.setup if not (parse_insert(sql) or created(sql, "view") or verb(sql) == "set")]
+    return without_setup(problem.case, [sql for sql in setup if not created(sql) or is_partition(sql)])
 
 
 def _constraints(tree: exp.Expr) -> list[exp.Expr]:
@@ -115,7 +109,7 @@ def _without_key(tree: exp.Expr) -> exp.Expr:
 
 
 def ordinary_keys(problem: Problem) -> Iterator[Case]:
-    """Give each table a plain integer key. A table that stays keyless, or keeps an odd key, must be so."""
+    """Give each table a plain integer key. If a table stays keyless, or keeps an odd key, the bug needs that."""
     case = problem.case
     for name, tree in _tables(case):
         first = table_fields(tree)[0]
@@ -130,7 +124,7 @@ def ordinary_keys(problem: Problem) -> Iterator[Case]:
 
 
 def _selecting_new_keys(before: Case, keyed: Case) -> Case:
-    """In the same move: a key that is not selected has bugs of its own, which any keyless case would slide into."""
+    """The views select the new keys at once, or the case could slide into the bugs of keys that are not selected."""
 
     def selecting(view: View) -> View:
         tree = parse(view.query)
@@ -158,7 +152,7 @@ def drop_keys(problem: Problem) -> Iterator[Case]:
 def drop_columns(problem: Problem) -> Iterator[Case]:
     """All the columns that no query names, then those of each table, then each column."""
     case = problem.case
-    named = {name for query in _queries(case) for name in columns_in(query)}
+    named = {name for query in queries_of(case) for name in columns_in(query)}
     unread, others = [], []
     for table, tree in _tables(case):
         keys = {name_of(part) for key in tree.find_all(exp.PrimaryKey) for part in key.expressions}
@@ -168,12 +162,9 @@ def drop_columns(problem: Problem) -> Iterator[Case]:
         others += [(table, name) for name in free if name in named]
     for kept in without_runs(unread):
         yield _without_columns(problem, [column for column in unread if column not in kept])
-    # A name in a query may be another table's; plain PostgreSQL says so before the engine is troubled.
-    names = [name for _, name in others]
+    # A name in a query may be another table's. If it is not, the reference rejects the candidate, which is cheap.
     everywhere = [name_of(column) for _, tree in _tables(case) for column in _columns(tree)]
-    yield from (
-        _without_columns(problem, [c]) for c, name in zip(others, names, strict=True) if everywhere.count(name) > 1
-    )
+    yield from (_without_columns(problem, [(table, name)]) for table, name in others if everywhere.count(name) > 1)
 
 
 def _without_columns(problem: Problem, doomed: list[tuple[str, str]]) -> Case:
