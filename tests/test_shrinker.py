@@ -101,14 +101,14 @@ def test_an_id_survives_padding_and_shrinking_again(harness, text):
 def test_two_bugs_in_two_views(harness):
     faulty = with_faults(harness, "sum_never_null,truncate_ignored")
     alone = {shrunk(faulty, case_of(text))[0].record.id for text in (SUM_BUG, TRUNCATE_BUG)}
-    assert len(alone) == 2
+    assert alone == {"7a7b0765d0", "a8cf182946"}
     assert alone <= {f.record.id for f in shrunk(faulty, combined(case_of(SUM_BUG), case_of(TRUNCATE_BUG)), 4)}
 
 
 def test_a_bug_behind_another_in_one_view(harness):
     text = SUM_BUG.replace("AS total", "AS total, count(*) AS n") + "-- step\nINSERT INTO bins VALUES (3, NULL, 1)"
     findings = shrunk(with_faults(harness, "sum_never_null,null_group_errors"), case_of(text), 4)
-    assert [finding.record.kind for finding in findings] == ["mismatch", "error"]
+    assert [(f.record.kind, f.record.id) for f in findings] == [("mismatch", "7a7b0765d0"), ("error", "a5fa2d9818")]
 
 
 def test_a_failure_that_comes_and_goes_is_kept_as_unstable(harness):
@@ -154,7 +154,8 @@ def test_a_key_that_the_shrinker_added_is_taken_out_again(harness):
 
 def test_a_rollback_stays_only_where_the_bug_needs_it(harness):
     text = COUNTS + "BEGIN; SAVEPOINT p; DELETE FROM bins WHERE id = 1; ROLLBACK TO p; COMMIT"
-    assert shrunk(with_faults(harness, "rollback_leaks"), case_of(text))[0].record.kind == "rollback"
+    (leak,) = shrunk(with_faults(harness, "rollback_leaks"), case_of(text))
+    assert (leak.record.kind, leak.record.id) == ("rollback", "5d3a725245")
     (finding,) = shrunk(with_faults(harness, "sum_never_null"), case_of(SUM_BUG + "BEGIN; DELETE FROM bins; ROLLBACK"))
     assert "ROLLBACK" not in finding.files["case.sql"]
 
