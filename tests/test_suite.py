@@ -18,6 +18,7 @@ from fuzzer.judge.large import Large, trace_without_rows
 from fuzzer.judge.verdict import Kind
 from fuzzer.oracle.reference import reference_trace
 from fuzzer.sql.lexer import without_final_order
+from fuzzer.suite.copies import PgCopies
 from fuzzer.suite.data_sources import AtScale
 from fuzzer.suite.database import Loaded
 from fuzzer.suite.script import Changes
@@ -57,7 +58,7 @@ def test_every_query_of_a_workload_is_exercised_and_both_oracles_agree(harness, 
         subject = (
             harness if name == "tpch" else PgHarness(PlainViews(), harness.sandbox)
         )  # sample is slow on their larger tables
-        source = AtScale(subject, warehouse, database, changes)
+        source = AtScale(PgCopies(subject, warehouse, database), warehouse, changes)
         trial = Trial(subject, source, list(subject.engine.modes), cycles=1, timeout=60)
         subjects = {q: (View("v1", without_final_order(sql)),) for q, sql in warehouse.workload.queries.items()}
         assert len(subjects) == queries
@@ -93,7 +94,7 @@ def check_a_failure_that_needs_loaded_rows_is_cut_down(harness, warehouse):
     case = Case(setup, (View("v1", query),), (Step((Statement("DELETE FROM lineitem WHERE l_orderkey = 4001"),)),))
     example = case_of(SUM_BUG.replace("WHERE id = 1", ""))
     failure = judge(faulty.subject, example, reference_trace(harness.plain, example, 5), 5).failures[0]
-    small = small_case(faulty, warehouse, case, replace(failure, step=1), 10)
+    small = small_case(PgCopies(faulty, warehouse, "unused"), warehouse, case, replace(failure, step=1), 10)
     assert rows_written(small) <= 80
     assert judge(faulty.subject, small, reference_trace(harness.plain, small, 5), 5).failures[0].extra == ((4001, 0),)
 

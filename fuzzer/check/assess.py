@@ -10,10 +10,11 @@ from itertools import count
 from pathlib import Path as FilePath
 from random import Random
 
+from fuzzer.backends.harness import Harness
 from fuzzer.backends.postgres.harness import PgHarness
 from fuzzer.case.model import Case, View
-from fuzzer.check.catalogue import Catalogue, read_catalogue
-from fuzzer.check.dry_run import random_case, start_dry_run
+from fuzzer.check.catalogue import Catalogue, parse_catalogue, read_catalogue
+from fuzzer.check.dry_run import NotInSqlite, random_case, start_dry_run
 from fuzzer.check.files import GivenView, load_schema, load_views
 from fuzzer.engines.base import Path
 from fuzzer.findings.resolver import Resolver
@@ -37,6 +38,7 @@ class Answer(StrEnum):
     REFUSED = "refused"
     WRONG = "wrong"
     UNTESTED = "untested"
+    NOT_IN_SQLITE = "not in SQLite"
 
 
 @dataclass(frozen=True)
@@ -50,8 +52,10 @@ class Assessment:
 
 
 def read_given(
-    harness: PgHarness, schema: FilePath, views: list[GivenView], tell: Callable[[str], None]
+    harness: Harness, schema: FilePath, views: list[GivenView], tell: Callable[[str], None]
 ) -> tuple[Catalogue, list[GivenView]]:
+    if not isinstance(harness, PgHarness):
+        return parse_catalogue(schema, tell), views
     with harness.plain.session(Case((), ()), TIMEOUT_SECONDS, clean=True) as session:
         session.set_up()
         load_schema(session.main, schema, tell)
@@ -67,9 +71,7 @@ def _free_name(catalogue: Catalogue) -> str:
 
 
 class Assessor:
-    def __init__(
-        self, harness: PgHarness, catalogue: Catalogue, checks: int, seed: int, truncates: bool = True
-    ) -> None:
+    def __init__(self, harness: Harness, catalogue: Catalogue, checks: int, seed: int, truncates: bool = True) -> None:
         self._harness, self._catalogue, self._checks, self._seed = harness, catalogue, checks, seed
         self._resolver, self._weights = Resolver(harness), Weights(harness.engine.weights, lacks=harness.lacks)
         self._weights.tables["given_view_changes"]["truncate"] *= truncates
@@ -88,7 +90,8 @@ class Assessor:
             try:
                 yield self._in_mode(given.label, mode, map(made, count()))
             except Unjudged as reason:
-                yield Assessment(given.label, mode, Answer.UNTESTED, str(reason))
+                answer = Answer.NOT_IN_SQLITE if isinstance(reason, NotInSqlite) else Answer.UNTESTED
+                yield Assessment(given.label, mode, answer, str(reason))
 
     def _in_mode(self, label: str, mode: str, cases: Iterator[tuple[Case, Trace]]) -> Assessment:
         harness, wanted = self._harness, self._checks

@@ -1,12 +1,18 @@
-"""A schema as PostgreSQL's catalogue tells it, and the part of it that one query needs, as a case's setup."""
+"""What a schema holds, and the part of it that one query needs, as a case's setup."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from sqlglot import exp
+
 from fuzzer.backends.postgres.connection import PgConnection
-from fuzzer.generate.workload import Column, ForeignKey
+from fuzzer.case.tables import created
+from fuzzer.check.files import pieces_in
+from fuzzer.generate.workload import Column, ForeignKey, table_of
+from fuzzer.sql.dialect import parse, show
 from fuzzer.sql.lexer import identifiers, quote_name, without_qualifiers
 
 MAX_SAMPLES = 20
@@ -69,6 +75,23 @@ class Catalogue:
         statements = [sql for d in needed for sql in d.statements] + [sql for d in needed for sql in d.afterwards]
         forward = ["SET check_function_bodies = off"] * any("LANGUAGE sql" in sql for sql in statements)
         return [*forward, *self.extensions, *map(self.flattened, statements)]
+
+
+def parse_catalogue(schema: Path, tell: Callable[[str], None]) -> Catalogue:
+    """From the text alone, for a backend with no PostgreSQL. Of the constraints it knows only primary keys."""
+    definitions = []
+    for piece in pieces_in(schema):
+        if not (name := created(piece.text) or created(piece.text, "view") or created(piece.text, "function")):
+            tell(f"{schema}:{piece.line}: left out, since it creates no table, view or function.")
+            continue
+        definitions.append(definition := Definition(name, [piece.text]))
+        if (create := parse(piece.text)) and created(piece.text, "view"):
+            definition.query = show(create.expression)
+        elif create and isinstance(create.this, exp.Schema):
+            table = table_of(create)
+            columns = {c.name: replace(c, nullable=c.nullable and c.name not in table.key) for c in table.columns}
+            definition.table = StoredTable(name, columns, key=table.key, unique=[table.key] * bool(table.key))
+    return Catalogue(set(), [], definitions)
 
 
 def read_catalogue(connection: PgConnection) -> Catalogue:

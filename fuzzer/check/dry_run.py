@@ -1,4 +1,4 @@
-"""Making rows and changes for a given view. Plain PostgreSQL, which knows the constraints, tries each one first."""
+"""Making rows and changes for a given view. The plain database, which knows the constraints, tries each one first."""
 
 import contextlib
 from collections.abc import Callable, Iterator
@@ -8,8 +8,8 @@ from random import Random
 
 from sqlglot import exp
 
+from fuzzer.backends.harness import Database
 from fuzzer.backends.postgres.connection import PgConnection
-from fuzzer.backends.postgres.scratch import Scratch
 from fuzzer.case.model import Action, Case, Statement, Step, View
 from fuzzer.check.catalogue import Catalogue, Definition
 from fuzzer.check.values import constants_in, pool_for
@@ -24,10 +24,10 @@ from fuzzer.generate.workload import Table
 from fuzzer.judge.compare import Unjudged
 from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.oracle.bags import Bag
-from fuzzer.sql.connection import SqlError
+from fuzzer.sql.connection import PARSE_ERROR, Connection, SqlError
 from fuzzer.sql.dialect import parse
 from fuzzer.sql.lexer import identifiers, quote_name, verb
-from fuzzer.sql.scopes import Scopes
+from fuzzer.sql.scopes import OTHER, Scopes
 
 FIRST_MATCHES = 4
 ATTEMPTS = 12
@@ -35,13 +35,17 @@ STEPS = 16
 _NO_PARENT = "23503"
 
 
+class NotInSqlite(Unjudged):
+    """SQLite itself has no SQL for the view or its tables."""
+
+
 class DryRun:
     """All of it happens in one transaction, so that a change can be taken back."""
 
-    def __init__(self, connection: PgConnection, case: Case, world: GivenWorld) -> None:
+    def __init__(self, connection: Connection, case: Case, world: GivenWorld) -> None:
         self._connection, self._case, self.world = connection, case, world
         self._rejection = "no row could be made"
-        connection.execute("BEGIN; SET CONSTRAINTS ALL IMMEDIATE")
+        connection.execute("BEGIN" + "; SET CONSTRAINTS ALL IMMEDIATE" * isinstance(connection, PgConnection))
         self._rows = self._view_rows()
 
     def start(self) -> Case:
@@ -114,7 +118,7 @@ class DryRun:
 
 
 @contextlib.contextmanager
-def start_dry_run(plain: Scratch, catalogue: Catalogue, views: tuple[View, ...], rng: Random) -> Iterator[DryRun]:
+def start_dry_run(plain: Database, catalogue: Catalogue, views: tuple[View, ...], rng: Random) -> Iterator[DryRun]:
     """For the last of the views, which may read the others."""
     views = tuple(replace(view, query=catalogue.flattened(view.query)) for view in views)
     queries = " ".join(view.query for view in views)
@@ -126,7 +130,10 @@ def start_dry_run(plain: Scratch, catalogue: Catalogue, views: tuple[View, ...],
                 session.create(view)
             yield DryRun(session.main, case, _world(session.main, catalogue, case, queries, rng))
         except SqlError as error:
-            raise Unjudged(f"plain PostgreSQL cannot run it apart from its schema: {error.message}") from None
+            if error.sqlstate == PARSE_ERROR:
+                raise NotInSqlite(error.message) from None
+            product = session.main.product
+            raise Unjudged(f"plain {product} cannot run it apart from its schema: {error.message}") from None
 
 
 @cache
@@ -134,7 +141,7 @@ def _null_chance() -> float:
     return float(Weights(None).tables["chances"]["null"])
 
 
-def _world(connection: PgConnection, catalogue: Catalogue, case: Case, queries: str, rng: Random) -> GivenWorld:
+def _world(connection: Connection, catalogue: Catalogue, case: Case, queries: str, rng: Random) -> GivenWorld:
     stored = {d.name: d.table for d in catalogue.needed_by(queries) if d.table}
     read = catalogue.needed_by(queries, through_keys=False)
     mentioned = identifiers(queries).union(*(identifiers(sql) for d in read if not d.table for sql in d.statements))
@@ -149,6 +156,9 @@ def _world(connection: PgConnection, catalogue: Catalogue, case: Case, queries: 
             condition._replace(sql=catalogue.flattened(condition.sql)) for condition in table.conditions
         ]
         for column in table.columns.values():
+            is_foreign = column.kind == OTHER and column.type.lower() not in ("bytea", "blob")
+            if is_foreign and column.name in mentioned and not isinstance(connection, PgConnection):
+                raise NotInSqlite(f"no such type: {column.type.lower()}")
             table.columns[column.name] = column = replace(column, type=catalogue.flattened(column.type))
             constants = constants_in(sql for sql, columns in table.conditions if column.name in columns) + shared
             hints = world.hints.get((name, column.name), [])

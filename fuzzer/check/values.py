@@ -11,8 +11,9 @@ from fuzzer.check.catalogue import StoredTable
 from fuzzer.generate.grammar import catalogue
 from fuzzer.generate.values import Raw, Value, either_side, family
 from fuzzer.generate.workload import Column
-from fuzzer.sql.connection import SqlError
+from fuzzer.sql.connection import Connection, SqlError
 from fuzzer.sql.lexer import quote_name, quote_text, tokens
+from fuzzer.sql.scopes import OTHER
 
 FEW = 4  # so that rows often share a value
 KEYS = 40
@@ -40,14 +41,20 @@ def constants_in(statements: Iterable[str]) -> list[str]:
 
 
 def pool_for(
-    connection: PgConnection, table: StoredTable, column: Column, hints: list[Value], constants: list[str]
+    connection: Connection, table: StoredTable, column: Column, hints: list[Value], constants: list[str]
 ) -> Pool:
     """`hints` are at the edges of the query's filters on this column, and `constants` are all in sight."""
     if column.name in table.generated:
         return Pool([Raw("DEFAULT")], {Raw("DEFAULT"): None})
+    if column.kind == OTHER and not isinstance(connection, PgConnection):  # SQLite's only other values are blobs
+        blobs: list[Value] = [Raw(f"x'{'00' * (n % 3)}{n:02x}'") for n in range(KEYS)]
+        return Pool(blobs[:FEW], dict.fromkeys(blobs))
     kind = family(column.kind)
     is_ordinary = kind in _READERS or bool(_PLAIN_TEXT.match(column.type) and "[" not in column.type)
-    plain = [*_read(kind, table.samples[column.name]), *(catalogue().values.get(kind, []) if is_ordinary else [])]
+    plain = [
+        *_read(kind, table.samples.get(column.name, [])),
+        *(catalogue().values.get(kind, []) if is_ordinary else []),
+    ]
     plain += [datetime.date(2099, 1, 1)] if kind == "date" else []  # for filters that count from today
     keys = _read(kind, (f"k{n}" if kind == "text" else str(n) for n in range(1, KEYS))) if is_ordinary else []
     given = [near for value in _read(kind, constants) for near in (value, *either_side(value))]
@@ -69,7 +76,9 @@ def _read(kind: str, texts: Iterable[str]) -> list[Value]:
     return [value for value in values if value is not None]
 
 
-def _sifted(connection: PgConnection, table: StoredTable, column: Column, values: list[Value]) -> list[Value]:
+def _sifted(connection: Connection, table: StoredTable, column: Column, values: list[Value]) -> list[Value]:
+    if not isinstance(connection, PgConnection):  # a column in SQLite takes any value
+        return values
     own = " AND ".join(f"({sql}) IS NOT FALSE" for sql, columns in table.conditions if columns == [column.name])
     texts = f"unnest(CAST(ARRAY[{', '.join(quote_text(str(value)) for value in values)}] AS text[]))"
     for condition in (own or "true", "true"):  # a constraint may raise an error on some value

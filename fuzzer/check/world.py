@@ -17,7 +17,7 @@ MAX_REPAIRS = 60
 
 @dataclass
 class GivenWorld(TableModel):
-    """Only a guide: PostgreSQL tries each change before it goes into a case."""
+    """Only a guide: the database tries each change before it goes into a case."""
 
     stored: dict[str, StoredTable] = field(default_factory=dict)
     pools: dict[tuple[str, str], Pool] = field(default_factory=dict)

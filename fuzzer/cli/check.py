@@ -14,7 +14,6 @@ from rich.table import Table
 from rich.text import Text
 
 from fuzzer.backends.harness import Harness
-from fuzzer.backends.postgres.harness import in_postgres
 from fuzzer.backends.target import Target
 from fuzzer.check.assess import Answer, Assessment, Assessor, read_given
 from fuzzer.check.files import GivenView, views_in
@@ -40,9 +39,14 @@ class CheckOptions:
 
 
 def check_views(target: Target, schema: Path, paths: list[Path], options: CheckOptions) -> int:
+    if (engine := target.load_engine()).backend != "postgres":
+        raise ToolError(
+            f"check reads a PostgreSQL schema, and {engine.name} does not run in PostgreSQL. "
+            f"For the constructs that it supports, run: deltafuzz matrix --engine {engine.name}"
+        )
     files = [file for path in paths for file in sql_files(path)] if paths else [schema]
     views = [view for file in files for view in views_in(file, file.resolve() == schema.resolve())]
-    modes, out = chosen_modes(target.load_engine(), options.modes), options.out or new_folder()
+    modes, out = chosen_modes(engine, options.modes), options.out or new_folder()
     if options.out:
         require_writable(out)
     answers: Counter[Answer] = Counter()
@@ -64,7 +68,6 @@ def _assessments(
     harness: Harness, schema: Path, views: list[GivenView], modes: list[str], options: CheckOptions
 ) -> Iterator[Assessment]:
     tell_once = cache(lambda note: print(plain(f"Note: {note}"), file=sys.stderr))
-    harness = in_postgres(harness, "check")
     catalogue, views = read_given(harness, schema, views, tell_once)
     assessor = Assessor(harness, catalogue, options.checks, options.seed, options.truncates)
     for view in views:

@@ -11,14 +11,17 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
-from fuzzer.backends.postgres.harness import PgHarness, in_postgres
+from fuzzer.backends.harness import Harness
+from fuzzer.backends.postgres.harness import PgHarness
 from fuzzer.backends.target import Target
+from fuzzer.backends.turso.harness import TursoHarness
 from fuzzer.case.format import load_case
 from fuzzer.case.model import View
 from fuzzer.check.assess import read_given
 from fuzzer.check.files import views_in
 from fuzzer.cli.inputs import chosen_modes, new_folder
 from fuzzer.cli.terminal import proven_harness
+from fuzzer.engines.base import Engine
 from fuzzer.errors import ToolError
 from fuzzer.generate.workload import load_workload, query_files, users_sql, workload_folder
 from fuzzer.judge.examine import TIMEOUT_SECONDS
@@ -28,6 +31,7 @@ from fuzzer.report.junit import Outcome, write_junit
 from fuzzer.report.text import plain
 from fuzzer.resources import CORPUS
 from fuzzer.sql.lexer import without_final_order
+from fuzzer.suite.copies import MAX_SQLITE_SCALE, Copies, PgCopies, SqliteCopies
 from fuzzer.suite.data_sources import AtScale, DataSource, MadeUp
 from fuzzer.suite.database import Loaded
 from fuzzer.suite.lists import Expectations
@@ -78,17 +82,18 @@ class _Preparation:
 def run_suite(target: Target, options: SuiteOptions) -> int:
     folder = workload_folder(options.workload)
     name, scale = folder.absolute().name, options.scale or DEFAULT_SCALE
-    _require_sense(folder, options)
+    engine = target.load_engine()
+    _require_sense(engine, folder, options)
     subjects = _subjects(folder, options)
     chosen = _chosen(list(subjects), options.only)
-    modes = chosen_modes(target.load_engine(), options.modes, default_excludes="AUTO")
+    modes = chosen_modes(engine, options.modes, default_excludes="AUTO")
     loaded = Loaded.of(name, scale, options.keep, options.queries_only)
     target = replace(target, saved_cluster=None if target.dsn else loaded.saved_cluster())
     out = options.out or new_folder()
     require_fresh(out)
-    with proven_harness(target, users_sql(options.workload, options.queries), sys.stdout) as proven:
-        harness = in_postgres(proven, "suite")
-        loaded.require_fit(harness.sandbox)
+    with proven_harness(target, users_sql(options.workload, options.queries), sys.stdout) as harness:
+        if isinstance(harness, PgHarness):
+            loaded.require_fit(harness.sandbox)
         expectations = Expectations.load(options.lists or CORPUS / "suite", harness.environment, name)
         timeout = options.timeout or TIMEOUT_SECONDS * max(1.0, scale / DEFAULT_SCALE)
         facts = {"workload": name, "scale": scale if _at_scale(folder) else "a few rows", "splits": options.splits}
@@ -97,7 +102,14 @@ def run_suite(target: Target, options: SuiteOptions) -> int:
         write_file(out / "environment.txt", environment_txt(harness.environment, harness.engine.pin_sql(), facts))
         results: list[Result] = []
         with _data_source(harness, folder, options, loaded, out) as source:
-            trial = Trial(harness, source, modes, options.cycles, timeout)
+            trial = Trial(
+                harness,
+                source,
+                modes,
+                options.cycles,
+                timeout,
+                load_workload(options.workload) if _at_scale(folder) else None,
+            )
             for query in chosen:
                 for result in trial.results(query, subjects[query], f"{name}/{query}"):
                     results.append(result)
@@ -114,11 +126,15 @@ def _at_scale(folder: Path) -> bool:
     return (folder / "data.toml").exists()
 
 
-def _require_sense(folder: Path, options: SuiteOptions) -> None:
+def _require_sense(engine: Engine, folder: Path, options: SuiteOptions) -> None:
+    in_memory = engine.backend != "postgres"
+    if in_memory and (options.keep or options.queries_only):
+        raise ToolError(f"The data for {engine.name} is loaded anew on each run. Drop --keep and --queries-only.")
     if options.record and not options.lists:
         raise ToolError("--record needs a folder to write the list in. Name it with --lists.")
-    if options.scale is not None and not MIN_SCALE <= options.scale <= MAX_SCALE:
-        raise ToolError(f"--scale {options.scale:g} is out of range. Choose from {MIN_SCALE} to {MAX_SCALE}.")
+    largest = MAX_SQLITE_SCALE if in_memory else MAX_SCALE
+    if options.scale is not None and not MIN_SCALE <= options.scale <= largest:
+        raise ToolError(f"--scale {options.scale:g} is out of range. Choose from {MIN_SCALE} to {largest}.")
     if not _at_scale(folder) and (options.scale or options.keep or options.queries_only or options.splits > 1):
         raise ToolError(
             f"{folder} has no data.toml, so a few rows are made up for each query. "
@@ -146,7 +162,7 @@ def _chosen(names: list[str], only: str | None) -> list[str]:
 
 @contextlib.contextmanager
 def _data_source(
-    harness: PgHarness, folder: Path, options: SuiteOptions, loaded: Loaded, out: Path
+    harness: Harness, folder: Path, options: SuiteOptions, loaded: Loaded, out: Path
 ) -> Iterator[DataSource]:
     preparation = _Preparation(out / "prepare.log")
     with contextlib.ExitStack() as stack:
@@ -157,8 +173,8 @@ def _data_source(
                 stack.callback(warehouse.duck.close)
                 with preparation.bars:
                     warehouse.generate(options.scale or DEFAULT_SCALE, options.splits, preparation)
-                    stack.enter_context(loaded.ready(harness.sandbox, warehouse, preparation))
-                source: DataSource = AtScale(harness, warehouse, loaded.name, changes)
+                    copies = stack.enter_context(_copies(harness, warehouse, loaded, preparation))
+                source: DataSource = AtScale(copies, warehouse, changes)
             else:
                 catalogue, _ = read_given(harness, folder / "schema.sql", [], preparation.log)
                 source = MadeUp(harness.subject, harness.plain, catalogue)
@@ -167,6 +183,17 @@ def _data_source(
             raise ToolError(f"{error} (The log is {out / 'prepare.log'}.)") from None
         preparation.log("ready")
         yield source
+
+
+@contextlib.contextmanager
+def _copies(harness: Harness, warehouse: Warehouse, loaded: Loaded, preparation: _Preparation) -> Iterator[Copies]:
+    if isinstance(harness, PgHarness):
+        with loaded.ready(harness.sandbox, warehouse, preparation):
+            yield PgCopies(harness, warehouse, loaded.name)
+    else:
+        assert isinstance(harness, TursoHarness)
+        with contextlib.closing(SqliteCopies(harness, warehouse, preparation)) as copies:
+            yield copies
 
 
 def _report(result: Result, expectations: Expectations, out: Path, width: int) -> None:

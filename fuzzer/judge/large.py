@@ -1,10 +1,11 @@
-"""Looking at views inside the database, so that only the rows that differ reach Python."""
+"""Looking at large views. In PostgreSQL, only the rows that differ reach Python."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from fuzzer.case.model import Case, View
-from fuzzer.judge.compare import MAX_ROWS_KEPT, Contents, Unjudged, differing_rows
+from fuzzer.judge.compare import MAX_ROWS_KEPT, Contents, Fetched, Unjudged, differing_rows
 from fuzzer.judge.truth import Truth
 from fuzzer.oracle.bags import Bag
 from fuzzer.oracle.trace import Checkpoint, Expected, Trace
@@ -12,8 +13,9 @@ from fuzzer.sql.connection import FLOAT4, FLOAT8, NUMERIC, Row, SqlError
 from fuzzer.sql.lexer import quote_name
 from fuzzer.sql.multiplicity import counted_query
 
-# DuckDB's rows for a view after a step, as CSV, each with its multiplicity last. None if it has no answer.
-Answers = Callable[[str, int], Iterable[str] | None]
+# DuckDB's rows for a view after a step, each with its multiplicity last: CSV for PostgreSQL, and otherwise tuples.
+# None if it has no answer.
+Answers = Callable[[str, int], Iterable[Any] | None]
 _DIGESTED_PLACES = 7  # so that a number's last digits do not count as a change
 
 
@@ -41,11 +43,15 @@ class Large:
     by_duckdb: int = 0
 
     def __call__(self, truth: Truth, step: int, expected: Expected) -> Contents:
+        session, answer = truth.session, self.answers(truth.view.name, step)
+        self.by_duckdb += answer is not None
+        if session.reference is not session.main:  # no one database holds both sides
+            rows = session.reference.cells(truth.view.query) if answer is None else [row[:-1] for row in answer]
+            return Fetched(truth, step, Expected(Bag(rows)))
         contents = _InDatabase(truth)
         self.digests[truth.view.name, step] = contents.summary.rows[0]
-        if (lines := self.answers(truth.view.name, step)) is not None:
-            contents.receive(lines)
-            self.by_duckdb += 1
+        if answer is not None:
+            contents.receive(answer)
         return contents
 
 

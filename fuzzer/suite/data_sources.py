@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
-from fuzzer.backends.postgres.harness import PgHarness
-from fuzzer.backends.postgres.scratch import Scratch
+from fuzzer.backends.harness import Database
 from fuzzer.case.model import Case, View
 from fuzzer.check.catalogue import Catalogue
 from fuzzer.check.dry_run import start_dry_run
-from fuzzer.engines.plain import PlainViews
 from fuzzer.generate.streams import changes
 from fuzzer.judge.verdict import Failure
 from fuzzer.sql.references import relations_in
+from fuzzer.suite.copies import Copies
 from fuzzer.suite.script import SINGLE, Changes, Phase, Script
 from fuzzer.suite.slices import small_case
 from fuzzer.suite.truth import Truth, no_truth, truth_of
@@ -24,8 +23,8 @@ _SINGLE_ROW = (changes.insert_duplicate, changes.update_row, changes.delete_row)
 
 
 class DataSource(Protocol):
-    subject: Scratch
-    plain: Scratch
+    subject: Database
+    plain: Database
 
     def script(self, name: str, views: tuple[View, ...], cycles: int) -> Script: ...
 
@@ -36,10 +35,9 @@ class DataSource(Protocol):
 
 
 class AtScale:
-    def __init__(self, harness: PgHarness, warehouse: Warehouse, database: str, workload_changes: Changes) -> None:
-        self._harness, self._warehouse, self._changes = harness, warehouse, workload_changes
-        self.subject = Scratch(harness.sandbox, harness.engine, database)
-        self.plain = Scratch(harness.sandbox, PlainViews(), database)
+    def __init__(self, copies: Copies, warehouse: Warehouse, workload_changes: Changes) -> None:
+        self._copies, self._warehouse, self._changes = copies, warehouse, workload_changes
+        self.subject, self.plain = copies.subject, copies.plain
 
     def script(self, name: str, views: tuple[View, ...], cycles: int) -> Script:
         tables = self._warehouse.workload.tables
@@ -49,16 +47,16 @@ class AtScale:
         return Script(tuple(definition(table) for table in tables.values() if table.name in named), views, phases)
 
     def truth(self, script: Script) -> contextlib.AbstractContextManager[Truth]:
-        return truth_of(self._warehouse, script)
+        return truth_of(self._warehouse, script, self._copies.answer)
 
     def small_case(self, case: Case, failure: Failure, timeout: float) -> Case | None:
-        return small_case(self._harness, self._warehouse, case, failure, timeout)
+        return small_case(self._copies, self._warehouse, case, failure, timeout)
 
 
 @dataclass
 class MadeUp:
-    subject: Scratch
-    plain: Scratch
+    subject: Database
+    plain: Database
     catalogue: Catalogue
 
     def script(self, name: str, views: tuple[View, ...], cycles: int) -> Script:

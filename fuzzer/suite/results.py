@@ -43,10 +43,11 @@ def _as_text(cell: str) -> str:
 
 
 def environment_txt(environment: Environment, settings: list[str], run: Mapping[str, object]) -> str:
+    product, release = (environment.reference or f"PostgreSQL {environment.postgres_version}").split(" ", 1)
     facts = {
         "engine": f"{environment.engine} {environment.engine_version}".strip(),
         "settings": "; ".join(settings) or "the defaults",
-        "PostgreSQL": f"{environment.postgres_version} on {environment.platform}",
+        product: f"{release} on {environment.platform}",
         **{name: version(name) for name in ("deltafuzz", "duckdb", "tpcgen-cli")},
         "Python": platform.python_version(),
         "client": f"{platform.platform()}, {os.cpu_count()} cores",

@@ -1,12 +1,9 @@
 """Cutting a failure's tables down inside DuckDB, until their rows fit into an ordinary case."""
 
-import contextlib
 from collections.abc import Iterator
 from dataclasses import replace
 
-from fuzzer.backends.postgres.harness import PgHarness
-from fuzzer.backends.postgres.scratch import Scratch
-from fuzzer.backends.postgres.session import PgSession
+from fuzzer.backends.harness import Database
 from fuzzer.case.model import Case
 from fuzzer.case.tables import table_definitions
 from fuzzer.generate.streams.constraints import constraints_of
@@ -18,6 +15,7 @@ from fuzzer.shrink.effects import insert_rows
 from fuzzer.sql.dialect import parse
 from fuzzer.sql.lexer import quote_name
 from fuzzer.sql.scopes import Scopes
+from fuzzer.suite.copies import Copies
 from fuzzer.suite.warehouse import Warehouse
 from fuzzer.triage.symptom import symptom_of
 
@@ -29,38 +27,22 @@ MAX_PARTS = 8
 Cut = dict[str, str]  # for some tables, the condition on the rows that stay
 
 
-class _Sliced(Scratch):
-    """Each case starts with the rows that a cut leaves."""
-
-    def __init__(self, harness: PgHarness, warehouse: Warehouse) -> None:
-        super().__init__(harness.sandbox, harness.engine)
-        self.sources: dict[str, str] = {}
-        self._warehouse = warehouse
-
-    @contextlib.contextmanager
-    def session(self, case: Case, timeout: float, clean: bool = False) -> Iterator[PgSession]:
-        with super().session(case, timeout, clean) as session:
-            for name, source in self.sources.items():
-                self._warehouse.send(session.main, self._warehouse.workload.tables[name], source)
-            yield session
-
-
-def small_case(harness: PgHarness, warehouse: Warehouse, case: Case, failure: Failure, timeout: float) -> Case | None:
+def small_case(copies: Copies, warehouse: Warehouse, case: Case, failure: Failure, timeout: float) -> Case | None:
     """The case with few enough rows to write out, and still failing. None if it needs too many."""
-    slicer = _Slicer(harness, warehouse, case.until(failure.step), failure, timeout)
+    slicer = _Slicer(copies, warehouse, case.until(failure.step), failure, timeout)
     warehouse.duck.execute("BEGIN")
     try:
         slicer.reduce()
         return slicer.written_out() if sum(slicer.sizes.values()) <= MAX_ROWS else None
     finally:
         warehouse.duck.execute("ROLLBACK")
-        slicer.scratch.renew()
+        copies.sliced({}).renew()
 
 
 class _Slicer:
-    def __init__(self, harness: PgHarness, warehouse: Warehouse, case: Case, failure: Failure, timeout: float) -> None:
+    def __init__(self, copies: Copies, warehouse: Warehouse, case: Case, failure: Failure, timeout: float) -> None:
         self._warehouse, self._case, self._symptom, self._timeout = warehouse, case, symptom_of(failure), timeout
-        self.scratch = _Sliced(harness, warehouse)
+        self._copies = copies
         self._sources = {name: quote_name(name) for name in table_definitions(case)}
         self.sizes = {name: warehouse.count(source) for name, source in self._sources.items()}
         self._probes = 0
@@ -112,15 +94,14 @@ class _Slicer:
             sources[name] = f"slice_{self._probes}_{number}"
             duck.execute(f"CREATE TABLE {sources[name]} AS FROM {self._sources[name]} WHERE {kept} ORDER BY ALL")
         sizes = {name: self._warehouse.count(source) for name, source in sources.items()}
-        self.scratch.sources = sources
-        if sizes != self.sizes and self._fails():
+        if sizes != self.sizes and self._fails(self._copies.sliced(sources)):
             self._sources, self.sizes = sources, sizes
             return True
         duck.execute(";".join(f"DROP TABLE {sources[name]}" for name in cut))
         return False
 
-    def _fails(self) -> bool:
-        verdict = judge(self.scratch, self._case, trace_without_rows(self._case), self._timeout, look=Large())
+    def _fails(self, sliced: Database) -> bool:
+        verdict = judge(sliced, self._case, trace_without_rows(self._case), self._timeout, look=Large())
         failure = next((f for f in verdict.failures if self._symptom.matches(symptom_of(f))), None)
         self._case = self._case.until(failure.step) if failure else self._case
         return failure is not None

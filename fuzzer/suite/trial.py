@@ -1,12 +1,20 @@
 """One query, in each mode, through its whole script."""
 
+import contextlib
+import re
 import time
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from random import Random
 
 from fuzzer.backends.harness import Harness
 from fuzzer.case.model import Case, View
 from fuzzer.findings.resolver import Resolver
+from fuzzer.generate.grammar import Weights
+from fuzzer.generate.queries.draft import Draft
+from fuzzer.generate.queries.expressions import Unfit
+from fuzzer.generate.queries.joins import spell_out_joins
+from fuzzer.generate.workload import Workload
 from fuzzer.judge.compare import Unjudged
 from fuzzer.judge.examine import examine
 from fuzzer.judge.false_positives import HANG_RATIO
@@ -15,12 +23,15 @@ from fuzzer.judge.large import Large, trace_without_rows
 from fuzzer.judge.verdict import Check, Failure, Kind, Status, Verdict
 from fuzzer.report.files import Written
 from fuzzer.sql.connection import Row, SqlError
+from fuzzer.sql.dialect import parse, show
+from fuzzer.sql.spelling import spell_out
 from fuzzer.suite.data_sources import DataSource
 from fuzzer.suite.script import INSIDE, RF1, SINGLE, UNDONE, Script, Stop
 from fuzzer.suite.truth import Truth
 
 PASSED, UNEXERCISED, SKIPPED, INVALID = "passed", "unexercised", "skipped", "invalid"  # or else a kind of failure
 TIMED_CYCLES = 3
+_COMMA_JOIN = re.compile(r"comma|cross join|implicit join|join.*(condition|constraint)", re.IGNORECASE)
 
 
 @dataclass
@@ -65,11 +76,23 @@ class Trial:
     modes: list[str]
     cycles: int
     timeout: float
+    workload: Workload | None = None
 
     def __post_init__(self) -> None:
         self._resolver = Resolver(self.harness)
 
     def results(self, name: str, views: tuple[View, ...], origin: str) -> list[Result]:
+        """An engine that refuses a comma between tables gets the same query again, with JOIN ... ON."""
+        results = self._results(name, views, origin)
+        if self.workload and all(result.verdict == SKIPPED and _COMMA_JOIN.search(result.detail) for result in results):
+            respelt = tuple(replace(view, query=_with_joins_spelt_out(view.query, self.workload)) for view in views)
+            if respelt != views:
+                results = self._results(name, respelt, origin)
+                for result in results:
+                    result.detail = "; ".join(filter(None, ["its commas spelt as JOIN ... ON", result.detail]))
+        return results
+
+    def _results(self, name: str, views: tuple[View, ...], origin: str) -> list[Result]:
         try:
             script = self.source.script(name, views, self.cycles)
             recompute = self._plain_seconds(Case(script.setup, script.views))
@@ -92,10 +115,10 @@ class Trial:
                 for action in case.actions():
                     session.perform(action)
                 started = time.perf_counter()
-                session.main.execute(f"CREATE TEMP TABLE recomputed AS TABLE {case.views[-1].name}")
+                session.main.execute(f"CREATE TEMP TABLE recomputed AS SELECT * FROM {case.views[-1].name}")
                 return time.perf_counter() - started
         except SqlError as error:
-            raise Unjudged(f"it fails in plain PostgreSQL too: {error.message}") from None
+            raise Unjudged(f"it fails as a plain view too: {error.message}") from None
         finally:
             if case.steps:
                 self.source.plain.renew()
@@ -135,7 +158,7 @@ class Trial:
         result.verdict, result.detail = Kind.ROLLBACK if undone else failure.kind, f"{stop}: {failure.message}"
         if failure.kind is Kind.HANG:  # it goes with the rows, so there is no small case of it
             if recompute * HANG_RATIO > self.timeout:
-                raise Unjudged(f"it outlasts {self.timeout:g} s, and is slow in plain PostgreSQL too. Raise --timeout")
+                raise Unjudged(f"it outlasts {self.timeout:g} s, and is slow as a plain view too. Raise --timeout")
             result.detail = f"{stop}: no end within {self.timeout:g} s, where the plain query takes {recompute:.2f} s"
         elif small := self.source.small_case(run.case, failure, self.timeout):
             verdict = examine(self.harness, small)
@@ -144,6 +167,18 @@ class Trial:
             result.finding = self._resolver.finding_for(small, verdict.failures[0]) if verdict.failures else None
         if result.finding is None and failure.phase != "read":
             self._plain_seconds(run.case.until(failure.step))
+
+
+def _with_joins_spelt_out(query: str, workload: Workload) -> str:
+    if (shared := parse(query)) is None:
+        return query
+    draft, spelt = Draft(shared.copy(), workload, Random(0), Weights(None)), query
+    with contextlib.suppress(Unfit):
+        spell_out(draft.tree, workload.relations)
+        while True:
+            spell_out_joins(draft)
+            spelt = show(draft.tree)
+    return spelt
 
 
 def _gaps(checks: list[Check], stops: list[Stop]) -> str:

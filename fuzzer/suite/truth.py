@@ -1,7 +1,8 @@
-"""DuckDB's answers for one script. They stay in DuckDB until PostgreSQL is ready to compare them."""
+"""DuckDB's answers for one script. They stay in DuckDB until a check needs them."""
 
 import contextlib
 from collections.abc import Callable, Iterator
+from typing import Any
 
 import duckdb
 
@@ -14,15 +15,15 @@ from fuzzer.sql.scopes import OTHER, Relations, Scopes
 from fuzzer.suite.script import Script
 from fuzzer.suite.warehouse import Warehouse
 
-Truth = Callable[[str, int], Iterator[str] | None]  # a view's rows, once this many phases are in effect
+Truth = Callable[[str, int], Iterator[Any] | None]  # a view's rows, once this many phases are in effect
 
 
 def no_truth(view: str, state: int) -> None:
-    """PostgreSQL is then the only oracle."""
+    """The plain query is then the only oracle."""
 
 
 @contextlib.contextmanager
-def truth_of(warehouse: Warehouse, script: Script) -> Iterator[Truth]:
+def truth_of(warehouse: Warehouse, script: Script, answer: Callable[[str], Iterator[Any]]) -> Iterator[Truth]:
     """DuckDB runs the changes on its own rows, and takes them back afterwards."""
     warehouse.duck.execute("BEGIN")
     try:
@@ -31,7 +32,7 @@ def truth_of(warehouse: Warehouse, script: Script) -> Iterator[Truth]:
         except (Untranslatable, duckdb.Error):
             yield no_truth
         else:
-            yield lambda view, state: warehouse.csv(f"SELECT * EXCLUDE (state) FROM truth_{view} WHERE state = {state}")
+            yield lambda view, state: answer(f"SELECT * EXCLUDE (state) FROM truth_{view} WHERE state = {state}")
     finally:
         warehouse.duck.execute("ROLLBACK")
 

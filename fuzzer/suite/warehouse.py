@@ -1,4 +1,4 @@
-"""A workload's rows in DuckDB: streamed in from the generator, and out to PostgreSQL."""
+"""A workload's rows in DuckDB: streamed in from the generator, and out to the database under test."""
 
 import contextlib
 import os
@@ -8,6 +8,7 @@ import tomllib
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import IO, Protocol
 
@@ -19,16 +20,19 @@ from fuzzer.errors import ToolError
 from fuzzer.generate.workload import Table, Workload, load_workload
 from fuzzer.oracle.duck import CONFIG, LOCK
 from fuzzer.oracle.translate import table_for_duckdb
+from fuzzer.sql.connection import Row
 from fuzzer.sql.lexer import quote_name
 
 MAX_SCALE = 300  # above it, TPC-H's order keys reach those that the changes use
 CHUNK_BYTES = 1 << 20
 CHUNK_ROWS = 10_000
 
+Advance = Callable[[int], None]  # takes each further number of rows
+
 
 class Progress(Protocol):
-    def task(self, name: str, total: int | None) -> Callable[[int], None]:
-        """Begin a part of the work. The function that comes back takes each further number of rows."""
+    def task(self, name: str, total: int | None) -> Advance:
+        """Begin a part of the work."""
 
     def log(self, line: str) -> None: ...
 
@@ -102,7 +106,7 @@ class Warehouse:
                 raise ToolError(f"{derive}:{piece.line}: {str(error).splitlines()[0]}") from None
         self.duck.execute("DROP SCHEMA generated CASCADE")
 
-    def _take_in(self, table: str, arguments: list[str], advance: Callable[[int], None]) -> int:
+    def _take_in(self, table: str, arguments: list[str], advance: Advance) -> int:
         """The lines pass through here to be counted, on their way from the generator's pipe to DuckDB's."""
         command = [str(Path(sysconfig.get_path("scripts")) / "tpcgen-cli"), *arguments]
         command[0] = command[0] if os.path.exists(command[0]) else "tpcgen-cli"
@@ -133,28 +137,37 @@ class Warehouse:
         rows: int = self.duck.execute(f"SELECT count(*) FROM {relation}").fetchall()[0][0]
         return rows
 
-    def csv(self, query: str, advance: Callable[[int], None] = lambda rows: None) -> Iterator[str]:
+    def _chunks(self, query: str, advance: Advance | None) -> Iterator[list[Row]]:
+        result = self.duck.execute(query)
+        while rows := result.fetchmany(CHUNK_ROWS):
+            if advance:
+                advance(len(rows))
+            yield rows
+
+    def rows(self, query: str, advance: Advance | None = None) -> Iterator[Row]:
+        return chain.from_iterable(self._chunks(query, advance))
+
+    def csv(self, query: str, advance: Advance | None = None) -> Iterator[str]:
         """A query's rows, many lines at a time."""
         cell = """coalesce('"' || replace(CAST(COLUMNS(*) AS text), '"', '""') || '"', '')"""
-        result = self.duck.execute(f"SELECT concat_ws(',', UNPACK({cell})) FROM ({query})")
-        while rows := result.fetchmany(CHUNK_ROWS):
-            advance(len(rows))
+        for rows in self._chunks(f"SELECT concat_ws(',', UNPACK({cell})) FROM ({query})", advance):
             yield "\n".join([line for (line,) in rows])
 
-    def send(
-        self, connection: PgConnection, table: Table, source: str, advance: Callable[[int], None] = lambda rows: None
-    ) -> None:
-        """Create a table in PostgreSQL from a relation of DuckDB's, with its indexes and statistics."""
+    def send(self, connection: PgConnection, table: Table, source: str, advance: Advance | None = None) -> None:
+        """Create a table in PostgreSQL from a relation of DuckDB's."""
         name = quote_name(table.name)
         connection.execute(definition(table, keyed=False))
         connection.execute(f"COPY {name} FROM STDIN (FORMAT csv)", self.csv(f"FROM {source}", advance))
-        finish = [f"ALTER TABLE {name} ADD {key_of(table)}"] if table.key else []
-        if indexed := self.recipe.indexes.get(table.name):
-            finish.append(f"CREATE INDEX ON {name} ({', '.join(map(quote_name, indexed))})")
-        connection.execute(";".join([*finish, f"ANALYZE {name}"]))
+        key = [f"ALTER TABLE {name} ADD {key_of(table)}"] if table.key else []
+        connection.execute(";".join(key + self.finishing(table)))
+
+    def finishing(self, table: Table) -> list[str]:
+        """What gives a loaded table its index and statistics."""
+        name, indexed = quote_name(table.name), ", ".join(map(quote_name, self.recipe.indexes.get(table.name, [])))
+        return [f"CREATE INDEX ON {name} ({indexed})"] * bool(indexed) + [f"ANALYZE {name}"]
 
 
-def _pass_on(source: IO[bytes], descriptor: int, advance: Callable[[int], None]) -> int:
+def _pass_on(source: IO[bytes], descriptor: int, advance: Advance) -> int:
     lines = 0
     with contextlib.suppress(BrokenPipeError), open(descriptor, "wb") as sink:
         while chunk := source.read(CHUNK_BYTES):

@@ -15,7 +15,7 @@ CREATE VIEW "GROUPING SETS" AS SELECT shop, count(*) AS n FROM sale GROUP BY ROL
 CREATE VIEW "Window: rank" AS SELECT id, shop, qty, rank() OVER (PARTITION BY shop ORDER BY qty) AS place FROM sale;
 CREATE VIEW "Window: LAG" AS SELECT id, qty, lag(qty) OVER (ORDER BY id) AS earlier FROM sale;
 CREATE VIEW "Window in an expression" AS SELECT id, shop, 1 + count(*) OVER (PARTITION BY shop) AS n FROM sale;
-CREATE VIEW "Volatile function" AS SELECT id, qty, random() < 2 AS certain FROM sale;
+CREATE VIEW "Volatile function" AS SELECT id, qty, 0 * random() < 2 AS certain FROM sale;
 CREATE VIEW "Stable function as group key" AS
     SELECT stable_double(qty) AS twice, count(*) AS n FROM sale GROUP BY stable_double(qty);
 CREATE VIEW "ORDER BY" AS SELECT id, qty FROM sale ORDER BY qty, id;

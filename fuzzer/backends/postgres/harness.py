@@ -12,7 +12,6 @@ from fuzzer.backends.session import Session
 from fuzzer.case.model import Case, InjectedFault
 from fuzzer.engines.base import Engine
 from fuzzer.engines.plain import PlainViews
-from fuzzer.errors import ToolError
 
 
 class PgHarness(Harness):
@@ -73,9 +72,3 @@ class PgHarness(Harness):
     def close(self) -> None:
         if self._scheduled:
             self._scheduled.sandbox.server.close()
-
-
-def in_postgres(harness: Harness, feature: str) -> PgHarness:
-    if not isinstance(harness, PgHarness):
-        raise ToolError(f"{feature} needs an engine that runs in PostgreSQL, and {harness.engine.name} does not.")
-    return harness

@@ -62,8 +62,10 @@ def _authorise(action: int, name: str | None, function: str | None, *_: object) 
     return sqlite3.SQLITE_DENY if is_denied else sqlite3.SQLITE_OK
 
 
-def reference_database() -> sqlite3.Connection:
+def reference_database(image: bytes = b"") -> sqlite3.Connection:
     database = sqlite3.connect(":memory:", isolation_level=None)
+    if image:
+        database.deserialize(image)
     database.execute("PRAGMA temp_store = MEMORY")
     database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _MAX_VALUE_BYTES)
     database.set_authorizer(_authorise)

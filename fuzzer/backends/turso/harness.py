@@ -24,9 +24,12 @@ class InMemory(Database):
     engine = SqliteViews()
     server_seconds = 0.0
 
+    def __init__(self, image: bytes = b"") -> None:
+        self.image = image  # of the database file that each case starts with
+
     @contextlib.contextmanager
     def session(self, case: Case, timeout: float, clean: bool = False) -> Iterator[Session]:
-        with contextlib.closing(reference_database()) as database:
+        with contextlib.closing(reference_database(self.image)) as database:
             connection = SqliteConnection(database, timeout)
             yield Session(self.engine, case, connection, lambda: connection, timeout)
 
@@ -52,8 +55,8 @@ class _PairedSession(Session):
 
 
 class InChild(Database):
-    def __init__(self, engine: SqliteViews, release: Path | None) -> None:
-        self.engine, self.server_seconds = engine, 0.0
+    def __init__(self, engine: SqliteViews, release: Path | None, image: bytes = b"") -> None:
+        self.engine, self.image, self.server_seconds = engine, image, 0.0
         self._driver, self._release = engine.driver, release
         self._child: Child | None = None
         self._cases = self._faults = 0
@@ -73,7 +76,9 @@ class InChild(Database):
         child = self.child
         self._cases += 1
         path = child.folder / f"{self._cases}.db"
-        with contextlib.closing(reference_database()) as database:
+        if self.image:
+            path.write_bytes(self.image)
+        with contextlib.closing(reference_database(self.image)) as database:
             first = EngineConnection(database, timeout, child, path)
             session = _PairedSession(self.engine, case, first, first.reopened, timeout)
             session.twin = SqliteConnection(database, timeout)
@@ -99,6 +104,7 @@ class InChild(Database):
 
 
 class TursoHarness(Harness):
+    engine: SqliteViews
     corruption = ("DROP VIEW v1", "CREATE VIEW v1 AS SELECT id, qty + 1 AS qty FROM canary")
     unsupported_query = "SELECT id, rank() OVER (ORDER BY id) AS place FROM canary"
     lacks = frozenset({
@@ -109,12 +115,16 @@ class TursoHarness(Harness):
     })  # fmt: skip
 
     def __init__(self, engine: SqliteViews, release: Path | None) -> None:
-        self.engine, self.plain = engine, InMemory()
+        self.engine, self.plain, self._release = engine, InMemory(), release
         self.subject = subject = InChild(engine, release)
         self.environment = Environment(
             engine.name, subject.child.release, "", f"{platform.machine()} {platform.system()}", (),
             reference=f"SQLite {sqlite3.sqlite_version}",
         )  # fmt: skip
+
+    def starting_from(self, image: bytes) -> InChild:
+        """The engine in a process of its own, where each case starts with this database file."""
+        return InChild(self.engine, self._release, image)
 
     def obstacle(self, case: Case) -> str | None:
         if case.concurrent:

@@ -3,17 +3,17 @@
 -- rf1
 INSERT INTO customer
 SELECT k + n, 'Customer', city, nation, region, 'BUILDING'
-FROM generate_series(:own, :own + 100, 100) AS sets(k), (VALUES
+FROM (VALUES (:own), (:own + 100)) AS sets(k), (VALUES
     (1, 'UNITED KI1', 'UNITED KINGDOM', 'EUROPE'), (2, 'UNITED ST1', 'UNITED STATES', 'AMERICA'),
     (3, 'CHINA    1', 'CHINA', 'ASIA')) AS v(n, city, nation, region);
 INSERT INTO supplier
 SELECT k + n, 'Supplier', city, nation, region
-FROM generate_series(:own, :own + 100, 100) AS sets(k), (VALUES
+FROM (VALUES (:own), (:own + 100)) AS sets(k), (VALUES
     (1, 'UNITED KI1', 'UNITED KINGDOM', 'EUROPE'), (2, 'UNITED ST1', 'UNITED STATES', 'AMERICA'),
     (3, 'CHINA    1', 'CHINA', 'ASIA')) AS v(n, city, nation, region);
 INSERT INTO part
-SELECT k + n, 'lace', left(brand, 6), left(brand, 7), brand, 5
-FROM generate_series(:own, :own + 100, 100) AS sets(k),
+SELECT k + n, 'lace', substr(brand, 1, 6), substr(brand, 1, 7), brand, 5
+FROM (VALUES (:own), (:own + 100)) AS sets(k),
     (VALUES (1, 'MFGR#121'), (2, 'MFGR#2221'), (3, 'MFGR#2239'), (4, 'MFGR#141')) AS v(n, brand);
 INSERT INTO lineorder
 SELECT -lo_orderkey, lo_linenumber, lo_custkey, lo_partkey, lo_suppkey, lo_orderdate, lo_orderpriority, lo_quantity,
@@ -21,7 +21,7 @@ SELECT -lo_orderkey, lo_linenumber, lo_custkey, lo_partkey, lo_suppkey, lo_order
 FROM lineorder WHERE lo_orderkey < 2000000000 AND abs(lo_orderkey) % 331 = :cycle % 331
 UNION ALL
 SELECT k + n, 1, k + place, k + item, k + place, placed, '1-URGENT', quantity, 5000, discount, 4500, 1000, 2, 'AIR'
-FROM generate_series(:own, :own + 100, 100) AS sets(k), (VALUES
+FROM (VALUES (:own), (:own + 100)) AS sets(k), (VALUES
     (1, 2, 1, 19930601, 2, 10), (2, 3, 2, 19940115, 5, 30), (3, 1, 3, 19940207, 6, 30), (4, 1, 1, 19971210, 2, 10),
     (5, 2, 4, 19970601, 2, 10)) AS v(n, place, item, placed, discount, quantity);
 INSERT INTO lineorder_flat

@@ -3,9 +3,9 @@
 
 -- rf1
 INSERT INTO item (i_item_sk, i_item_id, i_current_price, i_brand, i_class, i_category, i_manager_id)
-SELECT k, 'item' || k, 9000, 'own brand', 'pop', 'Music', 1 FROM generate_series(:own, :own + 100, 100) AS sets(k);
+SELECT k, 'item' || k, 9000, 'own brand', 'pop', 'Music', 1 FROM (VALUES (:own), (:own + 100)) AS sets(k);
 INSERT INTO customer (c_customer_sk, c_customer_id, c_current_cdemo_sk, c_current_addr_sk, c_last_name)
-SELECT k, 'customer' || k, 1, 1, 'Own' FROM generate_series(:own, :own + 100, 100) AS sets(k);
+SELECT k, 'customer' || k, 1, 1, 'Own' FROM (VALUES (:own), (:own + 100)) AS sets(k);
 INSERT INTO store_sales
 SELECT ss_sold_date_sk, ss_sold_time_sk, ss_item_sk, ss_customer_sk + 1, ss_cdemo_sk, ss_hdemo_sk, ss_addr_sk,
     ss_store_sk, ss_promo_sk, -ss_ticket_number, ss_quantity, ss_wholesale_cost, ss_list_price, ss_sales_price,
@@ -49,7 +49,7 @@ SELECT wr_returned_date_sk, wr_returned_time_sk, wr_item_sk, wr_refunded_custome
     wr_return_amt, wr_return_tax, wr_return_amt_inc_tax, wr_fee, wr_return_ship_cost, wr_refunded_cash,
     wr_reversed_charge, wr_account_credit, wr_net_loss
 FROM web_returns WHERE abs(wr_order_number) % 331 = :cycle % 331;
-INSERT INTO inventory SELECT 2451545, k, 1, 500 FROM generate_series(:own, :own + 100, 100) AS sets(k);
+INSERT INTO inventory SELECT 2451545, k, 1, 500 FROM (VALUES (:own), (:own + 100)) AS sets(k);
 
 -- rf2
 DELETE FROM store_sales

@@ -5,28 +5,28 @@
 -- rf1
 INSERT INTO supplier
 SELECT k + n, 'Supplier#' || (k + n), 'address', nation, '10-100-100-1000', 100, 'comment'
-FROM generate_series(:own, :own + 100, 100) AS sets(k),
+FROM (VALUES (:own), (:own + 100)) AS sets(k),
     (VALUES (1, 7), (2, 2), (3, 3), (4, 20), (5, 12)) AS v(n, nation);
 INSERT INTO part
 SELECT k + n, name, 'Manufacturer#1', brand, kind, size, 'MED BOX', 1000, 'comment'
-FROM generate_series(:own, :own + 100, 100) AS sets(k), (VALUES
+FROM (VALUES (:own), (:own + 100)) AS sets(k), (VALUES
     (1, 'green lace', 'Brand#12', 'LARGE PLATED BRASS', 15),
     (2, 'plum lace', 'Brand#11', 'ECONOMY ANODIZED STEEL', 9),
     (3, 'forest lace', 'Brand#23', 'PROMO BRUSHED TIN', 5)) AS v(n, name, brand, kind, size);
 INSERT INTO partsupp
 SELECT k + item, k + seller, stock, cost, 'comment'
-FROM generate_series(:own, :own + 100, 100) AS sets(k),
+FROM (VALUES (:own), (:own + 100)) AS sets(k),
     (VALUES (1, 1, 1000000, 10), (2, 2, 500, 20), (3, 3, 500, 30), (3, 1, 149, 9)) AS v(item, seller, stock, cost);
 INSERT INTO customer
 SELECT k + n, 'Customer#' || (k + n), 'address', nation, '13-100-100-1000', 9000, 'BUILDING', 'comment'
-FROM generate_series(:own, :own + 100, 100) AS sets(k), (VALUES (1, 6), (2, 12), (3, 3), (4, 3)) AS v(n, nation);
+FROM (VALUES (:own), (:own + 100)) AS sets(k), (VALUES (1, 6), (2, 12), (3, 3), (4, 3)) AS v(n, nation);
 INSERT INTO orders
 SELECT -o_orderkey, o_custkey, o_orderstatus, o_totalprice, o_orderdate, o_orderpriority, o_clerk, o_shippriority,
     o_comment
 FROM orders WHERE o_orderkey < 2000000000 AND abs(o_orderkey) % 331 = :cycle % 331
 UNION ALL
 SELECT k + n, k + buyer, 'F', 5000, placed, '1-URGENT', 'Clerk#1', 0, 'comment'
-FROM generate_series(:own, :own + 100, 100) AS sets(k), (VALUES
+FROM (VALUES (:own), (:own + 100)) AS sets(k), (VALUES
     (1, 1, DATE '1995-03-01'), (2, 1, DATE '1993-08-01'), (3, 1, DATE '1993-11-01'), (4, 2, DATE '1994-03-01'),
     (5, 3, DATE '1995-06-01')) AS v(n, buyer, placed);
 INSERT INTO lineitem
@@ -34,17 +34,17 @@ SELECT -l_orderkey, l_partkey, l_suppkey, l_linenumber, l_quantity, l_extendedpr
     l_linestatus, l_shipdate, l_commitdate, l_receiptdate, l_shipinstruct, l_shipmode, l_comment
 FROM lineitem WHERE l_orderkey < 2000000000 AND abs(l_orderkey) % 331 = :cycle % 331
 UNION ALL
-SELECT k + n, k + item, k + seller, line, quantity, price, 0.06, 0.02, 'R', 'F', shipped, shipped + 10,
-    shipped + 10 + delay, 'DELIVER IN PERSON', carrier, 'comment'
-FROM generate_series(:own, :own + 100, 100) AS sets(k), (VALUES
-    (1, 1, 1, 1, 310, 5000, DATE '1995-09-15', 5, 'TRUCK'),
-    (2, 1, 1, 4, 10, 5000, DATE '1993-08-10', 5, 'TRUCK'),
-    (2, 2, 3, 5, 1, 5000, DATE '1993-08-10', -5, 'TRUCK'),
-    (3, 1, 3, 3, 15, 5000, DATE '1993-11-10', 5, 'AIR'),
-    (4, 1, 3, 3, 20, 5000, DATE '1994-03-10', 5, 'MAIL'),
-    (4, 2, 1, 5, 20, 5000, DATE '1994-03-10', 5, 'TRUCK'),
-    (5, 1, 2, 2, 10, 9000000, DATE '1996-02-01', 5, 'TRUCK')
-) AS v(n, line, item, seller, quantity, price, shipped, delay, carrier);
+SELECT k + n, k + item, k + seller, line, quantity, price, 0.06, 0.02, 'R', 'F', shipped, due,
+    received, 'DELIVER IN PERSON', carrier, 'comment'
+FROM (VALUES (:own), (:own + 100)) AS sets(k), (VALUES
+    (1, 1, 1, 1, 310, 5000, DATE '1995-09-15', DATE '1995-09-25', DATE '1995-09-30', 'TRUCK'),
+    (2, 1, 1, 4, 10, 5000, DATE '1993-08-10', DATE '1993-08-20', DATE '1993-08-25', 'TRUCK'),
+    (2, 2, 3, 5, 1, 5000, DATE '1993-08-10', DATE '1993-08-20', DATE '1993-08-15', 'TRUCK'),
+    (3, 1, 3, 3, 15, 5000, DATE '1993-11-10', DATE '1993-11-20', DATE '1993-11-25', 'AIR'),
+    (4, 1, 3, 3, 20, 5000, DATE '1994-03-10', DATE '1994-03-20', DATE '1994-03-25', 'MAIL'),
+    (4, 2, 1, 5, 20, 5000, DATE '1994-03-10', DATE '1994-03-20', DATE '1994-03-25', 'TRUCK'),
+    (5, 1, 2, 2, 10, 9000000, DATE '1996-02-01', DATE '1996-02-11', DATE '1996-02-16', 'TRUCK')
+) AS v(n, line, item, seller, quantity, price, shipped, due, received, carrier);
 
 -- rf2
 DELETE FROM lineitem WHERE CASE WHEN l_orderkey >= 2000000000 THEN l_orderkey NOT BETWEEN :own AND :own + 99
