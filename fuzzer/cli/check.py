@@ -23,7 +23,7 @@ from fuzzer.errors import ToolError
 from fuzzer.report import markdown
 from fuzzer.report.files import save_finding
 from fuzzer.report.folders import require_writable, write_file
-from fuzzer.report.text import plain
+from fuzzer.report.text import first_line, plain
 from fuzzer.resources import GRAMMARS
 
 _STYLES = {Answer.CORRECT: "green", Answer.RECOMPUTED: "yellow", Answer.WRONG: "bold red"}
@@ -76,7 +76,7 @@ def _assessments(
 
 def _in_words(assessment: Assessment) -> str:
     opening = {Answer.CORRECT: "correct", Answer.RECOMPUTED: "recomputed in full:"}
-    return f"{opening.get(assessment.answer, f'{assessment.answer}:')} {assessment.detail.splitlines()[0]}"
+    return f"{opening.get(assessment.answer, f'{assessment.answer}:')} {first_line(assessment.detail)}"
 
 
 def show_matrix(target: Target, options: CheckOptions, as_markdown: bool) -> int:

@@ -28,7 +28,7 @@ from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.report.files import save_finding
 from fuzzer.report.folders import require_fresh, require_writable, write_file, writing
 from fuzzer.report.junit import Outcome, write_junit
-from fuzzer.report.text import plain
+from fuzzer.report.text import first_line, plain
 from fuzzer.resources import CORPUS
 from fuzzer.sql.lexer import without_final_order
 from fuzzer.suite.copies import MAX_SQLITE_SCALE, Copies, PgCopies, SqliteCopies
@@ -198,7 +198,7 @@ def _copies(harness: Harness, warehouse: Warehouse, loaded: Loaded, preparation:
 
 def _report(result: Result, expectations: Expectations, out: Path, width: int) -> None:
     verdict = f"{result.verdict} (known)" if expectations.listed(result) == result.verdict else result.verdict
-    notes = [" and ".join(result.paths) if result.verdict == PASSED else "", result.detail.partition("\n")[0]]
+    notes = [" and ".join(result.paths) if result.verdict == PASSED else "", first_line(result.detail)]
     notes += [f"differs from {', '.join(result.differs_from)}"] if result.failed and result.differs_from else []
     print(
         plain(f"{result.query:<{width}}  {result.mode:<12}  {verdict:<8}  {'; '.join(filter(None, notes))}"), flush=True

@@ -1,5 +1,6 @@
 """Values as people read them."""
 
+import textwrap
 from decimal import Decimal
 from typing import Any
 
@@ -7,6 +8,11 @@ from typing import Any
 def plain(text: object) -> str:
     """Text from a case or a server, on one line, and with nothing in it that could drive a terminal."""
     return "".join(char if char.isprintable() else repr(char)[1:-1] for char in str(text))
+
+
+def first_line(message: str) -> str:
+    """An engine's message, cut short: some hold the query's whole plan."""
+    return textwrap.shorten(message.partition("\n")[0], 300, placeholder=" ...")
 
 
 def clock(seconds: float) -> str:

@@ -31,7 +31,7 @@ from fuzzer.suite.truth import Truth
 
 PASSED, UNEXERCISED, SKIPPED, INVALID = "passed", "unexercised", "skipped", "invalid"  # or else a kind of failure
 TIMED_CYCLES = 3
-_COMMA_JOIN = re.compile(r"comma|cross join|implicit join|join.*(condition|constraint)", re.IGNORECASE)
+_COMMA_JOIN = re.compile(r"join.*condition", re.IGNORECASE)  # the refusal of a join that has no ON
 
 
 @dataclass
@@ -76,7 +76,7 @@ class Trial:
     modes: list[str]
     cycles: int
     timeout: float
-    workload: Workload | None = None
+    workload: Workload | None = None  # if its tables are known, so that a query can be respelt
 
     def __post_init__(self) -> None:
         self._resolver = Resolver(self.harness)
