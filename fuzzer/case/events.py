@@ -8,7 +8,7 @@ from fuzzer.case.model import Action, Case, Create, Drop, Manage, Refresh, State
 from fuzzer.case.transactions import Ledgers, dropped_relations, suspended
 from fuzzer.sql.lexer import verb
 
-RECOVER = "recover"  # an operation that no case spells: it comes before the first refresh after DDL
+RECOVER = "recover"  # never written in a case: it resumes a view that DDL made the engine suspend
 DDL = ("alter", "create", "drop", "do", "call")
 
 
@@ -54,7 +54,7 @@ Event = StepBegins | Act | Quiet | Tick | CatchUp | Due | StepEnds
 
 
 def events_of(case: Case) -> Iterator[Event]:
-    """All that follows the setup."""
+    """Every event of the case after its setup."""
     return _Stream(case).events()
 
 
@@ -62,7 +62,7 @@ class _Stream:
     def __init__(self, case: Case) -> None:
         self._case, self._ledgers = case, Ledgers()
         self._modes = {view.name: view.mode for view in case.views}
-        self._defined = {view.name: view for view in case.views}  # as last created, whether or not that lasted
+        self._defined = {view.name: view for view in case.views}  # the last definition, even if rolled back
         self._live = list(case.views)
         self._after_ddl: set[str] = set()  # the views that the engine may have suspended
         names = {view.name for view in case.all_views}
@@ -73,7 +73,7 @@ class _Stream:
         yield StepBegins(0, False)
         yield from (Act(Create(view), None, view) for view in case.views)
         yield from [Quiet()] * case.concurrent
-        yield from [Tick(), Tick()] * (case.get("capture") == "wal")  # capture starts with triggers, and then moves
+        yield from [Tick(), Tick()] * (case.get("capture") == "wal")  # time to move from triggers to the WAL
         yield from [CatchUp(self._live)] * case.scheduled
         yield from map(Due, case.views)
         yield StepEnds(0, True)
@@ -95,7 +95,7 @@ class _Stream:
             self._modes[action.name] = action.mode or self._modes[action.name]
         elif isinstance(action, Statement) and verb(action.sql) in DDL:
             self._after_ddl = set(self._defined)
-        # Beside other connections, a view is left alone until its creation has certainly ended.
+        # In a concurrent case, a new view is not refreshed until every transaction has ended.
         if self._views_change and (self._ledgers.idle or not self._case.concurrent):
             self._live = self._kept_up()
         if isinstance(action, Refresh):

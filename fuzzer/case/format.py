@@ -41,7 +41,7 @@ _HEADER = re.compile(r"([\w-]+):(.*)")
 _VIEW = re.compile(r"([^\W\d]\w*)(?:\s+(\w+))?\s*")
 _CHOICES = {"engine": str.lower, "mode": str.upper, "settings": str.lower, "upkeep": str.lower, "capture": str.lower}
 _ALLOWED = {"upkeep": ("manual", "scheduler"), "capture": ("trigger", "wal")}
-_DISTURBANCES = {"cancel": "cancel", "kill": "kill backend", "crash": "crash server"}
+_FAULTS = {"cancel": "cancel", "kill": "kill backend", "crash": "crash server"}
 _USUAL_MODES = ("IMMEDIATE", "DIFFERENTIAL", "FULL", "AUTO")
 _QUERY_VERBS = ("select", "with", "values", "table")
 _OTHER_VERBS = {
@@ -189,7 +189,7 @@ class _Reader:
             actions.append(Refresh(self.connection))
         elif word == "reconnect":
             actions.append(Reconnect(self.connection))
-        elif word in _DISTURBANCES:
+        elif word in _FAULTS:
             actions.append(InjectedFault(word, self.connection))
         elif word in ("create", "alter"):
             self.next_alters = word == "alter"
@@ -280,7 +280,7 @@ def _action_lines(action: Action) -> list[str]:
         case Manage(operation, name, mode):
             return [f"-- {operation}: {name} {mode or ''}".rstrip()]
         case InjectedFault(how):
-            return [f"-- {_DISTURBANCES[how]}"]
+            return [f"-- {_FAULTS[how]}"]
         case Drop(name):
             return [f"-- drop: {name}"]
         case Refresh():

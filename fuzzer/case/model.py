@@ -116,7 +116,7 @@ class Case:
 
     @property
     def concurrent(self) -> bool:
-        """Whether the engine has a say in which transactions commit, so that no oracle can foresee the tables."""
+        """Whether timing can decide which transactions commit, so that no oracle can predict the tables."""
         return self.interleaved or self.scheduled
 
     @property

@@ -59,7 +59,7 @@ def _similar(text: str, keywords: Collection[str]) -> list[str]:
 
 
 def spelling(keyword: str) -> str:
-    """How the line is written, and where it stands."""
+    """For a warning: how to write this directive or header line, and where to put it."""
     if keyword in HEADER_VALUES:
         return f"'-- {keyword}: VALUE' at the top, before any section or statement"
     argument = {"view": " NAME", "connection": ": N", "copy": ": ROW", "switch": ": NAME MODE"}.get(keyword, ": NAME")

@@ -15,16 +15,20 @@ from fuzzer.sql.trees import (
     aggregates,
     branches,
     conjuncts,
+    equates_columns,
     function_name,
+    has_grouping_sets,
     has_window,
     is_aggregate,
     is_join_group,
+    output_values,
     own_nodes,
     source_name,
     sources,
     unnamed_outputs,
     unwrapped,
     whole_call,
+    with_parentheses,
 )
 
 _AGGREGATES = {node: f for f in F if f.startswith("agg.") for node in f.spec.nodes.split()}
@@ -41,7 +45,7 @@ def family(call: exp.Expr) -> str:
 
 
 def shape_of(tree: exp.Expr, relations: Relations, named: Mapping[str, Shape] | None = None) -> Shape:
-    """`named` gives the shapes that reading a view of that name brings in."""
+    """`named` has the shapes of the views that the query may read. Their features count as the query's too."""
     scopes, shape = Scopes(relations), set[str]()
     for query in tree.find_all(exp.Select, exp.SetOperation):
         own = set(_select(query, scopes) if isinstance(query, exp.Select) else _set_operation(query, scopes))
@@ -191,10 +195,7 @@ def _join(join: exp.Join) -> Iterator[F]:
         terms = conjuncts(condition)
         if len(terms) > 1:
             yield F.COMPOUND_ON
-        equated = [
-            t for t in terms if isinstance(t, exp.EQ) and all(isinstance(s, exp.Column) for s in t.iter_expressions())
-        ]
-        if not equated:
+        if not (equated := list(filter(equates_columns, terms))):
             yield F.NONEQUI
         elif any(name_of(term.this) != name_of(term.expression) for term in equated):
             yield F.JOIN_NAMES
@@ -208,12 +209,12 @@ def _reorders(select: exp.Select, scopes: Scopes) -> bool:
 
 
 def _outputs(select: exp.Select) -> Iterator[F]:
-    values = [output.unalias() for output in select.expressions]
+    values = output_values(select)
     if isinstance(select.parent, exp.Exists):
         return
     for value in values:
         if isinstance(value, exp.Star | exp.Column):
-            # A second column of one name has to be renamed, which says nothing about the query.
+            # The second of two columns with one name has to be renamed, so that does not count.
             by_choice = name_of(value) not in map(name_of, select.expressions)
             yield from (F.STAR,) if value.is_star else (F.RENAME,) if by_choice else ()
         elif value.find(exp.Window):
@@ -234,10 +235,10 @@ def _grouping(select: exp.Select) -> Iterator[F]:
         yield from (F.AGGREGATE, F.UNGROUPED) if calls or select.args.get("having") else ()
         return
     yield from (F.AGGREGATE, F.GROUPED, *(() if calls else (F.NO_AGGREGATE,)))
-    if group.find(exp.Rollup, exp.Cube, exp.GroupingSets):
+    if has_grouping_sets(select):
         yield F.GROUPING_SETS
         return
-    values = [output.unalias() for output in select.expressions]
+    values = output_values(select)
     others = [value for value in values if not aggregates(value) and not has_window(value)]
     keys = [
         values[int(key.name) - 1] if key.is_int and int(key.name) <= len(values) else key for key in group.expressions
@@ -275,14 +276,11 @@ def _call(call: exp.Expr) -> Iterator[F]:
         if any(column not in outputs for column in whole.find_all(exp.Column)):
             yield F.WINDOW_HIDDEN
     elif isinstance(call.find_ancestor(exp.Having, exp.Select), exp.Having) and call.parent_select:
-        shown = [output.unalias() for output in call.parent_select.expressions]
-        yield from () if whole in shown else (F.HAVING_HIDDEN,)
+        yield from () if whole in output_values(call.parent_select) else (F.HAVING_HIDDEN,)
 
 
 def _sublink(query: exp.Expr) -> Iterator[F]:
-    node = query
-    while isinstance(node.parent, exp.Subquery):
-        node = node.parent
+    node = with_parentheses(query)
     user = node.parent
     if user is None or unwrapped(node) is not query or isinstance(user, exp.From | exp.Lateral | exp.CTE):
         return

@@ -8,7 +8,7 @@ from fuzzer.sql.lexer import verb
 from fuzzer.sql.syntax import Reader
 
 _CONSTRAINTS = ("constraint", "primary", "unique", "check", "foreign", "like", "exclude using", "exclude (")
-# A longer phrase comes before any that it starts with. COLUMN is optional, so a column is what remains.
+# The first match wins. The word COLUMN is optional, so any other ADD, DROP, ALTER or RENAME is of a column.
 _ALTERATIONS = {
     "rename to": "rename_table",
     "rename constraint": "alter_key",
@@ -40,7 +40,7 @@ class Table(NamedTuple):
 
 
 def _creating(sql: str, kind: str) -> Reader | None:
-    """The statement from the new object's name on."""
+    """A reader that stands at the new object's name. None if the statement creates no object of this kind."""
     reader = Reader(sql if verb(sql) == "create" else ())
     reader.take("create or replace", "create")
     reader.take("unlogged", "unique", "constraint")

@@ -59,7 +59,7 @@ def show(tree: exp.Expr, copy: bool = True) -> str:
 
 
 def _usual_spelling(node: exp.Expr) -> str | None:
-    """What people write where sqlglot prints something else: these queries end up in bug reports."""
+    """The usual syntax for a node that sqlglot prints oddly, since people read these queries in bug reports."""
     operand = node.this
     if isinstance(node, exp.DataType):
         name, bracket, sizes = _PRINTER.sql(node).lower().partition("(")

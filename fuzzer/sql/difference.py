@@ -1,4 +1,4 @@
-"""The one comparison of two bags of rows. It is SQL, so the types' own equality decides, and scripts can hold it."""
+"""Comparing two bags of rows in SQL, so that each type's own equality decides and repro scripts can do the same."""
 
 from dataclasses import dataclass, replace
 

@@ -8,7 +8,7 @@ from fuzzer.sql.trees import aliased, branches, column_of, is_grouped
 
 
 def _passes_rows_on(select: exp.Select) -> bool:
-    """Whether each input row is an output row of the view, or of a query in FROM."""
+    """Whether the SELECT passes its input rows on unmerged, to the view itself or to a FROM clause."""
     if select.args.get("distinct") or select.is_star or is_grouped(select):
         return False
     node: exp.Expr = select
@@ -63,7 +63,7 @@ def select_keys(tree: exp.Expr, relations: Relations) -> None:
 
 
 def _even_out(selects: list[exp.Expr]) -> None:
-    """Give the branches of a set operation as many outputs each, once all have their keys."""
+    """Pad the branches of a set operation to one width, since they may have gained different numbers of keys."""
     width = max(len(select.expressions) for select in selects)
     for select in selects:
         for position in range(len(select.expressions), width):

@@ -131,7 +131,7 @@ def without_qualifiers(sql: str, schemas: Container[str | None], objects: Contai
 
 
 def without_final_order(sql: str) -> str:
-    """A query up to its own ORDER BY or LIMIT, spelt as it was. DISTINCT ON needs its order, and keeps it."""
+    """A query up to its own ORDER BY or LIMIT, otherwise unchanged. DISTINCT ON needs its order, and keeps it."""
     depth, previous = 0, None
     for token in tokens(sql):
         depth += (token.text == "(") - (token.text == ")")

@@ -10,7 +10,7 @@ from fuzzer.sql.trees import branches
 
 
 def inputs_of(query: exp.Expr, position: int, scopes: Scopes) -> list[exp.Expr]:
-    """Every node whose value can flow into this output. Where a name cannot be traced, it errs on the large side."""
+    """Every node whose value can flow into this output. For a name that cannot be traced, all candidates count."""
     seen: dict[int, exp.Expr] = {}
     waiting = list(_output(query, position, scopes))
     while waiting:

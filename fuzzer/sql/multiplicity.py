@@ -9,13 +9,13 @@ from functools import lru_cache
 from sqlglot import exp
 
 from fuzzer.sql.dialect import parse, parse_fresh, show
-from fuzzer.sql.trees import has_window, is_grouped
+from fuzzer.sql.trees import has_grouping_sets, has_window, is_grouped
 
 _COUNT = parse_fresh("SELECT count(*) AS multiplicity__").expressions[0]
 
 
 def counted_tree(tree: exp.Expr | None) -> exp.Expr | None:
-    """`tree` with one more column: the input rows behind each row. None where engines may count otherwise."""
+    """`tree` with one more column: how many input rows make each row. None where engines may count otherwise."""
     if tree is None or any(tree.args.get(clause) for clause in ("limit", "offset", "order")):
         return None
     if isinstance(tree, exp.Union) and tree.args.get("distinct"):
@@ -27,11 +27,9 @@ def counted_tree(tree: exp.Expr | None) -> exp.Expr | None:
         return _count_duplicates(exp.select("*").from_(both.subquery("d", copy=False)), tree.this)
     if not (isinstance(tree, exp.Select) and _is_plain(tree)):
         return None
-    distinct, group = tree.args.get("distinct"), tree.args.get("group")
+    distinct = tree.args.get("distinct")
     if is_grouped(tree):
-        if distinct or (group and group.find(exp.Rollup, exp.Cube, exp.GroupingSets)):
-            return None
-        return tree.select(_COUNT.copy())
+        return None if distinct or has_grouping_sets(tree) else tree.select(_COUNT.copy())
     if distinct and not distinct.args.get("on"):
         counted = tree.copy()
         counted.set("distinct", None)

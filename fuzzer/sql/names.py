@@ -11,7 +11,7 @@ from fuzzer.sql.lexer import RESERVED, Token, quote_name, verb
 from fuzzer.sql.references import relation_tokens
 from fuzzer.sql.syntax import code_tokens, in_context, spelling, without_text
 
-LONGEST_PARSED = 5000  # characters; what is longer is a list of rows
+LONGEST_PARSED = 5000  # characters; a longer statement is nearly always an INSERT of many rows
 _BEFORE_COLUMN = {
     "select", "distinct", "where", "having", "on", "by", "set", "returning", "using", "and", "or", "not", "between",
     "like", "case", "when", "then", "else", "from", "as", "if", "elsif", "return", "column", "add", "drop", "alter",
@@ -25,7 +25,7 @@ _PHRASES = {
 
 
 class Name(NamedTuple):
-    """Columns have names apart from those of tables, views and their aliases."""
+    """A column and a relation (a table, a view or an alias of one) may have the same name, and are distinct."""
 
     is_relation: bool
     text: str

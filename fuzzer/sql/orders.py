@@ -1,4 +1,4 @@
-"""Proving from its text alone that a query leaves no tie to chance, and adding the keys that make it so."""
+"""Finding the orders in a query that may leave ties, and adding the sort keys that make them total."""
 
 from collections.abc import Iterator
 
@@ -43,7 +43,7 @@ def _unordered_outputs(query: exp.Query) -> list[exp.Expr]:
 
 
 def _window_inputs(window: exp.Window, scopes: Scopes) -> list[exp.Expr]:
-    """Rows that agree on everything that the select list reads can swap places unnoticed."""
+    """The keys that make a window's order total enough: rows equal in all that is selected may swap freely."""
     select = window.parent_select
     if select is None:
         return []

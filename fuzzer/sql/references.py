@@ -26,7 +26,7 @@ _CALLS_WITH_FROM = {"extract", "substring", "trim", "overlay"}
 
 
 def used_among(sql: str, relations: Set[str]) -> set[str]:
-    """Those of these relations that the statement uses. Most statements spell none of them, and are not parsed."""
+    """Those of these relations that the statement uses. It is parsed only if it has one of their names."""
     return set(relations & relations_in(sql)) if relations & identifiers(sql) else set()
 
 

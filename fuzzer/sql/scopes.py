@@ -1,7 +1,7 @@
 """Which columns a place in a query can see, and what kind of value each expression has.
 
 sqlglot's own qualifier and type annotator take several times as long as one engine call, and rewrite the
-spellings that we want to keep.
+syntax that we want to keep.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -108,7 +108,7 @@ def cte_of(table: exp.Table) -> exp.CTE | None:
 
 
 class Scopes:
-    """Answers for a tree as it is now: make a new one after any change to a FROM clause or a select list."""
+    """Caches its answers about a tree, so make a new one after any change to a FROM clause or a select list."""
 
     def __init__(self, relations: Relations) -> None:
         self.relations = relations
@@ -169,14 +169,8 @@ class Scopes:
             if isinstance(parent, exp.Select) and passed[-1].arg_key != "with_":
                 nodes = self._source_nodes(parent)
                 # Inside a FROM item only the items to its left can be seen, and only if it is LATERAL.
-                own = next(
-                    (
-                        i
-                        for i, item in enumerate(nodes)
-                        if any(p.parent is item and p.arg_key == "this" for p in passed)
-                    ),
-                    None,
-                )
+                around = {id(p.parent) for p in passed if p.arg_key == "this"}
+                own = next((i for i, item in enumerate(nodes) if id(item) in around), None)
                 if own is None:
                     yield nodes
                 elif isinstance(nodes[own], exp.Lateral | exp.Table):

@@ -1,4 +1,4 @@
-"""The same query, spelt explicitly or briefly."""
+"""Rewriting a query with every name explicit, or with as few qualifiers and aliases as it needs."""
 
 from collections import Counter
 from itertools import count
@@ -53,7 +53,7 @@ def _expanded(output: exp.Expr, select: exp.Select, scopes: Scopes) -> list[exp.
 
 
 def _names_output(column: exp.Column) -> bool:
-    """In ORDER BY a bare name means an output first."""
+    """Whether this is a bare name in ORDER BY that matches an output, which wins over an input column."""
     order = column.parent and column.parent.parent
     query = order.parent if isinstance(order, exp.Order) else None
     return isinstance(query, exp.Query) and not column.table and name_of(column) in map(name_of, query.selects)

@@ -15,7 +15,7 @@ _TEXT = re.compile(
 
 
 def spelling(token: Token) -> str:
-    """What to compare with a keyword or a symbol. A quoted name or a string equals none."""
+    """The token's text, for comparing with keywords and symbols. Quotes stay, so a quoted name matches none."""
     return token.text.lower() if token.kind == "word" else token.text
 
 
@@ -56,7 +56,7 @@ def substitute(pattern: re.Pattern[str], new: Callable[[str], str], sql: str, ma
 
 
 class Reader:
-    """Takes a statement, or a part of one, from the left."""
+    """Consumes the tokens of a statement, or of a part of one, from left to right."""
 
     def __init__(self, source: str | Sequence[Token]) -> None:
         self.rest = list(code_tokens(source) if isinstance(source, str) else source)
@@ -66,7 +66,7 @@ class Reader:
         return words == [spelling(token) for token in self.rest[: len(words)]]
 
     def take(self, *phrases: str) -> str | None:
-        """The first of these phrases that comes next."""
+        """Consume and return the first of these phrases that comes next, if any does."""
         phrase = next(filter(self.at, phrases), None)
         del self.rest[: len(phrase.split()) if phrase else 0]
         return phrase

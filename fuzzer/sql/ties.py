@@ -1,7 +1,7 @@
 """Breaking a query's ties both ways, to learn whether its result depends on the order of rows.
 
 LIMIT, DISTINCT ON, row_number() and array_agg() may all pick any of several equal rows. If the result is the
-same with ties broken upwards and downwards, an engine has no excuse for another one.
+same with ties broken upwards and downwards, it is taken to be the only right one.
 """
 
 from sqlglot import exp
@@ -14,7 +14,7 @@ _POSITIONAL = (exp.RowNumber, exp.Lag, exp.Lead, exp.FirstValue, exp.LastValue, 
 
 
 def with_ties_broken(tree: exp.Expr, nodes: list[exp.Expr], downwards: list[exp.Expr]) -> str:
-    """The query with a total order for each of these nodes: upwards, except for those in `downwards`."""
+    """The query with a total order for each of these nodes: ascending, except for those in `downwards`."""
     copy, descending = tree.copy(), set(map(id, downwards))
     twins = dict(zip(map(id, tree.walk()), copy.walk(), strict=True))
     for original in reversed(nodes):  # the inner first, since an outer one may copy them

@@ -47,6 +47,19 @@ def is_grouped(select: exp.Select) -> bool:
     return bool(select.args.get("group") or select.args.get("having") or aggregates(select))
 
 
+def has_grouping_sets(select: exp.Expr) -> bool:
+    group = select.args.get("group")
+    return bool(group and group.find(exp.Rollup, exp.Cube, exp.GroupingSets))
+
+
+def output_values(select: exp.Expr) -> list[exp.Expr]:
+    return [output.unalias() for output in select.expressions]
+
+
+def equates_columns(term: exp.Expr) -> bool:
+    return isinstance(term, exp.EQ) and all(isinstance(side, exp.Column) for side in term.iter_expressions())
+
+
 def has_window(root: exp.Expr) -> bool:
     return any(isinstance(node, exp.Window) for node in own_nodes(root))
 
@@ -91,6 +104,13 @@ def unwrapped(query: exp.Expr) -> exp.Expr:
     return query
 
 
+def with_parentheses(query: exp.Expr) -> exp.Expr:
+    """The outermost of the Subquery nodes around a query, whose parent is what uses the query."""
+    while isinstance(query.parent, exp.Subquery):
+        query = query.parent
+    return query
+
+
 def branches(query: exp.Expr) -> list[exp.Expr]:
     """The queries under any set operations, left to right."""
     query = unwrapped(query)
@@ -100,7 +120,7 @@ def branches(query: exp.Expr) -> list[exp.Expr]:
 
 
 def unnamed_outputs(query: exp.Expr) -> list[exp.Expr]:
-    """Those whose names are left to PostgreSQL."""
+    """The outputs that have no alias and are not columns, so that PostgreSQL makes up their names."""
     return [o for o in branches(query)[0].expressions if not isinstance(o, exp.Alias | exp.Column | exp.Star)]
 
 

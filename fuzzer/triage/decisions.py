@@ -19,7 +19,7 @@ class Decision:
 
     @property
     def settled(self) -> bool:
-        """Whether the finding is no longer news."""
+        """Whether a maintainer has dealt with the finding, so that it does not count as new."""
         return bool(self.same_as or self.wont_fix)
 
     def __str__(self) -> str:

@@ -34,6 +34,8 @@ class _Record:
 
 @dataclass
 class Known:
+    """The known bugs' patterns and how often each repeats. It is the generator's `Steering`."""
+
     _records: dict[BugPattern, _Record] = field(default_factory=dict)
     _passed: deque[frozenset[str]] = field(default_factory=lambda: deque(maxlen=REMEMBERED_PASSES))
     _needless: Counter[tuple[str, frozenset[str]]] = field(default_factory=Counter)
@@ -81,17 +83,14 @@ class Known:
             record.views += record.foreseeable <= features
 
     def damping(self, feature: str) -> float:
-        """How much to go on using a rare feature, such as TRUNCATE or a setting, that keeps bringing repeats."""
         return _damped(self._repeats[feature])
 
     def damping_within(self, feature: str, shape: Shape, mode: str) -> float:
-        """The same for a common feature, such as NULL, which brings repeats only in some shapes."""
         features = shape | {MODE + mode}
         needing = (record for pattern, record in self._records.items() if feature in pattern.features)
         return _damped(sum(record.hits for record in needing if record.foreseeable and record.foreseeable <= features))
 
     def sampling_weight(self, shape: Shape, mode: str) -> float:
-        """From 1, for a shape that holds no known pattern, down towards 0."""
         features = shape | {MODE + mode}
         rate = sum(
             record.rate * (1 if pattern.seen else INFERRED_WEIGHT)
@@ -101,7 +100,6 @@ class Known:
         return float(max(1 - rate, LEAST_FRESH_SHARE) ** STEEPNESS)
 
     def exploration_bonus(self, shape: Shape, mode: str) -> float:
-        """From 1, for a shape with a construct that has never been sent, down towards 0."""
         return 1 / (1 + min((self._sent[name] for name in constructs_of(shape)), default=self._sent.total()))
 
 

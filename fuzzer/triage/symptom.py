@@ -31,7 +31,7 @@ class Symptom:
         if (self.family, self.at_creation) != (other.family, other.at_creation):
             return False
         if self.family == WRONG and self.kind in (Kind.COUNT, Kind.REPAIRED):
-            return True  # what is hidden may come to the surface
+            return True  # wrong hidden state may turn into wrong rows as the case shrinks
         if self.missing and self.extra and other.missing and other.extra and self.over_nulls != other.over_nulls:
             return False
         same_way = (self.missing and other.missing) or (self.extra and other.extra)

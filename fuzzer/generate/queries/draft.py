@@ -4,7 +4,7 @@ In a draft every source has an alias, every column is qualified and every output
 fragment of SQL means the same wherever it is grafted. `finish` undoes that at the end.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import TypeVar
@@ -18,10 +18,18 @@ from fuzzer.generate.workload import Workload
 from fuzzer.sql.dialect import name_of, parse_fresh, show
 from fuzzer.sql.lexer import quote_name
 from fuzzer.sql.scopes import Scopes, Source
-from fuzzer.sql.trees import aliased, conjuncts, is_grouped, is_join_group
+from fuzzer.sql.trees import (
+    aliased,
+    conjuncts,
+    has_grouping_sets,
+    is_grouped,
+    is_join_group,
+    output_values,
+    with_parentheses,
+)
 
 T = TypeVar("T")
-# Earlier tables and columns are likelier, so that a case's views share them and their values meet.
+# Earlier tables and columns are likelier, so that a case's views share them and their joins find matches.
 _DECAY = 0.7
 
 
@@ -76,17 +84,20 @@ class Draft:
     def writer(self, columns: list[Term]) -> Writer:
         return Writer(self.rng, self.weights, columns)
 
+    def as_terms(self, values: Iterable[exp.Expr]) -> list[Term]:
+        scopes = self.scopes
+        return [Term(show(value), family(scopes.kind(value))) for value in values]
+
     def row_writer(self, select: exp.Select) -> Writer:
-        """For WHERE and for the arguments of aggregates."""
+        """A writer over the input's columns, for WHERE and for the arguments of aggregates."""
         return self.writer(terms(self.scopes.sources(select)))
 
     def output_writer(self, select: exp.Select) -> Writer:
-        """For the select list and HAVING: in a grouped query, its keys and some aggregates."""
+        """A writer for the select list and HAVING. In a grouped query it sees the keys and two new aggregates."""
         rows = self.row_writer(select)
         if not is_grouped(select):
             return rows
-        scopes = self.scopes
-        keys = [Term(show(key), family(scopes.kind(key))) for key in group_keys(select) if isinstance(key, exp.Column)]
+        keys = self.as_terms(key for key in group_keys(select) if isinstance(key, exp.Column))
         return self.writer([*keys, rows.write("aggregate"), rows.write("aggregate")])
 
     def add_output(self, select: exp.Select, sql: str) -> None:
@@ -95,15 +106,13 @@ class Draft:
         select.append("expressions", value if natural else aliased(value, self.fresh("c")))
 
     def show_column(self, select: exp.Select, sql: str) -> None:
-        """Make a source's column an output of the outermost query, unless it is one already."""
-        if select is not self.tree or parse_fresh(sql) in [output.unalias() for output in select.expressions]:
-            return
-        if not is_grouped(select):
+        """Select a source's column, if the query is the outermost, is not grouped and does not select it yet."""
+        if select is self.tree and not is_grouped(select) and parse_fresh(sql) not in output_values(select):
             self.add_output(select, sql)
 
 
 def _is_recursive(select: exp.Select) -> bool:
-    """The terms of a recursive CTE obey rules of their own, and are left as they are."""
+    """Whether the SELECT is in a recursive CTE, where PostgreSQL forbids most of what mutators would add."""
     cte = select.find_ancestor(exp.CTE)
     return bool(cte and any(name_of(table) == name_of(cte.args["alias"]) for table in cte.this.find_all(exp.Table)))
 
@@ -118,7 +127,7 @@ def usable(columns: list[Term]) -> list[Term]:
 
 def group_keys(select: exp.Select) -> list[exp.Expr]:
     group = select.args.get("group")
-    if group and group.find(exp.Rollup, exp.Cube, exp.GroupingSets):
+    if group and has_grouping_sets(select):
         return list(dict.fromkeys(group.find_all(exp.Column)))
     return list(group.expressions) if group else []
 
@@ -138,9 +147,7 @@ def add_condition(select: exp.Select, sql: str, clause: str = "where") -> None:
 
 def is_free(select: exp.Select) -> bool:
     """Whether nothing relies on the SELECT having one row, so that it may be grouped or unioned."""
-    node: exp.Expr = select
-    while isinstance(node.parent, exp.Subquery):
-        node = node.parent
+    node = with_parentheses(select)
     relational = (exp.From, exp.Lateral, exp.CTE, exp.SetOperation, exp.Exists, exp.Any, exp.All)
     in_from = isinstance(node.parent, exp.Join) and node.arg_key == "this"
     return node.parent is None or isinstance(node.parent, relational) or in_from or node.arg_key == "query"

@@ -1,4 +1,4 @@
-"""From a draft to the views that are sent: made total and safe, split into several views, and respelt."""
+"""Turning a draft into views: orders made total, divisions guarded, subqueries lifted and the syntax varied."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -12,7 +12,13 @@ from fuzzer.sql.keys import select_keys
 from fuzzer.sql.orders import complete_orders
 from fuzzer.sql.scopes import Field, Scopes
 from fuzzer.sql.spelling import drop_aliases, unqualify
-from fuzzer.sql.trees import identifier, is_grouped, is_join_group, own_nodes
+from fuzzer.sql.trees import (
+    identifier,
+    is_grouped,
+    is_join_group,
+    output_values,
+    own_nodes,
+)
 
 
 class Definition(NamedTuple):
@@ -22,12 +28,12 @@ class Definition(NamedTuple):
 
 
 def finish(draft: Draft, name_for: Callable[[bool], str], keep_keys: bool, stacked: bool) -> list[Definition]:
-    """The view, last, after any views that parts of it became. `name_for(maintained)` gives a new name."""
+    """The views lifted out of the draft, then the draft's own. `name_for(maintained)` gives a new name."""
     chance = draft.weights.chance
     if chance(draft.rng, "show_join_columns"):
         _show_join_columns(draft)
     listed = any(alias.columns for alias in draft.tree.find_all(exp.TableAlias))
-    if keep_keys and not listed and not draft.tree.find(exp.SetOperation):  # those fix the outputs' places
+    if keep_keys and not listed and not draft.tree.find(exp.SetOperation):  # both go by the outputs' positions
         select_keys(draft.tree, draft.workload.relations)
     guard_divisions(draft.tree)
     complete_orders(draft.tree, draft.scopes)
@@ -47,7 +53,7 @@ def finish(draft: Draft, name_for: Callable[[bool], str], keep_keys: bool, stack
 
 
 def _show_join_columns(draft: Draft) -> None:
-    """Select the columns that outer joins and EXISTS compare."""
+    """Select the columns that outer joins and EXISTS compare, without which pg_ivm refuses the view."""
     select = draft.tree
     if not isinstance(select, exp.Select):
         return
@@ -95,7 +101,7 @@ def _lift_one(tree: exp.Expr, name_for: Callable[[bool], str], maintained: bool)
 def _vary_syntax(draft: Draft, tree: exp.Expr, relations: dict[str, list[Field]], may_star: bool) -> None:
     chance, rng = draft.weights.chance, draft.rng
     if isinstance(tree, exp.Select) and (group := tree.args.get("group")) and chance(rng, "ordinals"):
-        values = [output.unalias() for output in tree.expressions]
+        values = output_values(tree)
         for key in [key for key in group.expressions if key in values]:
             key.replace(exp.Literal.number(values.index(key) + 1))
     for interval in tree.find_all(exp.Interval):

@@ -6,7 +6,15 @@ from fuzzer.generate.queries.draft import Draft, add_condition, group_keys, is_f
 from fuzzer.generate.queries.expressions import Term, Unfit, Writer
 from fuzzer.generate.values import family
 from fuzzer.sql.dialect import parse_fresh, show
-from fuzzer.sql.trees import aggregates, as_operand, has_window, is_grouped, whole_call
+from fuzzer.sql.trees import (
+    aggregates,
+    as_operand,
+    has_grouping_sets,
+    has_window,
+    is_grouped,
+    output_values,
+    whole_call,
+)
 
 _DIRECTIONS = ("", "", " DESC", " NULLS FIRST")
 
@@ -28,17 +36,15 @@ def group_rows(draft: Draft, select: exp.Select, key_count: int, aggregate_count
     """Replace the select list by keys and aggregates. Keys come from the old outputs where they can."""
     scopes, writer = draft.scopes, draft.row_writer(select)
     shown = [o.unalias() for o in select.expressions if o.find(exp.Column) and not o.find(exp.Select)]
-    old = [Term(show(value), family(scopes.kind(value))) for value in shown]
-    # A table's first column is usually its key, and groups of one row show little.
+    old = draft.as_terms(shown)
+    # A table's first column is usually its key, and groups of one row seldom expose a bug.
     ids = {f"{source.name}.{source.fields[0].name}" for source in scopes.sources(select) if len(source.fields) > 3}
     pool = [t for t in usable(old if draft.maybe(0.6) else writer.columns) if t.sql not in ids or draft.maybe(0.15)]
     keys = list(dict.fromkeys(draft.writer(pool or writer.columns).column().sql for _ in range(key_count)))
     select.set("expressions", [])
     select.set("distinct", None)
-    for sql in [
-        *keys,
-        *(_perhaps_filtered(draft, writer.write("aggregate"), writer, 0.1) for _ in range(aggregate_count)),
-    ]:
+    calls = [_perhaps_filtered(draft, writer.write("aggregate"), writer, 0.1) for _ in range(aggregate_count)]
+    for sql in keys + calls:
         draft.add_output(select, sql)
     _set_keys(select, keys)
 
@@ -79,17 +85,13 @@ def qualify_aggregate(draft: Draft) -> None:
 
 def add_having(draft: Draft) -> None:
     select = draft.select(is_grouped)
-    scopes = draft.scopes
-    shown = usable([Term(show(whole_call(c)), family(scopes.kind(whole_call(c)))) for c in aggregates(select)])
+    shown = usable(draft.as_terms(map(whole_call, aggregates(select))))
     writer = draft.writer(shown) if shown and draft.maybe(0.7) else draft.output_writer(select)
     add_condition(select, writer.predicate(), "having")
 
 
 def _plain_keys(select: exp.Select) -> list[str]:
-    group = select.args.get("group")
-    if not group or group.find(exp.Rollup, exp.Cube, exp.GroupingSets):
-        return []
-    return [show(key) for key in group.expressions]
+    return [] if has_grouping_sets(select) else list(map(show, group_keys(select)))
 
 
 def add_group_key(draft: Draft) -> None:
@@ -125,8 +127,7 @@ def _order_by(draft: Draft, select: exp.Select, keys: list[str]) -> None:
 
 
 def _sortable_outputs(select: exp.Select) -> list[str]:
-    values = [output.unalias() for output in select.expressions]
-    return [show(value) for value in values if value.find(exp.Column) and not value.find(exp.Select, exp.Window)]
+    return [show(v) for v in output_values(select) if v.find(exp.Column) and not v.find(exp.Select, exp.Window)]
 
 
 def distinct_on(draft: Draft) -> None:
@@ -139,10 +140,8 @@ def distinct_on(draft: Draft) -> None:
 
 
 def top_n(draft: Draft) -> None:
-    top_n_of(
-        draft,
-        draft.select(lambda s: not s.args.get("order") and not isinstance(s.parent, (exp.Exists, exp.SetOperation))),
-    )
+    select = draft.select(lambda s: not s.args.get("order") and not isinstance(s.parent, exp.Exists | exp.SetOperation))
+    top_n_of(draft, select)
 
 
 def top_n_of(draft: Draft, select: exp.Select) -> None:

@@ -24,7 +24,7 @@ _OUTER_OR_INNER = ("JOIN", "LEFT JOIN", "RIGHT JOIN", "FULL JOIN")
 
 
 def matching_columns(draft: Draft, left: list[Source], right: list[Source]) -> tuple[str, str]:
-    """Two columns of one kind: those of a foreign key or of one name, more often than not."""
+    """A column from each side, both of one kind. Integers, and names that end alike, are likelier."""
     pairs, weights = [], []
     for one, a in ((s, f) for s in left for f in s.fields):
         for other, b in ((s, f) for s in right for f in s.fields):
@@ -90,7 +90,7 @@ def add_join(draft: Draft) -> None:
 
 
 def join_subqueries(draft: Draft) -> None:
-    """Join two queries of their own to the outermost one, as reports over several summaries do."""
+    """Join two new subqueries to the outermost query, as a report over several summaries does."""
     select = draft.root(lambda s: len(sources(s)) + 1 < MAX_SOURCES)
     for _ in range(2):
         _join(draft, select, new_source(draft, select, derived=True))
@@ -107,14 +107,12 @@ def add_bushy_join(draft: Draft) -> None:
 
 def change_join(draft: Draft) -> None:
     select = draft.select(lambda s: s.args.get("joins"))
-    join = draft.one_of(
-        [j for j in own_nodes(select) if isinstance(j, exp.Join) and (j.args.get("on") or j.args.get("using"))]
-    )
+    joins = (node for node in own_nodes(select) if isinstance(node, exp.Join))
+    join = draft.one_of([join for join in joins if join.args.get("on") or join.args.get("using")])
     side = draft.one_of([side for side in ("", "LEFT", "RIGHT", "FULL") if side != join.side])
     condition = join.args.get("on")
-    if isinstance(join.this, exp.Lateral) or (
-        side == "FULL" and condition and not isinstance(conjuncts(condition)[0], exp.EQ)
-    ):
+    lacks_equality = condition and not isinstance(conjuncts(condition)[0], exp.EQ)
+    if isinstance(join.this, exp.Lateral) or (side == "FULL" and lacks_equality):
         raise Unfit
     join.set("side", side or None)
     join.set("kind", None)
@@ -166,9 +164,7 @@ def spell_out_joins(draft: Draft) -> None:
 
     def links(join: exp.Join) -> list[exp.Expr]:
         own = source_name(join.this)
-        equalities = [
-            (term, _names_in(term)) for term in filters if isinstance(term, exp.EQ) and not term.find(exp.Select)
-        ]
+        equalities = [(t, _names_in(t)) for t in filters if isinstance(t, exp.EQ) and not t.find(exp.Select)]
         return [term for term, names in equalities if own in names and names & placed and names <= placed | {own}]
 
     while pending:
@@ -191,12 +187,8 @@ def drop_source(draft: Draft) -> None:
     set_conditions(select, [term for term in conditions(select) if name not in _names_in(term)])
     if select is draft.tree and not is_grouped(select) and not select.args.get("order"):
         select.set("expressions", [output for output in select.expressions if name not in _names_in(output)])
-    if (
-        not name
-        or not select.expressions
-        or name in _names_in(select)
-        or any(j.args.get("using") for j in select.args["joins"])
-    ):
+    is_needed = name in _names_in(select) or any(j.args.get("using") for j in select.args["joins"])
+    if not name or not select.expressions or is_needed:
         raise Unfit
     # A comma join that has lost its last condition would be a cross product.
     commas = {source_name(j.this) for j in select.args["joins"] if is_comma(j)}

@@ -36,7 +36,7 @@ MUTATORS: dict[str, Mutator] = {
         nesting.add_set_operation, nesting.add_recursion,
     )
 }  # fmt: skip
-# A query is grouped first for these, so that each construct is one mutation away from the plainest query.
+# These mutators group the query first if need be, so that their constructs are one mutation away from any query.
 _NEED_GROUPS = {"add_having", "qualify_aggregate", "add_group_key", "use_grouping_sets"}
 ATTEMPTS = 8
 
@@ -46,7 +46,7 @@ def grown_seed(workload: Workload, rng: Random, weights: Weights) -> exp.Expr:
 
 
 def stacked_seed(workload: Workload, rng: Random, weights: Weights) -> exp.Expr:
-    """A join of subqueries, which can each become a view."""
+    """A join of subqueries, each of which can be lifted into a view of its own."""
     while True:
         draft = Draft(grown_seed(workload, rng, weights), workload, rng, weights)
         with contextlib.suppress(Unfit):
@@ -73,6 +73,7 @@ def mutate(tree: exp.Expr, workload: Workload, rng: Random, weights: Weights) ->
 
 
 def _has_one_answer(tree: exp.Expr, scopes: Scopes) -> bool:
+    """False if ties or rounding could change which rows the query returns."""
     for select in tree.find_all(exp.Select):
         nodes = list(own_nodes(select))
         # Two windows may each put equal rows in any order, and so pair their results in several ways.

@@ -35,7 +35,7 @@ def small_subquery(draft: Draft) -> exp.Select:
 
 
 def new_source(draft: Draft, near: exp.Expr, derived: bool = False) -> str:
-    """A FROM item for use near this node: a table, a derived table, or a CTE old or new."""
+    """A FROM item for this query: a table, a derived table, an existing CTE or a new one."""
     ctes = [name_of(cte.args["alias"]) for cte in with_clauses(near.args["from_"]) if not _contains(cte, near)]
     if ctes and draft.maybe(0.4):
         relation = draft.one_of(ctes)
@@ -52,7 +52,7 @@ def _contains(outer: exp.Expr, inner: exp.Expr) -> bool:
 
 
 def _related_table(draft: Draft, near: exp.Expr) -> str:
-    """A table that a foreign key links to one in use, if the schema has many; now and then one in use."""
+    """A table to join: often one that a foreign key links to the query's tables, and at times one of those."""
     tables = draft.workload.tables
     used = [name for table in near.find_all(exp.Table) if (name := name_of(table)) in tables]
     if used and draft.maybe(0.2):
@@ -118,7 +118,7 @@ def wrap_source(draft: Draft) -> None:
 
 
 def _like(draft: Draft, fields: list[Field]) -> exp.Select | None:
-    """The columns of these names from some table that has them all, now and then in another order."""
+    """A SELECT of these columns from some table that has them all, at times with two of them swapped."""
     wanted = [(field.name, field.kind) for field in fields]
     tables = [name for name, own in draft.workload.relations.items() if set(wanted) <= {(f.name, f.kind) for f in own}]
     if not tables:
@@ -153,7 +153,7 @@ def add_set_operation(draft: Draft) -> None:
 
 
 def add_recursion(draft: Draft) -> None:
-    """Start afresh from the rows that are reachable along a table's edges. Both forms end on any data."""
+    """Replace the query by reachability over two integer columns. UNION or a limit on hops makes it end."""
     edges = small_select(draft, ["int", "int"])
     table = name_of(sources(edges)[0])
     columns = [name_of(output.unalias()) for output in edges.expressions if isinstance(output.unalias(), exp.Column)]

@@ -3,10 +3,9 @@
 from sqlglot import exp
 
 from fuzzer.generate.queries.draft import Draft, add_condition, conditions, set_conditions
-from fuzzer.generate.queries.expressions import Term, Unfit
-from fuzzer.generate.values import family
+from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.sql.dialect import name_of, parse_fresh, show
-from fuzzer.sql.trees import aggregates, aliased, has_window, is_grouped
+from fuzzer.sql.trees import aggregates, aliased, equates_columns, has_window, is_grouped
 
 
 def add_filter(draft: Draft) -> None:
@@ -17,9 +16,8 @@ def add_filter(draft: Draft) -> None:
 def _remove_filter(draft: Draft) -> exp.Select:
     select = draft.select(conditions)
     terms = conditions(select)
-    # Without a join condition, a few rows become thousands.
-    joins = [t for t in terms if isinstance(t, exp.EQ) and all(isinstance(s, exp.Column) for s in t.iter_expressions())]
-    doomed = draft.one_of([term for term in terms if term not in joins])
+    # Join conditions stay: without one, a few rows become thousands.
+    doomed = draft.one_of([term for term in terms if not equates_columns(term)])
     set_conditions(select, [term for term in terms if term is not doomed])
     return select
 
@@ -41,13 +39,10 @@ def add_output(draft: Draft) -> None:
 def add_expression(draft: Draft) -> None:
     select = draft.root()
     writer = draft.output_writer(select)
-    constant = draft.maybe(0.1)
-    draft.add_output(
-        select,
-        writer.literal("int")
-        if constant
-        else writer.write("expression", writer.column().kind if draft.maybe(0.7) else None).sql,
-    )
+    if draft.maybe(0.1):
+        draft.add_output(select, writer.literal("int"))
+    else:
+        draft.add_output(select, writer.write("expression", writer.column().kind if draft.maybe(0.7) else None).sql)
 
 
 def wrap_output(draft: Draft) -> None:
@@ -57,13 +52,13 @@ def wrap_output(draft: Draft) -> None:
     value = output.unalias()
     if value.find(exp.Select):
         raise Unfit
-    kind = family(draft.scopes.kind(value))
-    wrapped = draft.writer([Term(show(value), kind)]).write("expression", kind)
+    (term,) = draft.as_terms([value])
+    wrapped = draft.writer([term]).write("expression", term.kind)
     output.replace(aliased(parse_fresh(wrapped.sql), name_of(output) or draft.fresh("c")))
 
 
 def print_output(draft: Draft) -> None:
-    """Select a column as text, which tells apart values that are merely equal. Floats print differently."""
+    """Select a column as text, which tells 1.0 from 1.00. Not a float, which each database prints its own way."""
     select = draft.root(lambda s: not is_grouped(s))
     writer = draft.row_writer(select)
     kind = draft.one_of(sorted({column.kind for column in writer.columns} & {"int", "numeric", "date"}))
@@ -98,7 +93,7 @@ def reorder_outputs(draft: Draft) -> None:
 
 
 def rename_output(draft: Draft) -> None:
-    """To a new name, or to that of another column of a source, which then shadows it."""
+    """Give an output a new name, or that of another input column, which the output then shadows."""
     select = _unordered_root(draft)
     output = draft.one_of(select.expressions)
     names = [field.name for source in draft.scopes.sources(select) for field in source.fields]

@@ -42,9 +42,8 @@ def add_subquery_filter(draft: Draft) -> None:
         draft.add_output(inner, draft.row_writer(inner).write("aggregate", left.kind).sql)
         test, correlated = f"{left.sql} {draft.one_of(_COMPARISONS)}", not in_having and draft.maybe(0.4)
     else:
-        pairs = [
-            matching_columns(draft, outer, own) for _ in range(2 if form.endswith("IN") and draft.maybe(0.2) else 1)
-        ]
+        width = 2 if form.endswith("IN") and draft.maybe(0.2) else 1
+        pairs = [matching_columns(draft, outer, own) for _ in range(width)]
         for _, column in pairs:
             draft.add_output(inner, column)
         tested = pairs[0][0] if len(pairs) == 1 else f"({pairs[0][0]}, {pairs[1][0]})"
