@@ -82,6 +82,11 @@ def test_a_refusal_is_no_finding(turso):
     assert verdict(turso, text).status is Status.REFUSED
 
 
+def test_choking_on_a_name_is_no_refusal(turso):
+    text = '-- setup\nCREATE TABLE "a b" (a int);\n-- view v1\nSELECT a FROM "a b";\n'
+    assert verdict(turso, text).failure.message == "no such table: a"
+
+
 def test_a_view_is_judged_after_the_file_is_opened_again(turso):
     result = verdict(turso, RIGHT + "-- step\n-- reconnect\nINSERT INTO t VALUES (3, 3);\n")
     assert (result.status, len(result.checks)) == (Status.PASSED, 2)

@@ -8,7 +8,7 @@ from fuzzer.resources import GRAMMARS
 from fuzzer.sql.connection import PARSE_ERROR, SqlError
 from fuzzer.sql.lexer import quote_name
 
-_LIMIT = re.compile(r"support|not (yet )?implemented|syntax error", re.IGNORECASE)
+_LIMIT = re.compile(r"support|not (yet )?implemented|syntax error|cannot convert|must have", re.IGNORECASE)
 
 
 class SqliteViews(Engine):

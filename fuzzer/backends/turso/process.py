@@ -25,6 +25,8 @@ _PANIC = re.compile(r"panicked at (?:\S*/)?(\S+?):\d+:\d+:\n(.*)")
 def sql_error(exception_class: str, message: str) -> SqlError:
     if exception_class == "IntegrityError" or re.match(r"(Runtime error: )?[A-Z ]+ constraint failed", message):
         return SqlError("23000", message)
+    if re.match(r"(Parse error: )?no such (table|column)", message):  # no way to decline what SQLite has compiled
+        return SqlError("42000", message.removeprefix("Parse error: "))
     is_declined = re.search("Parse error|syntax error|no such|cannot modify", message)
     return SqlError(PARSE_ERROR if is_declined else "XX000", message.removeprefix("Parse error: "))
 
