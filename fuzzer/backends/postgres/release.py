@@ -9,7 +9,7 @@ from pathlib import Path
 from fuzzer.backends.postgres.binaries import POSTGRES_MAJOR
 from fuzzer.errors import ToolError
 
-RELEASES = "https://github.com/trickle-harnesses/pg-trickle/releases"
+RELEASES = "https://github.com/trickle-labs/pg-trickle/releases"
 TIMEOUT_SECONDS = 30
 _PLATFORMS = {
     ("Linux", "x86_64"): "linux-amd64",
