@@ -24,7 +24,7 @@ from fuzzer.generate.streams.changes import CHANGES
 from fuzzer.generate.streams.concurrency import CONCURRENT
 from fuzzer.generate.streams.constraints import constraints_of
 from fuzzer.generate.streams.lifecycle import LIFE_CYCLE
-from fuzzer.generate.streams.scenarios import SCENARIOS, Stage
+from fuzzer.generate.streams.scenarios import SCENARIOS, Context
 from fuzzer.generate.streams.schema import lay_out
 from fuzzer.generate.streams.table_model import TableModel
 from fuzzer.generate.workload import load_workload
@@ -93,7 +93,7 @@ def test_each_tpch_query_returns_rows_and_changes_on_a_few_dozen_rows(name):
         steps = [
             step
             for step, _ in stream.steps(
-                Stage(model, Weights(load_engine("sample").weights), [], Sample(frozenset()), set(), True, True),
+                Context(model, Weights(load_engine("sample").weights), [], Sample(frozenset()), set(), True, True),
                 20,
                 "scenarios",
             )

@@ -19,7 +19,9 @@ def test_each_finding_is_whole():
     assert records
     for record in records:
         folder = FINDINGS / f"{record['engine']}-{record['engine_version']}" / record["id"]
-        assert {path.name for path in folder.iterdir()} == set(FILES) - ({"repro.py"} if record["engine"] != "turso" else set())
+        assert {path.name for path in folder.iterdir()} == set(FILES) - (
+            {"repro.py"} if record["engine"] != "turso" else set()
+        )
         assert load_case(folder / "case.sql").get("engine") == record["engine"]
 
 

@@ -110,7 +110,7 @@ def check_a_failure_that_needs_loaded_rows_is_cut_down(harness, warehouse):
 )
 def test_comparing_in_the_database_sees_what_python_sees(harness, fault, change, kind):
     faulty, case = with_faults(harness, fault), case_of(SUM_BUG.replace("DELETE FROM bins WHERE id = 1", change))
-    inside = judge(faulty.subject, case, trace_without_rows(case), 5, look=Large())
+    inside = judge(faulty.subject, case, trace_without_rows(case), 5, reader=Large())
     fetched = judge(faulty.subject, case, reference_trace(harness.plain, case, 5), 5)
     assert [f.kind for f in inside.failures] == ([kind] if kind else [])
     assert [(f.kind, f.missing, f.extra) for f in inside.failures] == [
@@ -120,7 +120,7 @@ def test_comparing_in_the_database_sees_what_python_sees(harness, fault, change,
 
 def test_postgresql_overrules_duckdb(harness):
     case, look = case_of(SUM_BUG), Large(lambda view, step: ["1,999,2"])
-    verdict = judge(harness.subject, case, trace_without_rows(case), 5, look=look)
+    verdict = judge(harness.subject, case, trace_without_rows(case), 5, reader=look)
     assert (verdict.outcome, verdict.views["v1"].oracle_differs) == ("pass", True)
 
 

@@ -17,7 +17,7 @@ from fuzzer.generate.grammar import Weights
 from fuzzer.generate.plan import Plan, Planner
 from fuzzer.generate.steering import UNSTEERED, Steering
 from fuzzer.generate.streams import stream
-from fuzzer.generate.streams.scenarios import Stage
+from fuzzer.generate.streams.scenarios import Context
 from fuzzer.generate.streams.schema import lay_out
 from fuzzer.generate.streams.table_model import TableModel
 from fuzzer.generate.traits import traits_for, traits_present, with_quoted_names
@@ -117,9 +117,9 @@ class Generator:
         ]
         leaves = [view for view in views if lineages[view.name].draft]
         has_stars = any(shape & {F.STAR, F.NATURAL} for item in chosen for shape in item.shapes.values())
-        stage = Stage(model, self.weights, leaves, self.engine, set(lineages), has_stars, self._owns_server)
+        context = Context(model, self.weights, leaves, self.engine, set(lineages), has_stars, self._owns_server)
         kind = "scheduled_" if scheduled else "concurrent_" if "concurrent" in traits else ""
-        steps = stream.steps(stage, plan.steps, f"{kind}scenarios")
+        steps = stream.steps(context, plan.steps, f"{kind}scenarios")
         if not kind and all(item.mode == "IMMEDIATE" for item in chosen):
             steps = stream.one_write_a_step(steps)
         header = [("engine", self.engine.name), ("origin", ", ".join(dict.fromkeys(p.parent.origin for p in chosen)))]

@@ -6,8 +6,8 @@ from fuzzer.backends.session import Session
 from fuzzer.case.events import DDL, RECOVER, Act
 from fuzzer.case.model import Case, Create, Drop, Manage, Refresh, Statement, View
 from fuzzer.judge.compare import differing_rows
-from fuzzer.judge.leeway import varying_calls, with_leeway
-from fuzzer.judge.truth import Truth
+from fuzzer.judge.definition import Definition
+from fuzzer.judge.nondeterminism import relax, varying_calls
 from fuzzer.judge.verdict import Failure, Kind, Status, Subject, ViewVerdict
 from fuzzer.sql.connection import CONNECTION_LOST, QUERY_CANCELED, Connection, SqlError
 from fuzzer.sql.lexer import quote_text, tokens, verb
@@ -45,15 +45,15 @@ def is_repeatable(connection: Connection, case: Case) -> bool:
     return not reads_view and not varying_calls(connection, case, texts)
 
 
-def is_intact(truth: Truth, view: View) -> bool:
+def is_intact(definition: Definition, view: View) -> bool:
     """Whether a view can be brought up to date, and is then right. One that is gone, or cut off by DDL, counts so."""
-    session = truth.session
+    session = definition.session
     try:
-        if not session.main.exists(view.name) or not truth.still_applies():
+        if not session.main.exists(view.name) or not definition.still_applies():
             return True
         session.perform(Manage(RECOVER, view.name), view)
         session.perform(Refresh(), view)
-        comparison = with_leeway(truth, truth.comparison())[0]
+        comparison = relax(definition, definition.comparison())[0]
         return not (comparison and differing_rows(session, comparison))
     except SqlError as error:
         return session.engine.raised(error) and bool(_STATES_A_LIMIT.search(error.message))

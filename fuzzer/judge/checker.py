@@ -1,4 +1,4 @@
-"""Running a case's events on the engine, and holding each view against the truth."""
+"""Running a case's events on the engine, and comparing each view with its expected rows."""
 
 import time
 from dataclasses import dataclass, field, replace
@@ -14,9 +14,9 @@ from fuzzer.case.transactions import Ledger
 from fuzzer.engines.base import Path, Upkeep
 from fuzzer.engines.plain import REJECTED
 from fuzzer.judge.blame import DAMAGED, as_failure, error_verdict, is_intact, is_repeatable, phase_of, views_used
-from fuzzer.judge.compare import Comparer, Look, Unjudged, table_failure
+from fuzzer.judge.compare import Comparer, Unjudged, ViewReader, table_failure
+from fuzzer.judge.definition import Definition
 from fuzzer.judge.scheduler import GRACE_SHARE, wait_for_scheduler
-from fuzzer.judge.truth import Truth
 from fuzzer.judge.verdict import Check, Failure, Kind, Status, Subject, ViewVerdict
 from fuzzer.oracle.bags import Bag
 from fuzzer.oracle.trace import Expected, Trace
@@ -58,10 +58,10 @@ class Checker:
     In a concurrent case the engine has a say in which transactions commit, so the trace foresees nothing.
     """
 
-    def __init__(self, session: Session, database: Database, trace: Trace, wanted: set[str], look: Look) -> None:
+    def __init__(self, session: Session, database: Database, trace: Trace, wanted: set[str], read: ViewReader) -> None:
         case = self._case = session.case
         self.verdicts = {view.name: ViewVerdict() for view in case.all_views if view.name in wanted}
-        self._session, self._trace, self._look = session, trace, look
+        self._session, self._trace, self._read = session, trace, read
         self._runner = database.runner(session, self._ended)
         self._step, self._ledger = 0, Ledger()
         self._watched: dict[tuple[str, str], _Watched] = {}
@@ -145,7 +145,7 @@ class Checker:
 
     def _describe(self, view: View, watched: _Watched, connection: int = 1) -> None:
         try:
-            truth = Truth(self._session, view, self._session.connection(connection).describe(view.query))
+            definition = Definition(self._session, view, self._session.connection(connection).describe(view.query))
         except SqlError as error:
             lost = error.sqlstate == CONNECTION_LOST
             rejected = ViewVerdict(
@@ -153,7 +153,7 @@ class Checker:
             )
             self._abandon(view.name, self._verdict_for(error, None, view.name) if lost else rejected, connection)
         else:
-            watched.comparer = Comparer(truth, watched.altered, False if watched.altered else None)
+            watched.comparer = Comparer(definition, watched.altered, False if watched.altered else None)
 
     def _ended(self, act: Act, outcome: Outcome) -> None:
         if isinstance(act.action, Statement):
@@ -184,9 +184,10 @@ class Checker:
             return
         verdict = self._verdict_for(error, act, view.name)
         was_in_transaction = self._session.connections[act.action.connection].aborted
-        if verdict.failure and not error.is_grave and watched.comparer and watched.comparer.truth.takes_hidden_columns:
+        definition = watched.comparer.definition if watched.comparer else None
+        if verdict.failure and not error.is_grave and definition and definition.takes_hidden_columns:
             verdict = ViewVerdict(Status.INVALID, f"view {view.name} selects another view's hidden columns, through *")
-        elif phase_of(act) == RECOVER and not error.is_grave and self._lacks_its_source(watched):
+        elif phase_of(act) == RECOVER and not error.is_grave and self._lacks_its_source(definition):
             verdict = ViewVerdict(Status.REFUSED, f"view {view.name} is suspended until its source is restored")
         elif verdict.status is Status.REFUSED and not self._case.concurrent:
             verdict = self._unless_damaged(verdict, act, error)
@@ -197,10 +198,9 @@ class Checker:
         if was_in_transaction and not self._case.concurrent:
             raise Interrupted
 
-    def _lacks_its_source(self, watched: _Watched) -> bool:
-        """In a transaction, the error has taken back whatever would show that."""
-        truth = watched.comparer and watched.comparer.truth
-        return self._session.main.aborted or bool(truth and not truth.still_applies())
+    def _lacks_its_source(self, definition: Definition | None) -> bool:
+        """This is assumed in an aborted transaction, where the catalogue cannot be asked."""
+        return self._session.main.aborted or bool(definition and not definition.still_applies())
 
     def _unless_damaged(self, refusal: ViewVerdict, act: Act, error: SqlError) -> ViewVerdict:
         """A refusal must leave the views in working order. If not, it is an error like any other."""
@@ -212,7 +212,7 @@ class Checker:
         if not views or in_doubt or not self._session.end_transactions():
             return refusal
         for view in views:
-            if (comparer := self._watched[view.name, view.query].comparer) and not is_intact(comparer.truth, view):
+            if (comparer := self._watched[view.name, view.query].comparer) and not is_intact(comparer.definition, view):
                 error = replace(error, message=f"{error.message} {DAMAGED}")
                 return as_failure(self._session, error, self._step, act, view.name, phase_of(act))
         return refusal
@@ -339,18 +339,18 @@ class Checker:
             self._close(name, ViewVerdict(Status.FAILED, failure=failure))
 
     def _compare(self, watched: _Watched, comparer: Comparer) -> tuple[Bag, Failure | None]:
-        truth, ledger = comparer.truth, self._ledger
+        definition, ledger = comparer.definition, self._ledger
         idle = self._session.main.idle and not self._case.concurrent
         undone = ledger.changes == watched.settled_at[0] and ledger.undoings > watched.settled_at[1]
         watched.settled_at = (ledger.changes, ledger.undoings) if idle else watched.settled_at
-        contents = self._look(truth, self._step, self._expected(truth))
+        contents = self._read(definition, self._step, self._expected(definition))
         return contents.summary, comparer.compare(self._step, contents, undone, idle)
 
-    def _expected(self, truth: Truth) -> Expected:
+    def _expected(self, definition: Definition) -> Expected:
         if not self._case.concurrent:
-            return self._trace.checkpoints[self._step].views[truth.view.name]
+            return self._trace.checkpoints[self._step].views[definition.view.name]
         try:
-            return Expected(Bag(self._session.reference.cells(truth.visible(truth.view.query))))
+            return Expected(Bag(self._session.reference.cells(definition.visible(definition.view.query))))
         except SqlError as error:
             if error.sqlstate == CONNECTION_LOST:
                 raise

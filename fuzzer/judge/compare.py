@@ -9,9 +9,8 @@ from operator import itemgetter
 from typing import Protocol
 
 from fuzzer.backends.session import Session
-from fuzzer.engines.base import Engine
-from fuzzer.judge.leeway import with_leeway
-from fuzzer.judge.truth import Truth, columns_of
+from fuzzer.judge.definition import Definition, columns_of
+from fuzzer.judge.nondeterminism import relax
 from fuzzer.judge.verdict import Failure, Kind, Subject
 from fuzzer.oracle.bags import Bag
 from fuzzer.oracle.trace import Expected
@@ -22,10 +21,11 @@ from fuzzer.sql.difference import Comparison, select_columns
 MAX_ROWS_KEPT = 50
 # DuckDB keeps 12 decimals of a quotient, so a small one has few digits.
 _BETWEEN_ORACLES = "round(CAST({} AS numeric), 6)"
+_COUNT_NAMES = ("count", "aux_count", "aux_nonnull", "exists_count")  # how hidden columns that count rows begin
 
 
 class Unjudged(Exception):
-    """The truth could not be had, which is no fault of the engine's."""
+    """The expected rows could not be computed, which is not the engine's fault."""
 
 
 class Contents(Protocol):
@@ -46,16 +46,16 @@ class Contents(Protocol):
         """These columns, or something smaller that changes when they do."""
 
 
-Look = Callable[[Truth, int, Expected], Contents]
+ViewReader = Callable[[Definition, int, Expected], Contents]
 
 
 class Fetched:
     """Contents that are small enough to fetch."""
 
-    def __init__(self, truth: Truth, step: int, expected: Expected) -> None:
-        stored = truth.session.read(truth.view.name)
+    def __init__(self, definition: Definition, step: int, expected: Expected) -> None:
+        stored = definition.session.read(definition.view.name)
         self.columns, self.summary, self.has_counts = stored.columns, expected.rows, expected.counted is not None
-        self._truth, self._rows, self._counted = truth, stored.cells, expected.counted
+        self._definition, self._rows, self._counted = definition, stored.cells, expected.counted
 
     def _oracle(self, counted: bool) -> Bag:
         return (counted and self._counted) or self.summary
@@ -66,12 +66,12 @@ class Fetched:
             return len(expected.rows) == len(actual.rows)
         if len(expected.rows[0]) != len(positions):
             return False
-        inexact = {position for position, tolerance in enumerate(self._truth.tolerances) if tolerance}
+        inexact = {position for position, tolerance in enumerate(self._definition.tolerances) if tolerance}
         expected = expected.as_printed([self.columns[position][1] for position in positions])
         return expected.rounded(inexact).same(actual.rounded(inexact))
 
     def oracle_query(self, types: list[int], counted: bool) -> str | None:
-        return self._truth.session.reference.query_of(self._oracle(counted).as_printed(types).rows, types)
+        return self._definition.session.reference.query_of(self._oracle(counted).as_printed(types).rows, types)
 
     def negative(self, position: int) -> list[Row]:
         return [row for row in self._rows if (row[position] or 0) < 0]
@@ -138,7 +138,7 @@ def table_failure(session: Session, table: str, step: int, expected: Bag) -> Fai
 class Comparer:
     """Holds what the checks of one view carry from step to step."""
 
-    truth: Truth
+    definition: Definition
     altered: bool = False  # its query was changed in place, which may leave its columns in another order
     counts_apply: bool | None = None  # decided by the first check
     settled_state: Bag | None = None  # of its hidden columns, at the last check outside a transaction
@@ -147,17 +147,17 @@ class Comparer:
 
     def compare(self, step: int, stored: Contents, undone: bool, idle: bool) -> Failure | None:
         """`undone` says that nothing has survived since the last check outside a transaction."""
-        wanted, prefix = self.truth.described, self.truth.session.engine.hidden_prefix
+        wanted, prefix = self.definition.described, self.definition.session.engine.hidden_prefix
         places = {name: place for place, (name, _) in enumerate(wanted)}
         names = [name for name, _ in stored.columns]
         visible = [position for position, name in enumerate(names) if name in places or not name.startswith(prefix)]
         if self.altered:
             visible.sort(key=lambda position: places.get(names[position], -1))
         got = [stored.columns[position] for position in visible]
-        if not self.truth.session.main.same_columns(got, wanted):
+        if not self.definition.session.main.same_columns(got, wanted):
             message = "the view's columns differ from the query's, in name or in type"
             return Failure(
-                Kind.MISMATCH, self.truth.view.name, step, "read", Subject.COLUMNS, message,
+                Kind.MISMATCH, self.definition.view.name, step, "read", Subject.COLUMNS, message,
                 columns=("column", "type oid"), expected=tuple(wanted), actual=tuple(got),
             )  # fmt: skip
         hidden = {name: position for position, name in enumerate(names) if position not in visible}
@@ -169,47 +169,48 @@ class Comparer:
         )
 
     def _wrong_rows(self, step: int, stored: Contents, positions: list[int], subject: Subject) -> Failure | None:
-        counted, truth = subject is Subject.COUNTS, self.truth
+        counted, definition = subject is Subject.COUNTS, self.definition
         if stored.matches_oracle(positions, counted):
             return None
-        session, types = truth.session, [stored.columns[position][1] for position in positions]
+        session, types = definition.session, [stored.columns[position][1] for position in positions]
         try:
-            comparison = truth.comparison(truth.session.engine.count_column * counted)
-            if not truth.still_applies():
+            comparison = definition.comparison(definition.session.engine.count_column * counted)
+            if not definition.still_applies():
                 comparison = replace(comparison, expected=stored.oracle_query(types, counted) or comparison.expected)
             if not (rows := differing_rows(session, comparison)):
                 self.oracle_differs = self.oracle_differs or self._oracle_differs(stored, comparison, types, counted)
                 return None
-            relaxed, excuse = with_leeway(truth, comparison)
+            relaxed, excuse = relax(definition, comparison)
             if excuse and not (relaxed and (rows := differing_rows(session, relaxed))):
                 self.excuse = excuse
                 return None
-            blank = Failure(Kind.COUNT if counted else Kind.MISMATCH, truth.view.name, step, "read", subject, "")
+            blank = Failure(Kind.COUNT if counted else Kind.MISMATCH, definition.view.name, step, "read", subject, "")
             failure = failure_of(session, relaxed or comparison, blank, rows)
             return replace(failure, query_is_wrong=_query_is_wrong(session, relaxed or comparison))
         except SqlError as error:
-            raise Unjudged(f"the plain query cannot answer for view {truth.view.name}: {error}") from None
+            raise Unjudged(f"the plain query cannot answer for view {definition.view.name}: {error}") from None
 
     def _oracle_differs(self, stored: Contents, comparison: Comparison, types: list[int], counted: bool) -> bool:
         if (oracle := stored.oracle_query(types, counted)) is None:
             return False
         loose = (replace(c, form=_BETWEEN_ORACLES) if c.tolerance else c for c in comparison.columns)
         try:
-            return bool(differing_rows(self.truth.session, Comparison(oracle, comparison.actual, tuple(loose))))
+            return bool(differing_rows(self.definition.session, Comparison(oracle, comparison.actual, tuple(loose))))
         except SqlError:  # its rows do not even fit the types
             return True
 
     def _negative_count(self, step: int, stored: Contents, hidden: dict[str, int]) -> Failure | None:
+        view, prefix = self.definition.view.name, self.definition.session.engine.hidden_prefix
         for name, position in hidden.items():
-            if is_hidden_count(self.truth.session.engine, name) and (bad := stored.negative(position)):
+            if name.removeprefix(prefix).startswith(_COUNT_NAMES) and (bad := stored.negative(position)):
                 return Failure(
-                    Kind.COUNT, self.truth.view.name, step, "read", Subject.COUNTS, f"the hidden {name} is negative",
+                    Kind.COUNT, view, step, "read", Subject.COUNTS, f"the hidden {name} is negative",
                     table=name, columns=tuple(name for name, _ in stored.columns), actual=tuple(bad[:MAX_ROWS_KEPT]),
                 )  # fmt: skip
         return None
 
     def _wrong_count(self, step: int, stored: Contents, visible: list[int], hidden: dict[str, int]) -> Failure | None:
-        position = hidden.get(self.truth.session.engine.count_column)
+        position = hidden.get(self.definition.session.engine.count_column)
         if self.counts_apply is False or position is None or not stored.has_counts:
             return None
         failure = self._wrong_rows(step, stored, [*visible, position], Subject.COUNTS)
@@ -231,14 +232,11 @@ class Comparer:
         before, self.settled_state = self.settled_state, stored.state(list(stable.values()))
         if not undone or before is None or self.excuse or before.same(self.settled_state):
             return None
-        view, columns = self.truth.view.name, [stored.columns[position] for position in stable.values()]
-        comparison = Comparison("", select_columns(list(stable), view), columns_of(self.truth.session.main, columns))
+        view = self.definition.view.name
+        columns = columns_of(self.definition.session.main, [stored.columns[position] for position in stable.values()])
+        comparison = Comparison("", select_columns(list(stable), view), columns)
         return Failure(
             Kind.ROLLBACK, view, step, "read", Subject.HIDDEN, "the hidden state has changed", columns=tuple(stable),
             expected=tuple(before.rows[:MAX_ROWS_KEPT]), actual=tuple(self.settled_state.rows[:MAX_ROWS_KEPT]),
             comparison=comparison,
         )  # fmt: skip
-
-
-def is_hidden_count(engine: Engine, column: str) -> bool:
-    return column.removeprefix(engine.hidden_prefix).startswith(("count", "aux_count", "aux_nonnull", "exists_count"))

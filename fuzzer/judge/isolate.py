@@ -5,7 +5,7 @@ from dataclasses import replace
 from fuzzer.backends.harness import Database, Harness
 from fuzzer.case.model import Case
 from fuzzer.judge.checker import Checker, Interrupted
-from fuzzer.judge.compare import Fetched, Look
+from fuzzer.judge.compare import Fetched, ViewReader
 from fuzzer.judge.verdict import Kind, Status, Verdict, ViewVerdict
 from fuzzer.oracle.trace import Trace
 
@@ -17,7 +17,7 @@ def judge_in(harness: Harness, case: Case, trace: Trace, timeout: float, clean: 
 
 
 def judge(
-    subject: Database, case: Case, trace: Trace, timeout: float, clean: bool = False, look: Look = Fetched
+    subject: Database, case: Case, trace: Trace, timeout: float, clean: bool = False, reader: ViewReader = Fetched
 ) -> Verdict:
     """Hold the engine against a trace. `clean` gives each run a new database."""
     names = list(dict.fromkeys(view.name for view in case.all_views))
@@ -31,7 +31,7 @@ def judge(
     def one_pass(wanted: set[str], again: bool = True) -> tuple[Checker, Interrupted | None]:
         stop, faults = None, subject.faults()
         with subject.session(case, timeout, clean) as session:
-            checker = Checker(session, subject, trace, wanted, look)
+            checker = Checker(session, subject, trace, wanted, reader)
             try:
                 checker.run()
             except Interrupted as interruption:

@@ -6,7 +6,7 @@ from typing import Any
 
 from fuzzer.case.model import Case, View
 from fuzzer.judge.compare import MAX_ROWS_KEPT, Contents, Fetched, Unjudged, differing_rows
-from fuzzer.judge.truth import Truth
+from fuzzer.judge.definition import Definition
 from fuzzer.oracle.bags import Bag
 from fuzzer.oracle.trace import Checkpoint, Expected, Trace
 from fuzzer.sql.connection import FLOAT4, FLOAT8, NUMERIC, Row, SqlError
@@ -36,51 +36,52 @@ def standing_alone(case: Case, view: View, query: str | None = None) -> str:
 
 @dataclass
 class Large:
-    """A way to look at views."""
+    """A `ViewReader` for views that are too large to fetch."""
 
     answers: Answers = lambda view, step: None
     digests: dict[tuple[str, int], Row] = field(default_factory=dict)  # of each view's visible rows, by step
     by_duckdb: int = 0
 
-    def __call__(self, truth: Truth, step: int, expected: Expected) -> Contents:
-        session, answer = truth.session, self.answers(truth.view.name, step)
+    def __call__(self, definition: Definition, step: int, expected: Expected) -> Contents:
+        session, answer = definition.session, self.answers(definition.view.name, step)
         self.by_duckdb += answer is not None
         if session.reference is not session.main:  # no one database holds both sides
-            rows = session.reference.cells(truth.view.query) if answer is None else [row[:-1] for row in answer]
-            return Fetched(truth, step, Expected(Bag(rows)))
-        contents = _InDatabase(truth)
-        self.digests[truth.view.name, step] = contents.summary.rows[0]
+            rows = session.reference.cells(definition.view.query) if answer is None else [row[:-1] for row in answer]
+            return Fetched(definition, step, Expected(Bag(rows)))
+        contents = _InDatabase(definition)
+        self.digests[definition.view.name, step] = contents.summary.rows[0]
         if answer is not None:
             contents.receive(answer)
         return contents
 
 
 class _InDatabase:
-    def __init__(self, truth: Truth) -> None:
-        self._truth, self._connection, self._name = truth, truth.session.main, quote_name(truth.view.name)
+    def __init__(self, definition: Definition) -> None:
+        self._definition, self._connection = definition, definition.session.main
+        self._name = quote_name(definition.view.name)
         self._received: str | None = None
         self.columns = self._connection.describe(f"SELECT * FROM {self._name}")
-        self.has_counts = counted_query(truth.view.query) is not None
-        # The stream goes on only while the view is right, so the truth changes just when the view does.
-        self.summary = self.state([i for i, column in enumerate(self.columns) if column in truth.described])
+        self.has_counts = counted_query(definition.view.query) is not None
+        # The stream goes on only while the view is right, so the expected rows change just when the view does.
+        self.summary = self.state([i for i, column in enumerate(self.columns) if column in definition.described])
 
     def receive(self, lines: Iterable[str]) -> None:
-        table = self._received = f"truth_of_{self._truth.view.name}"
+        table = self._received = f"truth_of_{self._definition.view.name}"
         try:
             self._connection.execute(
                 f"CREATE TEMP TABLE IF NOT EXISTS {table} AS SELECT *, CAST(0 AS bigint) AS multiplicity__ "
-                f"FROM ({self._truth.visible(self._truth.view.query)}) AS q WITH NO DATA; "
+                f"FROM ({self._definition.visible(self._definition.view.query)}) AS q WITH NO DATA; "
                 f"TRUNCATE {table}; COPY {table} FROM STDIN (FORMAT csv)",
                 lines,
             )
         except SqlError as error:
-            raise Unjudged(f"plain PostgreSQL cannot answer view {self._truth.view.name}: {error}") from None
+            raise Unjudged(f"plain PostgreSQL cannot answer view {self._definition.view.name}: {error}") from None
 
     def matches_oracle(self, positions: list[int], counted: bool) -> bool:
         if (oracle := self.oracle_query([], counted)) is None:
             return False
-        comparison = self._truth.comparison(self._truth.session.engine.count_column * counted)
-        return not differing_rows(self._truth.session, replace(comparison, expected=oracle))
+        comparison = self._definition.comparison(self._definition.session.engine.count_column * counted)
+        return not differing_rows(self._definition.session, replace(comparison, expected=oracle))
 
     def oracle_query(self, types: list[int], counted: bool) -> str | None:
         return self._received and f"TABLE {self._received}"  # the comparison ignores a column too many

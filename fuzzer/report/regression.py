@@ -12,9 +12,9 @@ from fuzzer.case.model import Case, Reconnect, Statement, View
 from fuzzer.engines.base import Engine
 from fuzzer.errors import ToolError
 from fuzzer.judge.compare import Unjudged
+from fuzzer.judge.definition import Definition, by_name
 from fuzzer.judge.examine import TIMEOUT_SECONDS
-from fuzzer.judge.leeway import with_leeway
-from fuzzer.judge.truth import Truth, by_name
+from fuzzer.judge.nondeterminism import relax
 from fuzzer.judge.verdict import Kind
 from fuzzer.oracle.bags import Bag
 from fuzzer.oracle.reference import reference_trace
@@ -70,14 +70,14 @@ def comparisons_of(plain: Database, case: Case, count_column: str) -> dict[tuple
     found = {}
 
     def at_check(session: Session, step: int, view: View, rows: Bag) -> None:
-        truth = Truth(session, view, session.main.describe(f"TABLE {quote_name(view.name)}"))
+        definition = Definition(session, view, session.main.describe(f"TABLE {quote_name(view.name)}"))
         counted = count_column * (view.name == case.all_views[-1].name)
-        comparison = truth.comparison(counted)
-        if not truth.still_applies():
-            comparison = replace(truth.comparison(), expected=session.main.query_of(rows.rows, truth.types))
+        comparison = definition.comparison(counted)
+        if not definition.still_applies():
+            comparison = replace(definition.comparison(), expected=session.main.query_of(rows.rows, definition.types))
         elif len(case.upstream([view.name])) > 1 and not counted:  # a star would take in hidden columns
-            comparison = replace(comparison, expected=by_name(truth.described, view.query))
-        if relaxed := with_leeway(truth, comparison)[0]:
+            comparison = replace(comparison, expected=by_name(definition.described, view.query))
+        if relaxed := relax(definition, comparison)[0]:
             found[step, view.name] = relaxed
 
     trace = reference_trace(plain, case, TIMEOUT_SECONDS, with_tables=False, at_check=at_check)

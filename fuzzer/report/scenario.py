@@ -14,10 +14,10 @@ from fuzzer.case.transactions import control
 from fuzzer.engines.base import options_of
 from fuzzer.features.cases import features_of, query_shape
 from fuzzer.features.registry import Feature as F
+from fuzzer.judge.definition import Definition
 from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.judge.false_positives import same_rows
-from fuzzer.judge.leeway import with_leeway
-from fuzzer.judge.truth import Truth
+from fuzzer.judge.nondeterminism import relax
 from fuzzer.judge.verdict import Kind
 from fuzzer.oracle.bags import Bag
 from fuzzer.oracle.reference import reference_trace
@@ -154,8 +154,8 @@ def _unpassable(case: Case, view: View) -> str | None:
 def _incomparable(session: Session, view: View) -> str | None:
     """The runner compares by EXCEPT ALL, with the names unquoted and json as text."""
     columns = session.main.describe(f"TABLE {quote_name(view.name)}")
-    truth = Truth(session, view, columns)
-    _, leeway = with_leeway(truth, truth.comparison())
+    definition = Definition(session, view, columns)
+    _, ambiguity = relax(definition, definition.comparison())
     return _first(
         {
             "its runner does not quote a column's name": any(quote_name(name) != name for name, _ in columns),
@@ -164,9 +164,9 @@ def _incomparable(session: Session, view: View) -> str | None:
             ),
             "its runner allows nothing for rounding": any(
                 tolerance and oid in (FLOAT4, FLOAT8)
-                for (_, oid), tolerance in zip(columns, truth.tolerances, strict=True)
+                for (_, oid), tolerance in zip(columns, definition.tolerances, strict=True)
             ),
-            "its runner allows only one right answer, and the query has several": leeway,
+            "its runner allows only one right answer, and the query has several": ambiguity,
         }
     )
 

@@ -101,7 +101,7 @@ class _Slicer:
         return False
 
     def _fails(self, sliced: Database) -> bool:
-        verdict = judge(sliced, self._case, trace_without_rows(self._case), self._timeout, look=Large())
+        verdict = judge(sliced, self._case, trace_without_rows(self._case), self._timeout, reader=Large())
         failure = next((f for f in verdict.failures if self._symptom.matches(symptom_of(f))), None)
         self._case = self._case.until(failure.step) if failure else self._case
         return failure is not None

@@ -127,7 +127,7 @@ class Trial:
         case, stops = script.case(with_rollbacks=mode == "IMMEDIATE")
         case = self.harness.prepare(replace(case, header=(("engine", ""), ("mode", mode), ("origin", origin))), origin)
         look = Large(lambda view, step: truth(view, stops[step].state))
-        verdict = judge(self.source.subject, case, trace_without_rows(case), self.timeout, clean=True, look=look)
+        verdict = judge(self.source.subject, case, trace_without_rows(case), self.timeout, clean=True, reader=look)
         return _Run(case, stops, verdict, look)
 
     def _result(self, name: str, mode: str, run: _Run, recompute: float) -> Result:

@@ -6,57 +6,58 @@ from dataclasses import replace
 from fuzzer.case.model import Action, Create, Drop, Manage, Statement, View
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.changes import some_table
-from fuzzer.generate.streams.scenarios import Stage, Steps
+from fuzzer.generate.streams.scenarios import Context, Steps
 from fuzzer.sql.lexer import identifiers, quote_name, rename
 
 
-def _leaf(stage: Stage, operation: str | None = None) -> View:
-    if not stage.leaves or (operation and operation not in stage.engine.operations):
+def _leaf(context: Context, operation: str | None = None) -> View:
+    if not context.leaves or (operation and operation not in context.engine.operations):
         raise Unfit
-    return stage.model.rng.choice(stage.leaves)
+    return context.model.rng.choice(context.leaves)
 
 
-def _amid_changes(stage: Stage, action: Action) -> Steps:
-    return [[*stage.changes(1, 0), action, *stage.changes(1, 0)]]
+def _amid_changes(context: Context, action: Action) -> Steps:
+    return [[*context.changes(1, 0), action, *context.changes(1, 0)]]
 
 
-def alter_query(stage: Stage) -> Steps:
+def alter_query(context: Context) -> Steps:
     """To another view's query, its own, or a table's columns."""
-    view, table = _leaf(stage, "alter"), some_table(stage.model)
-    queries = [other.query for other in stage.leaves if not identifiers(other.query) & stage.maintained]
+    view, table = _leaf(context, "alter"), some_table(context.model)
+    queries = [other.query for other in context.leaves if not identifiers(other.query) & context.maintained]
     queries.append(f"SELECT {', '.join(map(quote_name, table.read or table.columns))} FROM {table.sql_name}")
-    return _amid_changes(stage, Create(View(view.name, stage.model.rng.choice(queries)), alters=True))
+    return _amid_changes(context, Create(View(view.name, context.model.rng.choice(queries)), alters=True))
 
 
-def switch_mode(stage: Stage) -> Steps:
-    view = _leaf(stage, "switch")
-    return _amid_changes(stage, Manage("switch", view.name, stage.model.rng.choice(stage.engine.modes)))
+def switch_mode(context: Context) -> Steps:
+    view = _leaf(context, "switch")
+    return _amid_changes(context, Manage("switch", view.name, context.model.rng.choice(context.engine.modes)))
 
 
-def suspend(stage: Stage) -> Steps:
-    name = _leaf(stage, "suspend").name
-    return [[*stage.changes(1, 0), Manage("suspend", name), *stage.changes()], [Manage("resume", name)]]
+def suspend(context: Context) -> Steps:
+    name = _leaf(context, "suspend").name
+    return [[*context.changes(1, 0), Manage("suspend", name), *context.changes()], [Manage("resume", name)]]
 
 
-def repair(stage: Stage) -> Steps:
-    return _amid_changes(stage, Manage("repair", _leaf(stage, "repair").name))
+def repair(context: Context) -> Steps:
+    return _amid_changes(context, Manage("repair", _leaf(context, "repair").name))
 
 
-def drop_sibling(stage: Stage) -> Steps:
+def drop_sibling(context: Context) -> Steps:
     """Two views share the capture of their sources, and the older or the younger goes."""
-    view = _leaf(stage)
-    twin = stage.twin_of(view)
-    gone = stage.model.rng.choice([view, twin])
-    steps = [[Create(twin), *stage.changes(1, 0)], *_amid_changes(stage, Drop(gone.name))]
-    stage.leaves = [other for other in (*stage.leaves, twin) if other != gone]
+    view = _leaf(context)
+    twin = context.twin_of(view)
+    gone = context.model.rng.choice([view, twin])
+    steps = [[Create(twin), *context.changes(1, 0)], *_amid_changes(context, Drop(gone.name))]
+    context.leaves = [other for other in (*context.leaves, twin) if other != gone]
     return steps
 
 
-def alter_source(stage: Stage) -> Steps:
+def alter_source(context: Context) -> Steps:
     """Each leaves the table as later changes expect it, and the meaning of every query as it was."""
-    table = some_table(stage.model)
-    alter, kind = f"ALTER TABLE {table.sql_name}", stage.weights.choose(stage.model.rng, "source_ddl")
-    if stage.has_stars or table.partitioned or table.trigger or any(t.references for t in stage.model.tables.values()):
+    table = some_table(context.model)
+    alter, kind = f"ALTER TABLE {table.sql_name}", context.weights.choose(context.model.rng, "source_ddl")
+    has_foreign_keys = any(other.references for other in context.model.tables.values())
+    if context.has_stars or table.partitioned or table.trigger or has_foreign_keys:
         raise Unfit
     key, moved = ", ".join(map(quote_name, table.key)), f"{table.name}_moved"
     there, back = {
@@ -68,12 +69,12 @@ def alter_source(stage: Stage) -> Steps:
     }[kind]
     if kind == "drop_key" and (not key or table.deferrable):
         raise Unfit
-    before, between = stage.changes(1, 0), stage.changes()
+    before, between = context.changes(1, 0), context.changes()
     if kind == "rename_table":
         between = [replace(a, sql=rename(a.sql, {table.name: moved})) for a in between if isinstance(a, Statement)]
     return [[*before, Statement(there), *between, Statement(back)]]
 
 
-LIFE_CYCLE: dict[str, Callable[[Stage], Steps]] = {
+LIFE_CYCLE: dict[str, Callable[[Context], Steps]] = {
     scenario.__name__: scenario for scenario in (alter_query, switch_mode, suspend, repair, drop_sibling, alter_source)
 }

@@ -21,7 +21,9 @@ Steps = list[list[Action]]
 
 
 @dataclass
-class Stage:
+class Context:
+    """What a scenario needs to write its steps."""
+
     model: TableModel
     weights: Weights
     leaves: list[View]  # the views that exist, and that no other view reads
@@ -57,54 +59,54 @@ class Stage:
         return COMMIT
 
 
-def one_change(stage: Stage) -> Steps:
-    return [stage.changes()]
+def one_change(context: Context) -> Steps:
+    return [context.changes()]
 
 
-def several_changes(stage: Stage) -> Steps:
-    return [stage.changes(3, 2)]
+def several_changes(context: Context) -> Steps:
+    return [context.changes(3, 2)]
 
 
-def there_and_back(stage: Stage) -> Steps:
+def there_and_back(context: Context) -> Steps:
     """Rows return a step after they left, when the engine needs any state that it dropped with them."""
-    return [[Statement(sql)] for sql in leave_and_return(stage.model, some_table(stage.model))]
+    return [[Statement(sql)] for sql in leave_and_return(context.model, some_table(context.model))]
 
 
-def commit(stage: Stage) -> Steps:
-    return [[BEGIN, *stage.inside(3), COMMIT]]
+def commit(context: Context) -> Steps:
+    return [[BEGIN, *context.inside(3), COMMIT]]
 
 
-def rollback(stage: Stage) -> Steps:
-    restore = stage.model.snapshot()
-    actions = [BEGIN, *stage.inside(), *[Refresh()] * stage.maybe(0.4), stage.ending(restore, 1)]
-    return [actions + (stage.changes() if stage.maybe(0.6) else [])]
+def rollback(context: Context) -> Steps:
+    restore = context.model.snapshot()
+    actions = [BEGIN, *context.inside(), *[Refresh()] * context.maybe(0.4), context.ending(restore, 1)]
+    return [actions + (context.changes() if context.maybe(0.6) else [])]
 
 
-def savepoint(stage: Stage) -> Steps:
-    before = stage.inside(1)
-    restore = stage.model.snapshot()
-    within = [*stage.inside(), *[Refresh()] * stage.maybe(0.3)]
-    undo = stage.maybe(0.7)
+def savepoint(context: Context) -> Steps:
+    before = context.inside(1)
+    restore = context.model.snapshot()
+    within = [*context.inside(), *[Refresh()] * context.maybe(0.3)]
+    undo = context.maybe(0.7)
     if undo:
         restore()
-    return [[BEGIN, *before, SAVEPOINT, *within, ROLLBACK_TO if undo else RELEASE, *stage.inside(1), COMMIT]]
+    return [[BEGIN, *before, SAVEPOINT, *within, ROLLBACK_TO if undo else RELEASE, *context.inside(1), COMMIT]]
 
 
-def open_transaction(stage: Stage) -> Steps:
+def open_transaction(context: Context) -> Steps:
     """Checked inside the transaction, and again after its end."""
-    restore = stage.model.snapshot()
-    return [[BEGIN, *stage.inside()], [*stage.inside(1), stage.ending(restore)]]
+    restore = context.model.snapshot()
+    return [[BEGIN, *context.inside()], [*context.inside(1), context.ending(restore)]]
 
 
-def _failing_insert(stage: Stage, table: Layout) -> Statement:
+def _failing_insert(context: Context, table: Layout) -> Statement:
     """A batch whose last row is bad, so that the statement fails part of the way through."""
-    model = stage.model
+    model = context.model
     rows = model.new_rows(table, 3)
     numbers = [name for name, column in table.columns.items() if family(column.kind) == "int"]
     faults = {"wrong_type": {name: Raw("'oops'") for name in numbers[:1]}}
     faults["not_null"] = {name: Raw("NULL") for name, c in table.columns.items() if name in table.key or not c.nullable}
     faults["check"] = {table.checked: Raw(str(FORBIDDEN))} if table.checked else {}
-    choices = [name for name, values in faults.items() if values and name not in stage.weights.lacks]
+    choices = [name for name, values in faults.items() if values and name not in context.weights.lacks]
     choices += ["duplicate_key"] * 2 * bool(table.key and not table.deferrable and model.rows[table.name])
     if not rows or not choices:
         raise Unfit
@@ -114,52 +116,52 @@ def _failing_insert(stage: Stage, table: Layout) -> Statement:
     return Statement(insert_sql(table, [*rows[:-1], bad]), fails=True)
 
 
-def must_fail(stage: Stage) -> Steps:
-    model = stage.model
+def must_fail(context: Context) -> Steps:
+    model = context.model
     table = model.rng.choice(list(model.tables.values()))
-    if stage.maybe(0.6):
-        return [[_failing_insert(stage, table), *(stage.changes() if stage.maybe(0.6) else [])]]
-    return [[BEGIN, *stage.inside(1), SAVEPOINT, _failing_insert(stage, table), ROLLBACK_TO, COMMIT]]
+    if context.maybe(0.6):
+        return [[_failing_insert(context, table), *(context.changes() if context.maybe(0.6) else [])]]
+    return [[BEGIN, *context.inside(1), SAVEPOINT, _failing_insert(context, table), ROLLBACK_TO, COMMIT]]
 
 
-def refresh_midway(stage: Stage) -> Steps:
+def refresh_midway(context: Context) -> Steps:
     """A refresh with changes on both sides of it, or one that is repeated with nothing to do."""
-    return [[*stage.changes(), Refresh(), *(stage.changes() if stage.maybe(0.6) else [])]]
+    return [[*context.changes(), Refresh(), *(context.changes() if context.maybe(0.6) else [])]]
 
 
-def reconnect(stage: Stage) -> Steps:
-    return [[*stage.changes(1, 0), Reconnect(), *stage.changes()]]
+def reconnect(context: Context) -> Steps:
+    return [[*context.changes(1, 0), Reconnect(), *context.changes()]]
 
 
-def view_in_transaction(stage: Stage) -> Steps:
+def view_in_transaction(context: Context) -> Steps:
     """A view is dropped, created again, or both, between writes."""
-    if not stage.leaves:
+    if not context.leaves:
         raise Unfit
-    view, restore = stage.model.rng.choice(stage.leaves), stage.model.snapshot()
-    if stage.maybe(0.5):
-        stage.model.labels.add("view_created")
-        twin = stage.twin_of(view)
-        return [[BEGIN, *stage.inside(1), Create(twin), *stage.inside(1), stage.ending(restore, 0.3)]]
-    stage.model.labels.add("view_dropped")
-    actions = [BEGIN, *stage.inside(1), Drop(view.name), stage.ending(restore)]
+    view, restore = context.model.rng.choice(context.leaves), context.model.snapshot()
+    if context.maybe(0.5):
+        context.model.labels.add("view_created")
+        twin = context.twin_of(view)
+        return [[BEGIN, *context.inside(1), Create(twin), *context.inside(1), context.ending(restore, 0.3)]]
+    context.model.labels.add("view_dropped")
+    actions = [BEGIN, *context.inside(1), Drop(view.name), context.ending(restore)]
     if actions[-1] is COMMIT:
-        stage.leaves.remove(view)
+        context.leaves.remove(view)
     return [actions]
 
 
-def write_to_view(stage: Stage) -> Steps:
-    if not stage.leaves:
+def write_to_view(context: Context) -> Steps:
+    if not context.leaves:
         raise Unfit
-    name = quote_name(stage.model.rng.choice(stage.leaves).name)
-    verbs = ["DELETE FROM", *["TRUNCATE"] * ("truncate" not in stage.weights.lacks)]
-    write = Statement(f"{stage.model.rng.choice(verbs)} {name}", fails=True)
-    if stage.maybe(0.5):
-        return [[write, *stage.changes()]]
-    restore = stage.model.snapshot()
-    return [[BEGIN, *stage.inside(1), *[Refresh()] * stage.maybe(0.5), write, stage.ending(restore, 1)]]
+    name = quote_name(context.model.rng.choice(context.leaves).name)
+    verbs = ["DELETE FROM", *["TRUNCATE"] * ("truncate" not in context.weights.lacks)]
+    write = Statement(f"{context.model.rng.choice(verbs)} {name}", fails=True)
+    if context.maybe(0.5):
+        return [[write, *context.changes()]]
+    restore = context.model.snapshot()
+    return [[BEGIN, *context.inside(1), *[Refresh()] * context.maybe(0.5), write, context.ending(restore, 1)]]
 
 
-SCENARIOS: dict[str, Callable[[Stage], Steps]] = {
+SCENARIOS: dict[str, Callable[[Context], Steps]] = {
     scenario.__name__: scenario
     for scenario in (
         one_change, several_changes, there_and_back, commit, rollback, savepoint, open_transaction, must_fail,

@@ -7,7 +7,7 @@ from fuzzer.case.transactions import control
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.concurrency import CONCURRENT
 from fuzzer.generate.streams.lifecycle import LIFE_CYCLE
-from fuzzer.generate.streams.scenarios import SCENARIOS, Stage, Steps
+from fuzzer.generate.streams.scenarios import SCENARIOS, Context, Steps
 from fuzzer.generate.streams.schema import Layout
 from fuzzer.generate.streams.table_model import Row, TableModel, insert_sql
 from fuzzer.generate.streams.witness import insert_witness
@@ -43,19 +43,19 @@ def first_rows(model: TableModel) -> list[str]:
     return [insert_sql(table, rows) for name, table in model.tables.items() if (rows := model.rows[name])]
 
 
-def steps(stage: Stage, count: int, table: str) -> list[LabelledStep]:
+def steps(context: Context, count: int, table: str) -> list[LabelledStep]:
     """`table` names the weights that the scenarios are chosen by."""
-    model, made = stage.model, []
+    model, made = context.model, []
     bulk = next((trait for trait in BULK_ROWS if trait in model.traits), None)
     for number in range(min(count, 5) if bulk else count):
-        name = stage.weights.choose(model.rng, table)
+        name = context.weights.choose(model.rng, table)
         restore = model.snapshot()
         try:
             if bulk and number == 1:
                 name = bulk
                 groups: Steps = [[_bulk_insert(model, BULK_ROWS[bulk])]]
             else:
-                groups = _SCENARIOS[name](stage)
+                groups = _SCENARIOS[name](context)
         except Unfit:
             restore()
             groups = []

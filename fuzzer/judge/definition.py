@@ -1,4 +1,4 @@
-"""What a view should hold: its own query, run on the tables that the engine sees."""
+"""A view's defining query, which gives the right rows when it is run on the tables that the engine sees."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -27,7 +27,7 @@ _BIGINT = 20
 _ROUNDING = (exp.Div, exp.Sqrt, exp.Exp, exp.Ln, exp.Log, exp.Pow)
 
 
-class Truth:
+class Definition:
     def __init__(self, session: Session, view: View, described: Described) -> None:
         """`described` is what the query returned when the view was made."""
         self.session, self.view, self._described = session, view, list(described)

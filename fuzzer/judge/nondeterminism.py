@@ -7,7 +7,7 @@ from sqlglot import exp
 
 from fuzzer.case.model import Case
 from fuzzer.case.tables import created
-from fuzzer.judge.truth import Truth
+from fuzzer.judge.definition import Definition
 from fuzzer.sql.connection import JSON_TYPES, NUMERIC, TEXT, Connection, SqlError
 from fuzzer.sql.dialect import name_of, show
 from fuzzer.sql.difference import Column, Comparison
@@ -39,14 +39,14 @@ def varying_calls(connection: Connection, case: Case, texts: list[str]) -> set[s
     return called & varying
 
 
-def with_leeway(truth: Truth, strict: Comparison) -> tuple[Comparison | None, str]:
+def relax(definition: Definition, strict: Comparison) -> tuple[Comparison | None, str]:
     """The comparison without what the query leaves open, and the reason. None if that leaves nothing."""
-    name, by_chance = truth.view.name, _left_to_chance(truth)
+    name, by_chance = definition.view.name, _left_to_chance(definition)
     reason = f"view {name} gives other rows each time that the case runs" if by_chance else ""
     if by_chance is None:
         return None, f"view {name} gives other rows each time that the case runs"
     comparison = _relaxed(strict, dict.fromkeys(by_chance, _IGNORED))
-    ties = _Ties(truth, comparison)
+    ties = _Ties(definition, comparison)
     if not ties.matter:
         return comparison, reason
     reason = f"the rows of view {name} depend on how ties are broken; give it a total order"
@@ -58,10 +58,10 @@ def _relaxed(comparison: Comparison, forms: dict[int, str]) -> Comparison:
     return replace(comparison, columns=tuple(columns))
 
 
-def _left_to_chance(truth: Truth) -> list[int] | None:
+def _left_to_chance(definition: Definition) -> list[int] | None:
     """The columns that come from random() or the clock. None if the choice of rows may too."""
-    tree, session = truth.tree, truth.session
-    varying = varying_calls(session.reference, session.case, [show(tree) if tree else truth.view.query])
+    tree, session = definition.tree, definition.session
+    varying = varying_calls(session.reference, session.case, [show(tree) if tree else definition.view.query])
     if tree is None:
         return None if varying else []
 
@@ -78,16 +78,16 @@ def _left_to_chance(truth: Truth) -> list[int] | None:
         return None
     if sources - {id(node) for output in tree.expressions for node in output.walk()}:
         return None
-    return [i for i in range(len(truth.described)) if not sources.isdisjoint(map(id, truth.inputs(i)))]
+    return [i for i in range(len(definition.described)) if not sources.isdisjoint(map(id, definition.inputs(i)))]
 
 
 class _Ties:
     """Finds the orders that matter on the present rows, by breaking each one's ties both ways."""
 
-    def __init__(self, truth: Truth, comparison: Comparison) -> None:
-        self._truth, self._comparison = truth, comparison
-        self._own = {created(sql, "aggregate") for sql in truth.session.case.setup}
-        self._nodes = [node for node in truth.tree.walk() if self._sees_order(node)] if truth.tree else []
+    def __init__(self, definition: Definition, comparison: Comparison) -> None:
+        self._definition, self._comparison = definition, comparison
+        self._own = {created(sql, "aggregate") for sql in definition.session.case.setup}
+        self._nodes = [node for node in definition.tree.walk() if self._sees_order(node)] if definition.tree else []
         self.matter = [node for node in self._nodes if self._differs(comparison, [node])]
         if not self.matter and len(self._nodes) > 1 and self._differs(comparison, self._nodes):
             self.matter = self._nodes
@@ -97,18 +97,19 @@ class _Ties:
         call = node.this if isinstance(node, exp.Window) else node
         if isinstance(call, exp.Anonymous) and function_name(call) in self._own:
             return call is not node or not isinstance(whole_call(node), exp.Window)
-        if is_aggregate(node) and self._truth.is_inexact(node, NUMERIC) and self._truth.scopes.kind(node) == "float":
+        definition = self._definition
+        if is_aggregate(node) and definition.is_inexact(node, NUMERIC) and definition.scopes.kind(node) == "float":
             return not isinstance(whole_call(node), exp.Window) and not isinstance(node.parent, exp.WithinGroup)
         return depends_on_order(node)
 
     def _differs(self, comparison: Comparison, reversed_nodes: list[exp.Expr]) -> bool:
-        truth = self._truth
-        assert truth.tree
-        one, other = (truth.visible(with_ties_broken(truth.tree, self._nodes, down)) for down in ([], reversed_nodes))
-        visible = Comparison(one, other, comparison.columns[: len(truth.described)])
+        definition, tree = self._definition, self._definition.tree
+        assert tree
+        one, other = (definition.visible(with_ties_broken(tree, self._nodes, down)) for down in ([], reversed_nodes))
+        visible = Comparison(one, other, comparison.columns[: len(definition.described)])
         try:
-            with truth.session.reference.attempt():
-                return bool(truth.session.reference.rows(f"SELECT 1 FROM ({visible.difference()}) AS d LIMIT 1"))
+            with definition.session.reference.attempt():
+                return bool(definition.session.reference.rows(f"SELECT 1 FROM ({visible.difference()}) AS d LIMIT 1"))
         except SqlError:
             return True  # its order cannot be made total, so nothing shows that it is
 
@@ -117,20 +118,20 @@ class _Ties:
 
     def relaxations(self) -> Iterator[Comparison]:
         """The strictest first: lists in any order, and then the columns that the ties reach left out."""
-        truth, reached = self._truth, dict[int, list[exp.Expr]]()
-        for position in range(len(truth.described)):
-            inputs = set(map(id, truth.inputs(position)))
-            if nodes := [n for n in self.matter if id(n) in inputs or (n is truth.tree and not _is_key(n, position))]:
+        tree, reached = self._definition.tree, dict[int, list[exp.Expr]]()
+        for position in range(len(self._definition.described)):
+            inputs = set(map(id, self._definition.inputs(position)))
+            if nodes := [n for n in self.matter if id(n) in inputs or (n is tree and not _is_key(n, position))]:
                 reached[position] = nodes
         yield _relaxed(self._comparison, {i: self._in_any_order(i, nodes) for i, nodes in reached.items()})
         yield _relaxed(self._comparison, dict.fromkeys(reached, _IGNORED))
 
     def _in_any_order(self, position: int, nodes: list[exp.Expr]) -> str:
-        oid = self._truth.described[position][1]
+        oid = self._definition.described[position][1]
         separator = nodes[0].args.get("separator")
         if not all(map(collects, nodes)):
             return _IGNORED
-        if oid in JSON_TYPES or self._truth.session.reference.is_array(oid):
+        if oid in JSON_TYPES or self._definition.session.reference.is_array(oid):
             items = "jsonb_path_query(to_jsonb({}), '$[*]')"
         elif oid == TEXT:
             at = quote_text(separator.name) if separator and separator.is_string and separator.name else "NULL"
