@@ -47,3 +47,17 @@ def test_gap(harness, duck, probe):
     named = View("v1", f"SELECT * FROM ({probe['query']}) q({', '.join(f'c{i}' for i in range(width))})")
     verdict = judge(harness.plain, Case(case.setup, (named,), case.steps), answer, 10).views["v1"]
     assert (verdict.status, verdict.oracle_differs) == (Status.PASSED, False)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "kept"),
+    [("COMMIT", "ROLLBACK", [1]), ("ROLLBACK", "COMMIT", [2]), ("COMMIT", "COMMIT", [1, 2])],
+)
+def test_duckdb_follows_chained_transactions(harness, duck, first, second, kept):
+    changes = ("BEGIN", "INSERT INTO t VALUES (1)", f"{first} AND CHAIN", "INSERT INTO t VALUES (2)", second)
+    steps = tuple(Step((Statement(sql),)) for sql in changes)
+    case = Case(("CREATE TABLE t (a int)",), (View("v1", "SELECT a FROM t"),), steps)
+    answer = duck.trace(case)
+    assert sorted(a for (a,) in answer.checkpoints[-1].views["v1"].rows.rows) == kept
+    verdict = judge(harness.plain, case, answer, 10).views["v1"]
+    assert (verdict.status, verdict.oracle_differs) == (Status.PASSED, False)

@@ -210,23 +210,25 @@ class _Run:
     def _perform(self, action: Action) -> int | None:
         undid = self.ledger.record(action)
         kind = control(action)
-        if kind and undid:
-            # DuckDB has no savepoints: roll the transaction back, and repeat what survives of it.
-            self._transact("ROLLBACK")
-            for query in self.queries.values():
-                query.last = None
-            if self.ledger.begun_at is not None:
-                self._transact("BEGIN")
-                for survivor in self.ledger.uncommitted:
-                    if isinstance(survivor, Statement):
-                        self._write(survivor)
-        elif self.in_transaction != (self.ledger.begun_at is not None):
-            self._transact("COMMIT" if self.in_transaction else "BEGIN")
-        elif isinstance(action, Statement) and not kind and not action.fails:
+        if kind:
+            self._follow_ledger(ends=undid or kind in ("commit", "rollback"), undid=undid)
+        elif isinstance(action, Statement) and not action.fails:
             return self._write(action)
         elif isinstance(action, Create) and self.ledger.aborted:
             raise Untranslatable("a view created in an aborted transaction")
         return None
+
+    def _follow_ledger(self, ends: bool, undid: bool) -> None:
+        """DuckDB has no savepoints and no AND CHAIN, so its transaction ends, and a new one repeats what survives."""
+        if ends and self.in_transaction:
+            self._transact("ROLLBACK" if undid else "COMMIT")
+        for query in self.queries.values() if undid else ():
+            query.last = None
+        if self.ledger.begun_at is not None and not self.in_transaction:
+            self._transact("BEGIN")
+            for survivor in self.ledger.uncommitted:
+                if isinstance(survivor, Statement):
+                    self._write(survivor)
 
     def _transact(self, command: str) -> None:
         self.connection.execute(command)
