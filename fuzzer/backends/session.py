@@ -8,7 +8,7 @@ from fuzzer.case.model import Action, Case, Create, Drop, Manage, Reconnect, Ref
 from fuzzer.case.script import statements
 from fuzzer.engines.base import Engine
 from fuzzer.sql.connection import Connection, Result, SqlError
-from fuzzer.sql.lexer import quote_body, quote_name, quote_text
+from fuzzer.sql.lexer import do_block, quote_name, quote_text
 
 C = TypeVar("C", bound=Connection, covariant=True)
 
@@ -40,7 +40,7 @@ def sql_of(engine: Engine, case: Case, act: Act) -> list[str]:
             return []
     # Beside other connections, what is one act must be one statement.
     if case.concurrent and len(statements(whole := ";\n".join(texts), engine.name)) > 1:
-        return [f"DO {quote_body(f' BEGIN EXECUTE {quote_text(whole)}; END ')}"]
+        return [do_block(f"EXECUTE {quote_text(whole)}")]
     return texts
 
 

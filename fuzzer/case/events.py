@@ -65,7 +65,7 @@ class _Stream:
         self._defined = {view.name: view for view in case.views}  # the last definition, even if rolled back
         self._live = list(case.views)
         self._after_ddl: set[str] = set()  # the views that the engine may have suspended
-        names = {view.name for view in case.all_views}
+        names = case.view_names
         self._views_change = any(isinstance(a, Create | Manage) or names & dropped_relations(a) for a in case.actions())
 
     def events(self) -> Iterator[Event]:

@@ -134,15 +134,22 @@ class Case:
     def statements(self) -> Iterator[Statement]:
         return (action for action in self.actions() if isinstance(action, Statement))
 
+    def all_sql(self) -> list[str]:
+        """The statements of the setup, then those of the steps."""
+        return [*self.setup, *(statement.sql for statement in self.statements())]
+
     @cached_property
     def all_views(self) -> tuple[View, ...]:
         """The views made at the start, then those made by steps."""
         return self.views + tuple(action.view for action in self.actions() if isinstance(action, Create))
 
+    @property
+    def view_names(self) -> set[str]:
+        return {view.name for view in self.all_views}
+
     def upstream(self, names: Iterable[str]) -> set[str]:
         """The named views and every view that they read."""
-        needed = set(names)
-        known = {view.name for view in self.all_views}
+        needed, known = set(names), self.view_names
         for view in reversed(self.all_views):
             if view.name in needed:
                 needed |= used_among(view.query, known)
@@ -151,7 +158,7 @@ class Case:
     def only_views(self, names: Iterable[str]) -> "Case":
         """The same stream, for these views and those that they read."""
         kept = self.upstream(names)
-        gone = {view.name for view in self.all_views} - kept
+        gone = self.view_names - kept
 
         def concerns_gone(action: Action) -> bool:
             if isinstance(action, Statement):

@@ -32,8 +32,7 @@ def is_partition(definition: str) -> bool:
 
 def lasting_tables(case: Case) -> list[str]:
     """The tables whose contents can be read after any step."""
-    every = (*case.setup, *(s.sql for s in case.statements()))
-    ddl = [sql for sql in every if verb(sql) == "drop" or _HIDES_ROWS.intersection(alterations(sql))]
+    ddl = [sql for sql in case.all_sql() if verb(sql) == "drop" or _HIDES_ROWS.intersection(alterations(sql))]
     gone = {name for sql in ddl for name in relations_in(sql)}
     if any(_sets_search_path(sql) or created(sql, "schema") for sql in case.setup):
         return []
@@ -48,7 +47,7 @@ def _sets_search_path(sql: str) -> bool:
 
 def rows_written(case: Case) -> int:
     """About how many rows the case inserts."""
-    texts = [without_text(sql) for sql in (*case.setup, *(s.sql for s in case.statements())) if verb(sql) == "insert"]
+    texts = [without_text(sql) for sql in case.all_sql() if verb(sql) == "insert"]
     series = sum(int(last) - int(first) for sql in texts for first, last in SERIES.findall(sql))
     return series + sum(1 + len(_NEXT_ROW.findall(sql)) for sql in texts)
 

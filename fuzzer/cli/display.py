@@ -23,9 +23,9 @@ def share(part: float, whole: float) -> str:
 
 def warnings(summary: Summary) -> list[str]:
     """Signs that the campaign has lost something, or is not worth its time."""
-    found = (
-        [f"{summary['cases_lost']} cases were lost with their workers; see errors/."] if summary["cases_lost"] else []
-    )
+    found = []
+    if lost := summary["cases_lost"]:
+        found.append(f"{lost} cases were lost with their workers; see errors/.")
     if dropped := summary["dropped"]:
         found.append(f"{dropped} failures were dropped, since too many waited to be shrunk.")
     if passed := summary["passed_on_resume"]:
@@ -37,9 +37,8 @@ def warnings(summary: Summary) -> list[str]:
         found.append("Few checks are useful: the engine mostly recomputes, or the changes miss the views.")
     if summary["views_refused"] + summary["views_invalid"] > MOST_SKIPPED_SHARE * summary["views"]:
         found.append("Most views are refused or invalid; the skips in summary.json say why.")
-    if (quiet := summary["seconds"] - (summary["last_finding_seconds"] or 0)) > max(
-        QUIET_SECONDS, summary["seconds"] / 2
-    ):
+    quiet = summary["seconds"] - (summary["last_finding_seconds"] or 0)
+    if quiet > max(QUIET_SECONDS, summary["seconds"] / 2):
         found.append(f"Nothing new for {clock(quiet)}. Another workload or build may yield more.")
     return found
 

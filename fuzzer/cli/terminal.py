@@ -15,13 +15,9 @@ def banner(environment: Environment, target: Target) -> list[str]:
     engine = f"{environment.engine} {environment.engine_version}".strip()
     if environment.engine == "sample":
         engine += f" (its faults are planted: {target.faults or 'all'})"
-    where = (
-        f"against {environment.reference}" if environment.reference else f"on PostgreSQL {environment.postgres_version}"
-    )
-    return [
-        f"Testing {engine} {where}",
-        *(plain(f"Limit: {limit}") for limit in environment.limits),
-    ]
+    reference = environment.reference
+    where = f"against {reference}" if reference else f"on PostgreSQL {environment.postgres_version}"
+    return [f"Testing {engine} {where}", *(plain(f"Limit: {limit}") for limit in environment.limits)]
 
 
 @contextlib.contextmanager

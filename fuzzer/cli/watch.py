@@ -68,10 +68,10 @@ def show_status(folder: Path) -> None:
         print(status_line(summary), *(plain(f"Newest: {title}") for title in summary["newest"]), sep="\n")
     if reason := summary["stop_reason"]:
         print(plain(f"Stopped ({reason})."))
+    elif silent > SILENT_SECONDS:
+        print(f"No sign of life for {clock(silent)}; --resume carries it on.")
     else:
-        print(
-            f"No sign of life for {clock(silent)}; --resume carries it on." if silent > SILENT_SECONDS else "Running."
-        )
+        print("Running.")
 
 
 def write_report(folder: Path, out: Path | None) -> None:

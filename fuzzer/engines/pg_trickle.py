@@ -9,11 +9,11 @@ from sqlglot import exp
 from fuzzer.case.model import Action, Case, Create, Drop, Manage, Statement, View
 from fuzzer.case.tables import relations_of
 from fuzzer.engines.base import FELL_BACK, Engine, Path, Scheduler, Upkeep, options_of
-from fuzzer.engines.pg_trickle_grants import grants_sql
+from fuzzer.engines.pg_trickle_grants import GRANTS
 from fuzzer.resources import GRAMMARS
 from fuzzer.sql.connection import Connection, SqlError
 from fuzzer.sql.dialect import parse
-from fuzzer.sql.lexer import quote_body, quote_text, verb
+from fuzzer.sql.lexer import do_block, quote_text, verb
 from fuzzer.sql.scopes import Scopes
 
 # Each stops one silent fallback from a delta to a full refresh.
@@ -139,7 +139,7 @@ class PgTrickle(Engine):
         self._settings: dict[str, list[Any]] | None = None  # until a server has been probed, all are assumed
 
     def install_sql(self, role: str) -> list[str]:
-        return [grants_sql(role)]
+        return [GRANTS.format(role=role)]
 
     def probe(self, connection: Connection) -> list[str]:
         self._settings = {name: limits for name, *limits in connection.rows(_LIVE_SETTINGS)}
@@ -179,7 +179,7 @@ class PgTrickle(Engine):
             case Statement(sql, False) if "write_and_refresh" in options:
                 if verb(sql) in ("insert", "update", "delete", "merge") and _can_refresh_at_any_write(case):
                     call = f"pgtrickle.write_and_refresh({quote_text(sql)}, '{case.views[0].name}')"
-                    return [f"DO {quote_body(f' BEGIN PERFORM {call}; END ')}"]  # a SELECT would report one row
+                    return [do_block(f"PERFORM {call}")]  # a SELECT would report one row
         return []
 
     def refresh_sql(self, name: str, mode: str) -> str | None:

@@ -3,7 +3,7 @@
 # A build whose functions run as their caller needs that caller to write its catalogue and make objects in its schemas.
 # Never TRIGGER: a trigger on the catalogue would run as whoever writes to it. Nor SET on `enabled`, which starts the
 # scheduler, a superuser; nor on a port; nor on text other than a choice of words, as it may name a schema or a file.
-_GRANTS = """
+GRANTS = """
 DO $$ DECLARE command text;
     as_caller bool := NOT bool_and(prosecdef) FROM pg_proc WHERE proname ~ '^(create|alter|refresh|drop)_stream_table$';
 BEGIN
@@ -24,7 +24,3 @@ BEGIN
           AND (vartype <> 'string' OR name ~ '_(mode|strategy|policy|format|partitioning|triggers|durability)$')
     LOOP EXECUTE command; END LOOP;
 END $$"""
-
-
-def grants_sql(role: str) -> str:
-    return _GRANTS.format(role=role)

@@ -1,4 +1,4 @@
-"""Plain views, which cannot be wrong: PostgreSQL as an oracle, behind the same interface as an engine."""
+"""Plain views, which cannot be wrong: the reference, behind the same interface as an engine."""
 
 import re
 from dataclasses import replace
@@ -25,7 +25,7 @@ _QUERY_OR_FALSE = re.compile(r"(query|'?false'?)$|('|\$\w*\$)[\s(]*(select|with)
 
 class PlainViews(Engine):
     name = "postgres"
-    modes = ("PLAIN",)
+    modes: tuple[str, ...] = ("PLAIN",)
     hidden_prefix = count_column = NOTHING_HIDDEN
 
     def create_sql(self, case: Case, view: View, mode: str) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 
 from fuzzer.case.model import Case, View
-from fuzzer.engines.base import NOTHING_HIDDEN, Engine
+from fuzzer.engines.plain import PlainViews
 from fuzzer.resources import GRAMMARS
 from fuzzer.sql.connection import PARSE_ERROR, SqlError
 from fuzzer.sql.lexer import quote_name
@@ -11,18 +11,11 @@ from fuzzer.sql.lexer import quote_name
 _LIMIT = re.compile(r"support|not (yet )?implemented|syntax error|cannot convert|must have", re.IGNORECASE)
 
 
-class SqliteViews(Engine):
+class SqliteViews(PlainViews):
     name = "sqlite"
     backend, driver = "turso", "sqlite3"
     modes = ("IMMEDIATE",)
     weights = GRAMMARS / "weights" / "turso.toml"
-    hidden_prefix = count_column = NOTHING_HIDDEN
-
-    def create_sql(self, case: Case, view: View, mode: str) -> list[str]:
-        return [f"CREATE VIEW {quote_name(view.name)} AS {view.query}"]
-
-    def drop_sql(self, name: str) -> str:
-        return f"DROP VIEW {quote_name(name)}"
 
     def raised(self, error: SqlError) -> bool:
         return error.sqlstate == PARSE_ERROR

@@ -3,18 +3,17 @@
 import re
 
 from fuzzer.backends.session import Session
-from fuzzer.case.events import DDL, RECOVER, Act
+from fuzzer.case.events import RECOVER, Act
 from fuzzer.case.model import Case, Create, Drop, Manage, Refresh, Statement, View
 from fuzzer.judge.compare import differing_rows
 from fuzzer.judge.definition import Definition
 from fuzzer.judge.nondeterminism import relax, varying_calls
 from fuzzer.judge.verdict import Failure, Kind, Status, Subject, ViewVerdict
-from fuzzer.sql.connection import CONNECTION_LOST, QUERY_CANCELED, Connection, SqlError
+from fuzzer.sql.connection import CONNECTION_LOST, QUERY_CANCELED, UNDEFINED_TABLE, Connection, SqlError
 from fuzzer.sql.lexer import quote_text, tokens, verb
 from fuzzer.sql.references import relations_in, used_among, write_target
 
 DAMAGED = "(and after this refusal the view is wrong, or cannot be refreshed)"
-_UNDEFINED_TABLE = "42P01"
 _READ_ONLY, _INSIDE_TRANSACTION = "25006", "25001"
 _NO_PRIVILEGE = "42501"
 # These are the words of the trade, not any engine's messages.
@@ -27,7 +26,7 @@ _STATES_A_LIMIT = re.compile(
 
 def views_used(case: Case, sql: str) -> set[str]:
     """The maintained views that a statement reads or writes, or names in a call to the engine."""
-    names = {view.name for view in case.all_views}
+    names = case.view_names
     if verb(sql) == "select" and not relations_in(sql):
         strings = {token.text for token in tokens(sql) if token.kind == "string"}
         return {name for name in names if strings & {quote_text(name), quote_text(f"public.{name}")}}
@@ -39,8 +38,7 @@ def is_repeatable(connection: Connection, case: Case) -> bool:
 
     They need not if it uses random() or the clock, or reads a view, which may be stale at that moment.
     """
-    texts = [*case.setup, *(statement.sql for statement in case.statements())]
-    names = {view.name for view in case.all_views}
+    texts, names = case.all_sql(), case.view_names
     reads_view = any(used_among(sql, names) - {write_target(sql)} for sql in texts if verb(sql) not in ("drop", "lock"))
     return not reads_view and not varying_calls(connection, case, texts)
 
@@ -84,7 +82,7 @@ def _is_deliberate(session: Session, error: SqlError, act: Act, phase: str) -> b
     if error.is_grave or not session.engine.raised(error) or _ADMITS_A_FAULT.search(f"{error.message} {error.hint}"):
         return False
     if isinstance(act.action, Statement):  # an ordinary write must go through
-        return verb(act.action.sql) in DDL[:3] or bool(views_used(session.case, act.action.sql))
+        return verb(act.action.sql) in ("alter", "create", "drop") or bool(views_used(session.case, act.action.sql))
     if _STATES_A_LIMIT.search(error.message):
         return phase not in ("resume", "drop")
     if error.sqlstate.startswith("42") and error.sqlstate != _NO_PRIVILEGE:
@@ -108,10 +106,6 @@ def _the_cases_own(case: Case, error: SqlError, act: Act | None, views_absent: b
     # An error with no context is about the statement itself, not about anything that the engine ran.
     if error.sqlstate.startswith("42") and not error.context and views_used(case, act.action.sql):
         return "a statement takes a maintained view, which is a table, for a plain one"
-    if (
-        error.sqlstate == _UNDEFINED_TABLE
-        and views_absent
-        and any(f'"{v.name}"' in error.message for v in case.all_views)
-    ):
+    if error.sqlstate == UNDEFINED_TABLE and views_absent and any(f'"{v}"' in error.message for v in case.view_names):
         return "a statement needs a view that was left out"
     return None

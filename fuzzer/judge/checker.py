@@ -20,11 +20,11 @@ from fuzzer.judge.scheduler import GRACE_SHARE, wait_for_scheduler
 from fuzzer.judge.verdict import Check, Failure, Kind, Status, Subject, ViewVerdict
 from fuzzer.oracle.bags import Bag
 from fuzzer.oracle.trace import Expected, Trace
-from fuzzer.sql.connection import CONNECTION_LOST, SqlError
+from fuzzer.sql.connection import CONNECTION_LOST, UNDEFINED_TABLE, SqlError
 from fuzzer.sql.lexer import verb
 from fuzzer.sql.references import write_target
 
-_INTERNAL_ERROR, _UNDEFINED_TABLE = "XX000", "42P01"
+_INTERNAL_ERROR = "XX000"
 _TRUNCATED = Upkeep(Path.RECOMPUTED, "TRUNCATE")
 _REBUILT = Upkeep(Path.UNKNOWN, "it may have been rebuilt")
 _NOTHING_RAN = Upkeep(Path.UNKNOWN)
@@ -123,7 +123,7 @@ class Checker:
             raise Interrupted
 
     def _verdict_for(self, error: SqlError, act: Act | None, view: str = "", phase: str = "read") -> ViewVerdict:
-        absent = any(not self._is_open(view.name) for view in self._case.all_views)
+        absent = not all(map(self._is_open, self._case.view_names))
         return error_verdict(self._session, error, self._step, act, view, phase, absent)
 
     def _submit(self, act: Act) -> None:
@@ -147,10 +147,8 @@ class Checker:
         try:
             definition = Definition(self._session, view, self._session.connection(connection).describe(view.query))
         except SqlError as error:
-            lost = error.sqlstate == CONNECTION_LOST
-            rejected = ViewVerdict(
-                Status.INVALID, f"{self._session.reference.product} rejects view {view.name}: {error}"
-            )
+            reason = f"{self._session.reference.product} rejects view {view.name}: {error}"
+            lost, rejected = error.sqlstate == CONNECTION_LOST, ViewVerdict(Status.INVALID, reason)
             self._abandon(view.name, self._verdict_for(error, None, view.name) if lost else rejected, connection)
         else:
             watched.comparer = Comparer(definition, watched.altered, False if watched.altered else None)
@@ -173,7 +171,7 @@ class Checker:
         if not self._case.concurrent:
             return False
         reads = self._case.upstream([act.view.name]) - {act.view.name} if act.view else self._uncertain
-        if error.sqlstate == _UNDEFINED_TABLE and reads & self._uncertain:
+        if error.sqlstate == UNDEFINED_TABLE and reads & self._uncertain:
             return True
         return is_conflict(error, set(table_definitions(self._case)))
 
@@ -206,10 +204,10 @@ class Checker:
         """A refusal must leave the views in working order. If not, it is an error like any other."""
         names = self._case.upstream([act.view.name]) if act.view else self.verdicts.keys()
         views = [view for name, view in self._defined.items() if name in names and self._is_open(name)]
-        in_doubt = any(isinstance(a, Create | Drop) for a in self._ledger.uncommitted) or any(
+        cannot_tell = any(isinstance(a, Create | Drop) for a in self._ledger.uncommitted) or any(
             isinstance(a, Manage) and a.operation == "suspend" for a in self._ledger.surviving
         )
-        if not views or in_doubt or not self._session.end_transactions():
+        if not views or cannot_tell or not self._session.end_transactions():
             return refusal
         for view in views:
             if (comparer := self._watched[view.name, view.query].comparer) and not is_intact(comparer.definition, view):

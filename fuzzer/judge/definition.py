@@ -25,6 +25,8 @@ SINGLE_PRECISION, DOUBLE_PRECISION = 2e-5, 1e-11
 _BIGINT = 20
 # Their digits depend on the scale of a numeric operand, which equal values need not share.
 _ROUNDING = (exp.Div, exp.Sqrt, exp.Exp, exp.Ln, exp.Log, exp.Pow)
+# By a column's type, the kinds of sum that are inexact. SQLite adds all but integers as floats.
+_INEXACT_SUMS = {NUMERIC: ("float",), ANY_TYPE: ("float", "numeric", "text", OTHER)}
 
 
 class Definition:
@@ -51,7 +53,7 @@ class Definition:
 
     @cached_property
     def tolerances(self) -> list[float]:
-        return [self._tolerance(position, oid) for position, (_, oid) in enumerate(self.described)]
+        return [self._tolerance(position, oid) for position, oid in enumerate(self.types)]
 
     def _tolerance(self, position: int, oid: int) -> float:
         if oid not in (FLOAT4, FLOAT8, NUMERIC, ANY_TYPE):
@@ -63,19 +65,13 @@ class Definition:
             inexact = oid != NUMERIC or "/" in query or any(f[:3] in ("avg", "std", "var") for f in calls_in(query))
         if not inexact:
             return 0
-        return (
-            SINGLE_PRECISION
-            if oid == FLOAT4 or (oid != ANY_TYPE and any(map(self._is_real, inputs)))
-            else DOUBLE_PRECISION
-        )
+        is_single = oid == FLOAT4 or (oid != ANY_TYPE and any(map(self._is_real, inputs)))
+        return SINGLE_PRECISION if is_single else DOUBLE_PRECISION
 
     def is_inexact(self, node: exp.Expr, type_id: int) -> bool:
         """Whether two right engines may disagree on the last digits of a node that feeds a column of this type."""
         if isinstance(node, exp.Sum):
-            inexact = {NUMERIC: ("float",), ANY_TYPE: ("float", "numeric", "text", OTHER)}.get(
-                type_id, ("float", OTHER)
-            )
-            return self.scopes.kind(node) in inexact
+            return self.scopes.kind(node) in _INEXACT_SUMS.get(type_id, ("float", OTHER))
         if isinstance(node, _ROUNDING):
             return self.scopes.kind(node) not in ("int", "bigint")
         return isinstance(node, exp.PercentileCont) or (is_aggregate(node) and family(node) in ("avg", "stat"))
@@ -89,9 +85,11 @@ class Definition:
 
     def visible(self, query: str) -> str:
         """A query like the view's, less any hidden columns that it takes in."""
-        if not self.takes_hidden_columns:
-            return query
-        return by_name(self.described, query)
+        return self.by_name(query) if self.takes_hidden_columns else query
+
+    def by_name(self, query: str) -> str:
+        """The view's columns, selected by name from this query."""
+        return f"SELECT {', '.join(quote_name(name) for name, _ in self.described)} FROM ({query}) AS q"
 
     def comparison(self, count_column: str = "") -> Comparison:
         """The view against its query. `count_column` adds the engine's hidden count of the rows behind each row."""
@@ -113,10 +111,6 @@ class Definition:
             return False
 
 
-def by_name(described: Described, query: str) -> str:
-    return f"SELECT {', '.join(quote_name(name) for name, _ in described)} FROM ({query}) AS q"
-
-
 def columns_of(connection: Connection, described: Described, tolerances: Sequence[float] = ()) -> tuple[Column, ...]:
     """A type with no equality of its own is compared as jsonb if it is json, and otherwise as text."""
 
@@ -133,7 +127,7 @@ def with_plain_views(case: Case, query: str) -> exp.Expr | None:
     if not isinstance(shared, exp.Query):
         return None
     tree, ctes = shared.copy(), list[exp.Expr]()
-    for sql in reversed([*case.setup, *(statement.sql for statement in case.statements())]):
+    for sql in reversed(case.all_sql()):
         name = created(sql, "view")
         read = {name_of(table) for part in (tree, *ctes) for table in part.find_all(exp.Table)} if name else ()
         taken = {name_of(cte.args["alias"]) for cte in (*tree.ctes, *ctes)} if name else ()

@@ -64,7 +64,7 @@ def _failing_statement(case: Case, failure: Failure) -> Statement | None:
 
 def _limits_its_own_time(case: Case) -> bool:
     """pg_dump's scripts set these to 0, which is no limit."""
-    settings = (sql for sql in (*case.setup, *(s.sql for s in case.statements())) if verb(sql) == "set")
+    settings = (sql for sql in case.all_sql() if verb(sql) == "set")
     return any(
         _TIMEOUTS & identifiers(sql) and sql.split()[-1].strip("'=").lower() not in ("0", "default") for sql in settings
     )
@@ -74,8 +74,7 @@ def _may_follow_from_rows(case: Case, failure: Failure, statement: Statement) ->
     """A constraint of the case's own, or one of its own triggers, took a statement otherwise than foreseen."""
     if failure.kind is Kind.GUARD:
         return not views_used(case, statement.sql)
-    on_view = any(view.name == failure.table for view in case.all_views)
-    return failure.sqlstate[:2] in ("23", "P0") and not on_view
+    return failure.sqlstate[:2] in ("23", "P0") and failure.table not in case.view_names
 
 
 def _is_repeatable(harness: Harness, case: Case, timeout: float) -> bool:
@@ -84,7 +83,7 @@ def _is_repeatable(harness: Harness, case: Case, timeout: float) -> bool:
 
 
 def _runs(trace: Trace, name: str) -> bool:
-    return not (trace.problem or trace.surprises or name in trace.invalid)
+    return not (trace.rejection or name in trace.invalid)
 
 
 def same_rows(left: Trace, right: Trace, name: str) -> bool:

@@ -21,8 +21,7 @@ def judge(
 ) -> Verdict:
     """Hold the engine against a trace. `clean` gives each run a new database."""
     names = list(dict.fromkeys(view.name for view in case.all_views))
-    problem = trace.problem or next((surprise.message for surprise in trace.surprises), None)
-    reasons = dict.fromkeys(names, problem) if problem else trace.invalid
+    reasons = dict.fromkeys(names, trace.rejection) if trace.rejection else trace.invalid
     verdicts = {name: ViewVerdict(Status.INVALID, reason) for name, reason in reasons.items()}
 
     def survived(name: str) -> bool:

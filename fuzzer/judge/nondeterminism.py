@@ -14,7 +14,7 @@ from fuzzer.sql.difference import Column, Comparison
 from fuzzer.sql.lexer import quote_text, verb
 from fuzzer.sql.references import calls_in
 from fuzzer.sql.ties import collects, depends_on_order, with_ties_broken
-from fuzzer.sql.trees import function_name, is_aggregate, whole_call
+from fuzzer.sql.trees import distinct_on, function_name, is_aggregate, sort_keys, whole_call
 
 _IGNORED = "CAST('?' AS text)"
 _MOVING_LITERALS = ("now", "today", "tomorrow", "yesterday")
@@ -42,9 +42,9 @@ def varying_calls(connection: Connection, case: Case, texts: list[str]) -> set[s
 def relax(definition: Definition, strict: Comparison) -> tuple[Comparison | None, str]:
     """The comparison without what the query leaves open, and the reason. None if that leaves nothing."""
     name, by_chance = definition.view.name, _left_to_chance(definition)
-    reason = f"view {name} gives other rows each time that the case runs" if by_chance else ""
+    reason = "" if by_chance == [] else f"view {name} gives other rows each time that the case runs"
     if by_chance is None:
-        return None, f"view {name} gives other rows each time that the case runs"
+        return None, reason
     comparison = _relaxed(strict, dict.fromkeys(by_chance, _IGNORED))
     ties = _Ties(definition, comparison)
     if not ties.matter:
@@ -143,11 +143,9 @@ class _Ties:
 
 def _is_key(query: exp.Expr, position: int) -> bool:
     """Whether the query orders by this output, which is then the same whichever of the tied rows it picks."""
-    order, distinct = query.args.get("order"), query.args.get("distinct")
     if not isinstance(query, exp.Select) or query.is_star:
         return False
-    keys = [term.this for term in order.expressions] if order else []
-    keys += distinct.args["on"].expressions if distinct and distinct.args.get("on") else []
+    keys = sort_keys(query) + distinct_on(query)
     output = query.expressions[position]
     names = {name_of(key) for key in keys if isinstance(key, exp.Column) and not key.table}
     by_name = isinstance(output, exp.Alias | exp.Column) and name_of(output) in names

@@ -30,7 +30,7 @@ def expect(duck: DuckOracle, plain: Database, case: Case, timeout: float) -> tup
     elif trace.invalid:
         declined = [view.name for view in case.all_views if view.name in trace.invalid]
         rest = reference_trace(plain, case.only_views(declined), timeout, with_tables=False)
-        if rest.problem or rest.surprises:
+        if rest.rejection:
             return case, rest
         trace.invalid = {name: reason for name, reason in rest.invalid.items() if name in declined}
         for point, other in zip(trace.checkpoints, rest.checkpoints, strict=True):

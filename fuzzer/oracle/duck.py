@@ -14,7 +14,7 @@ from fuzzer.case.tables import created, is_partition, rows_written
 from fuzzer.case.transactions import Ledger, control
 from fuzzer.oracle.agreed import OPAQUE, is_agreed_change
 from fuzzer.oracle.bags import Bag
-from fuzzer.oracle.trace import Checkpoint, Expected, Trace, tables_are_due
+from fuzzer.oracle.trace import Expected, Trace, tables_are_due
 from fuzzer.oracle.translate import Untranslatable, query_for_duckdb, table_for_duckdb
 from fuzzer.sql.dialect import name_of, parse
 from fuzzer.sql.lexer import fold, names_in_order, quote_name, quote_text, verb
@@ -123,8 +123,7 @@ class _Run:
         for event in events_of(case):
             match event:
                 case StepBegins(step):
-                    point = Checkpoint([None] * len(case.steps[step - 1].actions) if step else [])
-                    trace.checkpoints.append(point)
+                    point = trace.begin_step(case, step)
                 case Act(action, int(place)) if not isinstance(action, Refresh):
                     point.affected[place] = self._perform(action)
                 case Due(view) if view.name not in self.invalid and (rows := self._expected(view)):
@@ -134,7 +133,7 @@ class _Run:
                         name: Bag(self.connection.execute(f"FROM {quote_name(name)}").fetchall())
                         for name in self.comparable_tables
                     }
-        trace.by_duckdb = {view.name for view in case.all_views} - self.invalid.keys()
+        trace.by_duckdb = case.view_names - self.invalid.keys()
         return trace
 
     def clear(self) -> None:
@@ -145,9 +144,8 @@ class _Run:
     def _set_up(self) -> None:
         case = self.case
         upserts = [s.sql for s in case.statements() if "ON CONFLICT" in s.sql]
-        ascii_only = all(sql.isascii() for sql in (*case.setup, *(view.query for view in case.all_views))) and all(
-            (s.sql + "".join(s.copy_rows)).isascii() for s in case.statements()
-        )
+        copied = [row for statement in case.statements() for row in statement.copy_rows]
+        ascii_only = all(map(str.isascii, [*case.all_sql(), *copied, *(view.query for view in case.all_views)]))
         for sql in case.setup:
             if verb(sql) != "create":
                 self._write(Statement(sql))

@@ -12,7 +12,7 @@ from fuzzer.case.tables import lasting_tables, table_definitions
 from fuzzer.case.transactions import misplaced, serialised
 from fuzzer.engines.plain import for_plain_views
 from fuzzer.oracle.bags import Bag
-from fuzzer.oracle.trace import Checkpoint, Expected, Surprise, Trace, tables_are_due
+from fuzzer.oracle.trace import Expected, Surprise, Trace, tables_are_due
 from fuzzer.sql.connection import QUERY_CANCELED, SqlError
 from fuzzer.sql.lexer import verb
 from fuzzer.sql.multiplicity import counted_query
@@ -60,8 +60,7 @@ class _Reader:
         for event in events_of(self.case):
             match event:
                 case StepBegins(step):
-                    point = Checkpoint([None] * len(self.case.steps[step - 1].actions) if step else [])
-                    trace.checkpoints.append(point)
+                    point = trace.begin_step(self.case, step)
                 case Act(Create() as action):
                     self._create(session, action)
                 case Act(action, int(place), view) if not isinstance(action, Refresh):
@@ -91,7 +90,7 @@ class _Reader:
         action = self.case.steps[number - 1].actions[index]
         fails = isinstance(action, Statement) and action.fails
         try:
-            affected = session.perform(for_plain_views(action, {view.name for view in self.case.all_views}))
+            affected = session.perform(for_plain_views(action, self.case.view_names))
         except SqlError as error:
             if not isinstance(action, Statement) or session.main.closed or error.sqlstate == QUERY_CANCELED:
                 raise

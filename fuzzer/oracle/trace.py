@@ -38,6 +38,15 @@ class Trace:
     surprises: list[Surprise] = field(default_factory=list)
     problem: str | None = None  # why the whole case cannot run
 
+    @property
+    def rejection(self) -> str | None:
+        """Why no view of the case can be judged, if that is so."""
+        return self.problem or next((surprise.message for surprise in self.surprises), None)
+
+    def begin_step(self, case: Case, step: int) -> Checkpoint:
+        self.checkpoints.append(Checkpoint([None] * len(case.steps[step - 1].actions) if step else []))
+        return self.checkpoints[-1]
+
 
 def tables_are_due(case: Case, step: int) -> bool:
     """Reading every table costs as much as a check, so it waits for the end or for a failed statement."""

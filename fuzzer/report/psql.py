@@ -11,7 +11,7 @@ from fuzzer.case.tables import table_definitions
 from fuzzer.engines.base import Engine
 from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.judge.scheduler import GRACE_SHARE
-from fuzzer.sql.lexer import quote_body, quote_text
+from fuzzer.sql.lexer import do_block, quote_text
 
 # What psql would act on by itself: a backslash command, or a variable such as :LAST_ERROR_MESSAGE.
 _PSQL_SYNTAX = re.compile(r"""\\|(?<!:):[A-Za-z_'"{]""")
@@ -33,7 +33,7 @@ def for_psql(sql: str) -> str:
 
 
 def fail_if(condition: str, message: str) -> str:
-    return f"DO {quote_body(f' BEGIN IF {condition} THEN RAISE {quote_text(message)}; END IF; END ')}"
+    return do_block(f"IF {condition} THEN RAISE {quote_text(message)}; END IF")
 
 
 def installation(engine: Engine, case: Case) -> list[str]:

@@ -12,7 +12,7 @@ from fuzzer.case.model import Case, Reconnect, Statement, View
 from fuzzer.engines.base import Engine
 from fuzzer.errors import ToolError
 from fuzzer.judge.compare import Unjudged
-from fuzzer.judge.definition import Definition, by_name
+from fuzzer.judge.definition import Definition
 from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.judge.nondeterminism import relax
 from fuzzer.judge.verdict import Kind
@@ -20,7 +20,7 @@ from fuzzer.oracle.bags import Bag
 from fuzzer.oracle.reference import reference_trace
 from fuzzer.report.psql import for_psql, installation, session_settings
 from fuzzer.sql.difference import Comparison
-from fuzzer.sql.lexer import quote_body, quote_name, quote_text, tokens
+from fuzzer.sql.lexer import do_block, quote_name, quote_text, tokens
 
 
 class Inexpressible(ToolError):
@@ -76,14 +76,14 @@ def comparisons_of(plain: Database, case: Case, count_column: str) -> dict[tuple
         if not definition.still_applies():
             comparison = replace(definition.comparison(), expected=session.main.query_of(rows.rows, definition.types))
         elif len(case.upstream([view.name])) > 1 and not counted:  # a star would take in hidden columns
-            comparison = replace(comparison, expected=by_name(definition.described, view.query))
+            comparison = replace(comparison, expected=definition.by_name(view.query))
         if relaxed := relax(definition, comparison)[0]:
             found[step, view.name] = relaxed
 
     trace = reference_trace(plain, case, TIMEOUT_SECONDS, with_tables=False, at_check=at_check)
-    reasons = [*filter(None, [trace.problem]), *(s.message for s in trace.surprises), *trace.invalid.values()]
-    if reasons or not found:
-        raise Unjudged(reasons[0] if reasons else "none of its views has a single right answer")
+    reason = trace.rejection or next(iter(trace.invalid.values()), None)
+    if reason or not found:
+        raise Unjudged(reason or "none of its views has a single right answer")
     return found
 
 
@@ -109,8 +109,8 @@ def pg_regress_pair(subject: Subject) -> dict[str, str]:
             case Statement(sql, True, copy_rows):
                 if copy_rows or sql.split()[0].upper() in ("COMMIT", "END"):
                     raise Inexpressible("regress", "the error of its failing statement cannot be foreseen")
-                body = f" BEGIN EXECUTE {quote_text(sql)}; EXCEPTION WHEN OTHERS THEN RAISE 'refused'; END "
-                lines.append(for_psql(f"DO {quote_body(body)}"))
+                guarded = do_block(f"EXECUTE {quote_text(sql)}; EXCEPTION WHEN OTHERS THEN RAISE 'refused'")
+                lines.append(for_psql(guarded))
                 expected.append("ERROR:  refused")
             case Statement(sql, _, copy_rows):
                 lines += [for_psql(sql), *([*copy_rows, "\\."] if copy_rows else [])]

@@ -31,7 +31,7 @@ def repro_sql(engine: Engine, case: Case, failure: Failure, title: str, pins: bo
 
 class _Script:
     def __init__(self, engine: Engine, case: Case, failure: Failure, settings: list[str]) -> None:
-        self.engine, self.case, self.failure, self.settings = (engine, case.until(failure.step), failure, settings)
+        self.engine, self.case, self.failure, self.settings = engine, case.until(failure.step), failure, settings
         self.view = next(view for view in reversed(self.case.all_views) if view.name == failure.view)
         self.concurrent = ConcurrentScript(engine, self.case, settings)
         self.lines: list[str] = []
@@ -60,11 +60,8 @@ class _Script:
                 case Act() if self.case.interleaved:
                     self.lines += self.concurrent.lines_for(event)
                 case Act(_, place):
-                    if (
-                        step == failure.step
-                        and failure.action is not None
-                        and (place is None or place > failure.action)
-                    ):
+                    comes_later = failure.action is not None and (place is None or place > failure.action)
+                    if step == failure.step and comes_later:
                         break
                     self._act(event)
         self.add(*[AS_ROLE] * lends_role)
@@ -105,12 +102,8 @@ class _Script:
     def _check_action(self) -> None:
         """An error, a crash or a timeout ends the script by itself."""
         if self.failure.kind is Kind.GUARD:
-            self.lines += [
-                "\\if :ERROR",
-                "\\else",
-                for_psql(fail_if("true", "the statement was not refused")),
-                "\\endif",
-            ]
+            alarm = for_psql(fail_if("true", "the statement was not refused"))
+            self.lines += ["\\if :ERROR", "\\else", alarm, "\\endif"]
         elif self.failure.subject is Subject.AFFECTED:
             expected = self.failure.expected[0][0]
             self.lines.append(f"SELECT :ROW_COUNT <> {expected} AS wrong \\gset")

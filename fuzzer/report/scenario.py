@@ -12,6 +12,7 @@ from fuzzer.case.model import Case, Statement, View
 from fuzzer.case.tables import created, lasting_tables
 from fuzzer.case.transactions import control
 from fuzzer.engines.base import options_of
+from fuzzer.engines.plain import NOTHING
 from fuzzer.features.cases import features_of, query_shape
 from fuzzer.features.registry import Feature as F
 from fuzzer.judge.definition import Definition
@@ -24,12 +25,11 @@ from fuzzer.oracle.reference import reference_trace
 from fuzzer.report.regression import Inexpressible, Subject
 from fuzzer.sql.connection import FLOAT4, FLOAT8, JSON_TYPES
 from fuzzer.sql.dialect import parse
-from fuzzer.sql.lexer import Token, dollar_parts, identifiers, quote_name, tokens, verb
+from fuzzer.sql.lexer import identifiers, map_body, quote_name, tokens, verb
 from fuzzer.sql.references import used_among, write_target
 from fuzzer.sql.trees import is_aggregate
 
 _FORM = "pg_trickle"
-_NOTHING = "DO $$ BEGIN END $$"  # for the lists that may not be empty
 
 
 def scenario_json(subject: Subject, plain: Database) -> dict[str, str]:
@@ -48,7 +48,7 @@ def scenario_json(subject: Subject, plain: Database) -> dict[str, str]:
     trace = reference_trace(
         plain, replace(qualified, setup=(f"CREATE SCHEMA {schema}", *qualified.setup)), TIMEOUT_SECONDS
     )
-    if trace.problem or trace.surprises or trace.invalid or not same_rows(trace, original, view.name):
+    if trace.rejection or trace.invalid or not same_rows(trace, original, view.name):
         raise Inexpressible(_FORM, "its tables cannot be moved to a schema of their own")
     cycles: list[list[dict[str, object]]] = [[]]  # the last holds what has changed no source yet
     for number, (step, point) in enumerate(zip(qualified.steps, trace.checkpoints[1:], strict=True), 1):
@@ -74,7 +74,7 @@ def scenario_json(subject: Subject, plain: Database) -> dict[str, str]:
         "scenario_id": schema,
         "seed": 0,
         "schema": {"name": schema, "setup_sql": qualified.setup[:first_write]},
-        "initial_data": qualified.setup[first_write:] or [_NOTHING],
+        "initial_data": qualified.setup[first_write:] or [NOTHING],  # the runner takes no empty list
         "query": {
             "stream_table": f"{schema}.{view.name}",
             "defining_query": qualified.views[0].query,
@@ -82,7 +82,7 @@ def scenario_json(subject: Subject, plain: Database) -> dict[str, str]:
         },
         "cycles": [
             {"name": f"step_{number}", "mutations": mutations}
-            for number, mutations in enumerate(cycles or [idle or [{"sql": _NOTHING, "expected_affected_rows": 0}]], 1)
+            for number, mutations in enumerate(cycles or [idle or [{"sql": NOTHING, "expected_affected_rows": 0}]], 1)
         ],
         "execution": {"schedule": "24h", "requested_refresh_mode": mode, "require_differential_history": pinned},
         "expected_capability": {
@@ -107,9 +107,7 @@ def _obstacle(subject: Subject) -> str | None:
         "a scenario has no options": options_of(case),
         "a scenario has one view": len(case.views) != 1 or len(case.all_views) != 1,
         "a scenario's refreshes would rebuild an IMMEDIATE view": "IMMEDIATE" in map(case.mode_of, case.views),
-        "a scenario has no settings": any(
-            verb(sql) == "set" for sql in (*case.setup, *(s.sql for s in case.statements()))
-        ),
+        "a scenario has no settings": any(verb(sql) == "set" for sql in case.all_sql()),
         "a scenario compares visible rows alone": subject.kind == Kind.COUNT,
         "a scenario's changes are single statements that succeed, each on any connection": any(
             not isinstance(a, Statement) or a.fails or a.copy_rows or control(a) for a in case.actions()
@@ -178,15 +176,7 @@ def _qualified(case: Case, schema: str) -> Case:
     def qualify(sql: str) -> str:
         parts = list(tokens(sql))
         beside = ["", *(token.text for token in parts), ""]
-        return "".join(
-            qualify_body(token) if token.kind == "dollar"
-            else f"{schema}.{token.text}" if token.name in own and "." not in (beside[i], beside[i + 2])
-            else token.text
-            for i, token in enumerate(parts)
-        )  # fmt: skip
-
-    def qualify_body(token: Token) -> str:
-        delimiter, body = dollar_parts(token)
-        return delimiter + qualify(body) + delimiter
+        bare = {i for i, token in enumerate(parts) if token.name in own and "." not in (beside[i], beside[i + 2])}
+        return "".join(f"{schema}." * (i in bare) + map_body(token, qualify) for i, token in enumerate(parts))
 
     return case.map_sql(qualify)

@@ -9,7 +9,7 @@ Row = tuple[Any, ...]
 Described = list[tuple[str, int]]  # each column's name and type
 
 # Errors and types go by PostgreSQL's codes on every backend.
-QUERY_CANCELED, CONNECTION_LOST = "57014", "08006"
+QUERY_CANCELED, CONNECTION_LOST, UNDEFINED_TABLE = "57014", "08006", "42P01"
 PARSE_ERROR = "PARSE"  # SQLite and Turso have no codes. This one stands for a statement that they did not compile
 TEXT, FLOAT4, FLOAT8, NUMERIC, JSON_TYPES = 25, 700, 701, 1700, (114, 3802)
 ANY_TYPE = 2276  # of a column in SQLite, where only values have types

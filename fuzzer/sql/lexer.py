@@ -2,7 +2,7 @@
 
 import re
 import string
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -82,6 +82,14 @@ def dollar_parts(token: Token) -> tuple[str, str]:
     return delimiter, token.text[len(delimiter) : -len(delimiter)]
 
 
+def map_body(token: Token, change: Callable[[str], str]) -> str:
+    """A token's text, with `change` applied to its contents if it is a dollar-quoted string."""
+    if token.kind != "dollar":
+        return token.text
+    delimiter, body = dollar_parts(token)
+    return delimiter + change(body) + delimiter
+
+
 @lru_cache(maxsize=4096)
 def names_in_order(sql: str) -> tuple[str, ...]:
     """Keywords and identifiers as they occur, those in function bodies included."""
@@ -108,11 +116,9 @@ def rename(sql: str, names: Mapping[str, str]) -> str:
     """Replace identifiers, in function bodies too, and leave strings alone."""
 
     def renamed(token: Token) -> str:
-        if token.kind == "dollar":
-            delimiter, body = dollar_parts(token)
-            return delimiter + rename(body, names) + delimiter
-        name = token.name
-        return quote_name(names[name]) if name is not None and name in names else token.text
+        if (name := token.name) is not None and name in names:
+            return quote_name(names[name])
+        return map_body(token, lambda body: rename(body, names))
 
     return "".join(map(renamed, tokens(sql)))
 
@@ -122,8 +128,7 @@ def without_qualifiers(sql: str, schemas: Container[str | None], objects: Contai
     kept: list[Token] = []
     for token in tokens(sql):
         if token.kind == "dollar":
-            delimiter, body = dollar_parts(token)
-            token = token._replace(text=delimiter + without_qualifiers(body, schemas, objects) + delimiter)
+            token = token._replace(text=map_body(token, lambda body: without_qualifiers(body, schemas, objects)))
         elif token.name in objects and len(kept) > 1 and kept[-1].text == "." and kept[-2].name in schemas:
             del kept[-2:]
         kept.append(token)
@@ -163,3 +168,7 @@ def quote_body(text: str) -> str:
     while delimiter in text + "$":
         delimiter = f"$q{delimiter[1:]}"
     return delimiter + text + delimiter
+
+
+def do_block(statements: str) -> str:
+    return f"DO {quote_body(f' BEGIN {statements}; END ')}"

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from fuzzer.sql.dialect import name_of
 from fuzzer.sql.scopes import Scopes, Source, cte_of
 from fuzzer.sql.trees import branches
 
@@ -28,8 +27,7 @@ def _output(query: exp.Expr, position: int, scopes: Scopes, depth: int = 0) -> I
             continue
         outputs: list[exp.Expr | tuple[Source, int]] = []
         for output in select.expressions:
-            if output.is_star and isinstance(output, exp.Star | exp.Column):
-                starred = (s for s in scopes.sources(select) if name_of(output.args.get("table")) in ("", s.name))
+            if (starred := scopes.starred(output, select)) is not None:
                 outputs += [(source, place) for source in starred for place in range(len(source.fields))]
             else:
                 outputs.append(output)

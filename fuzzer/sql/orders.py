@@ -7,7 +7,7 @@ from sqlglot import exp
 from fuzzer.sql.dialect import name_of
 from fuzzer.sql.scopes import Scopes
 from fuzzer.sql.ties import depends_on_order
-from fuzzer.sql.trees import branches, is_grouped
+from fuzzer.sql.trees import branches, extend_order, is_grouped, sort_keys
 
 
 def missing_keys(tree: exp.Expr, scopes: Scopes) -> Iterator[tuple[exp.Expr, list[exp.Expr]]]:
@@ -22,18 +22,13 @@ def missing_keys(tree: exp.Expr, scopes: Scopes) -> Iterator[tuple[exp.Expr, lis
             holder = next((a for a in node.iter_expressions() if isinstance(a, exp.Order)), node)
             values = [a.this if a is holder else a for a in node.iter_expressions() if a.arg_key != "separator"]
             needed = [v.expressions[0] if isinstance(v, exp.Distinct) else v for v in values]
-        present = [*_keys(holder), *(holder.args.get("partition_by") or ())]
+        present = [*sort_keys(holder), *(holder.args.get("partition_by") or ())]
         if missing := [key for key in dict.fromkeys(needed) if key not in present]:
             yield holder, missing
 
 
-def _keys(holder: exp.Expr) -> list[exp.Expr]:
-    order = holder if isinstance(holder, exp.Order) else holder.args.get("order")
-    return [term.this for term in order.expressions] if order else []
-
-
 def _unordered_outputs(query: exp.Query) -> list[exp.Expr]:
-    keys = _keys(query)
+    keys = sort_keys(query)
     names = {name_of(key) for key in keys if isinstance(key, exp.Column) and not key.table}
     return [
         exp.Literal.number(position)
@@ -57,9 +52,4 @@ def _window_inputs(window: exp.Window, scopes: Scopes) -> list[exp.Expr]:
 
 def complete_orders(tree: exp.Expr, scopes: Scopes) -> None:
     for holder, keys in list(missing_keys(tree, scopes)):
-        order = holder if isinstance(holder, exp.Order) else holder.args.get("order")
-        terms = [exp.Ordered(this=key.copy(), nulls_first=False) for key in keys]
-        if order:
-            order.set("expressions", [*order.expressions, *terms])
-        else:
-            holder.set("order", exp.Order(expressions=terms))
+        extend_order(holder, [exp.Ordered(this=key.copy(), nulls_first=False) for key in keys])

@@ -129,6 +129,12 @@ class Scopes:
     def sources(self, select: exp.Select) -> list[Source]:
         return [self.source(node) for node in self._source_nodes(select)]
 
+    def starred(self, output: exp.Expr, select: exp.Select) -> list[Source] | None:
+        """The sources that `*` or `name.*` stands for. None for any other output."""
+        if not (isinstance(output, exp.Star | exp.Column) and output.is_star):
+            return None
+        return [source for source in self.sources(select) if name_of(output.args.get("table")) in ("", source.name)]
+
     def _read(self, node: exp.Expr) -> list[Field]:
         if isinstance(node, exp.Values):
             return [Field(f"column{i}", self.kind(v)) for i, v in enumerate(node.expressions[0].expressions, 1)]
@@ -152,9 +158,8 @@ class Scopes:
         fields: list[Field] = []
         for output in select.expressions:
             value = output.unalias()
-            if output.is_star and isinstance(output, exp.Star | exp.Column):
-                qualifier = name_of(output.args.get("table"))
-                fields += [f for s in self.sources(select) if qualifier in ("", s.name) for f in s.fields]
+            if (starred := self.starred(output, select)) is not None:
+                fields += [field for source in starred for field in source.fields]
             elif isinstance(value, exp.Column) and (found := self.resolve(value)):
                 fields.append(found[1]._replace(name=name_of(output)))
             else:

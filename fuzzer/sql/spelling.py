@@ -40,14 +40,10 @@ def spell_out(tree: exp.Expr, relations: Relations) -> None:
 
 
 def _expanded(output: exp.Expr, select: exp.Select, scopes: Scopes) -> list[exp.Expr]:
-    if not (isinstance(output, exp.Star | exp.Column) and output.is_star):
-        return [output]
-    qualifier = name_of(output.args.get("table"))
     columns = {
         field.name: column_of(source.name, field.name)
-        for source in reversed(scopes.sources(select))
+        for source in reversed(scopes.starred(output, select) or [])
         for field in reversed(source.fields)
-        if qualifier in ("", source.name)
     }
     return list(reversed(columns.values())) or [output]
 

@@ -8,7 +8,17 @@ from sqlglot import exp
 
 from fuzzer.sql.dialect import parse_fresh, show
 from fuzzer.sql.lexer import quote_name
-from fuzzer.sql.trees import branches, function_name, is_aggregate, is_grouped, source_name, sources, whole_call
+from fuzzer.sql.trees import (
+    branches,
+    distinct_on,
+    extend_order,
+    function_name,
+    is_aggregate,
+    is_grouped,
+    source_name,
+    sources,
+    whole_call,
+)
 
 _POSITIONAL = (exp.RowNumber, exp.Lag, exp.Lead, exp.FirstValue, exp.LastValue, exp.NthValue, exp.Ntile)
 
@@ -20,9 +30,9 @@ def with_ties_broken(tree: exp.Expr, nodes: list[exp.Expr], downwards: list[exp.
     for original in reversed(nodes):  # the inner first, since an outer one may copy them
         node, down = twins[id(original)], id(original) in descending
         if isinstance(node, exp.Query):
-            _extend_order(node, _query_keys(node), down)
+            _sort_by(node, _query_keys(node), down)
         elif isinstance(node, exp.Window):
-            _extend_order(node, _row_keys(node.parent_select), down)
+            _sort_by(node, _row_keys(node.parent_select), down)
         else:
             _order_aggregate(node, down)
     return show(copy, copy=False)
@@ -36,11 +46,11 @@ def collects(node: exp.Expr) -> bool:
 
 def depends_on_order(node: exp.Expr) -> bool:
     if isinstance(node, exp.Query):
-        limit, distinct = node.args.get("limit"), node.args.get("distinct")
+        limit = node.args.get("limit")
         options = limit and limit.args.get("limit_options")
         if options and options.args.get("with_ties"):
             return False
-        return bool(limit or node.args.get("offset") or (isinstance(distinct, exp.Expr) and distinct.args.get("on")))
+        return bool(limit or node.args.get("offset") or distinct_on(node))
     if isinstance(node, exp.Window):
         frame = node.args.get("spec")
         function = node.this.this if isinstance(node.this, exp.Filter) else node.this
@@ -61,7 +71,7 @@ def _row_keys(select: exp.Select | None) -> list[exp.Expr]:
         group = select.args.get("group")
         outputs = {str(i + 1): e.unalias() for i, e in enumerate(select.expressions)}
         keys = group.expressions if group else []
-        return [outputs.get(key.name, key).copy() if key.is_int else key.copy() for key in keys]
+        return [outputs.get(key.name, key) if key.is_int else key for key in keys]
     names = filter(None, map(source_name, sources(select)))
     return [parse_fresh(f"CAST(ROW({quote_name(name)}.*) AS text)") for name in names]
 
@@ -72,20 +82,11 @@ def _query_keys(query: exp.Query) -> list[exp.Expr]:
         keys = _row_keys(query)
     else:
         keys = [exp.Literal.number(i + 1) for i in range(len(first.expressions))]
-    distinct = query.args.get("distinct")
-    if isinstance(distinct, exp.Expr) and (on := distinct.args.get("on")) and not query.args.get("order"):
-        return [key.copy() for key in on.expressions] + keys
-    return keys
+    return keys if query.args.get("order") else distinct_on(query) + keys
 
 
-def _ordered(keys: list[exp.Expr], descending: bool) -> list[exp.Expr]:
-    return [exp.Ordered(this=key, desc=descending, nulls_first=descending) for key in keys]
-
-
-def _extend_order(node: exp.Expr, keys: list[exp.Expr], descending: bool) -> None:
-    order = node.args.get("order")
-    if terms := [*(order.expressions if order else ()), *_ordered(keys, descending)]:
-        node.set("order", exp.Order(expressions=terms))
+def _sort_by(holder: exp.Expr, keys: list[exp.Expr], descending: bool) -> None:
+    extend_order(holder, [exp.Ordered(this=key.copy(), desc=descending, nulls_first=descending) for key in keys])
 
 
 def _order_aggregate(call: exp.Expr, descending: bool) -> None:
@@ -95,7 +96,5 @@ def _order_aggregate(call: exp.Expr, descending: bool) -> None:
         order = exp.Order(this=arguments[-1].copy())
         arguments[-1] = arguments[-1].replace(order)
     values = [a.this if a is order else a for a in arguments]
-    keys = [
-        k for v in values for k in ([e.copy() for e in v.expressions] if isinstance(v, exp.Distinct) else [_as_text(v)])
-    ]
-    order.set("expressions", [*order.expressions, *_ordered(keys, descending)])
+    keys = [key for v in values for key in (v.expressions if isinstance(v, exp.Distinct) else [_as_text(v)])]
+    _sort_by(order, keys, descending)

@@ -52,6 +52,28 @@ def has_grouping_sets(select: exp.Expr) -> bool:
     return bool(group and group.find(exp.Rollup, exp.Cube, exp.GroupingSets))
 
 
+def distinct_on(query: exp.Expr) -> list[exp.Expr]:
+    distinct = query.args.get("distinct")  # of a set operation, only a flag
+    on = distinct.args.get("on") if isinstance(distinct, exp.Expr) else None
+    return list(on.expressions) if on else []
+
+
+def order_of(holder: exp.Expr) -> exp.Expr | None:
+    """The ORDER BY of a query or a window. In an aggregate's call, sqlglot makes the clause an argument."""
+    return holder if isinstance(holder, exp.Order) else holder.args.get("order")
+
+
+def sort_keys(holder: exp.Expr) -> list[exp.Expr]:
+    return [term.this for term in order.expressions] if (order := order_of(holder)) else []
+
+
+def extend_order(holder: exp.Expr, terms: list[exp.Expr]) -> None:
+    if order := order_of(holder):
+        order.set("expressions", [*order.expressions, *terms])
+    elif terms:
+        holder.set("order", exp.Order(expressions=terms))
+
+
 def output_values(select: exp.Expr) -> list[exp.Expr]:
     return [output.unalias() for output in select.expressions]
 

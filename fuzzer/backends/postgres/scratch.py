@@ -116,7 +116,7 @@ class Scratch(Database):
                 connection.execute("ROLLBACK")
             if self.engine.extension:  # its catalogue must forget the views too
                 for name in reversed(dict.fromkeys(view.name for view in session.case.all_views)):
-                    if name not in session.dropped and connection.value(f"SELECT to_regclass('{name}') IS NOT NULL"):
+                    if name not in session.dropped and connection.exists(name):
                         connection.execute(self.engine.drop_sql(name))
             connection.execute("RESET ALL; DROP OWNED BY CURRENT_USER")
             connection.execute("DISCARD ALL")

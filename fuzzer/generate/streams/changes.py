@@ -43,6 +43,10 @@ def _set(model: TableModel, table: Layout, selector: Selector, values: Row) -> s
     return f"UPDATE {table.sql_name} SET {assignments}{selector.where}"
 
 
+def _set_other(model: TableModel, table: Layout, selector: Selector, *names: str) -> str:
+    return _set(model, table, selector, {name: _other_value(model, table, name, selector) for name in names})
+
+
 def _delete(model: TableModel, table: Layout, selector: Selector) -> str:
     model.commit(table, [row for row in model.rows[table.name] if not selector.picks(row)])
     return f"DELETE FROM {table.sql_name}{selector.where}"
@@ -106,7 +110,7 @@ def update_row(model: TableModel, table: Layout) -> list[str]:
 def update_value(model: TableModel, table: Layout, selector: Selector | None = None) -> list[str]:
     selector = selector or some_rows(model, table)
     names = [_target(model, table) for _ in range(1 if model.rng.random() < 0.8 else 2)]
-    return [_set(model, table, selector, {name: _other_value(model, table, name, selector) for name in names})]
+    return [_set_other(model, table, selector, *names)]
 
 
 def update_null(model: TableModel, table: Layout) -> list[str]:
@@ -115,9 +119,9 @@ def update_null(model: TableModel, table: Layout) -> list[str]:
     selector = this_row(table, row) if model.rng.random() < 0.7 else by_value(model, table)
     if not model.null_chance:
         raise Unfit
-    return [
-        _set(model, table, selector, {name: _other_value(model, table, name, selector) if row[name] is None else None})
-    ]
+    if row[name] is None:
+        return [_set_other(model, table, selector, name)]
+    return [_set(model, table, selector, {name: None})]
 
 
 def update_arithmetic(model: TableModel, table: Layout) -> list[str]:
@@ -137,8 +141,7 @@ def update_nothing(model: TableModel, table: Layout) -> list[str]:
 
 def update_own_predicate(model: TableModel, table: Layout) -> list[str]:
     name = _target(model, table)
-    selector = by_value(model, table, name)
-    return [_set(model, table, selector, {name: _other_value(model, table, name, selector)})]
+    return [_set_other(model, table, by_value(model, table, name), name)]
 
 
 def update_key(model: TableModel, table: Layout) -> list[str]:
@@ -195,12 +198,10 @@ def swap_partners(model: TableModel, table: Layout) -> list[str]:
         if holders and action < 0.4:
             statements.append(_delete(model, side, this_row(side, model.rng.choice(holders))))
         elif holders and (action < 0.6 or side.key == (column,)):
-            selector, target = this_row(side, model.rng.choice(holders)), _target(model, side)
-            statements.append(_set(model, side, selector, {target: _other_value(model, side, target, selector)}))
+            statements.append(_set_other(model, side, this_row(side, model.rng.choice(holders)), _target(model, side)))
         else:
-            statements.append(
-                model.insert(side, model.new_rows(side, 1, {column: model.converted(side, column, value)}))
-            )
+            rows = model.new_rows(side, 1, {column: model.converted(side, column, value)})
+            statements.append(model.insert(side, rows))
     return statements
 
 
@@ -323,9 +324,8 @@ def change_partitions(model: TableModel, table: Layout) -> list[str]:
         return [f"{model.rng.choice(['DELETE FROM', 'TRUNCATE'])} {name}"]
     model.detached |= {table.name}
     model.labels.add("partition_dropped")
-    return [f"ALTER TABLE {table.sql_name} DETACH PARTITION {name}"] * (model.rng.random() < 0.4) + [
-        f"DROP TABLE {name}"
-    ]
+    detach = [f"ALTER TABLE {table.sql_name} DETACH PARTITION {name}"] if model.rng.random() < 0.4 else []
+    return [*detach, f"DROP TABLE {name}"]
 
 
 CHANGES: dict[str, Change] = {

@@ -143,10 +143,9 @@ class _Reader:
             tested = term.this.expressions if isinstance(term.this, exp.Tuple) else [term.this]
             pairs = zip(map(self.column, tested), map(self.column, branches(query)[0].expressions), strict=False)
             return [self.link(left, right) for left, right in pairs if left and right]
-        column = (
-            self.column(term.this) if isinstance(term, exp.Predicate) and not isinstance(term, exp.Exists) else None
-        )
-        tests = self.column_tests(term, column) if column else []
+        if not isinstance(term, exp.Predicate) or isinstance(term, exp.Exists):
+            return []
+        tests = self.column_tests(term, column) if (column := self.column(term.this)) else []
         return [_negation(test) for test in tests] if term.args.get("negate") else tests
 
     def column_tests(self, term: exp.Expr, column: Origin) -> list[Test]:

@@ -10,41 +10,35 @@ from fuzzer.generate.streams.scenarios import Context, Steps
 from fuzzer.sql.lexer import identifiers, quote_name, rename
 
 
-def _leaf(context: Context, operation: str | None = None) -> View:
-    if not context.leaves or (operation and operation not in context.engine.operations):
-        raise Unfit
-    return context.model.rng.choice(context.leaves)
-
-
 def _amid_changes(context: Context, action: Action) -> Steps:
     return [[*context.changes(1, 0), action, *context.changes(1, 0)]]
 
 
 def alter_query(context: Context) -> Steps:
     """To another view's query, its own, or a table's columns."""
-    view, table = _leaf(context, "alter"), some_table(context.model)
+    view, table = context.some_leaf("alter"), some_table(context.model)
     queries = [other.query for other in context.leaves if not identifiers(other.query) & context.maintained]
     queries.append(f"SELECT {', '.join(map(quote_name, table.read or table.columns))} FROM {table.sql_name}")
     return _amid_changes(context, Create(View(view.name, context.model.rng.choice(queries)), alters=True))
 
 
 def switch_mode(context: Context) -> Steps:
-    view = _leaf(context, "switch")
+    view = context.some_leaf("switch")
     return _amid_changes(context, Manage("switch", view.name, context.model.rng.choice(context.engine.modes)))
 
 
 def suspend(context: Context) -> Steps:
-    name = _leaf(context, "suspend").name
+    name = context.some_leaf("suspend").name
     return [[*context.changes(1, 0), Manage("suspend", name), *context.changes()], [Manage("resume", name)]]
 
 
 def repair(context: Context) -> Steps:
-    return _amid_changes(context, Manage("repair", _leaf(context, "repair").name))
+    return _amid_changes(context, Manage("repair", context.some_leaf("repair").name))
 
 
 def drop_sibling(context: Context) -> Steps:
     """Two views share the capture of their sources, and the older or the younger goes."""
-    view = _leaf(context)
+    view = context.some_leaf()
     twin = context.twin_of(view)
     gone = context.model.rng.choice([view, twin])
     steps = [[Create(twin), *context.changes(1, 0)], *_amid_changes(context, Drop(gone.name))]

@@ -37,6 +37,12 @@ class Context:
         self.maintained.add(twin.name)
         return twin
 
+    def some_leaf(self, operation: str | None = None) -> View:
+        """A view to act on, if the engine has this operation."""
+        if not self.leaves or (operation and operation not in self.engine.operations):
+            raise Unfit
+        return self.model.rng.choice(self.leaves)
+
     def changes(self, most: int = 1, least: int = 1) -> list[Action]:
         count = self.model.rng.randint(least, most)
         return [statement for _ in range(count) for statement in some_change(self.model, self.weights)]
@@ -135,9 +141,7 @@ def reconnect(context: Context) -> Steps:
 
 def view_in_transaction(context: Context) -> Steps:
     """A view is dropped, created again, or both, between writes."""
-    if not context.leaves:
-        raise Unfit
-    view, restore = context.model.rng.choice(context.leaves), context.model.snapshot()
+    view, restore = context.some_leaf(), context.model.snapshot()
     if context.maybe(0.5):
         context.model.labels.add("view_created")
         twin = context.twin_of(view)
@@ -150,9 +154,7 @@ def view_in_transaction(context: Context) -> Steps:
 
 
 def write_to_view(context: Context) -> Steps:
-    if not context.leaves:
-        raise Unfit
-    name = quote_name(context.model.rng.choice(context.leaves).name)
+    name = quote_name(context.some_leaf().name)
     verbs = ["DELETE FROM", *["TRUNCATE"] * ("truncate" not in context.weights.lacks)]
     write = Statement(f"{context.model.rng.choice(verbs)} {name}", fails=True)
     if context.maybe(0.5):

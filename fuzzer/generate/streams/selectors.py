@@ -65,11 +65,8 @@ def some_rows(model: TableModel, table: Layout) -> Selector:
         if percent == 100:
             return Selector("", lambda _: True)
         count = -(-len(numbers) * percent // 100)
-        return (
-            _between(name, numbers[0], numbers[count - 1])
-            if count
-            else _between(name, numbers[-1] + 1, numbers[-1] + 1)
-        )
+        unused = numbers[-1] + 1
+        return _between(name, numbers[0], numbers[count - 1]) if count else _between(name, unused, unused)
     model.labels.add(f"{form}_row")
     start = {"first": 0, "last": len(numbers) - 1, "middle": len(numbers) // 2}.get(form, rng.randrange(len(numbers)))
     end = min(start + (rng.randint(1, 2) if form == "consecutive" else 0), len(numbers) - 1)

@@ -68,11 +68,8 @@ class TableModel:
             other, other_column = rng.choice(partners)
             if self.rows[other] and (same := _as_kind(rng.choice(self.rows[other])[other_column], column)):
                 return same[0]
-        common = catalogue().values.get(family(column.kind))
-        value: Value = (
-            rng.choice(common) if common else Raw(rng.choice(catalogue().unread_types.get(column.type, ["NULL"])))
-        )
-        return value
+        common: list[Value] | None = catalogue().values.get(family(column.kind))
+        return rng.choice(common) if common else Raw(rng.choice(catalogue().unread_types.get(column.type, ["NULL"])))
 
     def converted(self, table: Layout, name: str, value: Value) -> Value:
         """A value that came from another column, as this one can hold it."""
