@@ -23,7 +23,7 @@ class Environment:
     engine_version: str
     postgres_version: str
     platform: str
-    limits: tuple[str, ...]  # checks that this build cannot have
+    limits: tuple[str, ...]  # what cannot be checked on this build
     reference: str = ""  # the database that judges the engine, if that is not the one that it runs in
 
     @property
@@ -37,7 +37,7 @@ class Environment:
 
 
 class Database(Protocol):
-    """Where cases take turns, each with nothing left of the last."""
+    """Runs one case at a time, and is cleared between them."""
 
     engine: Engine
     server_seconds: float  # spent waiting for it

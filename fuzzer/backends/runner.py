@@ -1,4 +1,4 @@
-"""Running a case's acts, and hearing how each one ended."""
+"""Running a case's acts, and reporting how each one ended."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -8,7 +8,7 @@ from fuzzer.backends.session import Session
 from fuzzer.case.events import Act
 from fuzzer.sql.connection import SqlError
 
-# A serialization failure, a deadlock, a lock that is not to be had, and whatever follows those in their transaction.
+# A serialization failure, a deadlock, a lock that is not available, and whatever follows those in their transaction.
 _CONFLICTS = ("40001", "40P01", "55P03", "25P02", "3B001")
 
 

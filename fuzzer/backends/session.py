@@ -38,14 +38,14 @@ def sql_of(engine: Engine, case: Case, act: Act) -> list[str]:
             texts = list(filter(None, [engine.refresh_sql(act.view.name, mode_for(engine, case, act.view))]))
         case _:
             return []
-    # Beside other connections, what is one act must be one statement.
+    # The interleaver sends one statement for each act, so several are wrapped in a DO block.
     if case.concurrent and len(statements(whole := ";\n".join(texts), engine.name)) > 1:
         return [do_block(f"EXECUTE {quote_text(whole)}")]
     return texts
 
 
 class SessionOn(Generic[C]):
-    """Every method that talks to the database raises SqlError when it objects."""
+    """Every method that talks to the database raises SqlError if a statement fails."""
 
     def __init__(self, engine: Engine, case: Case, first: C, connect: Callable[[], C], timeout: float) -> None:
         self.engine, self.case, self.timeout = engine, case, timeout

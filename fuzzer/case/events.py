@@ -28,7 +28,7 @@ class Quiet(NamedTuple):
 
 
 class Tick(NamedTuple):
-    """The scheduler gets the time for a round, but is not waited for: an open transaction may hold it back."""
+    """A pause for one round of the scheduler. Waiting for it to catch up could hang on an open transaction."""
 
     seconds: float = 0.25
 
@@ -97,7 +97,7 @@ class _Stream:
             self._after_ddl = set(self._defined)
         # In a concurrent case, a new view is not refreshed until every transaction has ended.
         if self._views_change and (self._ledgers.idle or not self._case.concurrent):
-            self._live = self._kept_up()
+            self._live = self._maintained_views()
         if isinstance(action, Refresh):
             yield from self._refresh(self._live, action.connection, place)
         else:
@@ -107,15 +107,15 @@ class _Stream:
     def _in_mode(self, view: View) -> View:
         return replace(view, mode=self._modes[view.name])
 
-    def _kept_up(self) -> list[View]:
+    def _maintained_views(self) -> list[View]:
         views, surviving = {view.name: view for view in self._case.views}, self._ledgers.surviving
         for action in surviving:
             if isinstance(action, Create):
                 views[action.view.name] = action.view
             for name in dropped_relations(action):
                 views.pop(name, None)
-        resting = suspended(self._case, surviving)
-        return [self._in_mode(view) for name, view in views.items() if name not in resting]
+        paused = suspended(self._case, surviving)
+        return [self._in_mode(view) for name, view in views.items() if name not in paused]
 
     def _refresh(self, views: list[View], connection: int, place: int | None) -> Iterator[Event]:
         case, idle = self._case, self._ledgers.idle

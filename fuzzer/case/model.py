@@ -61,7 +61,7 @@ class Manage:
 
     @property
     def capability(self) -> str:
-        """Which of an engine's `operations` it needs."""
+        """The entry of an engine's `operations` that this action needs."""
         return "suspend" if self.resumes else self.operation
 
 

@@ -20,7 +20,7 @@ _OF_VIEWS = ("drop", "skip", "suspend", "resume", "repair", "switch", "alter")
 _KEYWORDS = (*HEADER_VALUES, *_BARE, *_OF_VIEWS, "view", "create", "copy", "connection")
 _PARTS = re.compile(r"([a-z]{3,20})\s*+([:=]?)\s*+(.*)", re.DOTALL)
 _DECORATION = "-=#*/ \t\r\n"
-_SIMILARITY = 0.75  # one slip in a word of four letters
+_SIMILARITY = 0.75  # one typo in a word of four letters
 _SHORTEST_ABBREVIATION = 4
 
 

@@ -68,7 +68,7 @@ class Ledger:
     begun_at: int | None = None
     savepoints: list[tuple[str, int]] = field(default_factory=list)
     aborted: bool = False
-    undoings: int = 0
+    undoings: int = 0  # how many actions have failed or undone something
 
     def record(self, action: Action) -> bool:
         """Take in the next action. True if it failed or undid anything."""
@@ -175,7 +175,7 @@ def misplaced(case: Case) -> str | None:
 
 
 def serialised(case: Case) -> Case:
-    """The same work on one connection, with no injected fault or scheduler. Transactions run whole, in end order."""
+    """The same work on one connection, with no injected fault or scheduler. Each transaction runs where it ends."""
     ledgers, held, steps = Ledgers(), defaultdict[int, list[Action]](list), []
     for step in case.steps:
         actions: list[Action] = []

@@ -61,7 +61,7 @@ def _report(target: Target, file: Path, case: Case, name: str) -> dict[str, str]
 
 
 def _test(target: Target, file: Path, case: Case, form: str) -> dict[str, str]:
-    """A test needs only the truth, so the engine need not be installed."""
+    """A test needs only the reference, so the engine need not be installed."""
     engine, record = target.load_engine(), stored_record(file)
     case = fitted_to(engine, case, str(file))
     kind, signature = record.get("kind"), record.get("signature") or [""]

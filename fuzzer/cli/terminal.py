@@ -22,7 +22,7 @@ def banner(environment: Environment, target: Target) -> list[str]:
 
 @contextlib.contextmanager
 def proven_harness(target: Target, given: str | None, stream: TextIO | None = None) -> Iterator[Harness]:
-    """One that has passed the canary. `given` names the user's SQL that will run in it, if there is any."""
+    """A harness that has passed the canary. `given` names the user's SQL that will run in it, if there is any."""
     with open_harness(target) as harness:
         run_canary(harness)
         print(*banner(harness.environment, target), sep="\n", file=stream or sys.stderr, flush=True)

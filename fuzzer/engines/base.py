@@ -27,7 +27,7 @@ class Path(StrEnum):
 class Upkeep:
     path: Path
     detail: str = ""  # the engine's own name for its strategy, or its reason for recomputing
-    repaired: bool = False  # the delta was wrong, and the engine mended the view
+    repaired: bool = False  # the delta was wrong, and the engine repaired the view
 
     @property
     def applied_delta(self) -> bool:
@@ -64,7 +64,7 @@ class Scheduler(Protocol):
 class Engine(Protocol):
     """An adapter writes SQL and reads messages. It holds no connection, so its SQL also serves in repros.
 
-    One that subclasses this gets the defaults, which suit an engine that writes alone maintain.
+    One that subclasses this gets the defaults, which suit an engine that maintains views inside each write.
     """
 
     name: str
@@ -75,7 +75,7 @@ class Engine(Protocol):
     extension: str | None = None  # the PostgreSQL extension to preload and create
     database_settings: Mapping[str, str] = MappingProxyType({})  # set by a superuser, beyond a case's reach
     prints_info: bool = False  # whether it sends INFO messages, which no setting silences
-    repair_marker: str | None = None  # a regular expression that only the SQL which mends a wrong delta matches
+    repair_marker: str | None = None  # a regular expression that only the SQL which repairs a wrong delta matches
     operations: frozenset[str] = frozenset()  # which it has of alter, switch, suspend (with resume) and repair
     options: frozenset[str] = frozenset()  # those that a case may ask this build for, as NAME or NAME=VALUE
     scheduler: Scheduler | None = None
@@ -114,7 +114,7 @@ class Engine(Protocol):
         return []
 
     def offers(self, setting: str, value: str) -> bool:
-        """Whether this build heeds a setting that its file of weights lists, and takes this value."""
+        """Whether this build has a setting that the engine's weights file lists, and accepts this value."""
         return True
 
     def option_sql(self, case: Case, action: Action) -> list[str]:

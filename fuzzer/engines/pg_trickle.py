@@ -34,7 +34,7 @@ _RECOMPUTED = {
     "full refresh": re.compile(r"refreshed \(FULL|FULL fallback"),
 }
 
-# Settings that no description calls dead. The long descriptions are no guide: live settings' mention dead ones.
+# Settings that are not deprecated, going by `short_desc`. A current setting's long description may mention an old one.
 _LIVE_SETTINGS = """SELECT name, CAST(min_val AS float), CAST(max_val AS float), array_to_string(enumvals, ' ')
 FROM pg_settings
 WHERE starts_with(name, 'pg_trickle.') AND short_desc !~* '^(deprecated|legacy)|compatibility setting'"""

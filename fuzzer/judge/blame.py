@@ -16,7 +16,7 @@ from fuzzer.sql.references import relations_in, used_among, write_target
 DAMAGED = "(and after this refusal the view is wrong, or cannot be refreshed)"
 _READ_ONLY, _INSIDE_TRANSACTION = "25006", "25001"
 _NO_PRIVILEGE = "42501"
-# These are the words of the trade, not any engine's messages.
+# Words that any engine might use, rather than the messages of a particular one.
 _ADMITS_A_FAULT = re.compile(r"\b(internal|bug|panic(ked)?|unexpected|assertion|SPI error)\b", re.IGNORECASE)
 _STATES_A_LIMIT = re.compile(
     r"not (yet )?(supported|allowed|implemented|safe)|unsupported|cannot be used|must have|exceed"
@@ -34,7 +34,7 @@ def views_used(case: Case, sql: str) -> set[str]:
 
 
 def is_repeatable(connection: Connection, case: Case) -> bool:
-    """Whether the case's tables must come out as they do in plain PostgreSQL.
+    """Whether the case's tables must come out as they do in the reference.
 
     They need not if it uses random() or the clock, or reads a view, which may be stale at that moment.
     """
@@ -44,7 +44,7 @@ def is_repeatable(connection: Connection, case: Case) -> bool:
 
 
 def is_intact(definition: Definition, view: View) -> bool:
-    """Whether a view can be brought up to date, and is then right. One that is gone, or cut off by DDL, counts so."""
+    """Whether a view can be brought up to date, and is then right. Also true if DDL removed or broke it."""
     session = definition.session
     try:
         if not session.main.exists(view.name) or not definition.still_applies():
@@ -70,7 +70,7 @@ def error_verdict(
     phase = phase_of(act) if act else phase
     if session.engine.refuses(error, creating=phase in ("create", "switch")):
         return ViewVerdict(Status.REFUSED, error.message)
-    if reason := _the_cases_own(session.case, error, act, views_absent):
+    if reason := _fault_of_the_case(session.case, error, act, views_absent):
         return ViewVerdict(Status.INVALID, f"{reason}: {error.message}")
     if act and _is_deliberate(session, error, act, phase):
         return ViewVerdict(Status.REFUSED, error.message, unfamiliar=error.message)
@@ -86,7 +86,7 @@ def _is_deliberate(session: Session, error: SqlError, act: Act, phase: str) -> b
     if _STATES_A_LIMIT.search(error.message):
         return phase not in ("resume", "drop")
     if error.sqlstate.startswith("42") and error.sqlstate != _NO_PRIVILEGE:
-        return False  # it calls SQL malformed that PostgreSQL accepts
+        return False  # a syntax or name error, in SQL that the reference accepts
     if phase == "refresh":  # a view that was accepted must have some way to be brought up to date
         return session.connections[act.action.connection].aborted
     return phase not in ("resume", "drop", RECOVER)
@@ -94,12 +94,12 @@ def _is_deliberate(session: Session, error: SqlError, act: Act, phase: str) -> b
 
 def as_failure(session: Session, error: SqlError, step: int, act: Act | None, view: str, phase: str) -> ViewVerdict:
     kind = {CONNECTION_LOST: Kind.CRASH, QUERY_CANCELED: Kind.HANG}.get(error.sqlstate, Kind.ERROR)
-    place = act.place if act and not session.case.concurrent else None  # one that waits may end in a later step
+    place = act.place if act and not session.case.concurrent else None  # a blocked act may end in a later step
     failure = Failure(kind, view, step, phase, Subject.STATEMENT, error.message, error.sqlstate, place, error.table)
     return ViewVerdict(Status.FAILED, failure=failure)
 
 
-def _the_cases_own(case: Case, error: SqlError, act: Act | None, views_absent: bool) -> str | None:
+def _fault_of_the_case(case: Case, error: SqlError, act: Act | None, views_absent: bool) -> str | None:
     if act is None or not isinstance(act.action, Statement):
         is_forbidden = error.sqlstate in (_READ_ONLY, _INSIDE_TRANSACTION)
         return "the case's transaction leaves no room for the engine's call" if is_forbidden else None

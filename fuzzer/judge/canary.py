@@ -1,4 +1,4 @@
-"""Proof, before any real work, that this build can be tested, that the judge can see, and that a case is confined."""
+"""A self-test before any real work: the build maintains views, a wrong view is caught, and a case is confined."""
 
 from dataclasses import replace
 
@@ -51,7 +51,7 @@ def run_canary(harness: Harness) -> None:
 
 
 def _openings(harness: Harness) -> list[str]:
-    """Engines write functions for each view, and other ones in each mode."""
+    """Ways to gain privileges. Engines create functions for each view, which differ by mode, so each mode is tried."""
     views = [replace(_TRIVIAL.views[0], name=f"v{n}", mode=mode) for n, mode in enumerate(harness.engine.modes, 1)]
     with harness.subject.session(
         harness.prepare(replace(_TRIVIAL, views=tuple(views)), "canary"), TIMEOUT_SECONDS

@@ -39,7 +39,7 @@ class Interrupted(Exception):
 
 @dataclass
 class _Watched:
-    """One definition of a view."""
+    """What the checker has seen of one view, since it was given its present query."""
 
     altered: bool
     comparer: Comparer | None = None
@@ -49,13 +49,13 @@ class _Watched:
     write_seconds: float = 0.0
     truncated: bool = False
     last_expected: Bag | None = None
-    settled_at: tuple[int, int] = (-1, 0)  # the ledger's counts at its last check outside a transaction
+    settled_at: tuple[int, int] = (-1, 0)  # the ledger's changes and undoings at its last check while idle
 
 
 class Checker:
     """One pass over the stream. A view that fails is closed, and the others go on.
 
-    In a concurrent case the engine has a say in which transactions commit, so the trace foresees nothing.
+    In a concurrent case the engine's locks decide which transactions commit, so the trace has no expected rows.
     """
 
     def __init__(self, session: Session, database: Database, trace: Trace, wanted: set[str], read: ViewReader) -> None:
@@ -67,7 +67,7 @@ class Checker:
         self._watched: dict[tuple[str, str], _Watched] = {}
         self._defined: dict[str, View] = {}  # the views that have been created, and not dropped by us
         self._uncertain: set[str] = set()  # views whose creation a conflict may yet undo
-        self._late: set[str] = set()  # not shown to have caught up, which is a fault only if their rows are wrong
+        self._late: set[str] = set()  # views that the scheduler left behind; a failure only if their rows are wrong
 
     def run(self) -> None:
         try:
@@ -116,7 +116,7 @@ class Checker:
                 self._close(other, ViewVerdict(Status.UNREACHED, f"view {other} reads view {name}"))
 
     def _abandon(self, name: str, verdict: ViewVerdict, connection: int = 1) -> None:
-        """Close a view after an error, beyond which an open transaction cannot be judged."""
+        """Close a view after an error. Stop the stream too if the error aborted a transaction or ended the server."""
         self._close(name, verdict)
         is_grave = verdict.failure and verdict.failure.kind in (Kind.CRASH, Kind.HANG)
         if is_grave if self._case.concurrent else not self._session.connections[connection].idle:
@@ -167,7 +167,7 @@ class Checker:
                 self._defined[act.view.name] = act.view
                 self._called(act, act.view.name, watched, outcome)
 
-    def _lost_a_race(self, act: Act, error: SqlError) -> bool:
+    def _lost_conflict(self, act: Act, error: SqlError) -> bool:
         if not self._case.concurrent:
             return False
         reads = self._case.upstream([act.view.name]) - {act.view.name} if act.view else self._uncertain
@@ -176,8 +176,8 @@ class Checker:
         return is_conflict(error, set(table_definitions(self._case)))
 
     def _call_failed(self, act: Act, view: View, watched: _Watched, error: SqlError) -> None:
-        if self._lost_a_race(act, error):
-            if not isinstance(act.action, Refresh):  # the view is not as the rest of the case takes it to be
+        if self._lost_conflict(act, error):
+            if not isinstance(act.action, Refresh):  # the rest of the case assumes that this call succeeded
                 self._close(view.name, ViewVerdict(Status.UNREACHED))
             return
         verdict = self._verdict_for(error, act, view.name)
@@ -188,7 +188,7 @@ class Checker:
         elif phase_of(act) == RECOVER and not error.is_grave and self._lacks_its_source(definition):
             verdict = ViewVerdict(Status.REFUSED, f"view {view.name} is suspended until its source is restored")
         elif verdict.status is Status.REFUSED and not self._case.concurrent:
-            verdict = self._unless_damaged(verdict, act, error)
+            verdict = self._verify_refusal(verdict, act, error)
         elif verdict.status is Status.REFUSED and isinstance(act.action, Refresh) and was_in_transaction:
             self.verdicts[view.name].unfamiliar = verdict.unfamiliar  # the next check shows whether it is intact
             return
@@ -200,7 +200,7 @@ class Checker:
         """This is assumed in an aborted transaction, where the catalogue cannot be asked."""
         return self._session.main.aborted or bool(definition and not definition.still_applies())
 
-    def _unless_damaged(self, refusal: ViewVerdict, act: Act, error: SqlError) -> ViewVerdict:
+    def _verify_refusal(self, refusal: ViewVerdict, act: Act, error: SqlError) -> ViewVerdict:
         """A refusal must leave the views in working order. If not, it is an error like any other."""
         names = self._case.upstream([act.view.name]) if act.view else self.verdicts.keys()
         views = [view for name, view in self._defined.items() if name in names and self._is_open(name)]
@@ -232,7 +232,7 @@ class Checker:
         watched.refresh_seconds += outcome.seconds
         upkeep = self._session.engine.upkeep_by_refresh(outcome.notices)
         watched.since_check += [upkeep] if upkeep else []
-        # The view is right again, so the stream goes on: a failure that users can see would replace this.
+        # The view is right again, so the stream goes on: a later, visible failure replaces this one.
         if upkeep and upkeep.repaired and not self.verdicts[name].failure and not self._case.concurrent:
             message = "the delta was wrong, and the engine recomputed the query to mend the view"
             self.verdicts[name].failure = Failure(
@@ -241,11 +241,11 @@ class Checker:
 
     def _wrote(self, act: Act, statement: Statement, outcome: Outcome) -> None:
         if error := outcome.error:
-            if (statement.fails and not error.is_grave) or self._lost_a_race(act, error):
+            if (statement.fails and not error.is_grave) or self._lost_conflict(act, error):
                 return
             verdict = self._verdict_for(error, act)
             if verdict.status is Status.REFUSED and not self._case.concurrent:
-                verdict = self._unless_damaged(verdict, act, error)
+                verdict = self._verify_refusal(verdict, act, error)
             raise Interrupted(verdict)
         if self._session.engine.option_sql(self._case, statement):  # the write may have refreshed the views too
             for name, view in self._defined.items():
@@ -256,7 +256,7 @@ class Checker:
         if self._case.concurrent or act.place is None:
             return
         if statement.fails:
-            self._went_through(statement, act.place, outcome.affected)
+            self._guard_failed(statement, act.place, outcome.affected)
         expected, affected = self._trace.checkpoints[self._step].affected[act.place], outcome.affected
         if None not in (expected, affected) and affected != expected and self._is_repeatable:
             message = f"a statement reports {affected} affected rows, not {expected}"
@@ -270,7 +270,7 @@ class Checker:
     def _is_repeatable(self) -> bool:
         return is_repeatable(self._session.main, self._case)
 
-    def _went_through(self, statement: Statement, place: int, affected: int | None) -> None:
+    def _guard_failed(self, statement: Statement, place: int, affected: int | None) -> None:
         message, target = "a statement that must be refused went through", write_target(statement.sql) or ""
         failure = Failure(Kind.GUARD, target, self._step, "write", Subject.STATEMENT, message, action=place)
         verdict = ViewVerdict(Status.FAILED, failure=failure)

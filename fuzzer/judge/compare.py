@@ -1,6 +1,6 @@
 """Comparing what one view holds with what it should.
 
-The oracle's rows settle most checks at once. Where they do not, the view's own query has the last word.
+The oracle's rows settle most checks at once. Where they do not, the view's own query decides.
 """
 
 from collections.abc import Callable
@@ -46,7 +46,7 @@ class Contents(Protocol):
         """These columns, or something smaller that changes when they do."""
 
 
-ViewReader = Callable[[Definition, int, Expected], Contents]
+ViewReader = Callable[[Definition, int, Expected], Contents]  # reads a view after a step
 
 
 class Fetched:
@@ -83,7 +83,7 @@ class Fetched:
 
 
 def differing_rows(session: Session, comparison: Comparison) -> list[Row]:
-    """Up to MAX_ROWS_KEPT each way. Each starts with its surplus, and with the total for its way."""
+    """Up to MAX_ROWS_KEPT missing rows, and as many extra. Each starts with its side's total, then its own surplus."""
     connection, comparison = session.reference, replace(comparison, actual=session.for_reference(comparison.actual))
     numbered = (
         "SELECT row_number() OVER way AS place, sum(abs(surplus)) OVER way, d.* "
@@ -94,7 +94,7 @@ def differing_rows(session: Session, comparison: Comparison) -> list[Row]:
 
 
 def failure_of(session: Session, comparison: Comparison, blank: Failure, rows: list[Row]) -> Failure:
-    """`blank` says where and what, and `rows` are those of `differing_rows`."""
+    """Fill in the failure `blank` with `rows`, which come from `differing_rows`."""
     missing, extra = ([row for row in rows if (row[1] > 0) == way] for way in (True, False))
     message = f"wrong {blank.subject}: {missing[0][0] if missing else 0} missing, {extra[0][0] if extra else 0} extra"
 
@@ -112,7 +112,7 @@ def failure_of(session: Session, comparison: Comparison, blank: Failure, rows: l
 
 
 def _query_is_wrong(session: Session, comparison: Comparison) -> bool:
-    """Whether the engine's database gets the query wrong with no view at all, where another one is the reference."""
+    """Whether the engine's database gets the plain query wrong too. Only a separate reference can show that."""
     if session.reference is session.main:
         return False
     try:
@@ -136,7 +136,7 @@ def table_failure(session: Session, table: str, step: int, expected: Bag) -> Fai
 
 @dataclass
 class Comparer:
-    """Holds what the checks of one view carry from step to step."""
+    """Compares one view after each step, and remembers what later comparisons need."""
 
     definition: Definition
     altered: bool = False  # its query was changed in place, which may leave its columns in another order
@@ -146,7 +146,7 @@ class Comparer:
     oracle_differs: bool = False  # the view was right where the oracle had other rows
 
     def compare(self, step: int, stored: Contents, undone: bool, idle: bool) -> Failure | None:
-        """`undone` says that nothing has survived since the last check outside a transaction."""
+        """`undone` says that all changes since the last check outside a transaction failed or were rolled back."""
         wanted, prefix = self.definition.described, self.definition.session.engine.hidden_prefix
         places = {name: place for place, (name, _) in enumerate(wanted)}
         names = [name for name, _ in stored.columns]
@@ -221,7 +221,7 @@ class Comparer:
         return failure
 
     def _changed_state(self, step: int, stored: Contents, hidden: dict[str, int], undone: bool) -> Failure | None:
-        """A full refresh may draw row identifiers afresh, and add floats in another order."""
+        """A rollback must restore the hidden columns. Row IDs and floats are exempt: a full refresh may change them."""
         stable = {
             name: position
             for name, position in hidden.items()

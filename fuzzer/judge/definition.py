@@ -20,7 +20,7 @@ from fuzzer.sql.references import calls_in
 from fuzzer.sql.scopes import OTHER, Scopes
 from fuzzer.sql.trees import is_aggregate
 
-# Relative. A real has 6 digits that are sure; a double has 15, and PostgreSQL gives a quotient at least 16.
+# Relative. A real has 6 reliable digits; a double has 15, and PostgreSQL gives a quotient at least 16.
 SINGLE_PRECISION, DOUBLE_PRECISION = 2e-5, 1e-11
 _BIGINT = 20
 # Their digits depend on the scale of a numeric operand, which equal values need not share.
@@ -33,9 +33,9 @@ class Definition:
     def __init__(self, session: Session, view: View, described: Described) -> None:
         """`described` is what the query returned when the view was made."""
         self.session, self.view, self._described = session, view, list(described)
-        prefix, spelt = session.engine.hidden_prefix, identifiers(view.query)
+        prefix, written = session.engine.hidden_prefix, identifiers(view.query)
         # A star over a maintained view takes in that view's hidden columns.
-        self._kept = [i for i, (name, _) in enumerate(described) if not name.startswith(prefix) or name in spelt]
+        self._kept = [i for i, (name, _) in enumerate(described) if not name.startswith(prefix) or name in written]
         self.described = [described[position] for position in self._kept]
         self.types = [oid for _, oid in self.described]
         self.takes_hidden_columns = len(self._kept) < len(described)

@@ -1,4 +1,4 @@
-"""Reasons why a failure may not be the engine's fault, which take another run to learn."""
+"""Reasons why a failure may not be the engine's fault, most of which need another run to check."""
 
 from dataclasses import replace
 
@@ -63,7 +63,7 @@ def _failing_statement(case: Case, failure: Failure) -> Statement | None:
 
 
 def _limits_its_own_time(case: Case) -> bool:
-    """pg_dump's scripts set these to 0, which is no limit."""
+    """Whether the case sets a timeout. pg_dump's scripts set them all to 0, which means none."""
     settings = (sql for sql in case.all_sql() if verb(sql) == "set")
     return any(
         _TIMEOUTS & identifiers(sql) and sql.split()[-1].strip("'=").lower() not in ("0", "default") for sql in settings
@@ -71,7 +71,7 @@ def _limits_its_own_time(case: Case) -> bool:
 
 
 def _may_follow_from_rows(case: Case, failure: Failure, statement: Statement) -> bool:
-    """A constraint of the case's own, or one of its own triggers, took a statement otherwise than foreseen."""
+    """Whether the case's own constraint or trigger could be why a statement failed, or went through, unexpectedly."""
     if failure.kind is Kind.GUARD:
         return not views_used(case, statement.sql)
     return failure.sqlstate[:2] in ("23", "P0") and failure.table not in case.view_names

@@ -19,7 +19,7 @@ def judge_in(harness: Harness, case: Case, trace: Trace, timeout: float, clean: 
 def judge(
     subject: Database, case: Case, trace: Trace, timeout: float, clean: bool = False, reader: ViewReader = Fetched
 ) -> Verdict:
-    """Hold the engine against a trace. `clean` gives each run a new database."""
+    """Compare the engine with a trace. `clean` gives each run a new database."""
     names = list(dict.fromkeys(view.name for view in case.all_views))
     reasons = dict.fromkeys(names, trace.rejection) if trace.rejection else trace.invalid
     verdicts = {name: ViewVerdict(Status.INVALID, reason) for name, reason in reasons.items()}
@@ -59,7 +59,7 @@ def judge(
             run(unsettled[half:])
             if stop.blame is None or len(unsettled) < len(group) or not all(map(survived, unsettled)):
                 return
-        # Either this view is alone, or the error needs several views at once and the last one takes it.
+        # Either this view is alone, or the error needs several views at once and the last one is blamed.
         culprit = unsettled[-1]
         blame = stop.blame or ViewVerdict(Status.UNREACHED)
         if blame.failure and all(view.name != culprit for view in case.until(blame.failure.step).all_views):

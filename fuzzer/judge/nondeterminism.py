@@ -40,17 +40,17 @@ def varying_calls(connection: Connection, case: Case, texts: list[str]) -> set[s
 
 
 def relax(definition: Definition, strict: Comparison) -> tuple[Comparison | None, str]:
-    """The comparison without what the query leaves open, and the reason. None if that leaves nothing."""
-    name, by_chance = definition.view.name, _left_to_chance(definition)
-    reason = "" if by_chance == [] else f"view {name} gives other rows each time that the case runs"
-    if by_chance is None:
+    """A comparison that ignores what the query leaves open, and the reason. None if nothing is left to compare."""
+    name, volatile = definition.view.name, _volatile_columns(definition)
+    reason = "" if volatile == [] else f"view {name} gives other rows each time that the case runs"
+    if volatile is None:
         return None, reason
-    comparison = _relaxed(strict, dict.fromkeys(by_chance, _IGNORED))
+    comparison = _relaxed(strict, dict.fromkeys(volatile, _IGNORED))
     ties = _Ties(definition, comparison)
     if not ties.matter:
         return comparison, reason
     reason = f"the rows of view {name} depend on how ties are broken; give it a total order"
-    return next(filter(ties.hides_them, ties.relaxations()), None), reason
+    return next(filter(ties.are_hidden_by, ties.relaxations()), None), reason
 
 
 def _relaxed(comparison: Comparison, forms: dict[int, str]) -> Comparison:
@@ -58,7 +58,7 @@ def _relaxed(comparison: Comparison, forms: dict[int, str]) -> Comparison:
     return replace(comparison, columns=tuple(columns))
 
 
-def _left_to_chance(definition: Definition) -> list[int] | None:
+def _volatile_columns(definition: Definition) -> list[int] | None:
     """The columns that come from random() or the clock. None if the choice of rows may too."""
     tree, session = definition.tree, definition.session
     varying = varying_calls(session.reference, session.case, [show(tree) if tree else definition.view.query])
@@ -93,7 +93,7 @@ class _Ties:
             self.matter = self._nodes
 
     def _sees_order(self, node: exp.Expr) -> bool:
-        """A sum of floats does, and no parser knows what a case's own aggregate does."""
+        """Whether the order of rows can matter to it. It can to a sum of floats, and to a user-defined aggregate."""
         call = node.this if isinstance(node, exp.Window) else node
         if isinstance(call, exp.Anonymous) and function_name(call) in self._own:
             return call is not node or not isinstance(whole_call(node), exp.Window)
@@ -113,11 +113,11 @@ class _Ties:
         except SqlError:
             return True  # its order cannot be made total, so nothing shows that it is
 
-    def hides_them(self, relaxed: Comparison) -> bool:
+    def are_hidden_by(self, relaxed: Comparison) -> bool:
         return not any(self._differs(relaxed, nodes) for nodes in [self.matter, *([node] for node in self.matter)])
 
     def relaxations(self) -> Iterator[Comparison]:
-        """The strictest first: lists in any order, and then the columns that the ties reach left out."""
+        """The strictest first: ignore the order within lists, and then each column that the ties affect."""
         tree, reached = self._definition.tree, dict[int, list[exp.Expr]]()
         for position in range(len(self._definition.described)):
             inputs = set(map(id, self._definition.inputs(position)))

@@ -5,7 +5,7 @@ import time
 from fuzzer.backends.session import Session
 
 _POLL_SECONDS = 0.02
-# The share of its timeout that the scheduler gets on top, before a view that has caught up is called wrong.
+# A view that seems to have caught up, but is wrong, gets this share of the timeout as extra time.
 GRACE_SHARE = 0.15
 
 

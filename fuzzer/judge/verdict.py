@@ -92,7 +92,7 @@ class ViewVerdict:
     is_read: bool = False  # by another view
 
     def ended_by(self, ending: "ViewVerdict") -> "ViewVerdict":
-        """A repair that was seen earlier stands, unless something worse ends the view."""
+        """This verdict with its final status. An earlier `repaired` failure is kept, unless `ending` has its own."""
         failure, unfamiliar = ending.failure or self.failure, ending.unfamiliar or self.unfamiliar
         return replace(self, status=ending.status, reason=ending.reason, failure=failure, unfamiliar=unfamiliar)
 

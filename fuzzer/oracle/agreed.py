@@ -1,4 +1,4 @@
-"""The part of SQL on which DuckDB and PostgreSQL agree, once `translate` has applied its cures."""
+"""The part of SQL on which DuckDB and PostgreSQL agree, after the rewrites in `translate`."""
 
 import re
 from collections.abc import Callable, Sequence

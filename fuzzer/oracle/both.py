@@ -5,16 +5,16 @@ from fuzzer.case.model import Case
 from fuzzer.case.tables import created
 from fuzzer.oracle.agreed import differs_in_sqlite
 from fuzzer.oracle.duck import DuckOracle
-from fuzzer.oracle.reference import reference_trace, settled
+from fuzzer.oracle.reference import reference_trace, with_true_marks
 from fuzzer.oracle.trace import Trace
 from fuzzer.sql.dialect import parse
 
 # Marking a statement as failing can abort a transaction, and so change what later ones do.
-SETTLING_ROUNDS = 3
+MARKING_ROUNDS = 3
 
 
 def expect(duck: DuckOracle, plain: Database, case: Case, timeout: float) -> tuple[Case, Trace]:
-    """The case comes back too: where triggers and cascades rule, only the reference knows which statements fail."""
+    """Returns the case too, with its '-- fails' marks corrected: triggers and cascades can make them wrong."""
     if case.concurrent:
         return case, reference_trace(plain, case, timeout)
     trace = duck.trace(case)
@@ -22,11 +22,11 @@ def expect(duck: DuckOracle, plain: Database, case: Case, timeout: float) -> tup
         trace.invalid |= dict.fromkeys(disputed, "SQLite may differ")
         trace.by_duckdb -= disputed
     if trace.problem:
-        for _ in range(SETTLING_ROUNDS):
+        for _ in range(MARKING_ROUNDS):
             trace = reference_trace(plain, case, timeout)
             if not trace.surprises:
                 break
-            case = settled(case, trace.surprises)
+            case = with_true_marks(case, trace.surprises)
     elif trace.invalid:
         declined = [view.name for view in case.all_views if view.name in trace.invalid]
         rest = reference_trace(plain, case.only_views(declined), timeout, with_tables=False)

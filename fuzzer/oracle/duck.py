@@ -36,7 +36,7 @@ CONFIG: dict[str, str | bool | int | float | list[str]] = {
 }
 LOCK = "SET enable_external_access = false; SET lock_configuration = true"
 CASE_SECONDS = 10
-CASES_PER_CONNECTION = 300  # a database in memory keeps what its largest case needed
+CASES_PER_CONNECTION = 300  # an in-memory database never frees what its largest case needed
 # Without the optimizer a prepared query is not planned again, and runs three times as fast on tiny tables.
 # But a comma join is then a true cross product.
 MAX_UNOPTIMISED_ROWS = 190

@@ -17,7 +17,7 @@ from fuzzer.sql.connection import QUERY_CANCELED, SqlError
 from fuzzer.sql.lexer import verb
 from fuzzer.sql.multiplicity import counted_query
 
-AtCheck = Callable[[Session, int, View, Bag], None]  # hears of each step, view and its rows
+AtCheck = Callable[[Session, int, View, Bag], None]  # called at each check, with the step, the view and its rows
 _COUNTS_ROWS = ("insert", "update", "delete", "merge", "copy", "with")
 
 
@@ -49,7 +49,7 @@ def reference_trace(
 class _Reader:
     case: Case
     tables: list[str]
-    lenient: bool  # about which statements fail, since that depends on their order
+    lenient: bool  # for a concurrent case, in which the order of statements decides which of them fail
     at_check: AtCheck | None
     invalid: dict[str, str] = field(default_factory=dict)
     uncounted: set[str] = field(default_factory=set)
@@ -121,7 +121,7 @@ class _Reader:
         return Expected(rows, Bag(counted) if rows.same(Bag([row[:-1] for row in counted])) else None)
 
 
-def settled(case: Case, surprises: list[Surprise]) -> Case:
+def with_true_marks(case: Case, surprises: list[Surprise]) -> Case:
     """The case with each statement marked to fail exactly if it does."""
     steps = list(case.steps)
     for surprise in surprises:

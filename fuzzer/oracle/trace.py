@@ -49,6 +49,6 @@ class Trace:
 
 
 def tables_are_due(case: Case, step: int) -> bool:
-    """Reading every table costs as much as a check, so it waits for the end or for a failed statement."""
+    """Reading every table costs as much as a check, so it is done only at the end and after a failed statement."""
     actions = case.steps[step - 1].actions if step else ()
     return step == len(case.steps) or any(isinstance(action, Statement) and action.fails for action in actions)

@@ -15,8 +15,8 @@ from fuzzer.sql.trees import function_name, whole_call
 
 _DUCKDB = DuckDB().generator(unsupported_level=ErrorLevel.RAISE)
 # DuckDB widens products and sums to 38 digits, and then drops decimals when it must match two such types;
-# its quotients and averages are floats, which break ties. One roomy decimal type for them all cures both.
-_ROOMY = "DECIMAL(28, 12)"
+# its quotients and averages are floats, which break ties. Casting them all to one wide decimal avoids both.
+_WIDE_DECIMAL = "DECIMAL(28, 12)"
 _WIDENING = (
     exp.Mul,
     exp.Div,
@@ -29,11 +29,11 @@ _WIDENING = (
     exp.VariancePop,
 )
 _SAME_TYPES = (exp.DType.INT, exp.DType.BIGINT, exp.DType.DOUBLE, exp.DType.TEXT, exp.DType.DATE, exp.DType.BOOLEAN)
-_TYPES = {name: exp.DataType.build(name, dialect="duckdb") for name in (_ROOMY, "BIGINT", "DOUBLE")}
+_TYPES = {name: exp.DataType.build(name, dialect="duckdb") for name in (_WIDE_DECIMAL, "BIGINT", "DOUBLE")}
 
 
 class Untranslatable(Exception):
-    """DuckDB cannot stand for PostgreSQL here."""
+    """DuckDB cannot stand in for PostgreSQL here."""
 
 
 class Table(NamedTuple):
@@ -53,11 +53,11 @@ def query_for_duckdb(tree: exp.Expr, relations: Relations, ascii_only: bool) -> 
         if kind == "numeric":
             if isinstance(node, exp.Div):
                 _cast(node.this, "DOUBLE")
-            _cast(whole_call(node), _ROOMY)
+            _cast(whole_call(node), _WIDE_DECIMAL)
         elif kind == "bigint" and isinstance(node, exp.Sum):
             _cast(whole_call(node), "BIGINT")
     for node in list(tree.find_all(exp.Corr, exp.RegrSlope, exp.PercentileCont, exp.JSONArrayAgg, exp.Anonymous)):
-        _cure_aggregate(node)
+        _rewrite_aggregate(node)
     try:
         return _DUCKDB.generate(tree, copy=False)
     except UnsupportedError as error:
@@ -73,7 +73,7 @@ def _cast(node: exp.Expr, to: str) -> None:
     _wrap(node, exp.Cast(to=_TYPES[to].copy()))
 
 
-def _cure_aggregate(node: exp.Expr) -> None:
+def _rewrite_aggregate(node: exp.Expr) -> None:
     if isinstance(node, exp.PercentileCont) and node.parent:
         _cast(node.parent.expression.expressions[0].this, "DOUBLE")
     elif isinstance(node, exp.Corr | exp.RegrSlope):
@@ -111,7 +111,7 @@ def table_for_duckdb(sql: str) -> Table:
 
 
 def _stored_type(field: Field, definition: exp.ColumnDef) -> str | None:
-    """None for a type that DuckDB merely carries."""
+    """None for a type that DuckDB only stores, as text."""
     data_type = definition.kind
     if data_type is None or field.kind == OTHER:
         return None

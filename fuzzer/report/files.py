@@ -51,7 +51,7 @@ class Record:
 
 @dataclass
 class Written:
-    """A finding as text, ready to cross to the process that owns the folder."""
+    """A finding as text, ready to be sent to the process that writes the run folder."""
 
     record: Record
     files: dict[str, str]

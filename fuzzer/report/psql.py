@@ -57,7 +57,7 @@ def session_settings(engine: Engine, case: Case, pins: bool, hangs: bool) -> lis
 
 
 class ConcurrentScript:
-    """The lines that only a concurrent case needs."""
+    """The lines of a repro that only a concurrent case needs."""
 
     def __init__(self, engine: Engine, case: Case, settings: list[str]) -> None:
         self._engine, self._case, self._settings = engine, case, settings

@@ -64,7 +64,7 @@ def scenario_json(subject: Subject, plain: Database) -> dict[str, str]:
     mode, features = case.mode_of(view) or "DIFFERENTIAL", features_of(case, view.name, "DIFFERENTIAL")
     if not cycles and mode == "FULL":
         raise Inexpressible(_FORM, "its runner fails a FULL refresh that has no change to apply")
-    # The flag sets the runner's pins, and then demands a delta of every cycle. A finding has no step to spare.
+    # With this flag the runner pins its settings and demands a delta of every cycle. A finding needs all its steps.
     pinned = bool(cycles) and mode != "FULL" and not _is_top_n(view)
     if subject.kind and 0 < len(cycles) < len(case.steps):
         raise Inexpressible(_FORM, "it needs a refresh with no change to apply, which the runner fails")
@@ -170,7 +170,7 @@ def _incomparable(session: Session, view: View) -> str | None:
 
 
 def _qualified(case: Case, schema: str) -> Case:
-    """Its connections are pooled, so nothing may rest on the search path."""
+    """Its connections are pooled, so nothing may depend on the search path."""
     own = {name for sql in case.setup for kind in ("table", "view", "function") if (name := created(sql, kind))}
 
     def qualify(sql: str) -> str:

@@ -25,14 +25,14 @@ class SqlError(Exception):
     context: str = ""  # the functions and inner statements that it was raised in
     hint: str = ""
     source_file: str = ""  # of the code that raised it, without its folder
-    routine: str | None = None  # that code's function. A Rust panic has none, not even an empty one
+    routine: str | None = None  # that code's function. None, rather than empty, for a Rust panic
 
     def __str__(self) -> str:
         return f"{self.message} (SQLSTATE {self.sqlstate})"
 
     @property
     def is_grave(self) -> bool:
-        """A crash or a timeout, which is no way to reject a statement."""
+        """A crash or a timeout, as opposed to an ordinary rejection of the statement."""
         return self.sqlstate in (CONNECTION_LOST, QUERY_CANCELED)
 
 
@@ -45,7 +45,7 @@ class Result(Protocol):
 
     @property
     def rows(self) -> list[Row]:
-        """As Python's own values, for questions to the catalogue."""
+        """As Python's own values, for queries of the catalogue."""
 
     @property
     def cells(self) -> list[Row]:
@@ -70,7 +70,7 @@ class Connection(Protocol):
 
     @property
     def aborted(self) -> bool:
-        """Whether an error has left the transaction fit only to be rolled back."""
+        """Whether an error has aborted the transaction, so that it can only be rolled back."""
 
     def close(self) -> None: ...
 
@@ -81,7 +81,7 @@ class Connection(Protocol):
         """A query's columns, without running it."""
 
     def attempt(self) -> AbstractContextManager[None]:
-        """For our own questions: an error in one leaves the case's transaction as it was."""
+        """For deltafuzz's own queries: an error inside leaves the case's transaction as it was."""
 
     def exists(self, relation: str) -> bool: ...
 

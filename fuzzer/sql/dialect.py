@@ -42,9 +42,9 @@ def parse(sql: str) -> exp.Expr | None:
         return None
     if len(trees) != 1 or trees[0] is None or isinstance(trees[0], exp.Command):
         return None
-    if spelt := {(amount, unit.upper()) for amount, unit in _FIELD_FORM.findall(sql)}:
+    if written := {(amount, unit.upper()) for amount, unit in _FIELD_FORM.findall(sql)}:
         for interval in trees[0].find_all(exp.Interval):
-            interval.meta[FIELD_FORM] = (interval.name, interval.text("unit")) in spelt
+            interval.meta[FIELD_FORM] = (interval.name, interval.text("unit")) in written
     return trees[0]
 
 
@@ -52,13 +52,13 @@ def show(tree: exp.Expr, copy: bool = True) -> str:
     """sqlglot may change a tree as it prints it: `copy=False` is for one that is no longer needed."""
     holder = exp.Paren(this=tree.copy() if copy else tree)
     for node in reversed(list(holder.find_all(exp.DataType, exp.Cast, exp.Not, exp.Interval, exp.Anonymous))):
-        if text := _usual_spelling(node):
+        if text := _usual_syntax(node):
             is_type = isinstance(node, exp.DataType)
             node.replace(exp.DataType(this=exp.DType.USERDEFINED, kind=text) if is_type else exp.Var(this=text))
     return _PRINTER.generate(holder.this, copy=False)
 
 
-def _usual_spelling(node: exp.Expr) -> str | None:
+def _usual_syntax(node: exp.Expr) -> str | None:
     """The usual syntax for a node that sqlglot prints oddly, since people read these queries in bug reports."""
     operand = node.this
     if isinstance(node, exp.DataType):

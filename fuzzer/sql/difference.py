@@ -39,7 +39,7 @@ class Comparison:
         )
 
     def _snapped(self, rows: str, names: list[str]) -> str:
-        """In sorted order, a number that is near the one before it takes that one's value."""
+        """In sorted order, a number that is near the one before it takes that one's value, so they group together."""
         tolerances = {name: column.tolerance for name, column in zip(names, self.columns, strict=True)}
         exact = [name for name in names if not tolerances[name]]
         among = f"PARTITION BY {', '.join(exact)} " if exact else ""

@@ -59,10 +59,10 @@ def select_keys(tree: exp.Expr, relations: Relations) -> None:
             first.append(output or (aliased(column_of(*key), "_".join(key)) if taken else column_of(*key)))
         select.set("expressions", [*first, *others])
     for operation in tree.find_all(exp.SetOperation):
-        _even_out(branches(operation))
+        _pad_branches(branches(operation))
 
 
-def _even_out(selects: list[exp.Expr]) -> None:
+def _pad_branches(selects: list[exp.Expr]) -> None:
     """Pad the branches of a set operation to one width, since they may have gained different numbers of keys."""
     width = max(len(select.expressions) for select in selects)
     for select in selects:

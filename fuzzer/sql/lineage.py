@@ -16,7 +16,7 @@ def inputs_of(query: exp.Expr, position: int, scopes: Scopes) -> list[exp.Expr]:
         node = waiting.pop()
         if id(node) not in seen:
             seen[id(node)] = node
-            waiting += _behind(node, scopes) if isinstance(node, exp.Column) else node.iter_expressions()
+            waiting += _column_inputs(node, scopes) if isinstance(node, exp.Column) else node.iter_expressions()
     return list(seen.values())
 
 
@@ -44,7 +44,7 @@ def _field(source: Source, position: int, scopes: Scopes, depth: int = 0) -> Ite
         yield from _output(cte.this, position, scopes, depth)
 
 
-def _behind(column: exp.Column, scopes: Scopes) -> list[exp.Expr]:
+def _column_inputs(column: exp.Column, scopes: Scopes) -> list[exp.Expr]:
     if found := scopes.resolve(column):
         return list(_field(found[0], found[0].fields.index(found[1]), scopes))
     nodes = [node for level in scopes.reachable(column) for node in level]

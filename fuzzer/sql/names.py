@@ -35,7 +35,7 @@ class Name(NamedTuple):
 def names_in(sql: str) -> tuple[tuple[Token, Name], ...]:
     tree = parse(sql) if len(sql) <= LONGEST_PARSED and verb(sql) != "table" else None
     is_query = isinstance(tree, exp.Query | exp.DML) or (isinstance(tree, exp.Create) and tree.kind == "VIEW")
-    places = (_in_tree(tree) if tree and is_query and not isinstance(tree, exp.Copy) else None) or dict(_by_place(sql))
+    places = (_in_tree(tree) if tree and is_query and not isinstance(tree, exp.Copy) else None) or dict(_by_syntax(sql))
     named = (token for token in code_tokens(sql) if token.start in places)
     return tuple((token, Name(places[token.start], token.name)) for token in named if token.name)
 
@@ -53,7 +53,8 @@ def _in_tree(tree: exp.Expr) -> dict[int, bool] | None:
     return places
 
 
-def _by_place(sql: str) -> Iterator[tuple[int, bool]]:
+def _by_syntax(sql: str) -> Iterator[tuple[int, bool]]:
+    """As `_in_tree`, from the neighbouring tokens alone."""
     relations = {token.start for token in relation_tokens(sql, with_aliases=True)}
     expected, calls = False, [""]
     for previous, token, following in in_context(sql):

@@ -95,7 +95,7 @@ def _is_if_exists(before: str, word: str, after: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def calls_in(sql: str) -> frozenset[str]:
-    """The names that stand before a parenthesis, in function bodies too. CURRENT_DATE and its kin need none."""
+    """The names that stand before a parenthesis, in function bodies too. CURRENT_DATE and the like need none."""
     return frozenset(
         token.name
         for _, token, following in in_context(sql)

@@ -1,4 +1,4 @@
-"""Questions about query trees that several stages ask."""
+"""Questions about query trees that several packages ask."""
 
 import re
 from collections.abc import Iterator

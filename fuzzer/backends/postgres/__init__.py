@@ -1,1 +1,1 @@
-"""PostgreSQL: a private or a lent server, with the engine as an extension in it."""
+"""PostgreSQL: an embedded server or the user's, with the engine as an extension in it."""

@@ -133,7 +133,7 @@ class PgConnection(Connection):
         return self._owner.closed
 
     def alive(self) -> bool:
-        """Whether an idle connection still stands. A server that goes down says so unasked."""
+        """Whether an idle connection is still usable. A server that shuts down makes its socket readable."""
         return not self.closed and not self._poll.poll(0)
 
     @property
@@ -166,7 +166,7 @@ class PgConnection(Connection):
         return str(self.value(f"SELECT pg_catalog.format_type({oid}, -1)"))
 
     def can_sort(self, type_id: int) -> bool:
-        """Only the server knows that of an array or a composite."""
+        """The server is asked, since for an array or a composite it depends on the element types."""
         oid = type_id
         if oid >= _FIRST_USER_OID or oid not in _sortable:
             try:

@@ -218,7 +218,7 @@ class EmbeddedServer:
         return self._faults
 
     def tend(self) -> None:
-        """A full disk would crash the server, which is no finding."""
+        """Cap the log, and stop before the disk is full: the server's crash would be taken for a finding."""
         if (free := shutil.disk_usage(self.folder).free) < MIN_FREE_BYTES:
             raise ToolError(
                 f"The disk of {self.folder.parent}, where the server runs, is full: {free >> 20} MiB are left. "

@@ -43,6 +43,6 @@ UNION ALL SELECT format('a case can set %s', parname) FROM pg_parameter_acl LEFT
 
 
 def openings(connection: PgConnection) -> list[str]:
-    """A clause for each, for the role that is connected."""
+    """A description of each way in which the connected role could gain privileges."""
     grants_settings = connection.value("SELECT to_regclass('pg_parameter_acl') IS NOT NULL")  # from PostgreSQL 15
     return [opening for (opening,) in connection.rows(_OPENINGS + _SETTINGS * grants_settings)]

@@ -40,8 +40,8 @@ class Build:
 
 
 def why_unloadable(log: str, build: Build | None, postgres: Path) -> str | None:
-    """None if the server's last words are not about a library."""
-    if build and "could not load library" in log:  # of another CPU's, glibc says only that there is no such file
+    """None if the end of the server's log is not about a library."""
+    if build and "could not load library" in log:  # for another CPU's library, glibc says only 'no such file'
         ours, theirs = (path.read_bytes()[:20] for path in (postgres, build.library))
         if ours[:4] == theirs[:4] == b"\x7fELF" and ours[18:] != theirs[18:]:
             return "it is for another CPU"

@@ -91,7 +91,7 @@ class ExternalServer:
         return 0  # its log is out of reach
 
     def tend(self) -> None:
-        """Its disk and its log are the user's."""
+        """Nothing to do: the user looks after its disk and its log."""
 
     def kill_backend(self, pid: int) -> None:
         with contextlib.closing(self._connect()) as admin, contextlib.suppress(SqlError):

@@ -37,7 +37,7 @@ class PgHarness(Harness):
         self.environment = Environment(engine.name, version[0][0] if version else "", server, platform, tuple(limits))
 
     def prepare(self, case: Case, source: str) -> Case:
-        """A case from a file, with nothing left over from the last one to meet it."""
+        """A case from a file, ready to run. Whatever the last case did to the role or the connection is undone."""
         self.sandbox.reset_user()
         self.plain.reconnect()
         return super().prepare(case, source)
@@ -56,7 +56,7 @@ class PgHarness(Harness):
         if self._scheduled is None:
             assert isinstance(self.sandbox.server, EmbeddedServer)
             sandbox = Sandbox(self.sandbox.server.twin_with_workers())
-            # Its SQL runs as one anyway, and must be able to drop the scheduler's slots and publications.
+            # The scheduler runs a case's SQL as a superuser anyway, and the case must drop its slots and publications.
             sandbox.as_superuser(f"ALTER ROLE {sandbox.user} SUPERUSER")
             self._scheduled = ScheduledScratch(sandbox, self.engine)
         return self._scheduled

@@ -11,21 +11,21 @@ from fuzzer.case.events import Act
 from fuzzer.case.model import InjectedFault, Reconnect
 from fuzzer.sql.connection import QUERY_CANCELED, SqlError
 
-_GLANCE_SECONDS = 0.004  # how long to listen for an answer before asking the server whether one can come
+_POLL_SECONDS = 0.004  # how long to wait for an answer before asking the server whether the statement is blocked
 
 
 class Interleaver:
     """While a connection waits, its later statements queue behind it, and the others go on."""
 
     def __init__(self, session: PgSession, sandbox: Sandbox, ended: Listener) -> None:
-        """`ended` hears of each act that was not cancelled or killed."""
+        """`ended` is called for each act that was not cancelled or killed."""
         self._session, self._sandbox, self._ended = session, sandbox, ended
         self._queue: list[Act] = []
         self._waiting: dict[int, Act] = {}
 
     def submit(self, act: Act) -> None:
         if isinstance(act.action, InjectedFault):
-            self._disturb(act.action)
+            self._inject(act.action)
         else:
             self._queue.append(act)
         self._advance()
@@ -60,7 +60,7 @@ class Interleaver:
         deadline = time.monotonic() + self._session.main.deadline_seconds
         while self._waiting:
             connections = {number: self._session.connections[number] for number in self._waiting}
-            if done := next((n for n, c in connections.items() if c.answered(_GLANCE_SECONDS)), None):
+            if done := next((n for n, c in connections.items() if c.answered(_POLL_SECONDS)), None):
                 self._collect(done)
                 continue
             blockers = self._blockers([connection.backend_pid for connection in connections.values()])
@@ -101,7 +101,7 @@ class Interleaver:
         if not self._sandbox.end_backends(f"pid = {pid}"):
             self._sandbox.server.kill_backend(pid)
 
-    def _disturb(self, action: InjectedFault) -> None:
+    def _inject(self, action: InjectedFault) -> None:
         if action.how == "cancel":
             if action.connection in self._waiting:
                 self._cancel(action.connection)

@@ -126,13 +126,13 @@ class Sandbox:
         """End those that pg_stat_activity lists under this condition. False if some will not go."""
         ending = f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {condition}"
         deadline = time.monotonic() + ENDING_SECONDS
-        while self.as_superuser(ending).rows:  # its own waiting goes by tenths of a second
+        while self.as_superuser(ending).rows:  # polled here, since its own timeout sleeps 100 ms at a time
             if time.monotonic() > deadline:
                 return False
             time.sleep(0.002)
         return True
 
-    def outlast(self, lost: PgConnection) -> None:
+    def wait_for_exit(self, lost: PgConnection) -> None:
         """A crashed backend stays listed until the server has reset, which would cut off whatever ran next."""
         self.end_backends(f"pid = {lost.backend_pid} AND usename = '{self.user}'")
 

@@ -89,7 +89,7 @@ class Scratch(Database):
             self._cases = CASES_PER_DATABASE
         for connection in {*lost, self._connection}:
             if connection and connection.closed:
-                self.sandbox.outlast(connection)
+                self.sandbox.wait_for_exit(connection)
         self.server_seconds += (time.monotonic() - before) - (time.process_time() - own_before)
 
     def runner(self, session: Session, ended: Listener) -> Runner:

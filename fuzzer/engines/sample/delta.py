@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from sqlglot import exp
 
 from fuzzer.case.model import Case, View
-from fuzzer.engines.sample.limits import upsets_tables
+from fuzzer.engines.sample.limits import changes_schema_or_settings
 from fuzzer.sql.dialect import name_of, parse, show
 from fuzzer.sql.lexer import quote_name
 from fuzzer.sql.trees import aggregates, has_window, is_grouped, source_name, sources
@@ -26,13 +26,13 @@ class DeltaPlan:
 
     @classmethod
     def of(cls, case: Case, view: View) -> "DeltaPlan | None":
-        """None if the view's text, or what the case does, rules out a delta. The server has the last word."""
+        """None if the view's text, or what the case does, rules out a delta. The server checks the rest."""
         select = parse(view.query)
         if not isinstance(select, exp.Select) or not _has_rules(select):
             return None
-        views = {other.name for other in case.all_views}
         named = [isinstance(s, exp.Table) and isinstance(s.this, exp.Identifier) for s in sources(select)]
-        if not named or not all(named) or views & set(map(name_of, sources(select))) or upsets_tables(case):
+        reads_view = case.view_names & set(map(name_of, sources(select)))
+        if not named or not all(named) or reads_view or changes_schema_or_settings(case):
             return None
         return cls(view.name, select)
 

@@ -51,7 +51,7 @@ def _drop_helpers(name: str) -> str:
 
 
 def _dropped_by_statement(case: Case, view: View) -> bool:
-    """DROP TABLE takes the view, but none of its helpers."""
+    """DROP TABLE removes the view, but none of its helpers."""
     return any(view.name in dropped_relations(statement) for statement in case.statements())
 
 
@@ -59,7 +59,7 @@ def _obstacle(case: Case, view: View) -> str | None:
     if "tablesample" in map(spelling, code_tokens(view.query)):
         return "TABLESAMPLE is not supported"
     helper = re.compile(f"{re.escape(view.name)}__({_HELPERS})")
-    texts = [*case.setup, *(other.name for other in case.all_views), *(s.sql for s in case.statements())]
+    texts = [*case.all_sql(), *case.view_names]
     if any(helper.fullmatch(name) for sql in texts if "__" in sql for name in identifiers(sql)):
         return "the case uses a name that a helper of the view needs"
     ddl = [s for s in case.statements() if verb(s.sql) in ("alter", "drop") and not s.fails]
@@ -68,7 +68,7 @@ def _obstacle(case: Case, view: View) -> str | None:
     return None
 
 
-def _past_guard(sql: str) -> str:
+def _unguarded(sql: str) -> str:
     switch = "PERFORM set_config('sample.maintaining', '{}', true);"
     return f"{switch.format('on')} {sql} {switch.format('off')}"
 
@@ -93,7 +93,7 @@ class Sample(Engine):
         if obstacle := _obstacle(case, view):
             return [_block(_refuse(obstacle))]
         query, table = f"{view.name}__query", quote_name(view.name)
-        rebuild = _past_guard(f"DELETE FROM {table}; INSERT INTO {table} SELECT * FROM {query};")
+        rebuild = _unguarded(f"DELETE FROM {table}; INSERT INTO {table} SELECT * FROM {query};")
         refresh = _function(f"{view.name}__refresh()", "void", f"{rebuild} RAISE NOTICE '{_RECOMPUTED}';")
         creation = f"CREATE TABLE {table} AS SELECT * FROM {query}; {refresh};"
         if plan := DeltaPlan.of(case, view):
@@ -157,7 +157,7 @@ class Sample(Engine):
             f"{plan.apply_changes(position, self.faults)} END IF;"
             for position, source in enumerate(plan.tables)
         ]
-        publish = _past_guard(f"DELETE FROM {table}; INSERT INTO {table} {plan.rows(self.faults)};")
+        publish = _unguarded(f"DELETE FROM {table}; INSERT INTO {table} {plan.rows(self.faults)};")
         is_stale = f"EXISTS (SELECT FROM {name}__state WHERE image IS NULL)"
         capture += [plan.consolidate(self.faults), publish]
         if len(plan.tables) > 1:  # an expression may fail on a new row beside an old one, which the query never meets
@@ -176,7 +176,7 @@ class Sample(Engine):
             # A sequence is the one kind of state that a rollback does not undo.
             statements += [f"CREATE SEQUENCE {name}__seen", f"CREATE TABLE {name}__kept AS SELECT 0 AS writes"]
             capture.append(f"PERFORM nextval('{name}__seen'); UPDATE {name}__kept SET writes = writes + 1;")
-            leak = _past_guard(f"DELETE FROM {table} WHERE ctid = (SELECT min(ctid) FROM {table});")
+            leak = _unguarded(f"DELETE FROM {table} WHERE ctid = (SELECT min(ctid) FROM {table});")
             refresh += (
                 f"IF (SELECT is_called AND last_value > writes FROM {name}__seen, {name}__kept) THEN {leak} END IF;"
             )

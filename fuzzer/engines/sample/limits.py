@@ -1,4 +1,4 @@
-"""Where the delta rules hold. The case tells what will happen to the tables, and the catalogue what they are."""
+"""Where the delta rules hold. The case shows what will happen to the tables, and the catalogue their definitions."""
 
 from collections.abc import Iterator
 
@@ -8,20 +8,20 @@ from fuzzer.sql.lexer import quote_text, tokens, verb
 from fuzzer.sql.references import calls_in, relations_in
 from fuzzer.sql.syntax import BEFORE_STATEMENT, in_context, spelling
 
-_UPSETTING = {"create", "alter", "drop", "grant", "revoke", "set", "reset", "discard", "execute"}
+_DDL_AND_SET = {"create", "alter", "drop", "grant", "revoke", "set", "reset", "discard", "execute"}
 _FIRST_USER_OID = 16384
 # Whole rows, system columns, the clock and the like, as a stored query tree spells them.
 _OTHER_NODES = ":varattno (0|-)|[{](SQLVALUEFUNCTION|ROWEXPR|GROUPINGSET|SUBLINK|XMLEXPR|JSON)"
 
 
-def upsets_tables(case: Case) -> bool:
+def changes_schema_or_settings(case: Case) -> bool:
     """Whether a step, or a function that it may call, runs DDL or changes a setting. A shadow cannot follow that."""
-    views = {view.name for view in case.all_views}
+    views = case.view_names
     steps = [s.sql for s in case.statements() if not (verb(s.sql) == "alter" and relations_in(s.sql) <= views)]
     functions = [sql for sql in case.setup if created(sql, "function") or created(sql, "procedure")]
     return (
-        any(_UPSETTING.intersection(_verbs(sql)) for sql in steps if verb(sql) not in ("insert", "update", "delete"))
-        or any(_UPSETTING.intersection(list(_verbs(sql))[1:]) or not _has_readable_body(sql) for sql in functions)
+        any(_DDL_AND_SET.intersection(_verbs(sql)) for sql in steps if verb(sql) not in ("insert", "update", "delete"))
+        or any(_DDL_AND_SET.intersection(list(_verbs(sql))[1:]) or not _has_readable_body(sql) for sql in functions)
         or any("set_config" in sql.lower() and "set_config" in calls_in(sql) for sql in (*case.setup, *steps))
     )
 

@@ -299,8 +299,8 @@ def overlap_keys(model: TableModel, table: Layout) -> list[str]:
     if new == old:
         raise Unfit
     model.commit(table, [new if row is old else row for row in model.rows[table.name]])
-    doomed = matching(old, [*table.key, name])
-    return ["BEGIN", insert_sql(table, [new]), f"DELETE FROM {table.sql_name}{doomed.where}", "COMMIT"]
+    old_row = matching(old, [*table.key, name])
+    return ["BEGIN", insert_sql(table, [new]), f"DELETE FROM {table.sql_name}{old_row.where}", "COMMIT"]
 
 
 def change_partitions(model: TableModel, table: Layout) -> list[str]:

@@ -1,4 +1,4 @@
-"""Steps on several connections, and steps that are cut short. Each ends with no transaction open."""
+"""Steps on several connections, and steps that are interrupted. Each ends with no transaction open."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -43,8 +43,8 @@ def interleaved(context: Context) -> Steps:
     return [[part.pop(0) for part in turns]]
 
 
-def _cut_short(context: Context, how: str) -> Steps:
-    """Another connection locks a view, so that its upkeep is certain to be under way when it is stopped."""
+def _interrupted(context: Context, how: str) -> Steps:
+    """Another connection locks a view, so that its maintenance is certain to be in progress when it is stopped."""
     if not context.leaves or not context.owns_server:
         raise Unfit
     pending, restore = context.changes(), context.model.snapshot()
@@ -57,18 +57,18 @@ def _cut_short(context: Context, how: str) -> Steps:
 
 
 def cancel(context: Context) -> Steps:
-    return _cut_short(context, "cancel")
+    return _interrupted(context, "cancel")
 
 
 def kill(context: Context) -> Steps:
-    return _cut_short(context, "kill")
+    return _interrupted(context, "kill")
 
 
 def crash(context: Context) -> Steps:
     if not context.owns_server:
         raise Unfit
     if context.maybe(0.3):
-        return _cut_short(context, "crash")
+        return _interrupted(context, "crash")
     return [[*context.changes(2), InjectedFault("crash"), *context.changes(1, 0)]]
 
 

@@ -48,7 +48,7 @@ Choice = list[list["Test | Choice"]]  # an OR of ANDs
 
 @dataclass
 class RowConstraints:
-    """A guide, not a proof: it looks through functions and aggregates as if they were not there."""
+    """Only approximate: a function or an aggregate of a column is treated as the column itself."""
 
     instances: dict[int, str] = field(default_factory=dict)  # each use of a table
     negated: set[int] = field(default_factory=set)  # those under NOT EXISTS or NOT IN

@@ -37,7 +37,7 @@ def repair(context: Context) -> Steps:
 
 
 def drop_sibling(context: Context) -> Steps:
-    """Two views share the capture of their sources, and the older or the younger goes."""
+    """Two views share their sources' change capture, and one of them is dropped."""
     view = context.some_leaf()
     twin = context.twin_of(view)
     gone = context.model.rng.choice([view, twin])

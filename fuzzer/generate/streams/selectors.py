@@ -1,4 +1,4 @@
-"""WHERE clauses that pick rows out of a table, each with its twin in Python."""
+"""WHERE clauses that pick rows out of a table, each with the same test in Python."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -72,18 +72,18 @@ def _bulk_insert(model: TableModel, count: int) -> Statement:
     held = {*table.key, table.unique} - {None}
     if not template or table.references or any(table.columns[str(name)].kind != "int" for name in held):
         raise Unfit
-    rules = {name: _rule(table, name) for name in table.columns}
+    moduli = {name: _modulus(table, name) for name in table.columns}
     numbers = range(_FIRST_BULK_KEY, _FIRST_BULK_KEY + count)
-    rows: list[Row] = [template[0] | {name: n % rule for name, rule in rules.items() if rule} for n in numbers]
+    rows: list[Row] = [template[0] | {name: n % m for name, m in moduli.items() if m} for n in numbers]
     model.insert(table, rows)
-    cells = [f"g % {rule}" if rule else literal(template[0][name]) for name, rule in rules.items()]
+    cells = [f"g % {m}" if m else literal(template[0][name]) for name, m in moduli.items()]
     return Statement(
         f"INSERT INTO {table.sql_name} SELECT {', '.join(cells)} "
         f"FROM generate_series({numbers[0]}, {numbers[-1]}) AS numbers(g)"
     )
 
 
-def _rule(table: Layout, name: str) -> int | None:
+def _modulus(table: Layout, name: str) -> int | None:
     """What a row's number is divided by to give this column's value; None for a constant."""
     if table.columns[name].kind != "int":
         return None

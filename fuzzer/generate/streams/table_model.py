@@ -1,4 +1,4 @@
-"""The generator's own picture of a case's rows, so that it can aim its changes."""
+"""The generator's own copy of a case's rows, so that its changes hit rows that exist."""
 
 import datetime
 import itertools
@@ -32,7 +32,7 @@ class TableModel:
     awkward: dict[str, list[str]] = field(default_factory=dict)  # by kind
     rows: dict[str, list[Row]] = field(default_factory=dict)
     detached: frozenset[str] = frozenset()  # tables whose low partition is gone
-    labels: set[str] = field(default_factory=set)  # what has happened since they were last taken
+    labels: set[str] = field(default_factory=set)  # what has happened in the current step, for coverage
     hints: dict[tuple[str, str], list[Value]] = field(default_factory=dict)
     partners: dict[tuple[str, str], list[tuple[str, str]]] = field(default_factory=dict)
 
