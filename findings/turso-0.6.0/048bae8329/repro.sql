@@ -1,0 +1,11 @@
+-- DISTINCT has a row too many after INSERT and DELETE (a second view)
+-- In an empty folder: tursodb --experimental-views repro.db < repro.sql
+CREATE TABLE t1 (a int);
+CREATE MATERIALIZED VIEW v1 AS SELECT DISTINCT a FROM t1;
+CREATE MATERIALIZED VIEW v2 AS SELECT a FROM t1 GROUP BY a HAVING count(*) = 1;
+INSERT INTO t1 VALUES (1);
+DELETE FROM t1;
+
+-- These two must give the same rows.
+SELECT * FROM v1;
+SELECT DISTINCT a FROM t1;

@@ -1,0 +1,10 @@
+-- engine: turso
+-- origin: grown
+-- setup
+CREATE TABLE t1 (a int PRIMARY KEY, b int);
+INSERT INTO t1 VALUES (2, 2), (5, 2);
+-- view v1
+SELECT count(*) AS c1, b FROM t1 GROUP BY b;
+-- step
+UPDATE t1 SET b = 0;
+UPDATE t1 SET b = 2;

@@ -1,0 +1,11 @@
+-- GROUP BY has a row too many after INSERT and DELETE
+-- In an empty folder: tursodb --experimental-views repro.db < repro.sql
+CREATE TABLE t1 (a int);
+CREATE MATERIALIZED VIEW v1 AS SELECT a FROM t1 GROUP BY a;
+.open repro.db
+INSERT INTO t1 VALUES (-1);
+DELETE FROM t1;
+
+-- These two must give the same rows.
+SELECT * FROM v1;
+SELECT a FROM t1 GROUP BY a;

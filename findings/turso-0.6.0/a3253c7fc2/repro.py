@@ -1,0 +1,33 @@
+# GROUP BY panics on DELETE and ROLLBACK and INSERT (an output that is no group key)
+import signal, sqlite3, tempfile, turso
+
+path = tempfile.mkdtemp() + "/repro.db"
+reference = sqlite3.connect(":memory:", isolation_level=None)  # takes the same SQL, with plain views
+
+
+def connect():
+    return turso.connect(path, experimental_features="views", isolation_level=None)
+
+
+def run(sql, fails=False):
+    signal.alarm(10)
+    try:
+        cursor = db.execute(sql)
+        cursor.fetchall()
+    except turso.Error:
+        if fails is False:
+            raise
+    else:
+        assert not fails, "the statement was not refused"
+        reference.execute(sql.replace("CREATE MATERIALIZED VIEW", "CREATE VIEW", 1))
+        return cursor.rowcount
+
+
+db = connect()
+run('CREATE TABLE t1 (a int PRIMARY KEY, b int)')
+run('CREATE MATERIALIZED VIEW v1 AS SELECT 3 AS c1, b FROM t1 GROUP BY b')
+run('BEGIN')
+run('DELETE FROM t1')
+run('ROLLBACK')
+run('INSERT INTO t1 VALUES (1, -1)')
+run('DELETE FROM t1')

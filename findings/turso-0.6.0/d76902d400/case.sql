@@ -1,0 +1,10 @@
+-- engine: turso
+-- origin: grown
+-- setup
+CREATE TABLE t1 (a int);
+-- view v1
+SELECT DISTINCT a FROM t1;
+-- step
+-- reconnect
+INSERT INTO t1 VALUES (2);
+DELETE FROM t1;

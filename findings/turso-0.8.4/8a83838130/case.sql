@@ -1,0 +1,11 @@
+-- engine: turso
+-- origin: grown
+-- setup
+CREATE TABLE t1 (a int);
+INSERT INTO t1 VALUES (-1);
+-- view v1
+SELECT a FROM t1 GROUP BY a;
+-- step
+-- reconnect
+DELETE FROM t1;
+INSERT INTO t1 VALUES (-1);

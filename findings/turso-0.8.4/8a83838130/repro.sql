@@ -1,0 +1,12 @@
+-- GROUP BY lacks a row after DELETE and INSERT
+-- In an empty folder: tursodb --experimental-views repro.db < repro.sql
+CREATE TABLE t1 (a int);
+INSERT INTO t1 VALUES (-1);
+CREATE MATERIALIZED VIEW v1 AS SELECT a FROM t1 GROUP BY a;
+.open repro.db
+DELETE FROM t1;
+INSERT INTO t1 VALUES (-1);
+
+-- These two must give the same rows.
+SELECT * FROM v1;
+SELECT a FROM t1 GROUP BY a;

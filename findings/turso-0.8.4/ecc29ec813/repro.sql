@@ -1,0 +1,10 @@
+-- COUNT gives 2, not 1, after INSERT (a NULL)
+-- In an empty folder: tursodb --experimental-views repro.db < repro.sql
+CREATE TABLE t1 (a int);
+INSERT INTO t1 VALUES ('B');
+CREATE MATERIALIZED VIEW v1 AS SELECT count(a) AS c1 FROM t1;
+INSERT INTO t1 VALUES (NULL);
+
+-- These two must give the same rows.
+SELECT * FROM v1;
+SELECT count(a) AS c1 FROM t1;
