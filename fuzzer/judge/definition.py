@@ -1,6 +1,7 @@
 """A view's defining query, which gives the right rows when it is run on the tables that the engine sees."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from sqlglot import exp
@@ -45,6 +46,12 @@ class Definition:
         return with_plain_views(self.session.case, self.view.query)
 
     @cached_property
+    def _whole_tree(self) -> exp.Expr | None:
+        case = self.session.case
+        below = (f"CREATE VIEW {quote_name(v.name)} AS {v.query}" for v in case.all_views if v.name != self.view.name)
+        return with_plain_views(replace(case, setup=(*case.setup, *below)), self.view.query)
+
+    @cached_property
     def scopes(self) -> Scopes:
         return Scopes(relations_of(self.session.case))
 
@@ -59,6 +66,8 @@ class Definition:
         if oid not in (FLOAT4, FLOAT8, NUMERIC, ANY_TYPE):
             return 0
         inputs, query = self.inputs(position), self.view.query
+        if self.tree and self.session.reference is not self.session.main:  # which computes the views below afresh
+            inputs = inputs_of(self._whole_tree or self.tree, self._kept[position], self.scopes)
         if self.tree:
             inexact = any(self.is_inexact(node, oid) for node in inputs)
         else:
