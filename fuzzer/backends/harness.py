@@ -25,6 +25,8 @@ class Environment:
     platform: str
     limits: tuple[str, ...]  # what cannot be checked on this build
     reference: str = ""  # the database that judges the engine, if that is not the one that it runs in
+    baseline: str = ""  # the build that a failure must be worse than, as NAME VERSION
+    broken_canary: str = ""  # how this build fails the canary's view, which the baseline maintains
 
     @property
     def exposed(self) -> bool:
@@ -62,6 +64,7 @@ class Harness(ABC):
     subject: Database
     plain: Database
     environment: Environment
+    baseline: "Harness | None" = None  # an older build of the engine
     owns_server = False  # whether a case may cancel, kill or crash it
     lacks: frozenset[str] = frozenset()  # the choices in the weights that this database has no SQL for
     corruption: tuple[str, ...]  # for the canary: statements that make the view v1 wrong

@@ -1,6 +1,7 @@
 """What to test: an engine, and the server that it runs in."""
 
 import contextlib
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -31,6 +32,7 @@ class Target:
     disposable: bool = False
     trust: bool = False
     saved_cluster: Path | None = None
+    baseline: str | None = None
 
     def engine_for(self, case: Case | None) -> str:
         return (self.engine or (case and case.get("engine")) or "sample").lower()
@@ -38,11 +40,21 @@ class Target:
     def with_engine(self, engine: str) -> "Target":
         return replace(self, engine=engine)
 
+    def of_baseline(self) -> "Target":
+        """The old build, always on a server of our own. A build of sample is its list of faults."""
+        old = replace(self, dsn=None, baseline=None)
+        if self.engine_for(None) == "sample":
+            return replace(old, faults=self.baseline)
+        if (engine := self.load_engine()).extension is None and not isinstance(engine, Turso):
+            raise ToolError(f"The {engine.name} engine has only one build.")
+        return replace(old, extension=self.baseline)
+
     def replay_arguments(self) -> list[str]:
         """The options that name this target again. A finding knows its engine, and a DSN is never printed."""
         given = {
             "--faults": self.faults,
             "--extension": self.extension,
+            "--baseline": self.baseline,
             "--pg-config": self.pg_config,
             "--dsn": self.dsn and "DSN",
         }
@@ -71,7 +83,29 @@ class Target:
 
 
 @contextlib.contextmanager
+def blaming_baseline() -> Iterator[None]:
+    """Says which of the two builds a message is about."""
+    try:
+        yield
+    except ToolError as error:
+        raise ToolError(
+            f"The baseline cannot be used. {re.sub('--extension|--faults', '--baseline', str(error))}"
+        ) from None
+
+
+@contextlib.contextmanager
 def open_harness(target: Target) -> Iterator[Harness]:
+    with _open_one(target) as harness, contextlib.ExitStack() as stack:
+        if target.baseline is not None:
+            with blaming_baseline():
+                harness.baseline = old = stack.enter_context(_open_one(target.of_baseline()))
+            name = f"{old.engine.name} {old.environment.engine_version or target.baseline}"
+            harness.environment = replace(harness.environment, baseline=name)
+        yield harness
+
+
+@contextlib.contextmanager
+def _open_one(target: Target) -> Iterator[Harness]:
     engine = target.load_engine()
     if isinstance(engine, SqliteViews):
         release = release_folder(target.extension) if isinstance(engine, Turso) else None

@@ -47,11 +47,14 @@ class _Actor:
 def _packed(assignment: Assignment) -> Files:
     """What a node cannot be expected to have."""
     target, workload = assignment.target, workload_folder(assignment.workload)
-    files = {}
-    if (extension := target.load_engine().extension) and (target.extension or not target.pg_config):
-        with tempfile.TemporaryDirectory() as folder:
-            resolve_build(extension, target.extension).copy_into(Path(folder))
-            files = {f"build/{p.relative_to(folder)}": p.read_bytes() for p in Path(folder).glob("*/*")}
+    files: Files = {}
+    builds = {"extension": target.extension} if target.extension or not target.pg_config else {}
+    builds |= {"baseline": target.baseline} if target.baseline else {}
+    if extension := target.load_engine().extension:
+        for option, choice in builds.items():
+            with tempfile.TemporaryDirectory() as folder:
+                resolve_build(extension, choice).copy_into(Path(folder))
+                files |= {f"{option}/{p.relative_to(folder)}": p.read_bytes() for p in Path(folder).glob("*/*")}
     if workload.parent != BUILT_IN or assignment.queries:
         files[f"workload/{workload.name}/schema.sql"] = (workload / "schema.sql").read_bytes()
         for query in query_files(workload, assignment.queries):
@@ -63,8 +66,10 @@ def _unpacked(assignment: Assignment, files: Files, folder: Path) -> Assignment:
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
-    if (folder / "build").exists():
-        assignment = replace(assignment, target=replace(assignment.target, extension=str(folder / "build")))
+    builds: dict[str, Any] = {
+        name: str(folder / name) for name in ("extension", "baseline") if (folder / name).exists()
+    }
+    assignment = replace(assignment, target=replace(assignment.target, **builds))
     if workload := next(folder.glob("workload/*"), None):
         assignment = replace(assignment, workload=str(workload), queries=None)
     return assignment

@@ -3,17 +3,18 @@
 import contextlib
 import json
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from fuzzer.backends.harness import Environment
-from fuzzer.campaign.messages import Assignment, Report, SavedFailure, Seed, SharedState, Task
+from fuzzer.campaign.messages import Assignment, Control, Report, SavedFailure, Seed, SharedState, Task
 from fuzzer.campaign.pool import Died, Pool, Reply
 from fuzzer.campaign.state import RUN_FORMAT, Progress, RunFolder
 from fuzzer.errors import ToolError
 from fuzzer.generate.workload import users_sql
 from fuzzer.judge.verdict import Kind
+from fuzzer.report.files import Record
 from fuzzer.report.folders import write_file
 
 TICK_SECONDS = 1.0
@@ -32,6 +33,8 @@ MAX_HISTORY = 400
 class Budget:
     seconds: float | None = None
     cases: int | None = None
+    findings: int | None = None
+    counts: Callable[[Record], bool] = lambda _: True  # whether a finding is one of those
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,8 @@ class _Slot:
     unsent: SharedState = field(default_factory=SharedState)
     originals: dict[str, SavedFailure] = field(default_factory=dict)
     backlog: int = 0
+    has_regression: bool = False
+    controls_turn: bool = True
 
 
 class Coordinator:
@@ -79,6 +84,7 @@ class Coordinator:
         budget: Budget,
         known: list[SavedFailure],
         seeds: list[Seed],
+        controls: Sequence[Control] = (),
     ) -> None:
         self.stop_reason: str | None = None  # a signal handler may set it
         self.folder, self.progress, self.workers = folder, progress, workers
@@ -93,6 +99,8 @@ class Coordinator:
         self._unassigned = [original for original in folder.originals if original.key not in self.withheld]
         self._known = list(known)
         self._known_open = {original.key for original in known}  # not yet replayed and shrunk
+        self.controls = list(controls)  # not yet replayed
+        self._found: set[str] = set()  # the findings that count against the budget
         self._slots: dict[int, _Slot] = {}
         self.environment: Environment | None = None
         self._began, self._seconds_before = time.monotonic(), progress.seconds
@@ -105,8 +113,13 @@ class Coordinator:
         return time.monotonic() - self._began
 
     @property
+    def _taking_in_known(self) -> bool:
+        """Known findings are all taken in before the search starts, or it would report them as new."""
+        return bool(self._known_open or (self.controls and self.controls[0].is_nearest))
+
+    @property
     def _seconds_left(self) -> float:
-        if self._budget.seconds is None or self.environment is None or self._known_open:
+        if self._budget.seconds is None or self.environment is None or self._taking_in_known:
             return float("inf")
         return self._budget.seconds - (time.monotonic() - self._budget_began)
 
@@ -158,9 +171,23 @@ class Coordinator:
         if self.stop_reason is None:
             if self._out_of_time() and (not busy or self._seconds_left <= -GRACE_SECONDS):
                 self.stop_reason = "time"
-            elif self._cases_left() <= 0 and not busy and not self._waiting():
+            elif self._budget.findings and len(self._found) >= self._budget.findings:
+                self.stop_reason = "findings"
+            elif self._cases_left() <= 0 and not busy and not self._waiting() and not self._owes_controls():
                 self.stop_reason = "cases"
         return self.stop_reason is None
+
+    def _owes_controls(self) -> bool:
+        """A budget of cases waits for them, but not for the shipped ones unless this is a gate."""
+        return bool(self.controls) and (self.progress.has_baseline or not self.controls[0].shipped)
+
+    def _control_for(self, slot: _Slot, may_search: bool) -> Control | None:
+        """A gate replays them all before it searches. Any other run takes turns."""
+        if not self.controls or self._known_open or slot.has_regression or self._seconds_left <= 0:
+            return None
+        slot.controls_turn = not slot.controls_turn
+        is_due = (self.progress.has_baseline or slot.controls_turn) if may_search else self._owes_controls()
+        return self.controls.pop(0) if is_due else None
 
     def _give_tasks(self) -> None:
         for number, slot in list(self._slots.items()):
@@ -168,15 +195,18 @@ class Coordinator:
                 if slot.task and time.monotonic() - slot.since > SILENCE_SECONDS:
                     self._replace(number, Died(f"the worker was silent for {SILENCE_SECONDS} s"))
                 continue
-            # Known findings are all taken in before the search starts, or it would report them as new.
-            may_search = self._seconds_left > 0 and self._cases_left() > 0 and not self._known_open
+            may_search = self._seconds_left > 0 and self._cases_left() > 0 and not self._taking_in_known
             source = self._known if self._known_open else self._unassigned
             replay = [source.pop(0)] if source and not slot.backlog else []
-            if self._out_of_time() or not (may_search or replay or slot.backlog):
+            control = None if replay else self._control_for(slot, may_search)
+            if self._out_of_time() or not (may_search or replay or control or slot.backlog):
                 continue
             closing = self._seconds_left < (self._budget.seconds or 0) * CLOSING_SHARE
             slot.originals |= {original.key: original for original in replay}
-            slot.task, slot.unsent = Task(slot.unsent, replay, may_search, closing), SharedState()
+            slot.task, slot.unsent = (
+                Task(slot.unsent, replay, may_search and not control, closing, control),
+                SharedState(),
+            )
             slot.since = time.monotonic()
             self._pool.send(number, slot.task)
 
@@ -195,7 +225,7 @@ class Coordinator:
                 if reply.exposed and not self._assignment.target.trust:
                     self._withhold_files(reply)
         else:
-            slot.task, slot.backlog, self._deaths = None, reply.backlog, 0
+            slot.task, slot.backlog, slot.has_regression, self._deaths = None, reply.backlog, reply.has_regression, 0
             yield from self._take(slot, reply)
             if reply.worn_out:
                 self._restart(number, list(slot.originals.values()))
@@ -212,7 +242,9 @@ class Coordinator:
         self.folder.record(report, self._seconds_before + self._elapsed)
         self.progress.counters.add(report.counters)
         self.progress.tallies.update(report.tallies)
-        if self._known_open:
+        self.progress.known_hits.update(hit for hit in report.hits if hit not in self.folder.records)
+        self._found |= {written.record.id for written in report.findings if self._budget.counts(written.record)}
+        if self._taking_in_known:
             self._budget_began = time.monotonic()
         for key in report.closed:
             slot.originals.pop(key, None)
@@ -279,6 +311,8 @@ class Coordinator:
             "last_finding_seconds": newest[0].first_seen_seconds if newest else None,
             "newest": [record.title for record in newest[:5]],
             "fixed": self.fixed,
+            "known_hits": dict(progress.known_hits.most_common()),
+            "controls_left": len(self.controls),
             "seed": progress.seed,
             "workload": progress.workload,
             "environment": asdict(self.environment) if self.environment else {"engine": progress.engine},

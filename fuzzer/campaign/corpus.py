@@ -1,6 +1,6 @@
 """Stored passing cases: what each covers, the fewest that cover as much, and their queries as parents."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from sqlglot import exp
@@ -22,11 +22,17 @@ from fuzzer.sql.dialect import name_of, parse, show
 from fuzzer.sql.scopes import Scopes, cte_of
 
 Name = TypeVar("Name")
-HEADER = "transitions"  # what each step does to the rows: only the generator knows that
+TRANSITIONS_HEADER = "transitions"  # what each step does to the rows: only the generator knows that
 
 
 def with_transitions(case: Case, labels: list[frozenset[str]]) -> Case:
-    return case.with_header(HEADER, " | ".join(" ".join(sorted(step & TRANSITIONS)) for step in labels).strip())
+    return case.with_header(
+        TRANSITIONS_HEADER, " | ".join(" ".join(sorted(step & TRANSITIONS)) for step in labels).strip()
+    )
+
+
+def transitions_of(case: Case) -> list[frozenset[str]]:
+    return [frozenset(step.split()) for step in (case.get(TRANSITIONS_HEADER) or "").split("|")]
 
 
 def measured_coverage(harness: Harness, case: Case) -> set[str] | None:
@@ -35,7 +41,7 @@ def measured_coverage(harness: Harness, case: Case) -> set[str] | None:
     verdict = judge_in(harness, case, trace, TIMEOUT_SECONDS)
     if verdict.outcome != "pass":
         return None
-    screened = Screened(case, trace, [frozenset(step.split()) for step in (case.get(HEADER) or "").split("|")])
+    screened = Screened(case, trace, transitions_of(case))
     covered = set()
     for view in (view for view in case.all_views if verdict.views[view.name].status is Status.PASSED):
         shape, checks = query_shape(case, view.name), verdict.views[view.name].checks
@@ -56,15 +62,14 @@ def fewest_covering(coverage: Mapping[Name, set[str]]) -> list[Name]:
     return chosen
 
 
-def as_seed(case: Case, workloads: list[Workload]) -> Seed | None:
-    """None unless its last view reads nothing but one workload's tables and columns."""
-    query = case.all_views[-1].query
-    tree = parse(query)
-    if not isinstance(tree, exp.Query):
-        return None
-    tables = {name_of(t) for t in tree.find_all(exp.Table) if isinstance(t.this, exp.Identifier) and not cte_of(t)}
-    for workload in (workload for workload in workloads if tables and tables <= workload.tables.keys()):
-        draft, scopes = as_draft(query, workload), Scopes(workload.relations)
-        if all(scopes.resolve(column) for column in draft.find_all(exp.Column)):
-            return Seed(workload.name, "grown", show(draft), "", ())
-    return None
+def seeds_in(case: Case, workloads: Sequence[Workload]) -> Iterator[Seed]:
+    """Its views that read nothing but one workload's tables and columns."""
+    for query in (view.query for view in case.all_views):
+        if not isinstance(tree := parse(query), exp.Query):
+            continue
+        tables = {name_of(t) for t in tree.find_all(exp.Table) if isinstance(t.this, exp.Identifier) and not cte_of(t)}
+        for workload in (workload for workload in workloads if tables and tables <= workload.tables.keys()):
+            draft, scopes = as_draft(query, workload), Scopes(workload.relations)
+            if all(scopes.resolve(column) for column in draft.find_all(exp.Column)):
+                yield Seed(workload.name, "grown", show(draft), "", ())
+                break

@@ -15,6 +15,8 @@ class Counters:
     dialect_gaps: int = 0
     failures: int = 0
     repeats: int = 0
+    old_failures: int = 0
+    controls: int = 0
     unconfirmed: int = 0
     dropped: int = 0
     passed_on_resume: int = 0

@@ -15,6 +15,7 @@ from fuzzer.features.spec import Role
 from fuzzer.judge.verdict import Check
 from fuzzer.sql.references import relations_in
 
+Labelled = list[tuple[Check, set[str]]]  # each check of a view, with what happened before it
 _MAJOR = with_role(Role.OPERATOR | Role.COVERED)
 _MAJOR_PREFIXES = ("agg.", "window.", "join.", "inner.", "sublink.", "branch.")
 TRANSITIONS = {
@@ -38,7 +39,7 @@ def step_labels(screened: Screened, view: str, shape: Shape, checks: list[Check]
         before = check.step
 
 
-def coverage_of(shape: Shape, mode: str, labelled: list[tuple[Check, set[str]]]) -> set[str]:
+def coverage_of(shape: Shape, mode: str, labelled: Labelled) -> set[str]:
     if not (checks := [(check, labels) for check, labels in labelled if check.useful]):
         return set()
     operators = sorted(f for f in shape if f in _MAJOR or f.startswith(_MAJOR_PREFIXES))
@@ -47,7 +48,7 @@ def coverage_of(shape: Shape, mode: str, labelled: list[tuple[Check, set[str]]])
     return keys | {f"{mode} {operator} {label} {path}" for operator in operators for label, path in useful}
 
 
-def meetings(shape: Shape, labelled: list[tuple[Check, set[str]]]) -> dict[str, int]:
+def meetings(shape: Shape, labelled: Labelled) -> dict[str, int]:
     """The useful checks in which each operator met each kind of change, as tallies."""
     changes = Counter(
         change
@@ -58,7 +59,7 @@ def meetings(shape: Shape, labelled: list[tuple[Check, set[str]]]) -> dict[str, 
     return {f"met {operator} {change}": n for operator in shape & OPERATORS for change, n in changes.items()}
 
 
-def executed(case: Case, view: str, labelled: list[tuple[Check, set[str]]]) -> set[str]:
+def executed(case: Case, view: str, labelled: Labelled) -> set[str]:
     """Labels for what happened to a view: its changes, the engine's strategies, and its place among views."""
     happened = {label for _, labels in labelled for label in labels}
     paths = "".join("d" if c.upkeep.applied_delta else "f" * (c.upkeep.detail == FELL_BACK) for c, _ in labelled)

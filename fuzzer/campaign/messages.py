@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from fuzzer.backends.target import Target
 from fuzzer.campaign.counters import Counters
 from fuzzer.case.format import render_case
+from fuzzer.case.model import Case
 from fuzzer.findings.outcome import Fate, Learnt, Outcome
+from fuzzer.generate.aim import Aim
 from fuzzer.judge.verdict import Kind
-from fuzzer.report.files import Written
+from fuzzer.report.files import Record, Written
 
-UNFAMILIAR = "unfamiliar refusal: "  # how their tallies begin
+UNFAMILIAR = "unfamiliar refusal"  # like each `Change`, it is listed once for each cause, with a case
+FROM_CONTROL = "control"  # a header of a saved failure whose case passed before
 FAILING_VIEW = "failing"  # a header of a saved failure, whose other views may fail too
 
 
@@ -20,6 +23,7 @@ class Assignment:
     workload: str
     queries: str | None
     seed: str = ""  # this worker's own
+    aim: Aim = field(default_factory=Aim)
     without: frozenset[str] = frozenset()  # feedback or steering, to measure what each contributes
     max_resident_mb: int = 1024  # beyond it the worker is replaced, since Python seldom gives memory back
 
@@ -34,6 +38,17 @@ class SavedFailure:
     stable: bool = True  # as that campaign found it
     kind: Kind | None = None  # as it was found; None if that is not on record, or it is only a repeat
     attempts_left: int = 2  # a case that kills its worker must not kill them all
+    record: Record | None = None  # of the known finding
+
+
+@dataclass(frozen=True)
+class Control:
+    """A case that has passed before, so that any failure of it is news."""
+
+    name: str
+    text: str
+    shipped: bool = False  # with deltafuzz, so that it is trusted, and is left out if the campaign is aimed elsewhere
+    is_nearest: bool = False  # the nearest passing case of a known finding
 
 
 @dataclass(frozen=True)
@@ -65,6 +80,7 @@ class Task:
     replay: list[SavedFailure] = field(default_factory=list)
     may_search: bool = True
     prefer_shrinking: bool = False
+    control: Control | None = None
 
 
 @dataclass
@@ -79,10 +95,15 @@ class Report:
     skipped: list[tuple[str, str]] = field(default_factory=list)  # known findings that were not checked, and why
     dropped: list[Kind] = field(default_factory=list)  # of the failures that a full backlog had no room for
     logs: list[tuple[str, str]] = field(default_factory=list)  # a folder, and a case to keep in it
-    refusals: dict[str, str] = field(default_factory=dict)  # a case for each unfamiliar refusal, by its template
+    examples: dict[str, str] = field(default_factory=dict)  # a case for each tally that is listed
     tallies: Counter[str] = field(default_factory=Counter)  # what was executed, and why views were skipped
     backlog: int = 0
+    has_regression: bool = False  # one waits in its backlog, and goes before anything else
     worn_out: bool = False  # the worker holds too much memory, and is to be replaced
+
+    def list_once(self, label: str, cause: str, case: Case) -> None:
+        self.tallies[tally := f"{label}: {cause}"] += 1
+        self.examples[tally] = render_case(case)
 
     def add(self, outcomes: list[Outcome]) -> None:
         for outcome in outcomes:
@@ -100,6 +121,8 @@ class Report:
                 self.opened = [saved for saved in self.opened if saved.key != pending.key]
                 self.counters.dropped += not pending.is_audit
                 self.dropped += [pending.failure.kind] if pending.counted else []
+            elif fate is Fate.OLD:
+                self.counters.old_failures += 1
             elif fate is Fate.GONE:
                 self.counters.unconfirmed += 1
                 self.logs.append(("unconfirmed", render_case(pending.original)))

@@ -29,6 +29,10 @@ class Died:
 Reply = Environment | Report | ToolError | Died  # a worker's first is its Environment
 
 
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def reply_to(error: Exception) -> Reply:
     return error if isinstance(error, ToolError) else Died("".join(traceback.format_exception(error)))
 
@@ -74,7 +78,7 @@ def _serve(pipe: Connection, assignment: Assignment) -> None:
 
 class ProcessPool:
     def __init__(self, on_users_server: bool) -> None:
-        self.cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        self.cores = cores()
         self._context = multiprocessing.get_context("spawn")
         self._workers: dict[int, tuple[BaseProcess, Connection]] = {}
         self._exit_seconds = DSN_EXIT_SECONDS if on_users_server else EXIT_SECONDS

@@ -7,19 +7,22 @@ from random import Random
 
 from fuzzer.backends.harness import Harness
 from fuzzer.backends.session import mode_for
-from fuzzer.campaign.corpus import with_transitions
-from fuzzer.campaign.coverage import coverage_of, executed, meetings, step_labels
-from fuzzer.campaign.messages import UNFAMILIAR, Report, Seed
+from fuzzer.campaign.corpus import seeds_in, transitions_of, with_transitions
+from fuzzer.campaign.coverage import Labelled, coverage_of, executed, meetings, step_labels
+from fuzzer.campaign.gate import Gate
+from fuzzer.campaign.messages import UNFAMILIAR, Control, Report, Seed
 from fuzzer.campaign.screen import Screened, oversized, screen
 from fuzzer.case.format import parse_case, render_case
 from fuzzer.case.model import Case
-from fuzzer.generate.cases import Generated, Generator
+from fuzzer.features.cases import query_shape
+from fuzzer.generate.cases import Generated, Generator, Lineage
 from fuzzer.generate.corpus import Parent
-from fuzzer.judge.examine import SLOW_REASON, dismissal, examine
+from fuzzer.judge.examine import SLOW_REASON, TIMEOUT_SECONDS, dismissal, examine_as_expected
 from fuzzer.judge.isolate import judge_in
 from fuzzer.judge.verdict import Failure, Kind, Status, Verdict, ViewVerdict
 from fuzzer.oracle.both import expect
 from fuzzer.oracle.duck import DuckOracle
+from fuzzer.oracle.reference import reference_trace
 from fuzzer.report.text import plain
 from fuzzer.shrink.problem import PROBE_TIMEOUT_SECONDS
 from fuzzer.sql.dialect import parse, show
@@ -35,6 +38,7 @@ class Search:
     generator: Generator
     known: Known
     feedback: bool
+    gate: Gate | None = None
     duck: DuckOracle = field(default_factory=DuckOracle)
     coverage: set[str] = field(default_factory=set)
     _timeouts: int = 0
@@ -44,6 +48,7 @@ class Search:
         generated = self.generator.generate(rng)
         case, trace = expect(self.duck, self.harness.plain, generated.case, TIMEOUT)
         report.counters.cases += 1
+        report.tallies.update(f"focus {feature}" for feature in self.generator.in_focus(case))
         if too_large := oversized(case, trace):  # not sent, so not counted
             kept = [view.name for view in case.all_views if not too_large & case.upstream([view.name])]
             if not kept:
@@ -53,16 +58,58 @@ class Search:
         if not (trace.problem or trace.surprises or case.concurrent):
             keep_quiet = self.generator.weights.tables["chances"]["keep_quiet_check"]
             screened = screen(case, trace, generated.step_labels, keep_quiet, rng)
-        verdict = judge_in(self.harness, screened.case, screened.trace, TIMEOUT)
+        yield from self._run(generated, screened, TIMEOUT, report)
+
+    def run_control(self, control: Control, trust: bool, report: Report) -> Iterator[tuple[Case, Failure]]:
+        """Yields each failure that is confirmed. The queries of a control that passes become parents."""
+        harness, case = self.harness, parse_case(control.text, control.name)
+        if control.shipped and not self.generator.is_aimed_at(case):
+            return
+        if not (trust or control.shipped) and (case.scheduled or harness.environment.exposed):
+            report.tallies["skip control: it is replayed only with --trust"] += 1
+            return
+        case, timeout = harness.prepare(case, control.name), TIMEOUT if control.shipped else TIMEOUT_SECONDS
+        lineages = {name: Lineage(None, query_shape(case, name), "control") for name in case.view_names}
+        generated = Generated(case, lineages, transitions_of(case), frozenset(), frozenset())
+        screened = Screened(case, reference_trace(harness.plain, case, timeout), generated.step_labels)
+        report.counters.controls += 1
+        yield from self._run(generated, screened, timeout, report)
+        for seed in seeds_in(case, self.generator.views.workloads) if control.shipped else ():
+            report.shared.seeds.append(seed)
+            self.learn(seed)
+
+    def _run(
+        self, generated: Generated, screened: Screened, timeout: float, report: Report
+    ) -> Iterator[tuple[Case, Failure]]:
+        verdict = judge_in(self.harness, screened.case, screened.trace, timeout)
         self._note_refusals(generated, screened, verdict)
+        passed = {}
         for name, result in verdict.views.items():
-            if result.failure:
-                result = self._confirmed(screened, result, result.failure)
-            self._count(generated, screened, name, result, report)
-            if result.failure:
-                yield screened.case.with_header("origin", generated.lineages[name].origin), result.failure
-            elif result.status is Status.PASSED and not case.concurrent:  # a corpus must replay quickly, anywhere
-                yield from self._keep_if_novel(generated, screened, name, result, report)
+            lineage, failure = generated.lineages[name], result.failure
+            if failure and self.gate and not self.gate.is_worse(screened, failure, timeout, report):
+                failure = None
+            elif failure:
+                result = self._confirmed(screened, result, failure, timeout)
+                failure = result.failure
+            labelled = list(step_labels(screened, name, lineage.shape, result.checks))
+            self._count(generated, screened, name, result, labelled, report)
+            if failure:
+                yield screened.case.with_header("origin", lineage.origin), failure
+                continue
+            if self.gate:
+                features = lineage.shape | self._case_features(generated, screened, result)
+                self.gate.note(screened, name, result, features, timeout, report)
+            if result.status is Status.PASSED and not result.failure:
+                passed[name] = labelled
+        if not screened.case.concurrent:  # a corpus must replay quickly, anywhere
+            yield from self._keep_novel(generated, screened, passed, report)
+
+    def _case_features(self, generated: Generated, screened: Screened, result: ViewVerdict) -> set[str]:
+        """Those that the generator can use less of. A failure is charged to the changes of its own step."""
+        last = result.failure.step if result.failure else None
+        steps = screened.labels if last is None else screened.labels[max(0, last - 1) : last]
+        brings = self.generator.weights.tables["brings"]
+        return {brings[name] for name in generated.traits.union(*steps) if name in brings}
 
     def _note_refusals(self, generated: Generated, screened: Screened, verdict: Verdict) -> None:
         """Only a refusal to create a view tells of its shape, so one that may have come later is asked for again."""
@@ -78,15 +125,23 @@ class Search:
                 features = self.generator.features(case, view, generated.lineages[view.name].shape)
                 self.generator.views.refusals.note(features, is_refused and not result.checks)
 
-    def _confirmed(self, screened: Screened, result: ViewVerdict, failure: Failure) -> ViewVerdict:
+    def _confirmed(self, screened: Screened, result: ViewVerdict, failure: Failure, timeout: float) -> ViewVerdict:
         """Confirming a hang is expensive, so only the 1st, 2nd, 4th timeout and so on can be one."""
         self._timeouts += failure.kind is Kind.HANG
-        if failure.kind is Kind.HANG and self._timeouts.bit_count() > 1:
+        if failure.kind is Kind.HANG and timeout == TIMEOUT and self._timeouts.bit_count() > 1:
             return ViewVerdict(Status.SLOW, SLOW_REASON, checks=result.checks)
-        verdict = dismissal(self.harness, screened.case, failure, TIMEOUT, screened.trace) or result
+        verdict = dismissal(self.harness, screened.case, failure, timeout, screened.trace) or result
         return replace(verdict, checks=result.checks) if verdict.status is Status.SLOW else verdict
 
-    def _count(self, generated: Generated, screened: Screened, name: str, result: ViewVerdict, report: Report) -> None:
+    def _count(
+        self,
+        generated: Generated,
+        screened: Screened,
+        name: str,
+        result: ViewVerdict,
+        labelled: Labelled,
+        report: Report,
+    ) -> None:
         counters, case = report.counters, screened.case
         if result.status is Status.UNREACHED and not result.checks and not result.failure:
             return
@@ -101,14 +156,12 @@ class Search:
             counters.dialect_gaps = 1  # a report covers one case
             report.logs.append(("dialect-gaps", render_case(case.only_views([name]))))
         if result.unfamiliar:
-            report.tallies[UNFAMILIAR + (message := template(result.unfamiliar))] += 1
             refused = case.only_views([name]).with_header("refusal", plain(result.unfamiliar))
-            report.refusals[message] = render_case(refused)
+            report.list_once(UNFAMILIAR, template(result.unfamiliar), refused)
         if result.reason:
             report.tallies[f"skip {result.status}: {template(re.sub(r'view v[0-9_]+', 'view', result.reason))}"] += 1
         lineage = generated.lineages[name]
         mode = mode_for(self.harness.engine, case, next(view for view in case.all_views if view.name == name))
-        labelled = list(step_labels(screened, name, lineage.shape, result.checks))
         report.tallies[f"mode {mode}"] += 1
         report.tallies.update(f"path {check.upkeep.path}" for check in result.checks)
         report.tallies.update(meetings(lineage.shape, labelled))
@@ -118,28 +171,30 @@ class Search:
         passed = result.status is Status.PASSED and not result.failure
         self.known.note_view(lineage.shape, mode, passed)
 
-    def _keep_if_novel(
-        self, generated: Generated, screened: Screened, name: str, result: ViewVerdict, report: Report
+    def _keep_novel(
+        self, generated: Generated, screened: Screened, passed: dict[str, Labelled], report: Report
     ) -> Iterator[tuple[Case, Failure]]:
-        """Store a view that added coverage, if it also passes without the others. Yields its failure if not."""
-        lineage, case = generated.lineages[name], screened.case
-        mode = mode_for(self.harness.engine, case, next(view for view in case.all_views if view.name == name))
-        labelled = list(step_labels(screened, name, lineage.shape, result.checks))
-        if not (parent := lineage.draft) or not (new := coverage_of(lineage.shape, mode, labelled) - self.coverage):
+        """Store the views that added coverage, in a form that has passed. Yields its failure if it does not."""
+        case, novel = screened.case, dict[str, tuple[Parent, set[str]]]()
+        for view in (view for view in case.all_views if view.name in passed):
+            lineage, mode = generated.lineages[view.name], mode_for(self.harness.engine, case, view)
+            new = coverage_of(lineage.shape, mode, passed[view.name]) - self.coverage
+            if lineage.draft and (new := new.difference(*(points for _, points in novel.values()))):
+                novel[view.name] = (lineage.draft, new)
+        if not novel:
             return
-        text = render_case(with_transitions(case.only_views([name]), screened.labels))
-        stored = parse_case(text)
+        kept = case if passed.keys() == case.view_names else case.only_views(novel)
+        stored = parse_case(text := render_case(with_transitions(kept, screened.labels)))
         ran_as_stored = replace(stored, header=case.header) == case
-        verdict = Verdict({name: result}) if ran_as_stored else examine(self.harness, stored, TIMEOUT)
-        if verdict.all_passed:
-            report.shared.seeds.append(
-                Seed(parent.workload, parent.origin, show(parent.tree), text, tuple(sorted(new)))
-            )
-            self.learn(report.shared.seeds[-1], parent)
-        for failure in verdict.failures[:1]:
+        verdict = None if ran_as_stored else examine_as_expected(self.harness, stored, None, TIMEOUT)
+        for parent, points in novel.values() if verdict is None or verdict.all_passed else ():
+            seed = Seed(parent.workload, parent.origin, show(parent.tree), text, tuple(sorted(points)))
+            report.shared.seeds.append(seed)
+            self.learn(seed, parent)
+        for failure in verdict.failures[:1] if verdict else ():
             if failure.kind is not Kind.HANG:  # by the search's short timeout, which proves nothing
                 report.counters.failures += 1
-                yield stored.with_header("origin", lineage.origin), failure
+                yield stored.with_header("origin", generated.lineages[failure.view].origin), failure
 
     def learn(self, seed: Seed, parent: Parent | None = None) -> None:
         self.coverage.update(seed.coverage)

@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from fuzzer.campaign.counters import Counters
-from fuzzer.campaign.messages import Report, SavedFailure, Seed, SharedState
+from fuzzer.campaign.messages import UNFAMILIAR, Report, SavedFailure, Seed, SharedState
 from fuzzer.campaign.stored import DAMAGE, load_record, parse_record, typed
 from fuzzer.case.format import parse_case
 from fuzzer.errors import ToolError
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.files import Record, Written
 from fuzzer.report.folders import remove_leftovers, require_writable, write_file, writing
-from fuzzer.triage.signature import BugPattern
+from fuzzer.triage.signature import REGRESSION, BugPattern
 
 RUN_FORMAT = 1
 DATABASE = "campaign.db"
@@ -57,10 +57,14 @@ class Progress:
     history: list[list[float]] = field(default_factory=list)  # seconds, views, repeats, useful checks, findings
     waiting: dict[str, Kind] = field(default_factory=dict)  # by key: failures that no finding explains yet
     dropped: list[Kind] = field(default_factory=list)  # each kind of which such a failure was dropped
+    known_hits: Counter[str] = field(default_factory=Counter)  # by the ID of a finding of --known
+    has_baseline: bool = False
 
 
-def refusal_file(run: Path, message: str) -> Path:
-    return run / "refusals" / f"{hashlib.sha256(message.encode()).hexdigest()[:12]}.sql"
+def example_file(run: Path, tally: str) -> Path:
+    label, _, cause = tally.partition(": ")
+    folder, key = ("refusals", cause) if label == UNFAMILIAR else ("changes", tally)
+    return run / folder / f"{hashlib.sha256(key.encode()).hexdigest()[:12]}.sql"
 
 
 class RunFolder:
@@ -116,6 +120,7 @@ class RunFolder:
                 raise ValueError(f"finding {identity!r} has another's record")
         self._recover_uncommitted()
         self.shared.learnt.severities = {record.id: Kind(record.kind).severity for record in self.records.values()}
+        self.shared.learnt.regressions = {r.id for r in self.records.values() if REGRESSION in r.signature}
         triggers = "SELECT finding, family, features, CAST(seen AS TEXT) FROM triggers ORDER BY rowid"
         for finding, family, features, seen in self._texts(triggers):
             if finding in self.records:  # those of --known are derived afresh
@@ -167,14 +172,14 @@ class RunFolder:
             self._execute("DELETE FROM originals WHERE key = ?", key)
         for original in report.opened:
             self._execute("INSERT OR REPLACE INTO originals VALUES (?, ?)", original.key, original.text)
-        for seed in report.shared.seeds:
+        for seed in (seed for seed in report.shared.seeds if seed.coverage):
             self.coverage.update(seed.coverage)
             values = seed.workload, seed.origin, seed.query, "\n".join(seed.coverage)
             number = self._execute("INSERT INTO seeds VALUES (?, ?, ?, ?)", *values).lastrowid
             if number and number <= MAX_SEEDS:
                 self.keep_case("corpus", seed.case)
-        for message, text in report.refusals.items():
-            if not (file := refusal_file(self.path, message)).exists():
+        for tally, text in report.examples.items():
+            if not (file := example_file(self.path, tally)).exists():
                 require_writable(file.parent)
                 write_file(file, text)
         for folder, text in report.logs:

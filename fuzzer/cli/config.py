@@ -10,7 +10,19 @@ from fuzzer.errors import ToolError
 
 DEFAULT_FILE = Path("deltafuzz.toml")
 # These mean the same to every command that has them, so they may stand before any table.
-SHARED = ("engine", "faults", "extension", "pg_config", "dsn", "disposable", "fail_on", "workload", "queries", "modes")
+SHARED = (
+    "engine",
+    "faults",
+    "extension",
+    "baseline",
+    "pg_config",
+    "dsn",
+    "disposable",
+    "fail_on",
+    "workload",
+    "queries",
+    "modes",
+)
 
 
 def load_defaults(path: Path, commands: Mapping[str, Any]) -> dict[str, dict[str, object]]:

@@ -50,6 +50,7 @@ def status_line(summary: Summary) -> str:
         f"({share(summary['useful_checks'], summary['checks'])} useful, {rate:.0f}/s), "
         f"{summary['findings']} findings, {summary['repeats']} repeats, {summary['unshrunk']} to shrink"
     )
+    line += f", {summary['old_failures']} old failures" if summary["environment"].get("baseline") else ""
     return " ".join([line, *warnings(summary)])
 
 

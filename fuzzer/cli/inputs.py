@@ -11,9 +11,10 @@ from fuzzer.case.format import load_case
 from fuzzer.case.model import Case
 from fuzzer.engines.base import Engine
 from fuzzer.errors import ToolError
+from fuzzer.report.files import Record
 
 # In a run folder these hold cases that are not findings.
-_NOT_FINDINGS = {"corpus", "corpus-min", "dialect-gaps", "refusals", "unconfirmed"}
+_NOT_FINDINGS = {"changes", "corpus", "corpus-min", "dialect-gaps", "refusals", "unconfirmed"}
 
 
 def case_files(path: Path) -> list[Path]:
@@ -58,10 +59,14 @@ def cases_by_engine(target: Target, files: list[Path]) -> dict[str, list[tuple[P
     return grouped
 
 
-def stored_record(case_file: Path) -> dict[str, object]:
-    """The finding.json beside a finding's case; empty for any other case."""
+def record_beside(case_file: Path) -> Record | None:
+    """The finding.json of a finding's case; None for any other case."""
     path = case_file.with_name("finding.json")
-    return asdict(load_record(path, id_suffices=True)) if case_file.name == "case.sql" and path.exists() else {}
+    return load_record(path, id_suffices=True) if case_file.name == "case.sql" and path.exists() else None
+
+
+def stored_record(case_file: Path) -> dict[str, object]:
+    return asdict(record) if (record := record_beside(case_file)) else {}
 
 
 def sql_files(path: Path) -> list[Path]:

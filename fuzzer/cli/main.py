@@ -20,6 +20,7 @@ from fuzzer.cli.options import (
     Queries,
     Seed,
     Workload,
+    against_a_baseline,
     on_a_server,
     parse_duration,
     parse_kinds,
@@ -38,25 +39,39 @@ app = typer.Typer(
 )
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"deltafuzz {version('deltafuzz')}")
+        raise typer.Exit
+
+
 @app.callback()
 def configure(
     context: typer.Context,
     config: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Options from here. Default: ./deltafuzz.toml, if it exists.")
     ] = None,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print it.")
+    ] = False,
 ) -> None:
     if config or DEFAULT_FILE.exists():
         context.default_map = load_defaults(config or DEFAULT_FILE, context.command.commands)  # type: ignore[attr-defined]
 
 
 @app.command()
-@on_a_server
+@against_a_baseline
 def run(
     target: "Target",
     time: Annotated[
         str | None, typer.Option(metavar="10m", help="Stop after this long. Default: until interrupted.")
     ] = None,
     cases: Annotated[int | None, typer.Option(min=1, metavar="N", help="Stop after this many cases.")] = None,
+    max_findings: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Stop after this many findings that would exit 1.")
+    ] = None,
     workers: Annotated[int | None, typer.Option(min=1, metavar="N", help="Default: one for each core.")] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Default: a random one.")] = None,
     out: Annotated[
@@ -65,6 +80,13 @@ def run(
     resume: Annotated[bool, typer.Option("--resume", help="Carry on the run in --out.")] = False,
     workload: Workload = None,
     queries: Queries = None,
+    modes: Modes = None,
+    focus: Annotated[
+        str | None, typer.Option(metavar="FEATURE,...", help="Aim each case at one of these. `features` lists them.")
+    ] = None,
+    weights: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="TOML that overrides the generator's weights.")
+    ] = None,
     known: Annotated[
         list[Path] | None, typer.Option(metavar="DIR", help="Findings to steer around, and not report again.")
     ] = None,
@@ -82,7 +104,7 @@ def run(
     from fuzzer.campaign.coordinator import Budget
     from fuzzer.cli.run import RunOptions, run_campaign
 
-    budget = Budget(parse_duration(time) if time is not None else None, cases)
+    budget = Budget(parse_duration(time) if time is not None else None, cases, max_findings)
     options = RunOptions(
         budget,
         workers,
@@ -97,12 +119,15 @@ def run(
         junit,
         ray,
         without or [],
+        modes,
+        focus,
+        weights,
     )
     return run_campaign(target, options)
 
 
 @app.command()
-@on_a_server
+@against_a_baseline
 def replay(
     target: "Target",
     paths: Annotated[
@@ -126,7 +151,7 @@ def replay(
 
 
 @app.command()
-@on_a_server
+@against_a_baseline
 def shrink(
     target: "Target",
     case: Annotated[Path, typer.Argument(metavar="CASE", help="A case file that fails.")],
@@ -140,7 +165,7 @@ def shrink(
 
 
 @app.command()
-@on_a_server
+@against_a_baseline
 def suite(
     target: "Target",
     workload: Workload = None,
@@ -239,6 +264,18 @@ def export(
     from fuzzer.cli.export import export_case
 
     return export_case(target, path, form, out)
+
+
+@app.command()
+def features(
+    engine: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Include this engine's modes and settings.")
+    ] = None,
+) -> None:
+    """List the features that `run --focus` takes."""
+    from fuzzer.cli.features import list_features
+
+    list_features(engine)
 
 
 @app.command()

@@ -46,17 +46,30 @@ _SERVER_OPTIONS = [
 ]
 
 
-def on_a_server(command: Callable[..., int]) -> Callable[..., None]:
+_BASELINE = _server_option(
+    "baseline",
+    str | None,
+    None,
+    "BUILD",
+    "An older build, named as for --extension. Only what is worse than there counts.",
+)
+
+
+def against_a_baseline(command: Callable[..., int]) -> Callable[..., None]:
+    return on_a_server(command, [*_SERVER_OPTIONS, _BASELINE])
+
+
+def on_a_server(command: Callable[..., int], added: list[Parameter] = _SERVER_OPTIONS) -> Callable[..., None]:
     """Give a command the engine options in the place of its first parameter, and exit with what it returns."""
 
     @functools.wraps(command)
     def with_options(**options: Any) -> None:
         from fuzzer.backends.target import Target
 
-        target = Target(**{option.name: options.pop(option.name) for option in _SERVER_OPTIONS})
+        target = Target(**{option.name: options.pop(option.name) for option in added})
         raise typer.Exit(command(target, **options))
 
-    parameters = [*list(signature(command).parameters.values())[1:], *_SERVER_OPTIONS]
+    parameters = [*list(signature(command).parameters.values())[1:], *added]
     with_options.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
     with_options.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return with_options

@@ -1,31 +1,64 @@
 """`deltafuzz replay`."""
 
+import contextlib
 import json
 import sys
 from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field, replace
+from itertools import starmap
 from pathlib import Path
+from queue import SimpleQueue
 
-from fuzzer.backends.target import Target
+from fuzzer.backends.harness import Harness
+from fuzzer.backends.target import Target, open_harness
+from fuzzer.campaign.corpus import TRANSITIONS_HEADER
+from fuzzer.campaign.pool import cores
 from fuzzer.case.model import Case
 from fuzzer.cli.inputs import case_files, cases_by_engine, stored_record
 from fuzzer.cli.terminal import proven_harness
 from fuzzer.errors import ToolError
-from fuzzer.judge.examine import examine
-from fuzzer.judge.verdict import Verdict
+from fuzzer.judge.baseline import HINT, PROOF, change_in, confirmed_before, may_have_changed
+from fuzzer.judge.canary import TRIVIAL
+from fuzzer.judge.examine import TIMEOUT_SECONDS, examine, examine_as_expected
+from fuzzer.judge.verdict import Failure, Kind, Subject, Verdict
+from fuzzer.oracle.reference import reference_trace
 from fuzzer.report.junit import Outcome, write_junit
 from fuzzer.report.text import plain, shown
 
 MAX_ROWS_SHOWN = 3
+MAX_SERVERS, CASES_PER_SERVER = 4, 12
 UNTESTABLE, ABORT = 125, 128  # what `git bisect run` takes for "skip this commit" and for "stop"
 
 
+@dataclass
+class Replayed:
+    file: Path
+    verdict: Verdict
+    failures: list[Failure]  # those that count: with a baseline, the ones that are worse than there
+    notes: list[str] = field(default_factory=list)  # on how it compares with the baseline
+
+    @property
+    def outcome(self) -> str:
+        """A finding is not fixed because some other view of its case passes."""
+        if self.failure:
+            return "fail" if self.failures else "old"
+        is_partial = self.verdict.outcome == "pass" and not self.verdict.all_passed
+        return "skip" if is_partial and stored_record(self.file) else self.verdict.outcome
+
+    @property
+    def failure(self) -> Failure | None:
+        return next(iter(self.failures or self.verdict.failures), None)
+
+
 def replay_paths(target: Target, paths: list[Path], as_json: bool, fail_on: set[str], junit: Path | None) -> int:
-    verdicts = _replayed(target, _cases(target, paths), as_json)
+    results = _replayed(target, _cases(target, paths), as_json)
     if junit:
-        write_junit(junit, "deltafuzz.replay", [_as_test(file, verdict, fail_on) for file, verdict in verdicts.items()])
-    if all(_outcome(file, verdict) == "skip" for file, verdict in verdicts.items()):
+        write_junit(junit, "deltafuzz.replay", [_as_test(result, fail_on) for result in results])
+    if all(result.outcome == "skip" for result in results):
         raise ToolError("Nothing was checked: every case was skipped, for the reasons given above.")
-    return int(any(failure.kind in fail_on for verdict in verdicts.values() for failure in verdict.failures))
+    return int(any(failure.kind in fail_on for result in results for failure in result.failures))
 
 
 def bisect_step(target: Target, paths: list[Path], as_json: bool, fail_on: set[str], seeking_fix: bool) -> int:
@@ -39,14 +72,14 @@ def bisect_step(target: Target, paths: list[Path], as_json: bool, fail_on: set[s
         print(f"deltafuzz: {error}", file=sys.stderr)
         return ABORT
     try:
-        verdicts = _replayed(target, cases, as_json)
+        results = _replayed(target, cases, as_json)
     except ToolError as error:
         print(f"deltafuzz: this build cannot be tested: {error}", file=sys.stderr)
         return UNTESTABLE
-    failed = [(failure.kind, records[file].get("kind")) for file in verdicts for failure in verdicts[file].failures]
+    failed = [(failure.kind, records.get(r.file, {}).get("kind")) for r in results for failure in r.failures]
     if any(kind in fail_on and stored in (None, kind) for kind, stored in failed):
         return int(not seeking_fix)
-    is_fixed = all(verdicts[file].all_passed and records[file].get("stable", True) for file in verdicts)
+    is_fixed = all(r.verdict.all_passed and records.get(r.file, {}).get("stable", True) for r in results)
     return int(seeking_fix) if is_fixed else UNTESTABLE
 
 
@@ -59,49 +92,97 @@ def _cases(target: Target, paths: list[Path]) -> dict[str, list[tuple[Path, Case
     return cases_by_engine(target, files)
 
 
-def _replayed(target: Target, cases: dict[str, list[tuple[Path, Case]]], as_json: bool) -> dict[Path, Verdict]:
-    verdicts = {}
+def _replayed(target: Target, cases: dict[str, list[tuple[Path, Case]]], as_json: bool) -> list[Replayed]:
+    results = []
     for engine, group in cases.items():
-        with proven_harness(target.with_engine(engine), "the cases") as harness:
-            for file, case in group:
-                verdicts[file] = verdict = examine(harness, harness.prepare(case, str(file)))
-                print(_as_json(file, verdict) if as_json else _as_text(file, verdict), flush=True)
-    outcomes = Counter(_outcome(file, verdict) for file, verdict in verdicts.items())
-    print(f"{outcomes['pass']} pass, {outcomes['fail']} fail, {outcomes['skip']} skipped", file=sys.stderr)
-    return verdicts
+        with _Servers(target.with_engine(engine), len(group)) as servers:
+            for result in servers.replay(group):
+                print(_as_json(result) if as_json else _as_text(result), flush=True)
+                results.append(result)
+    outcomes = Counter(result.outcome for result in results)
+    old = f", {outcomes['old']} no worse than on the baseline" * (target.baseline is not None)
+    print(f"{outcomes['pass']} pass, {outcomes['fail']} fail{old}, {outcomes['skip']} skipped", file=sys.stderr)
+    return results
 
 
-def _outcome(file: Path, verdict: Verdict) -> str:
-    """A finding is not fixed because some other view of its case passes."""
-    return "skip" if verdict.outcome == "pass" and not verdict.all_passed and stored_record(file) else verdict.outcome
+class _Servers(contextlib.ExitStack):
+    """A harness for each thread. Threads are enough, since the time goes to waiting for the engine."""
+
+    def __init__(self, target: Target, cases: int) -> None:
+        super().__init__()
+        self._target, self._idle = target, SimpleQueue[Harness]()
+        self._count = 1 if target.dsn is not None else max(1, min(cores(), MAX_SERVERS, cases // CASES_PER_SERVER))
+        self._needed = PROOF
+
+    def replay(self, cases: list[tuple[Path, Case]]) -> Iterator[Replayed]:
+        self._idle.put(first := self.enter_context(proven_harness(self._target, "the cases")))
+        if first.environment.broken_canary:
+            canary = self._replay(Path("the canary"), TRIVIAL)
+            refused = Failure(Kind.ERROR, "v1", 0, "create", Subject.STATEMENT, first.environment.broken_canary)
+            yield canary if canary.verdict.failures else replace(canary, failures=[refused])
+        if self._count == 1:
+            yield from starmap(self._replay, cases)
+            return
+        for _ in range(self._count - 1):
+            self._idle.put(self.enter_context(open_harness(self._target)))
+        pool = ThreadPoolExecutor(self._count)
+        self.callback(pool.shutdown, cancel_futures=True)
+        yield from pool.map(lambda entry: self._replay(*entry), cases)
+
+    def _replay(self, file: Path, case: Case) -> Replayed:
+        harness = self._idle.get()
+        try:
+            case = harness.prepare(case, str(file))
+            is_stored_pass = case.get(TRANSITIONS_HEADER) is not None
+            verdict = examine_as_expected(harness, case, None) if is_stored_pass else examine(harness, case)
+            return self._compared(harness, file, case, verdict)
+        finally:
+            self._idle.put(harness)
+
+    def _compared(self, harness: Harness, file: Path, case: Case, verdict: Verdict) -> Replayed:
+        if harness.baseline is None:
+            return Replayed(file, verdict, verdict.failures)
+        result = Replayed(file, verdict, [])
+        for failure in verdict.failures:
+            answer = confirmed_before(harness, case, failure, self._needed)
+            result.notes.append(answer.value)
+            if answer.is_better:
+                result.failures.append(failure)
+                self._needed = HINT  # the builds are now known to differ
+        for name, view in verdict.views.items():
+            if may_have_changed(view):
+                trace = reference_trace(harness.plain, case, TIMEOUT_SECONDS)
+                change = change_in(harness.baseline, case, name, view, trace, TIMEOUT_SECONDS)
+                result.notes += [f"{name} is {change}"] if change else []
+        return result
 
 
-def _as_test(file: Path, verdict: Verdict, fail_on: set[str]) -> Outcome:
-    if _outcome(file, verdict) == "pass":
-        return Outcome(str(file), "passed")
-    counts = any(failure.kind in fail_on for failure in verdict.failures)
-    return Outcome(str(file), "failure" if counts else "skipped", _detail(verdict))
+def _as_test(result: Replayed, fail_on: set[str]) -> Outcome:
+    if any(failure.kind in fail_on for failure in result.failures):
+        return Outcome(str(result.file), "failure", _detail(result))
+    return Outcome(str(result.file), "passed" if result.outcome == "pass" else "skipped", _detail(result))
 
 
-def _detail(verdict: Verdict) -> str:
-    if not verdict.failures:
-        return "; ".join(verdict.reasons)
-    failure = verdict.failures[0]
+def _detail(result: Replayed) -> str:
+    if not (failure := result.failure):
+        return "; ".join([*result.verdict.reasons, *result.notes])
     detail = f"{failure.view} {f'after step {failure.step}' if failure.step else 'at creation'}: {failure.message}"
     for label, rows in (("missing", failure.missing), ("extra", failure.extra)):
         listed = ", ".join(f"({', '.join(map(shown, row))})" for row in rows[:MAX_ROWS_SHOWN])
         detail += f"; {label} {listed}" if rows else ""
-    return detail
+    return "; ".join([detail, *dict.fromkeys(result.notes)])
 
 
-def _as_json(file: Path, verdict: Verdict) -> str:
-    kind = verdict.failures[0].kind if verdict.failures else None
-    return json.dumps({"path": str(file), "verdict": _outcome(file, verdict), "kind": kind, "detail": _detail(verdict)})
+def _as_json(result: Replayed) -> str:
+    kind = result.failure and result.failure.kind
+    return json.dumps({"path": str(result.file), "verdict": result.outcome, "kind": kind, "detail": _detail(result)})
 
 
-def _as_text(file: Path, verdict: Verdict) -> str:
-    record, outcome = stored_record(file), _outcome(file, verdict)
+def _as_text(result: Replayed) -> str:
+    record, outcome = stored_record(result.file), result.outcome
     passed = "fixed" if record.get("stable", True) else "unstable, so perhaps not fixed"
     note = {"pass": passed, "fail": "still fails"}.get(outcome, "") if record else ""
-    kind = f"[{verdict.failures[0].kind}]" if verdict.failures else ""
-    return plain(" ".join(filter(None, [outcome.upper(), str(file), note and f"({note})", kind, _detail(verdict)])))
+    kind = f"[{result.failure.kind}]" if result.failure else ""
+    return plain(
+        " ".join(filter(None, [outcome.upper(), str(result.file), note and f"({note})", kind, _detail(result)]))
+    )

@@ -8,6 +8,7 @@ from fuzzer.cli.inputs import one_case_file
 from fuzzer.cli.terminal import proven_harness
 from fuzzer.errors import ToolError
 from fuzzer.findings.triage_queue import findings_in
+from fuzzer.judge.baseline import confirmed_before
 from fuzzer.judge.examine import examine
 from fuzzer.report.files import save_finding
 from fuzzer.report.folders import require_writable
@@ -26,8 +27,15 @@ def shrink_file(target: Target, path: Path, out: Path, every: bool) -> int:
         if verdict.outcome == "pass":
             print(f"{file} passes, so there is nothing to shrink.")
             return 0
-        found = False
-        for written in findings_in(harness, case, verdict.failures):
+        failures, found = verdict.failures, False
+        if harness.baseline:
+            answers = [confirmed_before(harness, case, failure) for failure in failures]
+            if not (
+                failures := [failure for failure, answer in zip(failures, answers, strict=True) if answer.is_better]
+            ):
+                print(f"{file} shows no regression, so there is nothing to shrink: {answers[0].value}.")
+                return 0
+        for written in findings_in(harness, case, failures):
             found, kept = True, " (already there, and left as it is)" * (out / written.record.id).exists()
             print(plain(f"{save_finding(out, written)} [{written.record.kind}] {written.record.title}{kept}"))
             if not every:

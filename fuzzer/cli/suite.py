@@ -11,7 +11,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
-from fuzzer.backends.harness import Harness
+from fuzzer.backends.harness import Database, Harness
 from fuzzer.backends.postgres.harness import PgHarness
 from fuzzer.backends.target import Target
 from fuzzer.backends.turso.harness import TursoHarness
@@ -34,7 +34,7 @@ from fuzzer.sql.lexer import without_final_order
 from fuzzer.suite.copies import MAX_SQLITE_SCALE, Copies, PgCopies, SqliteCopies
 from fuzzer.suite.data_sources import AtScale, DataSource, MadeUp
 from fuzzer.suite.database import Loaded
-from fuzzer.suite.lists import Expectations
+from fuzzer.suite.lists import AgainstBaseline, Expectations
 from fuzzer.suite.results import NOT_TPC, environment_txt, result_csv
 from fuzzer.suite.script import Changes
 from fuzzer.suite.trial import PASSED, Result, Trial
@@ -84,6 +84,8 @@ def run_suite(target: Target, options: SuiteOptions) -> int:
     name, scale = folder.absolute().name, options.scale or DEFAULT_SCALE
     engine = target.load_engine()
     _require_sense(engine, folder, options)
+    if target.baseline is not None and options.record:
+        raise ToolError("--baseline takes the place of a list. Drop --record, or drop --baseline.")
     subjects = _subjects(folder, options)
     chosen = _chosen(list(subjects), options.only)
     modes = chosen_modes(engine, options.modes, default_excludes="AUTO")
@@ -94,14 +96,17 @@ def run_suite(target: Target, options: SuiteOptions) -> int:
     with proven_harness(target, users_sql(options.workload, options.queries), sys.stdout) as harness:
         if isinstance(harness, PgHarness):
             loaded.require_fit(harness.sandbox)
-        expectations = Expectations.load(options.lists or CORPUS / "suite", harness.environment, name)
+        lists = options.lists or CORPUS / "suite"
+        expectations = (
+            AgainstBaseline(lists) if harness.baseline else Expectations.load(lists, harness.environment, name)
+        )
         timeout = options.timeout or TIMEOUT_SECONDS * max(1.0, scale / DEFAULT_SCALE)
         facts = {"workload": name, "scale": scale if _at_scale(folder) else "a few rows", "splits": options.splits}
         facts |= {"cycles": options.cycles, "timeout": f"{timeout:g} s", "faults": target.faults or "the default"}
         require_writable(out)
         write_file(out / "environment.txt", environment_txt(harness.environment, harness.engine.pin_sql(), facts))
         results: list[Result] = []
-        with _data_source(harness, folder, options, loaded, out) as source:
+        with _data_source(harness, folder, options, loaded, out) as (source, old):
             trial = Trial(
                 harness,
                 source,
@@ -109,17 +114,19 @@ def run_suite(target: Target, options: SuiteOptions) -> int:
                 options.cycles,
                 timeout,
                 load_workload(options.workload) if _at_scale(folder) else None,
+                old,
             )
             for query in chosen:
                 for result in trial.results(query, subjects[query], f"{name}/{query}"):
                     results.append(result)
                     _report(result, expectations, out, max(map(len, chosen)))
                 write_file(out / "result.csv", result_csv(results, expectations))
+    broken = [Outcome("canary", "failure", reason)] if (reason := harness.environment.broken_canary) else []
     if options.junit:
-        write_junit(options.junit, f"deltafuzz.suite.{name}", [_outcome(result, expectations) for result in results])
+        write_junit(options.junit, f"deltafuzz.suite.{name}", [*broken, *(_outcome(r, expectations) for r in results)])
     if options.keep:
         print(f"The data is kept in {f'database {loaded.name}' if target.dsn else loaded.cluster}, for --queries-only.")
-    return _conclude(results, expectations, list(subjects), options, out)
+    return _conclude(results, expectations, list(subjects), options, out, bool(broken))
 
 
 def _at_scale(folder: Path) -> bool:
@@ -163,8 +170,9 @@ def _chosen(names: list[str], only: str | None) -> list[str]:
 @contextlib.contextmanager
 def _data_source(
     harness: Harness, folder: Path, options: SuiteOptions, loaded: Loaded, out: Path
-) -> Iterator[DataSource]:
-    preparation = _Preparation(out / "prepare.log")
+) -> Iterator[tuple[DataSource, Database | None]]:
+    """Also the baseline's database with the same rows."""
+    preparation, old = _Preparation(out / "prepare.log"), harness.baseline.subject if harness.baseline else None
     with contextlib.ExitStack() as stack:
         try:
             if _at_scale(folder):
@@ -174,6 +182,9 @@ def _data_source(
                 with preparation.bars:
                     warehouse.generate(options.scale or DEFAULT_SCALE, options.splits, preparation)
                     copies = stack.enter_context(_copies(harness, warehouse, loaded, preparation))
+                    if harness.baseline:  # its server starts from the kept cluster too, unless the data is on --dsn
+                        own = replace(loaded, keep=False, reuse=loaded.reuse and harness.owns_server)
+                        old = stack.enter_context(_copies(harness.baseline, warehouse, own, preparation)).subject
                 source: DataSource = AtScale(copies, warehouse, changes)
             else:
                 catalogue, _ = read_given(harness, folder / "schema.sql", [], preparation.log)
@@ -182,7 +193,7 @@ def _data_source(
             preparation.log(f"failed: {error}")
             raise ToolError(f"{error} (The log is {out / 'prepare.log'}.)") from None
         preparation.log("ready")
-        yield source
+        yield source, old
 
 
 @contextlib.contextmanager
@@ -198,7 +209,11 @@ def _copies(harness: Harness, warehouse: Warehouse, loaded: Loaded, preparation:
 
 def _report(result: Result, expectations: Expectations, out: Path, width: int) -> None:
     verdict = f"{result.verdict} (known)" if expectations.listed(result) == result.verdict else result.verdict
-    notes = [" and ".join(result.paths) if result.verdict == PASSED else "", first_line(result.detail)]
+    notes = [
+        " and ".join(result.paths) if result.verdict == PASSED else "",
+        first_line(result.detail),
+        result.change or "",
+    ]
     notes += [f"differs from {', '.join(result.differs_from)}"] if result.failed and result.differs_from else []
     print(
         plain(f"{result.query:<{width}}  {result.mode:<12}  {verdict:<8}  {'; '.join(filter(None, notes))}"), flush=True
@@ -217,12 +232,17 @@ def _outcome(result: Result, expectations: Expectations) -> Outcome:
 
 
 def _conclude(
-    results: list[Result], expectations: Expectations, queries: list[str], options: SuiteOptions, out: Path
+    results: list[Result],
+    expectations: Expectations,
+    queries: list[str],
+    options: SuiteOptions,
+    out: Path,
+    broken_canary: bool,
 ) -> int:
     counts = Counter("failed" if result.failed else result.verdict for result in results)
     print(f"{', '.join(f'{number} {verdict}' for verdict, number in counts.most_common())}. Results are in {out}")
     print(NOT_TPC)
-    if not counts[PASSED] and not counts["failed"]:
+    if not counts[PASSED] and not counts["failed"] and not broken_canary:
         raise ToolError("Nothing was checked: no query both ran and changed, for the reasons given above.")
     if options.record:
         expectations.record(results, queries)
@@ -235,9 +255,12 @@ def _conclude(
     news = [result for result in results if expectations.is_news(result)]
     for result in news:
         print(plain(f"New: {result.query} in {result.mode}: {result.verdict}"))
-    if not expectations.path.exists():
+    if isinstance(expectations, AgainstBaseline):
+        for result in (result for result in results if result.change):
+            print(plain(f"{str(result.change).capitalize()}: {result.query} in {result.mode}"))
+    elif not expectations.path.exists():
         print(plain(f"There is no list for this release ({expectations.path.name}), so any skip or failure is new."))
         print("To record one, add --lists DIR --record; then give --lists DIR from now on.")
     elif news:
         print("To accept these as known, add --lists DIR --record; then give --lists DIR from now on.")
-    return int(bool(news))
+    return int(bool(news) or broken_canary)

@@ -17,7 +17,10 @@ def banner(environment: Environment, target: Target) -> list[str]:
         engine += f" (its faults are planted: {target.faults or 'all'})"
     reference = environment.reference
     where = f"against {reference}" if reference else f"on PostgreSQL {environment.postgres_version}"
-    return [f"Testing {engine} {where}", *(plain(f"Limit: {limit}") for limit in environment.limits)]
+    lines = [f"Testing {engine} {where}", *(f"Limit: {limit}" for limit in environment.limits)]
+    lines += [f"Baseline: {environment.baseline}. Only what is worse than there counts"] * bool(environment.baseline)
+    lines += [f"Regression: the canary's view is broken: {environment.broken_canary}"] * bool(environment.broken_canary)
+    return list(map(plain, lines))
 
 
 @contextlib.contextmanager

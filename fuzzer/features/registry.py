@@ -1,11 +1,10 @@
 """Every feature of a query or a case. Coverage, refusals, steering, signatures and titles all speak of these."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 from enum import StrEnum
 from typing import Self
 
-from fuzzer.errors import ToolError
+from fuzzer.errors import ToolError, did_you_mean
 from fuzzer.features.spec import Role as R
 from fuzzer.features.spec import Spec
 
@@ -295,8 +294,7 @@ NAMES = frozenset(
 def require_registered(names: Iterable[str], source: str) -> None:
     for name in names:
         if name not in NAMES and not name.startswith((SETTING, MODE)):
-            advice = "".join(f" Did you mean '{near}'?" for near in get_close_matches(name, sorted(NAMES), 1))
-            raise ToolError(f"{source}: there is no feature named '{name}'.{advice}")
+            raise ToolError(f"{source}: there is no feature named '{name}'.{did_you_mean(name, NAMES)}")
 
 
 for _spec in (feature.spec for feature in Feature):

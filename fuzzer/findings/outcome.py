@@ -33,11 +33,13 @@ class Learnt:
     ids: set[str] = field(default_factory=set)  # of known findings that have no pattern
     severities: dict[str, int] = field(default_factory=dict)  # of each finding's repro
     aliases: dict[str, str] = field(default_factory=dict)  # the old ID that a signature's ID stands for
+    regressions: set[str] = field(default_factory=set)  # the findings whose cases passed before
 
     def extend(self, other: "Learnt") -> None:
         self.patterns += other.patterns
         self.ids |= other.ids
         self.aliases |= other.aliases
+        self.regressions |= other.regressions
         for identity, severity in other.severities.items():
             self.severities[identity] = min(severity, self.severities.get(identity, severity))
 
@@ -46,6 +48,7 @@ class Fate(Enum):
     NEW = auto()  # its record says whether it is stable
     REPEAT = auto()
     GONE = auto()  # it did not fail again
+    OLD = auto()  # on a closer look, the baseline is no better
     QUEUED = auto()
     DROPPED = auto()  # from a full queue
 

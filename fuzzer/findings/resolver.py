@@ -6,15 +6,18 @@ from dataclasses import dataclass, field, replace
 from fuzzer.backends.harness import Harness
 from fuzzer.case.model import Case
 from fuzzer.case.transactions import undoes_anything
+from fuzzer.triage.symptom import symptom_of
+from fuzzer.findings.derived import Forms, cache_forms
 from fuzzer.findings.outcome import Fate, Learnt, Outcome, PendingFailure
+from fuzzer.judge.baseline import confirmed_before
 from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Failure, Kind
 from fuzzer.report.files import Written, write_up
-from fuzzer.report.finding import polished
+from fuzzer.report.finding import Finding, as_it_is, polished, with_kept_headers
 from fuzzer.shrink.neutralise import explain
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.shrinker import narrow, reduce
-from fuzzer.triage.signature import BugPattern, finding_id, patterns_of, rarer_features
+from fuzzer.triage.signature import BugPattern, finding_id, of_regression, patterns_of, rarer_features, signature
 from fuzzer.triage.steering import Known
 
 STEADY_RUNS = 3
@@ -26,6 +29,8 @@ class Resolver:
     known: Known = field(default_factory=Known)
     learnt: Learnt = field(default_factory=Learnt)
     probes: int = 0
+    # For failing controls, which no old finding may explain: the resolver that knows those findings.
+    ordinary: "Resolver | None" = None
     _written: dict[str, Written] = field(default_factory=dict)
     _errors: dict[tuple[object, str], Written | None] = field(default_factory=dict)
 
@@ -54,11 +59,32 @@ class Resolver:
             self._errors[key] = written
         return written
 
+    @property
+    def finds_regressions(self) -> bool:
+        return bool(self.harness.baseline or self.ordinary)
+
     def learn(self, learnt: Learnt) -> None:
+        self.learnt.regressions |= learnt.regressions
         for pattern in learnt.patterns:
-            self.known.add(pattern)
+            if pattern.finding in self.learnt.regressions or not self.finds_regressions:
+                self.known.add(pattern)
         self.known.ids |= learnt.ids
         self.learnt.extend(Learnt(severities=learnt.severities, aliases=learnt.aliases))
+
+    def recall(self, finding: str, failure: Failure, forms: Forms) -> Learnt:
+        """Learn a known finding that still fails, from the forms that it shrank to before."""
+        family = symptom_of(failure).family
+        identity = finding_id(self.harness.engine.name, signature(family, forms[-1]))
+        learnt = Learnt(patterns_of(finding, family, forms))
+        if finding not in self.learnt.regressions:
+            learnt.aliases[identity] = self.learnt.aliases.get(identity, finding)
+        if finding not in self.learnt.severities:  # a case file has no kind on record
+            learnt.severities[finding] = failure.kind.severity
+        self.learn(learnt)
+        return learnt
+
+    def knows(self, identity: str) -> bool:
+        return self.learnt.aliases.get(identity, identity) in self.known.ids - self.learnt.regressions
 
     def is_worse(self, kind: Kind, finding: str) -> bool:
         return kind.severity < self.learnt.severities.get(finding, 0)
@@ -92,10 +118,14 @@ class Resolver:
         started, written, aliases = time.monotonic(), None, self.learnt.aliases
         if not problem.reproduces():
             return Outcome(Fate.GONE, pending, learnt=learnt)
-        reduced = reduce(narrow(problem))
-        identity = finding_id(self.harness.engine.name, reduced.signature)
+        reduced, engine = reduce(narrow(problem)), self.harness.engine.name
+        looks_old = self.ordinary and self.ordinary.knows(finding_id(engine, reduced.signature))
+        if self.finds_regressions:
+            reduced = replace(reduced, signature=of_regression(reduced.signature, reduced.forms[-1], problem.symptom))
+        identity = finding_id(engine, reduced.signature)
         if pending.known_as:
             learnt.aliases[identity] = aliases.get(identity, pending.known_as)
+            cache_forms(pending.original, problem.symptom.family, reduced.forms)
         identity = pending.known_as or aliases.get(identity, identity)
         is_new = identity not in self.known.ids and not pending.known_as
         if is_new or (pending.worsened if pending.known_as else self.is_worse(problem.failure.kind, identity)):
@@ -106,6 +136,9 @@ class Resolver:
                 return self._shrink(pending, Problem(self.harness, pending.case, pending.failure, clean=True), learnt)
             if finding is None:
                 return Outcome(Fate.GONE, pending, learnt=learnt)
+            if self.harness.baseline and not confirmed_before(self.harness, finding.case, finding.failure).is_better:
+                return Outcome(Fate.OLD, pending, learnt=learnt)
+            finding = _unshrunk(self.harness, finding, pending.failure.view) if looks_old else finding
             if is_new or self.is_worse(finding.failure.kind, identity):  # a mismatch may have proved to be a rollback
                 written = write_up(self.harness, replace(finding, id=identity))
                 written.record.probes = problem.probes
@@ -114,6 +147,7 @@ class Resolver:
         elif identity not in self.learnt.severities:  # a known case file has no kind on record
             learnt.severities[identity] = problem.failure.kind.severity
         learnt.patterns = patterns_of(identity, problem.symptom.family, reduced.forms)
+        learnt.regressions |= {identity} if self.finds_regressions else set()
         self.learn(learnt)
         if not is_new:
             self.repeat(pending, learnt.patterns[0])
@@ -121,6 +155,15 @@ class Resolver:
                 for rarer in rarer_features(pending.features, pending.ruled_out):
                     self.known.note_needless(pending.ruled_out, rarer)
         return Outcome(Fate.NEW if is_new else Fate.REPEAT, pending, learnt.patterns[0], written, problem, learnt)
+
+
+def _unshrunk(harness: Harness, finding: Finding, view: str) -> Finding:
+    """A control that shrinks to a known finding may have slid into that bug. Only the control is sure to be news."""
+    failures = examine(harness, finding.original).failures
+    if not (failure := next((f for f in failures if f.view == view), failures[0] if failures else None)):
+        return finding
+    control = as_it_is(Problem(harness, with_kept_headers(finding.original), failure))
+    return replace(control, signature=finding.signature, features=finding.features, forms=finding.forms)
 
 
 def _steady_start(original: Case, shrunk: Problem) -> Problem | None:

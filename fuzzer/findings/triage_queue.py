@@ -11,6 +11,7 @@ from fuzzer.case.model import Case
 from fuzzer.case.tables import rows_written
 from fuzzer.findings.outcome import Fate, Outcome, PendingFailure
 from fuzzer.findings.resolver import Resolver
+from fuzzer.judge.baseline import HINT, confirmed_before
 from fuzzer.judge.examine import dismissal
 from fuzzer.judge.verdict import Failure, Kind
 from fuzzer.report.files import Written
@@ -59,6 +60,9 @@ class TriageQueue:
         pattern, rest = resolver.recognise(problem)
         resolver.probes += rest.probes
         if pattern is None:
+            harness = resolver.harness
+            if harness.baseline and not confirmed_before(harness, rest.case, rest.failure, HINT).is_better:
+                return [Outcome(Fate.OLD, PendingFailure(case, case, failure))]
             return self.add(case, rest)
         outcomes = [resolver.repeat(PendingFailure(case, case, failure), pattern)]
         # A message alone cannot steer, so now and then one of its repeats is shrunk for the shape behind it.
@@ -115,7 +119,7 @@ class TriageQueue:
         if not (shrunk and pattern) or pending.known_as or shrunk.failure.kind is Kind.HANG:
             return []
         others, outcomes = {}, []
-        for case, verdict in shrunk.verdicts.items():
+        for case, verdict in () if self.resolver.finds_regressions else shrunk.verdicts.items():
             for failure in verdict.failures[:1] if verdict else ():
                 if (family := symptom_of(failure).family) != pattern.family and failure.kind is not Kind.HANG:
                     others[family] = Problem(harness, case, failure)  # the last is the smallest
@@ -123,7 +127,7 @@ class TriageQueue:
             if not (self.resolver.best_match(other) or dismissal(harness, other.case, other.failure, other.timeout)):
                 outcomes += self.add(other.case, other, counted=False)
         # In a campaign, the case is narrowed: a long stream's other bugs will come again.
-        if pending.counted and (second := self._second_bug(pending.case, pending.failure, pattern)):
+        if pending.counted and not self.resolver.ordinary and (second := self._second_bug(pending.case, pending.failure, pattern)):
             outcomes += self.add(pending.original, second, counted=False)
         return outcomes
 

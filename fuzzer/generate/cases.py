@@ -10,8 +10,10 @@ from fuzzer.backends.session import mode_for, sql_of
 from fuzzer.case.events import Act, events_of
 from fuzzer.case.model import Case, View
 from fuzzer.engines.base import Engine, option_features, options_of, with_options
+from fuzzer.features.cases import features_of
+from fuzzer.features.registry import MODE, Shape
 from fuzzer.features.registry import Feature as F
-from fuzzer.features.registry import Shape
+from fuzzer.generate.aim import Aim, Focus, keep_to_modes
 from fuzzer.generate.corpus import Parent
 from fuzzer.generate.grammar import Weights
 from fuzzer.generate.plan import Plan, Planner
@@ -26,6 +28,7 @@ from fuzzer.generate.workload import Workload
 from fuzzer.sql.dialect import show
 from fuzzer.sql.lexer import identifiers
 
+FOCUS_ATTEMPTS = 20
 CONCURRENT_STEPS = 6  # each has many statements, or takes a tick or two of the scheduler
 
 
@@ -42,7 +45,8 @@ class Generated:
     case: Case
     lineages: dict[str, Lineage]
     step_labels: list[frozenset[str]]
-    traits: frozenset[str]
+    traits: frozenset[str]  # those that took effect
+    planned: frozenset[str]
 
 
 class Generator:
@@ -53,14 +57,45 @@ class Generator:
         owns_server: bool = True,
         steering: Steering = UNSTEERED,
         lacks: frozenset[str] = frozenset(),
+        aim: Aim | None = None,
     ) -> None:
+        self._aim = aim = aim or Aim()
         self.engine, self._owns_server, self._steering = engine, owns_server, steering
-        self.weights = Weights(engine.weights, steering, lacks)
-        self.views = ViewChooser(workload, self.weights, engine.modes, steering)
+        self.weights = Weights(engine.weights, steering, lacks, aim.weights)
+        if aim.modes:
+            keep_to_modes(self.weights, aim.modes, engine.modes[0])
+        self.focus = Focus(aim.focus, self.weights)
+        self.views = ViewChooser(workload, self.weights, engine.modes, steering, self.focus)
         self.planner = Planner(self.weights)
         self._rare_traits = Counter[str]()
 
     def generate(self, rng: Random) -> Generated:
+        """Under a focus, the first of several cases that has the feature; or else the last, so that work goes on."""
+        if not self.focus.features:
+            return self._generate(rng)
+        self.focus.target = rng.choice(self.focus.features)
+        for _ in range(FOCUS_ATTEMPTS):
+            self.focus.begin_attempt(rng)
+            generated = self._generate(rng)
+            if self.focus.target in self.in_focus(generated.case):
+                self.focus.note_hit(generated.traits | generated.planned)
+                break
+        return generated
+
+    def is_aimed_at(self, case: Case) -> bool:
+        modes = {mode_for(self.engine, case, view) for view in case.all_views}
+        in_mode = modes <= set(self._aim.modes or self.engine.modes)
+        return in_mode and (not self._aim.focus or bool(self.in_focus(case)))
+
+    def in_focus(self, case: Case) -> set[str]:
+        """The features of the focus that the case has."""
+        if not self._aim.focus:
+            return set()
+        modes = {MODE + mode_for(self.engine, case, view) for view in case.all_views}
+        found = modes.union(*(features_of(case, name, self.engine.modes[0]) for name in case.view_names))
+        return found.intersection(self._aim.focus)
+
+    def _generate(self, rng: Random) -> Generated:
         while True:
             plan = self.planner.plan(rng)
             plan = replace(plan, traits=frozenset(t for t in sorted(plan.traits) if self.weights.allows(rng, t)))
@@ -131,7 +166,8 @@ class Generator:
         for view in case.all_views[len(views) :]:
             lineages[view.name] = lineages[view.name.partition("_")[0]]._replace(draft=None)
         case = self._with_options(case, lineages, rng)
-        return Generated(case, lineages, [labels for _, labels in steps], traits_present(traits, layouts, setup))
+        present = traits_present(traits, layouts, setup)
+        return Generated(case, lineages, [labels for _, labels in steps], present, plan.traits)
 
     def _with_options(self, case: Case, lineages: dict[str, Lineage], rng: Random) -> Case:
         """Some of the engine's options: those that change what is sent, and that it is not known to refuse."""

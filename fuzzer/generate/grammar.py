@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
@@ -9,12 +10,16 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from fuzzer.errors import ToolError
+from fuzzer.errors import ToolError, did_you_mean
 from fuzzer.features.registry import require_registered
 from fuzzer.generate.steering import UNSTEERED, Steering
 from fuzzer.resources import GRAMMARS
 
 KINDS = ("int", "numeric", "float", "text", "date", "bool")
+_COUNTS = ("views", "steps", "mutations")  # the tables of weights whose keys are numbers
+_ENGINES_OWN = ("modes", "options")  # those whose keys only the engine knows
+_CHANCES = ("chances", "traits", "scheduler_traits", "options")
+_NOT_NUMBERS = {"invites": dict, "brings": str, "settings": list}
 SLOT = re.compile(r"\{(\w+)(?:\.(\w+))?(?:#(\d))?\}")
 
 
@@ -58,25 +63,59 @@ def _expand(entry: dict[str, Any]) -> list[Template]:
     return templates
 
 
-def _overridden(file: Path | None) -> dict[str, Any]:
-    tables: dict[str, Any] = tomllib.loads((GRAMMARS / "weights" / "default.toml").read_text())
+def read_weights(file: Path) -> dict[str, Any]:
     try:
-        own = tomllib.loads(file.read_text(encoding="utf-8-sig")) if file else {}
+        return tomllib.loads(file.read_text(encoding="utf-8-sig"))
     except (OSError, ValueError) as error:
         raise ToolError(f"Cannot read the weights in {file}: {error}.") from None
+
+
+def _overridden(tables: dict[str, Any], own: Mapping[str, Any], source: str) -> dict[str, Any]:
     for name, table in own.items():
         if name not in tables or isinstance(table, dict) != isinstance(tables[name], dict):
-            raise ToolError(f"{file}: '{name}' is not one of the weights' tables: {', '.join(tables)}.")
+            raise ToolError(f"{source}: '{name}' is not one of the weights' tables: {', '.join(tables)}.")
+        if name == "candidates" and (type(table) is not int or table < 1):
+            raise ToolError(f"{source}: candidates must be a whole number, 1 or more.")
+        for key, value in table.items() if isinstance(table, dict) else ():
+            _require_entry(tables, name, key, value, source)
         tables[name] = tables[name] | table if isinstance(table, dict) else table
+        if isinstance(table, dict) and name not in (*_CHANCES, *_NOT_NUMBERS) and not any(tables[name].values()):
+            raise ToolError(f"{source}: [{name}] leaves nothing to choose. Give some entry a weight above 0.")
     inviting = tables["invites"].keys() - tables["traits"].keys()
-    require_registered([*map(str, tables["brings"].values()), *sorted(inviting)], str(file))
+    require_registered([*map(str, tables["brings"].values()), *sorted(inviting)], source)
     return tables
 
 
+def _require_entry(tables: dict[str, Any], name: str, key: str, value: Any, source: str) -> None:
+    if name == "invites" and isinstance(value, dict):
+        for trait, chance in value.items():
+            _require_entry(tables, "traits", trait, chance, source)
+        return
+    if name in _COUNTS and not (key.isdecimal() and int(key)):
+        raise ToolError(f"{source}: '{key}' in [{name}] must be a whole number, 1 or more.")
+    if name not in (*_COUNTS, *_NOT_NUMBERS, *_ENGINES_OWN) and key not in tables[name]:
+        raise ToolError(f"{source}: [{name}] has no '{key}'.{did_you_mean(key, tables[name])}")
+    most = 1 if name in _CHANCES else 10**9
+    if name in _NOT_NUMBERS and not isinstance(value, _NOT_NUMBERS[name]):
+        raise ToolError(f"{source}: '{key}' in [{name}] has a value of the wrong kind.")
+    if name not in _NOT_NUMBERS and not (type(value) in (int, float) and 0 <= value <= most):
+        raise ToolError(f"{source}: '{key}' in [{name}] must be a number from 0 to {most}.")
+
+
 class Weights:
-    def __init__(self, file: Path | None, steering: Steering = UNSTEERED, lacks: frozenset[str] = frozenset()) -> None:
-        """`file` overrides the defaults, and `lacks` names the choices that are never made."""
-        self.tables, self.lacks = _overridden(file), lacks
+    def __init__(
+        self,
+        file: Path | None,
+        steering: Steering = UNSTEERED,
+        lacks: frozenset[str] = frozenset(),
+        users: Mapping[str, Any] | None = None,
+    ) -> None:
+        """`file` overrides the defaults, and `users` both. The choices in `lacks` are never made."""
+        tables = _overridden(
+            read_weights(GRAMMARS / "weights" / "default.toml"), read_weights(file) if file else {}, str(file)
+        )
+        self.tables, self.lacks = _overridden(tables, users or {}, "--weights"), lacks
+        self.made: set[tuple[str, str]] = set()  # each choice, with its table
         for table in self.tables.values():
             if isinstance(table, dict):
                 table |= {name: 0 for name in lacks & table.keys() if isinstance(table[name], int | float)}
@@ -86,6 +125,7 @@ class Weights:
         weights: dict[str, float] = self.tables[table]
         while not self.allows(rng, name := rng.choices(list(weights), list(weights.values()))[0]):
             pass
+        self.made.add((table, name))
         return name
 
     def allows(self, rng: Random, choice: str, exponent: float = 1) -> bool:

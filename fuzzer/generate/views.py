@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
+from typing import cast
 
 from sqlglot import exp
 
 from fuzzer.features.registry import Feature as F
 from fuzzer.features.registry import Shape
 from fuzzer.features.shape import shape_of
+from fuzzer.generate.aim import Focus
 from fuzzer.generate.corpus import Corpus, Parent
 from fuzzer.generate.grammar import Weights
 from fuzzer.generate.plan import Plan
@@ -30,6 +32,7 @@ GREED = 2  # a candidate that is wanted twice as much is chosen four times as of
 MILD = 0.5  # an exponent that softens a chance: a shape that repeats known bugs may still hide other bugs
 # The share of grown queries that start on the chosen workload's tables, not on the small schema.
 GROWN_ON_WORKLOAD = 0.15
+FROM_FOCUSED = 0.5  # under a focus, the share of cases whose parents have the feature already
 OWN_SQL = "own"  # the origin of queries that are grown on the small schema alone
 
 
@@ -50,12 +53,17 @@ class ViewChooser:
     weights: Weights
     modes: tuple[str, ...]
     steering: Steering
+    focus: Focus
     corpus: Corpus = field(default_factory=Corpus)
     refusals: Refusals = field(default_factory=Refusals)
 
     def __post_init__(self) -> None:
         self._small = load_workload("small")
         self._seeds: dict[str, Parent] = {}
+
+    @property
+    def workloads(self) -> tuple[Workload, Workload]:
+        return self._small, self.workload
 
     def knows(self, workload: str) -> bool:
         return workload in (self._small.name, self.workload.name)
@@ -80,6 +88,9 @@ class ViewChooser:
         """The case's workload, and a source of parents whose tables overlap."""
         if "view_stack" in plan.traits:
             return self._small, lambda: Parent(self._small.name, "grown", stacked_seed(self._small, rng, self.weights))
+        focused = self.focus.parents
+        if focused and plan.origin != OWN_SQL and rng.random() < FROM_FOCUSED:
+            return self._small, lambda: cast(Parent, focused.pick(rng))
         if plan.origin == "workload" and self.workload.queries:
             name = rng.choice(list(self.workload.queries))
             if name not in self._seeds:
@@ -127,12 +138,18 @@ class ViewChooser:
         def refusals(draft: Parent) -> int:
             return sum(map((draft.shape(workload) - hidden).issuperset, rules))
 
-        candidates = [
-            c
-            for _ in range(self.weights.tables["candidates"])
-            for c in self._descendants(parents(), workload, refusals, rng)
-            if not refusals(c)
-        ]
+        for _ in range(1 if self.focus.parents is None else ATTEMPTS):
+            candidates = [
+                c
+                for _ in range(self.weights.tables["candidates"])
+                for c in self._descendants(parents(), workload, refusals, rng)
+                if not refusals(c)
+            ]
+            if focused := [c for c in candidates if self.focus.target in c.shape(workload)]:
+                candidates = focused
+                if self.focus.parents is not None and workload is self._small:
+                    self.focus.parents.add(focused[0])
+                break
         shapes = [candidate.shape(workload) - hidden | tables for candidate in candidates]
         if not candidates:
             return None

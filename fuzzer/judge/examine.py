@@ -31,6 +31,15 @@ def examine(harness: Harness, case: Case, timeout: float = TIMEOUT_SECONDS) -> V
     return verdict
 
 
+def examine_as_expected(
+    harness: Harness, case: Case, expected: Kind | None, timeout: float = TIMEOUT_SECONDS
+) -> Verdict:
+    """A new database costs more than most cases do, so only a surprise gets one. None expects a pass."""
+    verdict = judge_in(harness, case, reference_trace(harness.plain, case, timeout), timeout)
+    as_expected = verdict.all_passed if expected is None else [f.kind for f in verdict.failures[:1]] == [expected]
+    return verdict if as_expected else examine(harness, case, timeout)
+
+
 def dismissal(
     harness: Harness, case: Case, failure: Failure, timeout: float, searched: Trace | None = None
 ) -> ViewVerdict | None:

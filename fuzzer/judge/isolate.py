@@ -10,17 +10,26 @@ from fuzzer.judge.verdict import Kind, Status, Verdict, ViewVerdict
 from fuzzer.oracle.trace import Trace
 
 
-def judge_in(harness: Harness, case: Case, trace: Trace, timeout: float, clean: bool = False) -> Verdict:
+def judge_in(
+    harness: Harness, case: Case, trace: Trace, timeout: float, clean: bool = False, only: str | None = None
+) -> Verdict:
     if reason := harness.obstacle(case):
         return Verdict({view.name: ViewVerdict(Status.INVALID, reason) for view in case.all_views})
-    return judge(harness.subject_for(case), case, trace, timeout, clean)
+    return judge(harness.subject_for(case), case, trace, timeout, clean, only=only)
 
 
 def judge(
-    subject: Database, case: Case, trace: Trace, timeout: float, clean: bool = False, reader: ViewReader = Fetched
+    subject: Database,
+    case: Case,
+    trace: Trace,
+    timeout: float,
+    clean: bool = False,
+    reader: ViewReader = Fetched,
+    only: str | None = None,
 ) -> Verdict:
-    """Compare the engine with a trace. `clean` gives each run a new database."""
-    names = list(dict.fromkeys(view.name for view in case.all_views))
+    """Compare the engine with a trace. `clean` gives each run a new database. `only` leaves out the other views."""
+    needed = case.upstream([only]) if only else case.view_names
+    names = list(dict.fromkeys(view.name for view in case.all_views if view.name in needed))
     reasons = dict.fromkeys(names, trace.rejection) if trace.rejection else trace.invalid
     verdicts = {name: ViewVerdict(Status.INVALID, reason) for name, reason in reasons.items()}
 

@@ -18,8 +18,10 @@ from fuzzer.report.repro import repro_sql
 from fuzzer.report.text import shown
 from fuzzer.report.title import circumstances, constructs, title_of
 from fuzzer.report.turso_repro import turso_repros
+from fuzzer.triage.signature import REGRESSION
 
 FINDING_FORMAT = 1
+PASSING = "passing.sql"
 
 
 @dataclass
@@ -37,6 +39,8 @@ class Record:
     origin: str = ""  # the workload query that its view was mutated from
     signature: list[str] = field(default_factory=list)
     features: list[str] = field(default_factory=list)
+    forms: list[list[str]] = field(default_factory=list)
+    baseline: str = ""  # the build that does better, if it was found as a regression against one
     message: str = ""
     columns: list[str] = field(default_factory=list)
     expected: list[list[str]] = field(default_factory=list)
@@ -102,6 +106,7 @@ def write_up(harness: Harness, finding: Finding) -> Written:
             environment=harness.environment,
             modes=list(dict.fromkeys(mode_for(harness.engine, case, view) for view in case.all_views)),
             needed=constructs(finding.features) + circumstances(finding.features),
+            is_regression=REGRESSION in finding.signature,
             nearest=lessons.nearest_pass and render_case(lessons.nearest_pass),
         )
     )
@@ -114,6 +119,8 @@ def write_up(harness: Harness, finding: Finding) -> Written:
         engine_version=harness.environment.engine_version,
         origin=case.get("origin") or "",
         features=sorted(finding.features),
+        forms=[sorted(form) for form in dict.fromkeys(reversed(finding.forms))][::-1],
+        baseline=harness.environment.baseline,
         message=failure.message,
         signature=list(finding.signature),
         columns=list(failure.columns),
@@ -126,4 +133,6 @@ def write_up(harness: Harness, finding: Finding) -> Written:
         **repros,
         "issue.md": issue,
     }
+    if lessons.nearest_pass and finding.stable and not lessons.nearest_pass.concurrent:
+        files[PASSING] = render_case(lessons.nearest_pass)
     return Written(record, files)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from fuzzer.case.format import parse_case, render_case
 from fuzzer.case.model import Case
 from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Failure, Kind
@@ -36,23 +37,37 @@ class Finding:
     features: frozenset[str]
     stable: bool
     lessons: Lessons
+    forms: tuple[frozenset[str], ...] = ()  # the features of its minimal forms, from which its bug patterns come
 
 
 def polished(problem: Problem, reduced: Reduced, original: Case) -> Finding | None:
     """Polish a reduced problem into a finding. None if it does not fail in a clean database."""
     nearest = _nearest_pass(problem)
-    nearest = nearest and with_canonical_names(nearest)
+    nearest = nearest and _passing(problem, with_kept_headers(with_canonical_names(nearest)))
     polish(problem)
     for case in dict.fromkeys([problem.case, reduced.case]):
-        case = replace(case, header=tuple(entry for entry in case.header if entry[0] in KEPT_HEADERS))
+        case = with_kept_headers(case)
         for run in range(CLEAN_RUNS):
             failures = examine(problem.harness, case).failures
             if failure := next((f for f in failures if symptom_of(f).family == problem.symptom.family), None):
                 identity = finding_id(problem.harness.engine.name, reduced.signature)
                 stable = run == 0 and not problem.needs_reruns and _fails_again(problem, case)
                 lessons = Lessons(_other_modes(problem), _under_defaults(problem), nearest)
-                return Finding(identity, case, original, failure, reduced.signature, reduced.forms[-1], stable, lessons)
+                forms = tuple(reduced.forms)
+                return Finding(identity, case, original, failure, reduced.signature, forms[-1], stable, lessons, forms)
     return None
+
+
+def with_kept_headers(case: Case) -> Case:
+    return replace(case, header=tuple(entry for entry in case.header if entry[0] in KEPT_HEADERS))
+
+
+def _passing(problem: Problem, case: Case) -> Case | None:
+    """It becomes a control, so it must pass in the very form that is stored, and not by chance."""
+    if problem.needs_reruns or case.concurrent:
+        return case
+    verdict = problem.verdict(parse_case(render_case(case)), again=True)
+    return case if verdict and verdict.all_passed else None
 
 
 def as_it_is(problem: Problem) -> Finding:

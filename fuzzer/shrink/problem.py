@@ -11,6 +11,7 @@ from fuzzer.case.model import Case, View, is_crash
 from fuzzer.case.tables import rows_written
 from fuzzer.features.cases import features_of
 from fuzzer.features.registry import Feature as F
+from fuzzer.judge.baseline import Before, before
 from fuzzer.judge.examine import TIMEOUT_SECONDS, dismissal
 from fuzzer.judge.isolate import judge_in
 from fuzzer.judge.verdict import Failure, Kind, Subject, Verdict
@@ -53,6 +54,8 @@ class Problem:
         self._probes, self._attempts = 0, 1
         self._timeout, self._plain_timeout = PROBE_TIMEOUT_SECONDS, PLAIN_TIMEOUT_SECONDS
         self._verdicts: dict[Case, Verdict | None] = {}
+        self._traces: dict[Case, Trace] = {}  # of the cases that failed
+        self._before: dict[tuple[Case, str], Before] = {}
         self._timed: set[tuple[str, Case]] = set()
         self._refuted: set[object] = set()
         self._accepted: set[Case] = set()
@@ -174,12 +177,30 @@ class Problem:
             self._probes += HANG_COST if _hangs(verdict) else cost
             if run >= (self.failures_needed if verdict.failures else self._attempts):
                 break
+        if verdict.failures and self.harness.baseline:
+            self._traces[case] = trace
         return verdict
 
     def failure_in(self, case: Case, fits: Callable[[Symptom], bool]) -> Failure | None:
         verdict = self.verdict(case) if self.probes < MAX_PROBES else None
         failures = [failure for failure in verdict.failures if fits(symptom_of(failure))] if verdict else []
-        return failures[0] if failures and not dismissal(self.harness, case, failures[0], self.timeout) else None
+        if not failures or not self._is_still_a_regression(case, failures[0]):
+            return None
+        return None if dismissal(self.harness, case, failures[0], self.timeout) else failures[0]
+
+    def _is_still_a_regression(self, case: Case, failure: Failure) -> bool:
+        """Once the baseline passes the case, it must pass every smaller one, or shrinking would slide into old bugs."""
+        answer = self._ask_baseline(case, failure)
+        return answer is Before.PASSES or answer is self._ask_baseline(self.case, self.failure) is Before.MILDER
+
+    def _ask_baseline(self, case: Case, failure: Failure) -> Before:
+        if self.harness.baseline is None:
+            return Before.PASSES
+        if (key := (case.until(failure.step), failure.view)) not in self._before:
+            trace = self._traces.get(case) or self._patient_trace(case) or Trace(problem="the reference rejects it")
+            self._before[key] = before(self.harness.baseline, case, failure, trace, self.timeout, self.clean)
+            self._probes += cost_of(case)
+        return self._before[key]
 
     def move_to(self, case: Case, fits: Callable[[Symptom], bool]) -> bool:
         """Adopt the case, smaller or not, if it fails with a symptom that fits."""

@@ -54,5 +54,18 @@ class Expectations:
         write_file(self.path, _HEADING + tomli_w.dumps(self.verdicts))
 
 
+class AgainstBaseline(Expectations):
+    """The old build stands in for a list."""
+
+    def listed(self, result: Result) -> str | None:
+        return result.verdict if result.failed and not result.is_regression else None
+
+    def is_news(self, result: Result) -> bool:
+        return result.failed and result.is_regression
+
+    def is_stale(self, result: Result) -> bool:
+        return False
+
+
 def _needs_entry(result: Result) -> bool:
     return result.failed or result.verdict in (SKIPPED, INVALID)

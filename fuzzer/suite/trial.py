@@ -3,11 +3,12 @@
 import contextlib
 import re
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 
-from fuzzer.backends.harness import Harness
+from fuzzer.backends.harness import Database, Harness
 from fuzzer.case.model import Case, View
 from fuzzer.findings.resolver import Resolver
 from fuzzer.generate.grammar import Weights
@@ -15,6 +16,7 @@ from fuzzer.generate.queries.draft import Draft
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.queries.joins import spell_out_joins
 from fuzzer.generate.workload import Workload
+from fuzzer.judge.baseline import HANG_MARGIN, Before, Change, change_between, compared, may_have_changed
 from fuzzer.judge.compare import Unjudged
 from fuzzer.judge.examine import examine
 from fuzzer.judge.false_positives import HANG_RATIO
@@ -50,6 +52,8 @@ class Result:
     agrees_with: list[str] = field(default_factory=list)  # other modes
     differs_from: list[str] = field(default_factory=list)
     finding: Written | None = None
+    is_regression: bool = False
+    change: Change | None = None  # against the baseline
 
     @property
     def failed(self) -> bool:
@@ -62,6 +66,8 @@ class _Run:
     stops: list[Stop]
     verdict: Verdict
     look: Large
+    before: Before | None = None
+    change: Change | None = None
 
     @cached_property
     def digests(self) -> dict[tuple[str, int], Row]:
@@ -77,6 +83,7 @@ class Trial:
     cycles: int
     timeout: float
     workload: Workload | None = None  # if its tables are known, so that a query can be respelt
+    baseline: Database | None = None  # the old build, with the same rows
 
     def __post_init__(self) -> None:
         self._resolver = Resolver(self.harness)
@@ -100,6 +107,8 @@ class Trial:
             return [Result(name, mode, INVALID, str(reason)) for mode in self.modes]
         with self.source.truth(script) as truth:
             runs = {mode: self._run(script, mode, truth, origin) for mode in self.modes}
+            for mode, run in runs.items() if self.baseline else ():
+                self._ask_baseline(run, partial(self._run, script, mode, truth, origin))
         results = [self._result(name, mode, run, recompute) for mode, run in runs.items()]
         for result in results:
             _compare_modes(result, runs)
@@ -123,11 +132,33 @@ class Trial:
             if case.steps:
                 self.source.plain.renew()
 
-    def _run(self, script: Script, mode: str, truth: Truth, origin: str) -> _Run:
+    def _ask_baseline(self, run: _Run, rerun: Callable[..., _Run]) -> None:
+        """A regression must show twice, since a run at scale is too slow to repeat more often."""
+        if failure := next(iter(run.verdict.failures), None):
+            limit = self.timeout / HANG_MARGIN if failure.kind is Kind.HANG else self.timeout
+            run.before = compared(rerun(self.baseline, limit).verdict, run.case, failure)
+            if run.before.is_better:
+                again = compared(rerun(self.baseline, limit).verdict, run.case, failure)
+                run.before = again if rerun().verdict.failures else Before.AS_BAD
+            return
+        for name, view in run.verdict.views.items():
+            if not run.change and may_have_changed(view):
+                run.change = change_between(rerun(self.baseline).verdict.views[name], view)
+
+    def _run(
+        self, script: Script, mode: str, truth: Truth, origin: str, subject: Database | None = None, timeout: float = 0
+    ) -> _Run:
         case, stops = script.case(with_rollbacks=mode == "IMMEDIATE")
         case = self.harness.prepare(replace(case, header=(("engine", ""), ("mode", mode), ("origin", origin))), origin)
         look = Large(lambda view, step: truth(view, stops[step].state))
-        verdict = judge(self.source.subject, case, trace_without_rows(case), self.timeout, clean=True, reader=look)
+        verdict = judge(
+            subject or self.source.subject,
+            case,
+            trace_without_rows(case),
+            timeout or self.timeout,
+            clean=True,
+            reader=look,
+        )
         return _Run(case, stops, verdict, look)
 
     def _result(self, name: str, mode: str, run: _Run, recompute: float) -> Result:
@@ -137,6 +168,7 @@ class Trial:
             name, mode, PASSED, paths=sorted({str(check.upkeep.path) for check in checks if check.changed}),
             checks=len(checks), useful_checks=sum(check.useful for check in checks),
             duckdb_checks=min(len(checks), run.look.by_duckdb), dialect_gaps=sum(view.oracle_differs for view in views),
+            is_regression=bool(run.before and run.before.is_better), change=run.change,
         )  # fmt: skip
         if run.verdict.failures:
             try:
@@ -160,6 +192,8 @@ class Trial:
             if recompute * HANG_RATIO > self.timeout:
                 raise Unjudged(f"it outlasts {self.timeout:g} s, and is slow as a plain view too. Raise --timeout")
             result.detail = f"{stop}: no end within {self.timeout:g} s, where the plain query takes {recompute:.2f} s"
+        elif run.before and not run.before.is_better:
+            result.detail += f"; {run.before.value}"
         elif small := self.source.small_case(run.case, failure, self.timeout):
             verdict = examine(self.harness, small)
             if not verdict.failures and verdict.reasons:

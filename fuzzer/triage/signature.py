@@ -12,8 +12,9 @@ from fuzzer.features.registry import SETTING, with_role
 from fuzzer.features.registry import Feature as F
 from fuzzer.features.spec import Role
 from fuzzer.judge.verdict import Failure
-from fuzzer.triage.symptom import WRONG
+from fuzzer.triage.symptom import WRONG, Symptom
 
+REGRESSION = "regression"  # ends the signature of a failure in a case that passed before
 OBSERVED = with_role(Role.OBSERVED)
 _GENERIC, _THRESHOLDS = with_role(Role.GENERIC), with_role(Role.THRESHOLD)
 _DIRECTED = with_role(Role.THRESHOLD | Role.COUNTED)
@@ -113,6 +114,16 @@ def signature(family: str, features: frozenset[str]) -> tuple[str, ...]:
     constructs = [name for name in constructs if name not in _GENERIC] or constructs[:1]
     direction = {F.CONTRARY} & features if _THRESHOLDS & features else set()
     return (family, *constructs[:2], *((circumstances + details)[:2] or direction))
+
+
+def of_regression(plain: tuple[str, ...], features: frozenset[str], symptom: Symptom) -> tuple[str, ...]:
+    """A case that once passed does not fail for an old bug, however like one it looks, so it gets another ID.
+
+    All that the case needs goes in: one fault under two IDs does less harm here than two faults under one.
+    """
+    needed = sorted(features - with_role(Role.SYNTAX | Role.OBSERVED) - {*plain})
+    sides = ["missing"] * symptom.missing + ["extra"] * symptom.extra + ["at creation"] * symptom.at_creation
+    return (*plain, *needed, *sides, REGRESSION)
 
 
 def patterns_of(finding: str, family: str, forms: list[frozenset[str]]) -> list[BugPattern]:

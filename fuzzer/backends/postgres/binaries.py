@@ -1,6 +1,7 @@
 """Finding PostgreSQL's programs: our own installation, or the user's."""
 
 import asyncio
+import hashlib
 import shutil
 import subprocess
 import sys
@@ -18,6 +19,14 @@ POSTGRES_MAJOR = 18
 class Binaries:
     bindir: Path
     major: int
+
+    @property
+    def fingerprint(self) -> str:
+        """It changes when PostgreSQL is built or installed again."""
+        status = (self.bindir / "postgres").stat()
+        return hashlib.sha256(f"{self.bindir.resolve()} {status.st_size} {status.st_mtime_ns}".encode()).hexdigest()[
+            :16
+        ]
 
 
 def embedded_binaries() -> Binaries:

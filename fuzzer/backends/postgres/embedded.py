@@ -15,6 +15,7 @@ from typing import Any
 
 from psycopg.conninfo import make_conninfo
 
+from fuzzer.backends.cache import cache_dir, locked_cache
 from fuzzer.backends.postgres.binaries import POSTGRES_MAJOR, Binaries
 from fuzzer.backends.postgres.connection import accepts_connections
 from fuzzer.backends.postgres.extension import Build, why_unloadable
@@ -81,6 +82,8 @@ class EmbeddedServer:
         if self._owner or len(parent) > MAX_FOLDER_LENGTH:
             parent = "/tmp"  # root's own temporary folder may be closed to the server's user
         self.folder = Path(tempfile.mkdtemp(prefix="deltafuzz-", dir=parent))
+        empty = cache_dir() / "empty" / binaries.fingerprint
+        saved = saved or (empty if os.path.exists(empty) and empty.stat().st_uid == os.geteuid() else None)
         password = (saved / "password").read_text() if saved else secrets.token_hex(16)
         self.conninfo = make_conninfo(
             host=str(self.folder), port=5432, user="postgres", dbname="postgres", password=password
@@ -93,7 +96,7 @@ class EmbeddedServer:
             **self._process_options(),
         )
         try:
-            self._initialise(password, build, saved)
+            self._initialise(password, build, saved, empty)
             self.wait_until_up()
         except BaseException:
             self.close()
@@ -102,13 +105,14 @@ class EmbeddedServer:
     def _process_options(self) -> dict[str, Any]:
         # The environment is our own: the user's PG* variables and secrets stay out of the server.
         environment = {"PATH": os.defpath, "LC_ALL": "C", "TZ": "UTC", "RUST_BACKTRACE": "0"}
+        environment["LLVM_PROFILE_FILE"] = f"{self.folder}/%m%c.profraw"  # only an instrumented build writes it
         environment |= {key: os.environ[key] for key in ("LD_LIBRARY_PATH",) if key in os.environ}
         options: dict[str, Any] = {"env": environment, "cwd": "/", "start_new_session": True}
         if self._owner:
             options |= {"user": self._owner.pw_uid, "group": self._owner.pw_gid, "extra_groups": []}
         return options
 
-    def _initialise(self, password: str, build: Build | None, saved: Path | None) -> None:
+    def _initialise(self, password: str, build: Build | None, saved: Path | None, empty: Path) -> None:
         settings = {**self._settings, "unix_socket_directories": str(self.folder)}
         if self._preload:
             settings["shared_preload_libraries"] = self._preload
@@ -129,6 +133,7 @@ class EmbeddedServer:
                 os.chown(path, self._owner.pw_uid, self._owner.pw_gid)
         if not saved:
             self._run_initdb()
+            self._keep_as(empty)
         if self._binaries.major < 16:
             del settings["scram_iterations"]
         lines = (f"{name} = '{value}'\n" for name, value in settings.items())
@@ -153,12 +158,23 @@ class EmbeddedServer:
         if done.returncode:
             raise ToolError(f"initdb failed: {done.stderr.strip().splitlines()[-1:]}. Check the free space.")
 
+    def _keep_as(self, empty: Path) -> None:
+        """Copying a new cluster is several times as quick as initdb. The folder is private, for its password."""
+        with contextlib.suppress(OSError, ToolError), locked_cache():  # a server can do without it
+            empty.parent.mkdir(exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=empty.parent) as staged:
+                self._copy_into(Path(staged))
+                Path(staged).rename(empty)
+
     def save(self, folder: Path) -> None:
         """Copy the cluster, which is stopped for that long."""
         self._stop(signal.SIGINT)
+        self._copy_into(folder)
+        self.wait_until_up()
+
+    def _copy_into(self, folder: Path) -> None:
         shutil.copytree(self.folder / "data", folder / "data")
         shutil.copyfile(self.folder / "password", folder / "password")
-        self.wait_until_up()
 
     def twin_with_workers(self) -> "EmbeddedServer":
         return EmbeddedServer(self._binaries, self._build, self._preload, None, workers=True)

@@ -40,6 +40,8 @@ class PgHarness(Harness):
         """A case from a file, ready to run. Whatever the last case did to the role or the connection is undone."""
         self.sandbox.reset_user()
         self.plain.reconnect()
+        if isinstance(self.baseline, PgHarness):
+            self.baseline.sandbox.reset_user()
         return super().prepare(case, source)
 
     def obstacle(self, case: Case) -> str | None:

@@ -126,10 +126,10 @@ class SqliteConnection(Connection):
         return ["text" if str in types else "float8" if float in types else "int" for types in held]
 
     def same_columns(self, stored: Described, wanted: Described) -> bool:
-        """SQLite ignores the case of a name, and leaves open the name of an expression."""
+        """SQLite ignores the case of a name, and leaves open the name of an expression. It may number a name: `a:1`."""
         pairs = zip(stored, wanted, strict=False)
         return len(stored) == len(wanted) and all(
-            a.lower() == b.lower() for (a, _), (b, _) in pairs if b.isidentifier()
+            a.lower().partition(":")[0] == b.lower() for (a, _), (b, _) in pairs if b.isidentifier()
         )
 
     def can_sort(self, type_id: int) -> bool:
