@@ -60,7 +60,7 @@ def search_on(harness, engine, cases):
     plan = generator.planner.plan
     generator.planner.plan = lambda rng: replace(plan(rng), origin="grown", views=5, steps=1, traits=frozenset())
     search, reports = Search(PgHarness(engine, harness.sandbox), generator, Known(), False), []
-    search._keep_if_novel = lambda *_: ()
+    search._keep_novel = lambda *_: ()
     for seed in range(cases):
         reports.append(Report())
         list(search.run_case(Random(seed), reports[-1]))

@@ -1,5 +1,7 @@
 """These run when the engine's build is in the cache; docs/engines.md says where."""
 
+import json
+
 import pytest
 
 from fuzzer.case.format import load_case
@@ -26,10 +28,12 @@ def test_a_known_bug_fails_and_so_does_its_repro(request, path):
     )
 
 
-@pytest.mark.parametrize("path", cases_in(CORPUS))
-def test_the_corpus_passes(request, path):
-    harness = request.getfixturevalue(path.parent.name)
-    assert examine(harness, harness.prepare(load_case(path), str(path))).outcome == "pass"
+@pytest.mark.parametrize("engine", ["pg_trickle", "pg_ivm", "turso"])
+def test_the_corpus_passes(engine):
+    release = "0.8.4" if engine == "turso" else require_build(engine).name.partition("-")[2]
+    assert (CORPUS / engine / "passes-on.txt").read_text().strip() == release
+    result = deltafuzz("replay", CORPUS / engine, "--json")
+    assert {json.loads(line)["verdict"] for line in result.stdout.splitlines()} == {"pass"}, result.stderr
 
 
 @pytest.mark.parametrize(

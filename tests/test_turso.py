@@ -14,6 +14,7 @@ from fuzzer.backends.turso.process import Child
 from fuzzer.case.format import load_case
 from fuzzer.generate.workload import load_workload
 from fuzzer.judge.canary import run_canary
+from fuzzer.judge.definition import Definition
 from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Kind, Status
 from fuzzer.report.turso_repro import turso_repros
@@ -170,3 +171,19 @@ def test_options_that_do_not_apply_are_refused(tmp_path):
     assert_refused(deltafuzz("replay", tmp_path / "case.sql", "--dsn", "dbname=x"), "does not run in PostgreSQL")
     assert_refused(deltafuzz("replay", tmp_path / "case.sql", "--extension", tmp_path), "not a version, a wheel")
     assert_refused(deltafuzz("export", tmp_path / "case.sql", "--format", "regress"), "a test for PostgreSQL")
+
+
+def test_a_column_that_sqlite_numbers_is_no_other_column(control):
+    query = "SELECT y.b FROM t AS z CROSS JOIN (t AS x FULL JOIN t AS y ON x.a = y.a)"
+    assert examine(control, control.prepare(case_of(f"{TABLE}-- view v1\n{query};"), "test")).outcome == "pass"
+
+
+def test_a_float_sum_keeps_its_tolerance_through_a_view_above_it(control):
+    case = case_of(
+        f"{TABLE}-- view v1\nSELECT sum(a * 0.1) AS s, max(b) AS m FROM t;\n-- view v2\nSELECT s, m FROM v1;"
+    )
+    with control.subject.session(case, 10) as session:
+        session.set_up()
+        session.create(case.views[0])
+        above = Definition(session, case.views[1], session.main.describe(case.views[1].query))
+        assert [bool(tolerance) for tolerance in above.tolerances] == [True, False]

@@ -83,7 +83,7 @@ class Generator:
         return generated
 
     def is_aimed_at(self, case: Case) -> bool:
-        modes = {mode_for(self.engine, case, view) for view in case.all_views}
+        modes = {mode_for(self.engine, case, view) for view in case.views}
         in_mode = modes <= set(self._aim.modes or self.engine.modes)
         return in_mode and (not self._aim.focus or bool(self.in_focus(case)))
 
@@ -91,7 +91,7 @@ class Generator:
         """The features of the focus that the case has."""
         if not self._aim.focus:
             return set()
-        modes = {MODE + mode_for(self.engine, case, view) for view in case.all_views}
+        modes = {MODE + mode_for(self.engine, case, view) for view in case.views}
         found = modes.union(*(features_of(case, name, self.engine.modes[0]) for name in case.view_names))
         return found.intersection(self._aim.focus)
 

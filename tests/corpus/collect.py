@@ -29,9 +29,11 @@ from fuzzer.oracle.duck import DuckOracle
 from fuzzer.oracle.reference import reference_trace
 from fuzzer.sql.lexer import names_in_order, verb
 from fuzzer.sql.references import write_target
+from tests.corpus.dense import dense_cases, without_step
 from tests.corpus.llvm import Profile
 
 TIMEOUT = 0.5  # a case that is slower has no place in a quick corpus
+DENSE_TRIES = 6
 LENGTHS = (6, 12, 24)  # a case may be cut after this many steps
 # Each case is quick and has one connection, and more have unusual tables and settings than in a campaign.
 WEIGHTS = {"traits": {"concurrent": 0, "scheduler": 0, "keyless": 0.3}, "chances": {"use_option": 0.08}}
@@ -92,7 +94,10 @@ class Collector:
         kept = [name for name, view in verdict.views.items() if view.status is Status.PASSED and not view.failure]
         if tries > 1 and kept:
             return self.candidates(case.only_views(kept), tries - 1)
-        if tries > 1 and (last := max(verdict.failures, key=lambda f: f.step, default=None)) and last.step > 2:
+        last = max(verdict.failures, key=lambda failure: failure.step, default=None)
+        if tries > 2 and last and last.step:  # a stream that steps around an old bug still tests the code beside it
+            return self.candidates(without_step(case, last.step), tries - 1)
+        if tries > 1 and last and last.step > 2:
             return self.candidates(case.only_views([last.view]).until(last.step - 1), tries - 1)
         return []
 
@@ -139,12 +144,23 @@ def main(
     seconds: float = 0,
     seed: int = 0,
     cases: Path | None = None,
+    dense: bool = False,
 ):
-    """Add to the file POOL: the cases in a folder, and then generated ones."""
+    """Add to the file POOL: the cases in a folder, those for queries.sql, and then generated ones."""
     with open_harness(Target(engine, extension=extension)) as harness, pool.open("ab") as file:
         collector = Collector(harness, instrumented)
-        given = (harness.prepare(load_case(path), str(path)) for path in (sorted(cases.rglob("*.sql")) if cases else ()))
-        for found in chain(map(collector.candidates, given), collector.generated(seconds, seed)):
+        given = (
+            harness.prepare(load_case(path), str(path)) for path in (sorted(cases.rglob("*.sql")) if cases else ())
+        )
+        written = dense_cases(harness.engine.modes[:2], Random(seed)) if dense else ()
+        for found in chain(
+            map(collector.candidates, given),
+            (
+                collector.candidates(with_transitions(harness.prepare(case, "dense"), [frozenset()] * 2), DENSE_TRIES)
+                for case in written
+            ),
+            collector.generated(seconds, seed),
+        ):
             pickle.dump([vars(candidate) for candidate in found], file)
             file.flush()
 
