@@ -1,5 +1,6 @@
 """Running the campaigns that the benchmarks measure, and printing tables."""
 
+import json
 import subprocess
 
 from rich import box
@@ -18,6 +19,12 @@ def campaign(folder, *options):
         if result.returncode not in (0, 1):
             raise SystemExit(result.stderr)
     return summary_of(folder)
+
+
+def remembered(path, measure):
+    if not path.exists():
+        path.write_text(json.dumps(measure()))
+    return json.loads(path.read_text())
 
 
 def percent(part, whole):

@@ -17,7 +17,7 @@ from fuzzer.backends.target import Target, open_harness
 from fuzzer.campaign.coordinator import GRACE_SECONDS
 from fuzzer.case.format import load_case
 from fuzzer.cli.options import parse_duration
-from tests.benchmarks.campaigns import campaign, percent, print_table
+from tests.benchmarks.campaigns import campaign, percent, print_table, remembered
 from tests.benchmarks.findings import is_minimal, psql_confirms, refereed, size_of
 from tests.benchmarks.identities import PAIRS, measure_identities
 from tests.driving import records_in
@@ -26,12 +26,6 @@ SAMPLE = 40
 BASELINE_SECONDS = 20
 SETTLED_SECONDS = 120
 SAME_CAUSE = tomllib.loads(Path(__file__).with_name("same_cause.toml").read_text())
-
-
-def remembered(path, measure):
-    if not path.exists():
-        path.write_text(json.dumps(measure()))
-    return json.loads(path.read_text())
 
 
 def rediscovered(known, records):

@@ -1,0 +1,27 @@
+-- engine: turso
+-- transitions: |
+-- setup
+CREATE TABLE items (id int, k int, x int, s text, n numeric(9, 2));
+INSERT INTO items VALUES (1, 1, NULL, 'b', 3), (2, 1, 3, 'c', 2), (3, 2, 2, 'a', 1), (1, 1, 3, 'a', 2), (1, 1, 1, 'a', 1);
+-- view v1
+SELECT k, s, min(x) AS lo, max(n) AS hi FROM items GROUP BY k, s;
+-- step
+UPDATE items SET s = 'a' WHERE k = 2;
+INSERT INTO items VALUES (1, 2, NULL, 'c', 1), (1, 3, 1, 'c', 3);
+DELETE FROM items WHERE n = 2;
+UPDATE items SET k = 3 WHERE k = 1;
+-- step
+UPDATE items SET n = 1 WHERE id % 3 = 0;
+-- step
+UPDATE items SET n = 1 WHERE s = 'a';
+DELETE FROM items WHERE n = 2;
+-- step
+INSERT INTO items VALUES (2, 1, 3, 'c', 3), (1, 1, 1, 'b', 1);
+INSERT INTO items VALUES (3, 1, 1, NULL, 1), (2, 1, 1, 'c', NULL);
+UPDATE items SET s = 'a' WHERE k = 2;
+INSERT INTO items VALUES (1, 1, NULL, 'c', 3), (2, 1, 1, 'b', 1);
+-- step
+UPDATE items SET n = 1 WHERE id % 3 = 0;
+-- step
+INSERT INTO items VALUES (1, 3, 2, 'c', 3), (1, 3, 1, 'c', 3), (3, 3, 2, 'c', 3);
+INSERT INTO items VALUES (3, 2, 1, 'a', 2), (3, 3, NULL, 'b', 3);
