@@ -8,6 +8,18 @@ from fuzzer.backends.postgres.binaries import embedded_binaries
 from fuzzer.backends.target import Target, open_harness
 from tests.driving import require_build
 
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each command that a test runs compiles the package again
+
+
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="Also run the long campaigns and suites.")
+
+
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if item.get_closest_marker("slow") and not config.getoption("--slow"):
+            item.add_marker(pytest.mark.skip("it runs only with --slow"))
+
 
 @pytest.fixture(scope="session")
 def harness():

@@ -67,6 +67,7 @@ def search_on(harness, engine, cases):
     return generator, [report.counters.views_refused for report in reports]
 
 
+@pytest.mark.slow
 def test_what_is_refused_is_soon_seldom_sent_and_the_rest_still_is(harness):
     generator, refused = search_on(harness, Choosy(frozenset()), 30)
     assert sum(refused[:10]) > 2 * sum(refused[-10:])

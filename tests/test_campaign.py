@@ -41,6 +41,7 @@ def test_a_stopped_run_resumes_with_its_findings(tmp_path, stop, reason):
     assert after["cases"] > before["cases"]
 
 
+@pytest.mark.slow
 def test_a_workload_of_ones_own(tmp_path):
     (tmp_path / "shop" / "queries").mkdir(parents=True)
     (tmp_path / "shop" / "schema.sql").write_text(

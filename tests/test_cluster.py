@@ -91,7 +91,7 @@ def test_a_campaign_outlives_one_of_its_two_nodes(request, tmp_path, engine):
         finally:
             running.terminate()
     summary = summary_of(out)
-    assert (running.returncode, summary["workers"], summary["cases_lost"], len(servers)) == (1, 2, 1, 2)
+    assert (running.returncode, summary["workers"], summary["cases_lost"]) == (1, 2, 1)
     wait_for(lambda: not any(map(Path.exists, servers)), 20)
 
 

@@ -163,7 +163,7 @@ def test_the_search_moves_away_from_old_bugs_but_never_wholly():
     assert steering.damping("change.truncate") > 0.5
 
 
-def test_replay_shrink_and_suite_count_only_what_is_worse(tmp_path):
+def test_replay_and_shrink_count_only_what_is_worse(tmp_path):
     (cases := tmp_path / "cases").mkdir()
     (cases / "old.sql").write_text(SUM_BUG)
     builds = ("--faults", NEW, "--baseline", OLD)
@@ -176,6 +176,10 @@ def test_replay_shrink_and_suite_count_only_what_is_worse(tmp_path):
         1,
         ["old", "fail"],
     )
+
+
+@pytest.mark.slow
+def test_suite_counts_only_what_is_worse(tmp_path):
     suite = ("suite", "--only", "q06", "--scale", 0.001, "--cycles", 1, "--faults", "filter_skips_inserts")
     for baseline, status in (("filter_skips_inserts", 0), ("none", 1)):
         result = deltafuzz(*suite, "--baseline", baseline, "--out", tmp_path / f"suite-{status}")
@@ -228,9 +232,9 @@ def test_a_bad_baseline_is_named_as_such(tmp_path, options, phrase):
 
 def test_turso_is_worse_at_an_older_release_and_no_worse_than_itself(tmp_path):
     gate = ("run", "--engine", "turso", "--baseline", "0.8.4", *ONE_WORKER)
-    result = deltafuzz(*gate, "--extension", "0.6.0", "--max-findings", 1, "--time", "5m", "--out", tmp_path / "back")
+    result = deltafuzz(*gate, "--extension", "0.4.0", "--max-findings", 1, "--time", "5m", "--out", tmp_path / "back")
     assert result.returncode == 1, result.stdout + result.stderr
-    assert deltafuzz("replay", tmp_path / "back", "--extension", "0.6.0").returncode == 1
+    assert deltafuzz("replay", tmp_path / "back", "--extension", "0.4.0").returncode == 1
     assert deltafuzz(*gate, "--cases", 5, "--out", tmp_path / "same").returncode == 0
 
 
@@ -271,9 +275,9 @@ def test_a_control_that_fails_is_news_though_a_known_finding_looks_like_it(tmp_p
 
 
 def test_a_known_runs_corpus_is_replayed_and_hits_on_known_findings_are_shown(tmp_path):
-    deltafuzz("run", "--cases", 5, *ONE_WORKER, "--faults", "filter_skips_inserts", "--out", "first", cwd=tmp_path)
-    options = ("--cases", 5, *ONE_WORKER, "--faults", "filter_skips_inserts", "--known", "first", "--junit", "run.xml")
-    result = deltafuzz("run", *options, "--out", "second", cwd=tmp_path)
+    options = ("run", "--cases", 3, *ONE_WORKER, "--faults", "truncate_ignored", "--focus", "change.truncate")
+    deltafuzz(*options, "--out", "first", cwd=tmp_path)
+    result = deltafuzz(*options, "--known", "first", "--junit", "run.xml", "--out", "second", cwd=tmp_path)
     summary = summary_of(tmp_path / "second")
     assert summary["controls"] >= len(list((tmp_path / "first" / "corpus").iterdir())) > 0
     assert (result.returncode, bool(summary["known_hits"])) == (0, True), result.stdout

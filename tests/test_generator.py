@@ -58,24 +58,22 @@ def test_the_weights_name_exactly_what_exists(engine):
 @pytest.mark.parametrize("engine", ["pg_trickle", "pg_ivm"])
 def test_cases_are_valid_and_the_oracles_agree(harness, engine):
     generator, duck = Generator(load_engine(engine), TPCH), DuckOracle()
-    views = invalid = by_duckdb = 0
-    for seed in range(120 if engine == "pg_trickle" else 30):
+    views = invalid = checks = by_duckdb = 0
+    for seed in range(40 if engine == "pg_trickle" else 8):
         case = generator.generate(Random(seed)).case
         assert parse_case(render_case(case)) == case
         case, first = expect(duck, harness.plain, case, 10)
         second = reference_trace(harness.plain, case, 10)
         assert not (second.problem or second.surprises), render_case(case)
-        views, invalid, by_duckdb = (
-            views + len(case.all_views),
-            invalid + len(second.invalid),
-            by_duckdb + len(first.by_duckdb),
-        )
+        views, invalid = views + len(case.all_views), invalid + len(second.invalid)
+        checks += len(case.all_views) * len(case.steps)
+        by_duckdb += len(first.by_duckdb) * len(case.steps)
         for name, verdict in judge(harness.plain, case, first, 10).views.items() if first.by_duckdb else ():
             is_wrong = verdict.failure and verdict.failure.kind is not Kind.GUARD  # a plain view can be written
             assert not (is_wrong or verdict.oracle_differs), render_case(case.only_views([name]))
         assert [point.affected for point in first.checkpoints] == [point.affected for point in second.checkpoints]
     assert invalid <= 0.02 * views
-    assert by_duckdb >= 0.8 * views
+    assert by_duckdb >= 0.8 * checks
 
 
 @pytest.mark.parametrize("name", TPCH.queries)
@@ -127,6 +125,7 @@ def test_a_construct_that_needs_groups_is_one_mutation_away(mutator, feature):
     assert feature in shape_of(mutant, small.relations)
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_campaign_whatever_the_hash_seed(tmp_path):
     runs = []
     for hash_seed in ("1", "2"):

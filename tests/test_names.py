@@ -19,7 +19,7 @@ from tests.driving import KNOWN_BUGS, ROOT, case_of
 
 WORDS = """partition uuid conflict date json rename public jsonb numeric text point xml bytea index trigger view key
     copy lock cluster vacuum logged unlogged schema cascade replace action of nan chr sum count year first data inherits
-    search_path repeatable truncate""".split()  # noqa: SIM905
+    search_path repeatable truncate qualify regexp xor""".split()  # noqa: SIM905
 CASES = sorted([*KNOWN_BUGS.rglob("*.sql"), *(ROOT / "findings").rglob("case.sql")])
 
 

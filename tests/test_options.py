@@ -78,4 +78,4 @@ def test_the_example_engine_of_the_docs_plugs_in(tmp_path):
     assert "[guard]" in deltafuzz("shrink", "guard.sql", "--engine", "mirror", "--out", "found", **options).stdout
     deltafuzz("run", "--engine", "mirror", "--cases", 3, "--workers", 1, "--seed", 1, "--out", "run", **options)
     assert summary_of(tmp_path / "run")["useful_checks"] > 0
-    assert_refused(deltafuzz("run", "--engine", "mirrror", **options), "pg_ivm, mirror")
+    assert_refused(deltafuzz("run", "--engine", "mirrror", **options), "sample, ", ", mirror.")

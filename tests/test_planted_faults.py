@@ -15,6 +15,7 @@ from fuzzer.judge.examine import examine
 from tests.driving import deltafuzz, psql, summary_of
 
 MAX_TASKS = 600
+RARE = ("count_counts_nulls", "sum_never_null", "writers_overlap", "null_group_errors")
 KINDS = {
     "hidden_count_drifts": "count",
     "rollback_leaks": "rollback",
@@ -31,7 +32,7 @@ def first_finding(fault):
     pytest.fail(f"{fault} was not found")
 
 
-@pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.parametrize("fault", [pytest.param(f, marks=[pytest.mark.slow] * (f in RARE)) for f in FAULTS])
 def test_each_fault_is_found_and_shrunk(harness, fault):
     finding = first_finding(fault)
     case = parse_case(finding.files["case.sql"])
@@ -46,6 +47,7 @@ def test_each_fault_is_found_and_shrunk(harness, fault):
     assert psql(harness, finding.files["repro.sql"]).returncode == 3
 
 
+@pytest.mark.slow
 def test_no_fault_no_finding(tmp_path):
     result = deltafuzz(
         "run", "--faults", "none", "--cases", 150, "--workers", 1, "--seed", 1, "--out", tmp_path / "run"

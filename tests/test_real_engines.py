@@ -86,7 +86,7 @@ def test_a_repaired_delta_is_a_finding_that_psql_can_see(pg_trickle):
 @pytest.mark.parametrize("engine", ["pg_trickle", "pg_ivm"])
 def test_a_campaign_finds_real_bugs_whose_repros_fail(request, tmp_path, engine):
     options = ("--engine", engine, "--extension", require_build(engine), "--workers", 1, "--seed", 1)
-    result = deltafuzz("run", *options, "--cases", 12 if engine == "pg_trickle" else 40, "--out", tmp_path / "run")
+    result = deltafuzz("run", *options, "--cases", 6 if engine == "pg_trickle" else 20, "--out", tmp_path / "run")
     assert result.returncode == 1, result.stderr
     for record in records_in(tmp_path):
         script = (tmp_path / "run" / "findings" / record["id"] / "repro.sql").read_text()

@@ -4,8 +4,8 @@ import pytest
 
 from fuzzer.backends.postgres.harness import PgHarness
 from fuzzer.backends.target import Target
-from fuzzer.campaign.messages import Assignment, Task
-from fuzzer.campaign.state import RunFolder, refusal_file
+from fuzzer.campaign.messages import UNFAMILIAR, Assignment, Task
+from fuzzer.campaign.state import RunFolder, example_file
 from fuzzer.campaign.worker import Worker
 from fuzzer.case.format import load_case
 from fuzzer.engines.sample.engine import Sample
@@ -151,5 +151,7 @@ def test_a_campaign_lists_an_unfamiliar_refusal_once(tmp_path, monkeypatch):
         folder.record(report, 0)
     assert sum(report.counters.views_refused for report in reports) > 1
     assert not any(report.counters.failures for report in reports)
-    assert list((tmp_path / "refusals").iterdir()) == [file := refusal_file(tmp_path, "no row identity for v_")]
+    assert list((tmp_path / "refusals").iterdir()) == [
+        file := example_file(tmp_path, f"{UNFAMILIAR}: no row identity for v_")
+    ]
     assert load_case(file).get("refusal") == "no row identity for v7"

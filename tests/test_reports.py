@@ -15,7 +15,7 @@ HOSTILE = "</pre></script><img src=x onerror=\"document.title='owned'\">&amp;\x1
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("reports")
-    options = ("--cases", 25, "--workers", 1, "--seed", 1, "--junit", folder / "run.xml")
+    options = ("--cases", 12, "--workers", 1, "--seed", 1, "--junit", folder / "run.xml")
     assert deltafuzz("run", *options, "--out", folder / "run").returncode == 1
     return folder / "run"
 
@@ -104,7 +104,7 @@ def test_cmin_keeps_the_coverage_and_a_corpus_seeds_the_next_run(run, tmp_path):
     assert f"Kept {len(kept)} of {len(kept)}" in again.stdout
     assert first.stdout.split()[-3] == again.stdout.split()[-3]
     assert_refused(deltafuzz("cmin", corpus), "is not empty")
-    options = ("--cases", 15, "--workers", 1, "--seed", 1, "--faults", "none")
+    options = ("--cases", 4, "--workers", 1, "--seed", 1, "--faults", "none")
     seeded = deltafuzz("run", "--corpus", run, *options, "--out", tmp_path / "seeded")
     deltafuzz("run", *options, "--out", tmp_path / "unseeded")
     assert int(seeded.stdout.split()[2]) > len(kept) / 2

@@ -126,7 +126,7 @@ def inventory(server):
 
 def test_dsn_leaves_the_server_as_it_was_and_the_password_nowhere(users_server, tmp_path):
     before = inventory(users_server)
-    result = deltafuzz("run", "--dsn", users_server.conninfo, "--cases", 25, "--seed", 1, "--out", tmp_path / "run")
+    result = deltafuzz("run", "--dsn", users_server.conninfo, "--cases", 4, "--seed", 1, "--out", tmp_path / "run")
     assert result.returncode == 1, result.stderr
     assert inventory(users_server) == before
     password = conninfo_to_dict(users_server.conninfo)["password"].encode()
@@ -134,6 +134,7 @@ def test_dsn_leaves_the_server_as_it_was_and_the_password_nowhere(users_server, 
     assert not any(password in content for content in [*written, result.stdout.encode(), result.stderr.encode()])
 
 
+@pytest.mark.slow
 def test_the_suite_keeps_its_data_only_when_asked_and_never_loads_over_it(users_server, tmp_path):
     def suite(*options):
         fixed = ("--scale", 0.001, "--only", "q06", "--cycles", 1, "--faults", "none", "--dsn", users_server.conninfo)

@@ -52,7 +52,10 @@ def results_in(folder):
         return {(row["query"], row["mode"]): row for row in csv.DictReader(file)}
 
 
-@pytest.mark.parametrize(("name", "queries"), [("tpch", 22), ("ssb", 26), ("tpcds", 12)])
+@pytest.mark.parametrize(
+    ("name", "queries"),
+    [("tpch", 22), pytest.param("ssb", 26, marks=pytest.mark.slow), pytest.param("tpcds", 12, marks=pytest.mark.slow)],
+)
 def test_every_query_of_a_workload_is_exercised_and_both_oracles_agree(harness, tmp_path, name, queries):
     with loaded(harness, name, tmp_path, splits=1 + (name == "tpch")) as (warehouse, database, changes):
         subject = (
@@ -124,6 +127,7 @@ def test_postgresql_overrules_duckdb(harness):
     assert (verdict.outcome, verdict.views["v1"].oracle_differs) == ("pass", True)
 
 
+@pytest.mark.slow
 def test_kept_data_findings_and_timings(tmp_path, private_cache):
     options = ("suite", "--scale", SCALE, "--only", "q06,q14")
     assert_refused(deltafuzz(*options, "--queries-only", cwd=tmp_path), "no kept data")
@@ -142,6 +146,7 @@ def test_kept_data_findings_and_timings(tmp_path, private_cache):
     assert rows_written(load_case(tmp_path / "b" / failed["finding"] / "case.sql")) == 1
 
 
+@pytest.mark.slow
 def test_a_folder_is_a_workload_and_only_news_fails(tmp_path):
     queries = tmp_path / "shop" / "queries"
     queries.mkdir(parents=True)

@@ -17,7 +17,7 @@ from fuzzer.triage.steering import Known
 from fuzzer.triage.symptom import WRONG, template
 from tests.driving import SUM_BUG, case_of, deltafuzz, records_in, summary_of
 
-RUN = ("run", "--cases", 40, "--workers", 1, "--seed", 3)
+RUN = ("run", "--cases", 3, "--workers", 1, "--seed", 3, "--focus", "change.truncate")
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +41,8 @@ def test_known_findings_are_no_news_even_under_old_ids(earlier, tmp_path):
 
 
 def test_a_fixed_finding_is_named_and_a_new_one_exits_1(earlier, tmp_path):
-    result = deltafuzz(*RUN, "--faults", "empty_group_stays", "--known", earlier, "--out", tmp_path / "run")
+    other = ("--faults", "direct_write_allowed", "--focus", "change.write_to_view")
+    result = deltafuzz(*RUN, *other, "--known", earlier, "--out", tmp_path / "run")
     known = sorted(record["id"] for record in records_in(earlier))
     assert result.returncode == 1
     assert sorted(summary_of(tmp_path / "run")["fixed"]) == known

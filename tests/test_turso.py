@@ -154,6 +154,7 @@ def test_a_campaign_finds_real_bugs_that_fail_without_deltafuzz(tmp_path):
         assert script_fails((tmp_path / "findings" / record["id"] / "repro.py").read_text()), record["title"]
 
 
+@pytest.mark.slow
 def test_the_control_raises_no_alarm(tmp_path):
     result = deltafuzz("run", "--engine", "sqlite", "--cases", 20, "--workers", 1, "--seed", 2, "--out", tmp_path)
     summary = summary_of(tmp_path)

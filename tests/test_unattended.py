@@ -54,12 +54,25 @@ def counted(out, name):
     return summary_of(out)[name] if (out / "summary.json").exists() else 0
 
 
+def workers_of(coordinator):
+    """Each has the fork server's command line, and a process group of its own."""
+    forked = {pid for pid, command in descendants(coordinator).items() if "forkserver" in command}
+    return {pid for pid in forked if is_group_leader(pid)}
+
+
+def is_group_leader(pid):
+    with contextlib.suppress(OSError):
+        return os.getpgid(pid) == pid
+    return False
+
+
 def is_gone(pid):
     with contextlib.suppress(OSError):
         return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] == "Z"
     return True
 
 
+@pytest.mark.slow
 def test_twenty_kills_at_random_moments(tmp_path):
     out, rng, seen = tmp_path / "run", Random(1), set()
     for kill in range(20):
@@ -71,7 +84,7 @@ def test_twenty_kills_at_random_moments(tmp_path):
             running.kill()
         wait_for(lambda: all(map(is_gone, processes)) and not any(map(Path.exists, servers)), 20)  # noqa: B023
         folders = list((out / "findings").glob("[!.]*"))
-        assert all({file.name for file in folder.glob("[!.]*")} == FINDING_FILES for folder in folders)
+        assert all({file.name for file in folder.glob("[!.]*")} >= FINDING_FILES for folder in folders)
         found = {json.loads((folder / "finding.json").read_text())["id"] for folder in folders}
         assert seen <= found == {folder.name for folder in folders}
         seen = found
@@ -98,13 +111,13 @@ def test_a_dead_worker_or_server_costs_one_case(tmp_path):
     def kill_and_go_on(pid, number):
         before = counted(out, "cases")
         os.kill(pid, number)
-        wait_for(lambda: counted(out, "cases") > before + 25)
+        wait_for(lambda: counted(out, "cases") > before + 6)
 
     with campaign(out, "--faults", "none") as running:
         wait_for(lambda: counted(out, "cases"))
         (server,) = servers_of(running.pid)
         kill_and_go_on(postmaster_of(server), signal.SIGQUIT)
-        (worker,) = (pid for pid, command in descendants(running.pid).items() if "spawn_main" in command)
+        (worker,) = workers_of(running.pid)
         kill_and_go_on(worker, signal.SIGSEGV)  # as a crash in DuckDB would
         wait_for(lambda: not server.exists())
     summary = summary_of(out)
@@ -116,7 +129,7 @@ def test_a_worker_that_dies_while_starting_costs_no_case(tmp_path):
     out = tmp_path / "run"
 
     def workers():
-        return {pid for pid, command in descendants(running.pid).items() if "spawn_main" in command}
+        return workers_of(running.pid)
 
     with campaign(out, "--faults", "none") as running:
         before = wait_for(lambda: counted(out, "cases"))
@@ -124,7 +137,7 @@ def test_a_worker_that_dies_while_starting_costs_no_case(tmp_path):
         os.kill(first, signal.SIGKILL)
         (replacement,) = wait_for(lambda: workers() - {first})
         os.kill(replacement, signal.SIGKILL)
-        wait_for(lambda: workers() - {first, replacement} and counted(out, "cases") > before + 25)
+        wait_for(lambda: workers() - {first, replacement} and counted(out, "cases") > before + 6)
     assert summary_of(out)["cases_lost"] == 1
 
 

@@ -14,6 +14,7 @@ from multiprocessing.process import BaseProcess
 from typing import Protocol
 
 from fuzzer.backends.harness import Environment
+from fuzzer.campaign.forkserver import start_forkserver
 from fuzzer.campaign.messages import Assignment, Report, Task
 from fuzzer.errors import ToolError
 
@@ -79,7 +80,7 @@ def _serve(pipe: Connection, assignment: Assignment) -> None:
 class ProcessPool:
     def __init__(self, on_users_server: bool) -> None:
         self.cores = cores()
-        self._context = multiprocessing.get_context("spawn")
+        self._context = start_forkserver()
         self._workers: dict[int, tuple[BaseProcess, Connection]] = {}
         self._exit_seconds = DSN_EXIT_SECONDS if on_users_server else EXIT_SECONDS
 

@@ -101,6 +101,10 @@ def run(
     ] = None,
 ) -> int:
     """Run a campaign: generate cases, and shrink each new failure into a finding."""
+    from fuzzer.campaign.forkserver import start_forkserver
+
+    if ray is None:
+        start_forkserver()
     from fuzzer.campaign.coordinator import Budget
     from fuzzer.cli.run import RunOptions, run_campaign
 

@@ -4,7 +4,7 @@ import logging
 import re
 from functools import lru_cache
 
-from sqlglot import exp
+from sqlglot import TokenType, exp
 from sqlglot.dialects.postgres import Postgres
 from sqlglot.errors import ErrorLevel, SqlglotError
 
@@ -24,11 +24,21 @@ _PLAIN_TYPES = {"decimal": "numeric", "double precision": "float8"} | {
 FIELD_FORM = "field_form"
 INTERVAL_FIELDS = ("YEAR", "MONTH", "DAY", "HOUR", "MINUTE", "SECOND")
 _FIELD_FORM = re.compile(rf"INTERVAL\s*'([^']*)'\s*({'|'.join(INTERVAL_FIELDS)})\b", re.IGNORECASE)
+# Keywords of other dialects. In PostgreSQL's queries they are ordinary names.
+_NAMES = {"glob", "lock", "qualify", "regexp", "rlike", "uncache", "xor"}
+
+
+def _trees(sql: str) -> list[exp.Expr | None]:
+    tokens = _POSTGRES.tokenize(sql)
+    for token in tokens:
+        if token.text.lower() in _NAMES and sql[token.start : token.end + 1] == token.text:
+            token.token_type = TokenType.VAR
+    return _POSTGRES.parser().parse(tokens, sql)
 
 
 def parse_fresh(sql: str) -> exp.Expr:
     """A tree that the caller owns, for SQL that is known to parse."""
-    tree = _POSTGRES.parse(sql)[0]
+    tree = _trees(sql)[0]
     assert tree is not None
     return tree
 
@@ -37,7 +47,7 @@ def parse_fresh(sql: str) -> exp.Expr:
 def parse(sql: str) -> exp.Expr | None:
     """A shared tree, to be copied before any change. None if sqlglot does not understand the SQL."""
     try:
-        trees = _POSTGRES.parse(sql)
+        trees = _trees(sql)
     except (SqlglotError, RecursionError, ValueError, IndexError):
         return None
     if len(trees) != 1 or trees[0] is None or isinstance(trees[0], exp.Command):

@@ -29,11 +29,11 @@ from fuzzer.oracle.duck import DuckOracle
 from fuzzer.oracle.reference import reference_trace
 from fuzzer.sql.lexer import names_in_order, verb
 from fuzzer.sql.references import write_target
-from tests.corpus.dense import dense_cases, without_step
+from tests.corpus.dense import dense_cases, without_first_rows, without_step
 from tests.corpus.llvm import Profile
 
 TIMEOUT = 0.5  # a case that is slower has no place in a quick corpus
-DENSE_TRIES = 6
+DENSE_TRIES = 14
 LENGTHS = (6, 12, 24)  # a case may be cut after this many steps
 # Each case is quick and has one connection, and more have unusual tables and settings than in a campaign.
 WEIGHTS = {"traits": {"concurrent": 0, "scheduler": 0, "keyless": 0.3}, "chances": {"use_option": 0.08}}
@@ -97,6 +97,8 @@ class Collector:
         last = max(verdict.failures, key=lambda failure: failure.step, default=None)
         if tries > 2 and last and last.step:  # a stream that steps around an old bug still tests the code beside it
             return self.candidates(without_step(case, last.step), tries - 1)
+        if tries > 2 and last and (empty := without_first_rows(case)) != case:
+            return self.candidates(empty, tries - 1)
         if tries > 1 and last and last.step > 2:
             return self.candidates(case.only_views([last.view]).until(last.step - 1), tries - 1)
         return []

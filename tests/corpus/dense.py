@@ -60,3 +60,7 @@ def _case(tables, keyed, rng, view):
 
 def without_step(case, number):
     return replace(case, steps=case.steps[: number - 1] + case.steps[number:])
+
+
+def without_first_rows(case):
+    return replace(case, setup=tuple(sql for sql in case.setup if not sql.startswith("INSERT")))

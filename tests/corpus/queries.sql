@@ -150,3 +150,23 @@ WITH RECURSIVE w AS (SELECT sid AS id, y AS k FROM sites WHERE y = 1 UNION SELEC
 WITH RECURSIVE w AS (SELECT id, x FROM items UNION ALL SELECT id, x + 1 FROM w WHERE x < 3) SELECT id, x FROM w
 WITH RECURSIVE w (id, x) AS (SELECT id, x FROM items UNION ALL SELECT id, x + 1 FROM w WHERE x < 3) SELECT x, count(*) AS c FROM w GROUP BY x
 WITH RECURSIVE w AS (SELECT id, k, x FROM items WHERE k IS NULL UNION SELECT c.id, c.k, t.y FROM w JOIN items c ON c.k = w.id LEFT JOIN sites t ON t.k = c.x) SELECT id, k, x FROM w
+SELECT i.id, t.sid, e.nid, o.id AS oid, j.id AS jid FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.k JOIN stock o ON o.k = t.k LEFT JOIN items j ON j.x = e.nid
+SELECT i.id, t.sid, e.nid, o.id AS oid, j.id AS jid FROM items i JOIN items j ON j.id = i.id JOIN sites t ON i.k = t.k JOIN stock o ON o.k = t.k LEFT JOIN notes e ON e.u = i.x
+SELECT i.id, t.sid, e.nid, o.id AS oid, j.id AS jid FROM items i JOIN items j ON j.id = i.id JOIN sites t ON i.k = t.k JOIN stock o ON o.k = t.k FULL JOIN notes e ON e.u = i.x
+SELECT a.id, a.x, t.sid, t.y FROM items a JOIN items b ON b.id = a.id JOIN items c ON c.id = a.id JOIN items e ON e.id = a.id LEFT JOIN sites t ON t.k = a.k
+SELECT a.id, a.x, t.sid, t.y FROM items a JOIN items b ON b.id = a.id JOIN items c ON c.id = a.id JOIN items e ON e.id = a.id FULL JOIN sites t ON t.k = a.k
+SELECT a.id, a.x, t.sid, t.y FROM items a JOIN items b ON b.id = a.id JOIN items c ON c.id = a.id JOIN items e ON e.id = a.id FULL JOIN (sites t JOIN sites t2 ON t2.sid = t.sid JOIN sites t3 ON t3.sid = t.sid JOIN sites t4 ON t4.sid = t.sid) ON t.k = a.k
+SELECT a.id, a.x, t.sid, t.y FROM items a JOIN items b ON b.id = a.id JOIN items c ON c.id = a.id JOIN items e ON e.id = a.id LEFT JOIN (sites t JOIN sites t2 ON t2.sid = t.sid JOIN sites t3 ON t3.sid = t.sid JOIN sites t4 ON t4.sid = t.sid) ON t.k = a.k
+SELECT a.id, a.x, t.sid, t.y FROM items a JOIN items b ON b.id = a.id JOIN items c ON c.id = a.id JOIN items e ON e.id = a.id JOIN sites t ON t.k = a.k
+SELECT i.id FROM items i WHERE EXISTS (SELECT 1 FROM sites t JOIN notes e ON e.u = t.y LEFT JOIN stock o ON o.k = t.y WHERE t.k = i.k AND o.k IS NULL)
+SELECT q.id, e.nid, t.sid FROM (SELECT i.id, i.x FROM items i WHERE EXISTS (SELECT 1 FROM stock o WHERE o.k = i.k)) q JOIN notes e ON e.u = q.x FULL JOIN sites t ON t.k = e.u
+SELECT id FROM items EXCEPT SELECT id FROM stock WHERE x = 1 AND k = 1
+SELECT k, x FROM items EXCEPT SELECT k, x FROM stock WHERE x = 1 AND k = 1
+SELECT k FROM items EXCEPT ALL SELECT k FROM stock WHERE x = 1 AND k = 1
+SELECT id FROM items EXCEPT ALL SELECT id FROM stock WHERE x = 1 AND k = 1
+SELECT k FROM items INTERSECT SELECT k FROM items WHERE k IS NOT NULL OR x IS NOT NULL
+SELECT k FROM items INTERSECT ALL SELECT k FROM items WHERE k IS NOT NULL OR x IS NOT NULL
+SELECT id, k, (SELECT max(y) FROM sites) AS m, x + 1 AS n FROM items WHERE k IS NOT NULL
+SELECT k, s, count(*) AS c FROM items WHERE x <= (SELECT max(y) FROM sites) GROUP BY k, s
+SELECT k, x, rank() OVER (PARTITION BY k ORDER BY x) AS r FROM items
+SELECT x, r FROM (SELECT x, sum(x) OVER (PARTITION BY k) AS r FROM items) q

@@ -1,0 +1,15 @@
+-- engine: pg_trickle
+-- mode: DIFFERENTIAL
+-- transitions: |
+-- setup
+CREATE TABLE items (id int, k int, x int);
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (3, 1, NULL), (3, 2, 2), (2, 3, 1), (3, NULL, 3), (1, 1, NULL);
+INSERT INTO sites VALUES (2, 1, 2), (3, 3, 1), (1, NULL, 3), (2, 2, 2), (2, 3, 1);
+-- view v1 DIFFERENTIAL
+WITH RECURSIVE w AS (SELECT id, k, x FROM items WHERE k IS NULL UNION SELECT c.id, c.k, t.y FROM w JOIN items c ON c.k = w.id LEFT JOIN sites t ON t.k = c.x) SELECT id, k, x FROM w;
+-- step
+UPDATE sites SET k = 3 WHERE k = 3;
+-- step
+INSERT INTO sites VALUES (1, 3, 1), (3, 2, 2);
+INSERT INTO sites VALUES (3, 3, 1), (3, 1, 2), (1, 3, 1);
