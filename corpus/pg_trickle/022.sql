@@ -3,22 +3,17 @@
 -- transitions: |
 -- setup
 CREATE TABLE items (id int, k int, x int);
-INSERT INTO items VALUES (3, 1, NULL), (2, 1, 1), (3, 2, 2);
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (2, 3, 3), (3, 2, 3), (3, 3, 1);
+INSERT INTO sites VALUES (1, 1, 1), (3, NULL, 3), (1, 1, 1), (3, NULL, 3), (3, NULL, 3);
 -- view v1 DIFFERENTIAL
-SELECT id, k, x FROM (SELECT id, k, x, row_number() OVER (PARTITION BY k ORDER BY x, id) AS r FROM items) q WHERE r <= 2;
+SELECT a.id, a.x, t.sid, t.y FROM items a JOIN items b ON b.id = a.id JOIN items c ON c.id = a.id JOIN items e ON e.id = a.id FULL JOIN sites t ON t.k = a.k;
 -- step
-UPDATE items SET x = 3 WHERE x = 3;
-DELETE FROM items WHERE k IS NULL;
+UPDATE items SET x = NULL WHERE k IS NULL;
 -- step
-UPDATE items SET x = 3 WHERE k = 3;
-DELETE FROM items WHERE x = 1;
-INSERT INTO items VALUES (3, 2, 2), (1, 2, 2), (2, 2, 2);
-UPDATE items SET x = NULL WHERE x = 3;
+UPDATE items SET k = NULL WHERE k IS NULL;
 -- step
-INSERT INTO items VALUES (3, 2, 1), (1, NULL, 1), (1, 2, 1);
--- step
-DELETE FROM items WHERE k = 3;
--- step
-UPDATE items SET k = 3 WHERE k = 2;
--- step
-DELETE FROM items WHERE k IS NULL;
+UPDATE sites SET y = 2 WHERE y = 2;
+UPDATE sites SET y = 2 WHERE k = 2;
+UPDATE sites SET k = 3 WHERE y IS NULL;
+DELETE FROM items WHERE x = 2;

@@ -1,115 +1,62 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: | last_match several_tables | last_match several_tables | key_changed several_tables | first_match last_match | first_match last_match |  | key_changed | first_match last_match several_tables | first_match last_match several_tables | first_match | several_tables | first_match last_match rollback several_tables |  |  | first_match last_match | first_match last_match |  |  | rollback several_tables |  | last_match several_tables |  |
+-- options: partition_by=HASH:3
+-- transitions: first_match | first_match rollback |  |  | several_tables | first_match | first_match | key_changed | several_tables |  | several_tables truncate | first_match
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, big bigint);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, tag text);
-INSERT INTO stock VALUES (1, 2, 2), (5, 0, 2), (6, 2, 0), (4, 3, 1);
-INSERT INTO notes VALUES (2, 2, 2, 'B'), (4, 0, 2, 'b'), (5, 2, 3, 'b'), (1, 0, 0, 'B'), (3, 1, 0, 'ab');
--- view v1 IMMEDIATE
-SELECT r2.nid, r2.u, r2.tag, r2.sid FROM notes AS r2 WHERE NOT (((r2.nid = 2) OR (r2.nid < r2.sid))) AND EXISTS(SELECT 1 FROM stock AS r1 WHERE r1.x = r2.u);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8, ok boolean);
+CREATE TABLE sites (k int, y int, rent numeric(9, 2));
+-- view v1 DIFFERENTIAL
+SELECT id, k, x FROM stock AS r1 UNION ALL SELECT id, k, x FROM stock AS r2 WHERE f > CAST(1.0 AS float8);
 -- view v2 DIFFERENTIAL
-SELECT r1.nid, r1.u, r1.tag FROM notes AS r1 WHERE NOT EXISTS(SELECT 1 FROM sites AS r2 WHERE r2.k = r1.sid AND r2.k <> r1.sid);
+SELECT y FROM sites AS r1 UNION SELECT y FROM sites AS r2;
 -- step
--- skip: v2
-UPDATE stock SET x = 2 WHERE x = 1;
-UPDATE notes SET sid = 3 WHERE nid = 1;
+-- skip: v1
+INSERT INTO sites VALUES (1, 1, -1.50), (1, 1, 0.00), (3, 3, -1.50), (2, 2, 0.50);
 -- step
 BEGIN;
-DELETE FROM notes WHERE sid = 2;
-SAVEPOINT p;
-DELETE FROM notes WHERE nid = 4;
-DELETE FROM stock WHERE id BETWEEN 1 AND 4;
+INSERT INTO sites VALUES (3, 1, -1.50), (3, NULL, NULL);
+UPDATE sites SET y = 3 WHERE k = 2 AND y = 2 AND rent = 0.50;
 -- refresh
+ROLLBACK;
+INSERT INTO sites VALUES (2, 1, 10.00), (0, 0, 10.00);
+-- step
+-- skip: v2
+INSERT INTO stock VALUES (3, 2, 2, 2.0, FALSE);
+-- step
+-- skip: v2
+DELETE FROM stock WHERE id = 3;
+-- step
+-- skip: v2
+BEGIN;
+INSERT INTO stock VALUES (2, 2, 2, 2.0, FALSE), (3, 0, 2, 2.0, TRUE);
+DELETE FROM stock WHERE id = 3;
+UPDATE sites SET k = k + 1 WHERE k = 3 AND y = 3 AND rent = -1.50;
+COMMIT;
+-- step
+-- skip: v1
+DELETE FROM sites WHERE k = 0;
+-- step
+-- skip: v1
+INSERT INTO sites VALUES (0, 0, 10.00);
+-- step
+-- skip: v2
+UPDATE stock SET k = 0 WHERE f = 2.0;
+UPDATE stock SET id = 4 WHERE id = 2;
+-- step
+INSERT INTO stock VALUES (2, 1, 1, 2.25, TRUE);
+INSERT INTO sites VALUES (NULL, NULL, 0.00);
+-- step
+BEGIN;
+DELETE FROM sites WHERE k = 2;
+SAVEPOINT p;
+-- fails
+INSERT INTO stock VALUES (3, -1, -1, 0.0, NULL), (6, 2, 3, -1.5, FALSE), (NULL, 1, 1, 0.5, FALSE);
 ROLLBACK TO p;
-UPDATE notes SET u = 2 WHERE nid = 3;
 COMMIT;
 -- step
-INSERT INTO stock VALUES (2, 2, 2);
-INSERT INTO stock VALUES (8, 1, 2);
-INSERT INTO notes VALUES (7, -1, 2, 'a');
-INSERT INTO notes VALUES (5, 2, 2, 'a');
-DELETE FROM stock WHERE id = 6;
--- step
-UPDATE notes SET nid = 9 WHERE nid = 5;
-COPY stock FROM STDIN (FORMAT csv);
--- copy: 6,2,2
-DELETE FROM notes WHERE nid = 9;
--- step
--- skip: v2
-DELETE FROM stock WHERE x = 2;
--- step
--- skip: v2
-INSERT INTO stock VALUES (1, 2, 2), (5, 0, 2), (4, 3, 2), (2, 2, 2), (8, 1, 2), (6, 2, 2);
+DELETE FROM stock WHERE id = 4;
+INSERT INTO stock VALUES (3, 2, 2, 2.0, TRUE);
+TRUNCATE sites;
 -- step
 -- skip: v1
-INSERT INTO notes VALUES (8, 0, 3, 'B');
--- step
-UPDATE notes SET nid = 6 WHERE nid = 3;
--- step
--- skip: v1
-INSERT INTO sites VALUES (2, -1, 1), (3, 1, 1), (4, 3, 1), (0, 2, 0);
-BEGIN;
-WITH written AS (DELETE FROM stock WHERE x = 2 RETURNING 1) DELETE FROM notes WHERE u = 0;
-SAVEPOINT p;
-INSERT INTO stock VALUES (3, 3, 2);
-INSERT INTO notes VALUES (2, 2, 2, 'a');
--- refresh
-RELEASE p;
-UPDATE stock SET k = 2 WHERE id = 3;
-COMMIT;
--- step
--- skip: v2
-UPDATE stock SET k = 1 WHERE k = 2;
-UPDATE notes SET sid = 0 WHERE nid = 9;
-UPDATE stock SET x = 3 WHERE id = 3;
--- step
--- skip: v2
-INSERT INTO sites VALUES (8, 0, -1);
--- step
-INSERT INTO notes VALUES (5, 0, 3, 'B');
-INSERT INTO stock VALUES (2, 3, 3);
--- step
-UPDATE stock SET k = 1 WHERE id = 2;
-UPDATE sites SET k = 1 WHERE k = -1;
-BEGIN;
-MERGE INTO stock USING (VALUES (CAST(2 AS int), CAST(3 AS int), CAST(3 AS int)), (1, -1, 0)) AS new_rows(id, k, x) ON stock.id = new_rows.id WHEN MATCHED THEN UPDATE SET k = new_rows.k WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x);
-ROLLBACK;
-INSERT INTO notes VALUES (10, 3, 3, 'ab');
--- step
--- skip: v1
-INSERT INTO stock VALUES (4, 3, 3);
--- step
--- skip: v1
-DELETE FROM sites WHERE sid = 2;
-INSERT INTO sites VALUES (2, 1, 1);
--- step
-DELETE FROM notes WHERE tag = 'ab';
--- step
-INSERT INTO notes VALUES (6, 1, 2, 'ab'), (10, 3, 3, 'ab');
--- step
-BEGIN;
-UPDATE notes SET u = 2 WHERE nid = 5;
-COMMIT;
--- step
-UPDATE notes SET tag = 'ab' WHERE tag = 'B';
--- step
-BEGIN;
-INSERT INTO notes VALUES (11, 1, 1, 'b'), (-1, 1, 2, 'a'), (1, 1, 2, 'ab'), (3, 1, 3, 'b');
-UPDATE notes SET u = u + 1 WHERE nid BETWEEN 10 AND 11;
-ROLLBACK;
-INSERT INTO stock VALUES (7, 0, 3);
--- step
-UPDATE notes SET u = u + 2 WHERE nid = 4;
--- step
-UPDATE notes SET sid = 1 WHERE sid = 0;
--- refresh
-INSERT INTO stock VALUES (1, 3, 3);
-UPDATE notes SET sid = 2 WHERE nid = 8;
--- step
--- skip: v1
-DELETE FROM notes WHERE tag = 'a';
--- step
--- skip: v1
-INSERT INTO notes VALUES (7, -1, 2, 'a'), (2, 2, 2, 'a');
+INSERT INTO sites VALUES (NULL, 2, 1.00), (1, 2, 1.00);

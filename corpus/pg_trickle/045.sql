@@ -1,38 +1,26 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: first_match | first_match | rollback to_null | rollback to_null | from_null | first_match from_null
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 2, 3), (2, 1, 3), (3, NULL, 1), (4, 2, 3), (5, 2, 3);
+CREATE TABLE nation (n_nationkey int PRIMARY KEY, n_name text, n_regionkey int UNIQUE, n_comment text);
+INSERT INTO nation VALUES (2, 'b', 2, 'b'), (3, 'b', NULL, 'b'), (4, 'b', 1, 'b'), (5, 'b', 4, 'b');
 -- view v1 IMMEDIATE
-SELECT id, x FROM items WHERE x > 1 UNION ALL SELECT id, x FROM items WHERE k > 1;
+SELECT r1.n_name, r1.n_comment FROM nation AS r1 INTERSECT SELECT r2.n_name, r2.n_comment FROM nation AS r2;
 -- step
-INSERT INTO items VALUES (6, 2, 2), (7, 3, NULL), (8, 2, 2);
+UPDATE nation SET n_comment = 'ab' WHERE n_nationkey = 3;
 -- step
-INSERT INTO items VALUES (9, 2, NULL), (10, 2, 1), (11, 2, NULL);
+INSERT INTO nation VALUES (7, 'a', 7, NULL), (8, 'b', 5, 'b'), (1, 'b', 3, 'b');
 -- step
-DELETE FROM items WHERE k = 1;
+BEGIN;
+INSERT INTO nation VALUES (9, 'b', -1, NULL), (11, 'b', 6, 'b'), (0, 'b', 8, 'ab'), (10, 'b', NULL, NULL);
 -- step
-DELETE FROM items WHERE id % 3 = 2;
+ROLLBACK;
+UPDATE nation SET n_comment = NULL WHERE n_nationkey = 1;
 -- step
-INSERT INTO items VALUES (12, 3, 3), (13, NULL, 3);
+BEGIN;
+DELETE FROM nation WHERE n_nationkey = 8;
+UPDATE nation SET n_comment = 'ab' WHERE n_nationkey = 1;
 -- step
-UPDATE items SET k = NULL WHERE k = 3;
--- step
-UPDATE items SET x = 3 WHERE x IS NULL;
-UPDATE items SET k = 3 WHERE k = 1;
--- step
-UPDATE items SET k = 3 WHERE id % 3 = 1;
-INSERT INTO items VALUES (14, 2, 3), (15, NULL, 1), (16, 2, 3);
--- step
-INSERT INTO items VALUES (17, NULL, 1), (18, 1, NULL);
--- step
-UPDATE items SET x = 1 WHERE k = 2;
--- step
-INSERT INTO items VALUES (19, 3, 3), (20, 2, NULL), (21, 3, 3);
-UPDATE items SET x = 2 WHERE k = 2;
-UPDATE items SET k = NULL WHERE id % 3 = 1;
-DELETE FROM items WHERE x = 2;
--- step
-DELETE FROM items WHERE x = 2;
-UPDATE items SET x = NULL WHERE id % 3 = 0;
+COMMIT;
+DELETE FROM nation WHERE n_nationkey = 5;
+INSERT INTO nation VALUES (6, 'b', 4, 'B');

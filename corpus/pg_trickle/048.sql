@@ -2,13 +2,27 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-INSERT INTO items VALUES (1, 2, 2), (2, 2, 3), (3, 3, 2), (4, NULL, NULL), (5, NULL, 2), (6, 2, 2);
-INSERT INTO sites VALUES (1, 2), (2, NULL), (3, 2), (4, 2);
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (3, 2, NULL), (2, 2, 1), (2, 1, 3), (1, 3, 2), (1, 1, 1);
 -- view v1 DIFFERENTIAL
-SELECT i.id, i.x FROM items i WHERE i.k IN (SELECT t.k FROM sites t GROUP BY t.k HAVING count(*) > 1);
+SELECT k, avg(x) AS a FROM items GROUP BY k HAVING avg(x) > 1.5;
 -- step
-DELETE FROM sites WHERE k = 3;
+INSERT INTO items VALUES (1, 1, 2), (1, 1, 2);
 -- step
-UPDATE sites SET k = 3 WHERE k = 3;
+DELETE FROM items WHERE id % 3 = 0;
+DELETE FROM items WHERE k IS NULL;
+-- step
+DELETE FROM items WHERE x = 3;
+-- step
+INSERT INTO items VALUES (2, 3, 2), (1, 1, 2);
+-- step
+INSERT INTO items VALUES (2, 2, 1), (3, 3, 2);
+INSERT INTO items VALUES (3, NULL, 2), (2, 3, 2);
+-- step
+UPDATE items SET x = 1 WHERE k = 1;
+-- step
+UPDATE items SET k = 3 WHERE k = 2;
+-- step
+INSERT INTO items VALUES (2, 3, 1), (2, 3, 1);
+-- step
+INSERT INTO items VALUES (3, 3, NULL), (3, 3, 1), (3, 3, NULL);

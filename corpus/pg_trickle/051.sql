@@ -1,30 +1,32 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: |  |  |  | from_null to_null |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-SET pg_trickle.cleanup_use_truncate = 'off';
-SET pg_trickle.aggregate_fast_path = 'off';
-SET pg_trickle.analyze_before_delta = 'off';
-SET pg_trickle.template_cache = 'off';
-CREATE TABLE sites (sid int, y int, z int);
-INSERT INTO sites VALUES (1, 2147483646, 2147483646), (1, -2147483648, -2147483648), (2, 1, 3), (1, -2147483648, -2147483648);
--- view v4 DIFFERENTIAL
-SELECT avg(DISTINCT y) AS c1 FROM sites;
+CREATE TABLE items (id int PRIMARY KEY, k int);
+INSERT INTO items VALUES (1, 1), (2, 2), (3, 3), (4, NULL);
+-- view v1 DIFFERENTIAL
+WITH RECURSIVE w AS (SELECT id, k FROM items WHERE k IS NULL UNION SELECT c.id, c.k FROM items c JOIN w ON c.k = w.id) SELECT id, k FROM w;
 -- step
-UPDATE sites SET y = -2147483648 WHERE sid = 1;
-DELETE FROM sites WHERE sid = 1;
+UPDATE items SET k = 2 WHERE k = 3;
+UPDATE items SET k = 3 WHERE k IS NULL;
 -- step
-UPDATE sites SET y = 2 WHERE y = 1;
+INSERT INTO items VALUES (5, NULL), (6, 2);
 -- step
-DELETE FROM sites WHERE y = 2;
+UPDATE items SET k = NULL WHERE k = 2;
+DELETE FROM items WHERE k = 3;
 -- step
-INSERT INTO sites VALUES (2, 2, 3);
+UPDATE items SET k = 1 WHERE k = 1;
+INSERT INTO items VALUES (7, NULL), (8, 1);
 -- step
-INSERT INTO sites VALUES (2, 2, 2147483646);
-BEGIN;
-INSERT INTO sites VALUES (2147483647, 2, 3);
-UPDATE sites SET sid = 7, y = NULL WHERE sid = 2;
-COMMIT;
-UPDATE sites SET y = 2147483646 WHERE sid = 7;
+DELETE FROM items WHERE k = 3;
+UPDATE items SET k = 3 WHERE k = 2;
 -- step
-DELETE FROM sites WHERE y = 2147483646;
+INSERT INTO items VALUES (11, NULL), (12, 3), (13, NULL);
+-- step
+UPDATE items SET k = NULL WHERE k = 1;
+-- step
+INSERT INTO items VALUES (17, 3), (18, 3);
+-- step
+UPDATE items SET k = 1 WHERE id % 3 = 2;
+-- step
+INSERT INTO items VALUES (21, 2), (22, 1);

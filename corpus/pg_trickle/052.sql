@@ -2,23 +2,23 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (2, NULL, 2), (2, 1, NULL), (3, 2, 1), (2, 2, 1);
-INSERT INTO sites VALUES (2, 1, 3), (1, 1, 3), (2, 2, 1), (3, 2, 2), (3, 1, 2);
--- view v1 DIFFERENTIAL
-SELECT i.id, i.x, q.c FROM items i, LATERAL (SELECT sum(t.y) AS c FROM sites t WHERE t.y < i.x) q;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+INSERT INTO items VALUES (1, 2, 2, 'b'), (2, 3, 2, 'c'), (3, NULL, 1, 'a');
+-- view v1 IMMEDIATE
+SELECT k, bit_or(x) AS a, jsonb_agg(x ORDER BY x) AS b FROM items WHERE s <> 'c' GROUP BY k;
 -- step
-INSERT INTO sites VALUES (2, 1, 2), (1, 2, 3);
-INSERT INTO sites VALUES (2, 1, NULL), (3, 2, 3);
+INSERT INTO items VALUES (8, NULL, 3, 'b'), (9, NULL, 3, 'b');
 -- step
-INSERT INTO sites VALUES (2, 3, 1), (2, NULL, 1), (3, 3, 1);
+INSERT INTO items VALUES (10, 3, 2, NULL), (11, 2, 2, 'a');
 -- step
-UPDATE sites SET y = 3 WHERE sid % 3 = 0;
+UPDATE items SET k = 1 WHERE k IS NULL;
+INSERT INTO items VALUES (12, NULL, 1, NULL), (13, 2, 2, 'c');
 -- step
-DELETE FROM items WHERE k IS NULL;
+INSERT INTO items VALUES (14, NULL, 2, 'a'), (15, NULL, 2, 'c'), (16, NULL, 2, 'a');
+UPDATE items SET k = 1 WHERE id % 3 = 2;
 -- step
-INSERT INTO items VALUES (1, 2, NULL), (3, 2, 3), (3, 2, NULL);
+INSERT INTO items VALUES (17, 2, 3, NULL), (18, 1, NULL, NULL);
+INSERT INTO items VALUES (19, 3, 2, NULL), (20, NULL, 1, 'c');
 -- step
-UPDATE items SET k = 2 WHERE k = 3;
-INSERT INTO items VALUES (1, 1, 2), (1, NULL, 3), (2, 1, 2);
+DELETE FROM items WHERE s = 'a';
+DELETE FROM items WHERE k = 3;

@@ -1,26 +1,27 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: | several_tables | last_match truncate
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE sites (sid int NOT NULL CHECK (sid <> -7), city text);
-CREATE TABLE notes (nid int, sid int, u int NOT NULL CHECK (u <> -7), body text);
-INSERT INTO sites VALUES (2, 'a'), (5, 'a'), (1, 'B');
-INSERT INTO notes VALUES (2, 2, 2, 'b'), (NULL, 2, 1, 'B'), (1, 5, 2, 'a'), (4, 5, 2, NULL), (2, 2, 2, 'b');
+CREATE TABLE items (id int, k int, x int);
+CREATE TABLE sites (sid int, k int);
+CREATE TABLE notes (nid int, sid int, u int);
+INSERT INTO items VALUES (3, 3, 1), (2, 3, 1), (3, NULL, 1), (2, 2, 3), (1, 2, 2), (1, 3, 1);
+INSERT INTO sites VALUES (1, NULL), (1, NULL), (2, 2), (3, 2), (1, 2), (2, NULL);
+INSERT INTO notes VALUES (3, 3, 2), (1, 3, NULL), (2, 1, 3);
 -- view v1 DIFFERENTIAL
-SELECT notes.nid, notes.u, notes.body FROM notes WHERE notes.sid IN (SELECT sites.sid FROM sites);
+SELECT i.id, t.sid, e.nid FROM items i LEFT JOIN sites t ON i.k = t.k JOIN notes e ON e.u = i.x;
 -- step
-INSERT INTO sites VALUES (2, 'a'), (2, 'B'), (2, 'B'), (2, 'a');
-INSERT INTO sites VALUES (5, 'a');
-INSERT INTO notes VALUES (0, 2, 2, 'ab');
+DELETE FROM notes WHERE u IS NULL;
+INSERT INTO items VALUES (2, 3, 1), (2, NULL, 3);
 -- step
-BEGIN;
-DELETE FROM sites WHERE sid = 1;
-INSERT INTO sites VALUES (5, 'B');
-COMMIT;
-BEGIN;
-INSERT INTO sites VALUES (2, 'ab');
-DELETE FROM notes WHERE nid = 2;
-INSERT INTO sites VALUES (5, 'B');
-COMMIT;
+DELETE FROM items WHERE x = 2;
 -- step
-TRUNCATE sites;
+UPDATE notes SET u = 1 WHERE nid % 3 = 2;
+-- step
+UPDATE sites SET k = 2 WHERE k = 2;
+UPDATE items SET x = 3 WHERE x = 3;
+-- step
+UPDATE items SET k = 1 WHERE k = 2;
+-- step
+DELETE FROM items WHERE id % 3 = 2;
+UPDATE sites SET k = 2 WHERE k = 1;

@@ -1,99 +1,42 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: to_null |  | several_tables | several_tables |  | from_null |  |  |  | several_tables |  |  |  |  | truncate |  |  |  |  |  |  |  |  |  |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, d date);
-CREATE INDEX ON items (d);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int);
-INSERT INTO items VALUES (4, 3, '1995-01-30'), (3, 1, '1995-01-30');
-INSERT INTO notes VALUES (4, 0, 2), (5, NULL, 2), (6, 1, 1);
+CREATE TABLE items (id int, k int, x int, s text);
+CREATE TABLE stock (id int, k int, x int, s text);
+INSERT INTO items VALUES (3, 3, 1, 'b'), (2, 2, 2, NULL), (2, 1, NULL, 'a'), (1, 3, 1, 'b');
+INSERT INTO stock VALUES (2, 1, 1, 'a'), (3, NULL, 3, 'c'), (1, 2, NULL, NULL), (2, 1, 1, 'a');
 -- view v1 DIFFERENTIAL
-SELECT w, avg((sid / nullif(nid, 0))) AS c1 FROM notes GROUP BY w;
--- view v2 DIFFERENTIAL
-SELECT id, k, d FROM items AS r1 WHERE d <> DATE '1995-01-31';
+SELECT k, count(*) AS c, sum(x) AS s FROM (SELECT k, x FROM items UNION ALL SELECT k, x FROM stock) q GROUP BY k;
 -- step
--- skip: v1
-UPDATE items SET k = NULL WHERE id = 3;
+UPDATE stock SET x = 2 WHERE x = 3;
 -- step
-DELETE FROM notes WHERE nid = 6;
+UPDATE items SET x = 3 WHERE s = 'a';
 -- step
-DELETE FROM notes WHERE nid = 4;
-UPDATE items SET d = '1995-02-01' WHERE id BETWEEN 3 AND 4;
+INSERT INTO stock VALUES (1, NULL, 3, 'c'), (2, 3, 2, 'a');
 -- step
-DELETE FROM notes WHERE nid = 5;
-DELETE FROM items WHERE k = 3;
-DELETE FROM items;
+UPDATE items SET s = 'a' WHERE x IS NULL;
 -- step
--- skip: v1
-COPY items FROM STDIN (FORMAT csv);
--- copy: 3,1,1995-01-31
--- copy: 2,2,
--- copy: 1,1,
+UPDATE items SET s = 'a' WHERE s = 'b';
+INSERT INTO items VALUES (3, 3, 1, 'c'), (3, 3, 1, 'b');
+DELETE FROM stock WHERE s = 'c';
+DELETE FROM stock WHERE k = 3;
 -- step
--- skip: v1
-UPDATE items SET d = '1996-02-29' WHERE d IS NULL;
+UPDATE items SET s = 'a' WHERE id % 3 = 1;
 -- step
-DELETE FROM items WHERE id = 1;
+UPDATE stock SET s = 'b' WHERE x = 2;
+UPDATE items SET k = 2 WHERE id % 3 = 0;
 -- step
--- skip: v1
-BEGIN;
-INSERT INTO items VALUES (6, 1, '1996-02-29');
-COMMIT;
+UPDATE items SET s = NULL WHERE k = 3;
 -- step
--- skip: v1
-INSERT INTO items VALUES (4, 1, '1995-02-01');
+UPDATE items SET s = 'b' WHERE s = 'a';
+UPDATE items SET x = 2 WHERE x IS NULL;
+DELETE FROM items WHERE k IS NULL;
+UPDATE stock SET s = NULL WHERE x = 3;
 -- step
-BEGIN;
-UPDATE items SET d = '1995-02-01' WHERE id BETWEEN 3 AND 4;
-DELETE FROM items WHERE d = '1996-02-29';
-INSERT INTO notes VALUES (1, 2, 1);
-COMMIT;
+DELETE FROM stock WHERE k = 1;
 -- step
--- skip: v2
-DELETE FROM notes WHERE nid = 1;
+UPDATE stock SET k = NULL WHERE id % 3 = 1;
+INSERT INTO items VALUES (1, NULL, NULL, 'c'), (1, NULL, 2, 'b');
 -- step
-INSERT INTO items VALUES (2, NULL, '1995-03-01');
--- step
--- skip: v2
-BEGIN;
-INSERT INTO notes VALUES (2, 2, 1);
--- step
-INSERT INTO notes VALUES (1, 1, 1);
-ROLLBACK;
--- step
--- skip: v1
-TRUNCATE notes;
-WITH written AS (DELETE FROM items WHERE id BETWEEN 3 AND 4 RETURNING 1) INSERT INTO items VALUES (6, 2, '1995-02-01');
--- step
--- skip: v1
-DELETE FROM items WHERE id = 2;
-DELETE FROM items WHERE id = 6;
--- step
--- skip: v1
-INSERT INTO items VALUES (1, 1, '1995-02-01');
--- step
-MERGE INTO items USING (VALUES (CAST(1 AS int), CAST(1 AS int), CAST(NULL AS date)), (5, 0, '1995-01-31')) AS new_rows(id, k, d) ON items.id = new_rows.id WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.d);
--- step
--- skip: v1
-UPDATE items SET k = 2 WHERE id = 5;
-UPDATE items SET d = '1996-02-29' WHERE id = 5;
--- step
--- skip: v2
-INSERT INTO notes VALUES (3, 1, 1);
--- step
--- skip: v1
-UPDATE items SET d = '1995-03-01' WHERE id = 5;
--- step
--- skip: v1
-INSERT INTO items VALUES (-1, 1, '1995-01-30');
--- step
--- skip: v1
-UPDATE items SET k = 0 WHERE id = 5;
--- step
--- skip: v2
-DELETE FROM notes WHERE nid = 3;
--- step
-INSERT INTO notes VALUES (3, 1, 1);
--- step
--- skip: v1
-MERGE INTO items USING (VALUES (CAST(-1 AS int), CAST(2 AS int), CAST('1995-01-30' AS date)), (4, 0, '1995-03-01')) AS new_rows(id, k, d) ON items.id = new_rows.id WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.d);
+INSERT INTO stock VALUES (3, 1, 1, NULL), (3, NULL, 2, NULL);

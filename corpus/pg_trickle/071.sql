@@ -1,92 +1,58 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: |  |  |  |  |  |  | rollback |  |  |  |  |  | rollback |  |  |  |  |  |  | truncate |  |  |
+-- origin: tpch/q09
+-- transitions: last_match to_null | first_match several_tables |  | last_match rollback to_null | last_match several_tables truncate | first_match several_tables | first_match several_tables to_null |
 -- setup
-SET pg_trickle.deep_join_l0_scan_threshold = '1';
-SET pg_trickle.merge_strategy = 'merge';
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int, tag text, body text);
-INSERT INTO notes VALUES (3, 2, 1, 2, 'B', 'a'), (1, -1, 2, 1, 'B', 'B'), (2, 1, 3, 2, 'B', 'a'), (5, 1, 1, 1, 'ab', 'B'), (4, 0, 2, 2, 'a', 'ab');
+CREATE TABLE nation (n_nationkey int PRIMARY KEY, n_name text);
+CREATE TABLE part (p_partkey int PRIMARY KEY, p_name text);
+CREATE TABLE supplier (s_suppkey int PRIMARY KEY, s_nationkey int);
+CREATE TABLE partsupp (ps_partkey int, ps_suppkey int, ps_supplycost numeric(15, 2), PRIMARY KEY (ps_partkey, ps_suppkey));
+CREATE TABLE orders (o_orderkey int PRIMARY KEY, o_orderstatus text, o_orderdate date);
+CREATE TABLE lineitem (l_orderkey int, l_partkey int, l_suppkey int, l_linenumber int, l_quantity numeric(15, 2), l_extendedprice numeric(15, 2), l_discount numeric(15, 2), l_linestatus text, PRIMARY KEY (l_orderkey, l_linenumber));
+INSERT INTO nation VALUES (3, 'ab'), (-1, 'B'), (4, '$1');
+INSERT INTO part VALUES (4, 'green'), (5, '');
+INSERT INTO supplier VALUES (1, 3);
+INSERT INTO partsupp VALUES (4, 1, 0.50), (3, 2, 0.50);
+INSERT INTO orders VALUES (2, 'B', '1995-01-31'), (5, 'a"b', '1996-02-29'), (3, 'b', '1995-01-31');
+INSERT INTO lineitem VALUES (2, 4, 1, 1, 10.00, 1.00, NULL, 'a'), (5, 4, 1, 3, NULL, 1.00, NULL, 'B'), (4, 4, 1, 0, -1.50, 0.00, 10.00, ''), (3, 2, -1, 0, 10.00, 1.00, 10.00, 'b');
 -- view v1 DIFFERENTIAL
-SELECT sid, jsonb_agg(coalesce(body, 'ab') ORDER BY coalesce(body, 'ab')) AS c1 FROM notes GROUP BY sid;
--- view v2 DIFFERENTIAL
-SELECT nid, w, tag, nid * 2 AS c1 FROM notes WHERE sid IS DISTINCT FROM u;
+SELECT nation, o_year, sum(amount) AS sum_profit, round(sum(o_year), 1) AS c1 FROM (SELECT n_name AS nation, EXTRACT(YEAR FROM o_orderdate) AS o_year, l_extendedprice * (1 - l_discount) - ps_supplycost * l_quantity AS amount FROM part, supplier, lineitem, partsupp, orders, nation WHERE s_suppkey = l_suppkey AND ps_suppkey = l_suppkey AND ps_partkey = l_partkey AND p_partkey = l_partkey AND o_orderkey = l_orderkey AND s_nationkey = n_nationkey AND p_name LIKE '%green%') AS profit GROUP BY nation, o_year;
 -- step
-DELETE FROM notes WHERE body = 'a';
+UPDATE supplier SET s_nationkey = NULL WHERE s_suppkey = 1;
 -- step
-INSERT INTO notes VALUES (3, 2, 1, 2, 'B', 'a'), (2, 1, 3, 2, 'B', 'a');
+INSERT INTO nation VALUES (2, NULL);
+INSERT INTO supplier VALUES (5, 2);
+INSERT INTO lineitem VALUES (5, 4, 5, 8, 2.25, 10.00, 0.00, 'a');
+INSERT INTO partsupp VALUES (4, 5, 0.50);
 -- step
--- skip: v1
--- reconnect
-UPDATE notes SET tag = 'ab';
--- step
-BEGIN;
-INSERT INTO notes VALUES (8, 2, 3, 3, 'b', 'b');
-DELETE FROM notes WHERE u = 1;
-INSERT INTO notes VALUES (3, 2, 2, 1, 'a', 'a');
-COMMIT;
--- step
-DELETE FROM notes WHERE nid = 2;
-UPDATE notes SET sid = 2;
--- step
-UPDATE notes SET sid = 1 WHERE nid = 4;
-DELETE FROM notes WHERE nid = 3;
-INSERT INTO notes VALUES (5, 0, 3, 2, 'a', 'ab');
--- step
--- skip: v2
-UPDATE notes SET sid = sid + -1 WHERE nid = 8;
+UPDATE partsupp SET ps_supplycost = 10.00 WHERE ps_partkey = 4 AND ps_suppkey = 5;
 -- step
 BEGIN;
-DELETE FROM notes WHERE sid = 0;
-ROLLBACK;
-DELETE FROM notes WHERE body = 'ab';
--- step
-INSERT INTO notes VALUES (2, 3, 2, 0, 'ab', 'B');
--- step
-INSERT INTO notes VALUES (6, -1, 2, 0, 'ab', 'B');
-INSERT INTO notes VALUES (3, 3, 3, 2, 'ab', 'b'), (5, 3, 2, 1, 'B', 'a'), (7, 3, 1, 0, 'ab', 'b');
-UPDATE notes SET tag = 'a' WHERE body = 'b';
--- step
-INSERT INTO notes VALUES (4, 1, 0, 2, 'b', 'a');
-UPDATE notes SET tag = 'B' WHERE sid = 3;
--- step
-DELETE FROM notes WHERE nid = 4;
--- step
-INSERT INTO notes VALUES (4, 1, 0, 2, 'b', 'a');
--- step
-BEGIN;
-MERGE INTO notes USING (VALUES (CAST(7 AS int), CAST(3 AS int), CAST(1 AS int), CAST(1 AS int), CAST('B' AS text), CAST('b' AS text)), (-1, 0, 1, 1, 'B', 'B')) AS new_rows(nid, sid, u, w, tag, body) ON notes.nid = new_rows.nid WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.u, new_rows.w, new_rows.tag, new_rows.body);
-INSERT INTO notes VALUES (7, 3, 2, 0, 'B', 'B');
-ROLLBACK;
-UPDATE notes SET u = 2 WHERE body = 'b';
--- step
-BEGIN;
-UPDATE notes SET sid = 0 WHERE nid = 8;
--- drop: v2
-COMMIT;
--- step
-DELETE FROM notes WHERE w = 1;
--- step
-INSERT INTO notes VALUES (1, 2, 2, 1, 'ab', 'B'), (5, 3, 2, 1, 'B', 'a');
--- step
-UPDATE notes SET sid = sid + 1 WHERE nid BETWEEN 1 AND 8;
--- step
-UPDATE notes SET body = 'ab' WHERE nid = 8;
-INSERT INTO notes VALUES (12, 0, 2, 3, 'B', 'b');
-DELETE FROM notes WHERE nid = 3;
--- step
-DELETE FROM notes WHERE nid = 7;
--- step
-TRUNCATE notes;
-INSERT INTO notes VALUES (1, 2, 3, 0, 'b', 'ab'), (3, 2, -1, 2, 'B', 'B');
-INSERT INTO notes VALUES (6, 3, 2, -1, 'a', 'ab');
--- step
-DELETE FROM notes WHERE nid = 1;
-COPY notes FROM STDIN (FORMAT csv);
--- copy: 5,0,1,-1,"B","B"
--- copy: 4,2,1,3,"ab","b"
--- copy: 2,2,1,1,"ab","b"
--- step
-UPDATE notes SET body = 'b' WHERE u = 2;
+UPDATE supplier SET s_nationkey = NULL WHERE s_suppkey = 5;
+UPDATE part SET p_name = p_name WHERE p_partkey = 4;
 -- refresh
+ROLLBACK;
 -- step
-DELETE FROM notes WHERE body = 'b';
+TRUNCATE partsupp, nation;
+-- step
+BEGIN;
+INSERT INTO orders VALUES (5, 'a"b', '1995-03-01'), (6, '$1', '1996-02-29') ON CONFLICT (o_orderkey) DO UPDATE SET o_orderdate = excluded.o_orderdate;
+COMMIT;
+INSERT INTO partsupp VALUES (2, -1, 10.00);
+INSERT INTO nation VALUES (1, 'B');
+INSERT INTO part VALUES (2, 'green');
+INSERT INTO supplier VALUES (-1, 1);
+-- step
+UPDATE part SET p_name = NULL WHERE p_partkey = 4;
+BEGIN;
+COPY lineitem FROM STDIN (FORMAT csv);
+-- copy: 5,3,1,1,-1.50,0.00,0.00,"ab"
+-- copy: 8,2,1,2,1.00,,-1.50,"a"
+-- copy: 4,,3,3,-1.50,-1.50,0.50,
+SAVEPOINT p;
+UPDATE orders SET o_orderdate = NULL WHERE o_orderkey = 2;
+ROLLBACK TO p;
+INSERT INTO lineitem VALUES (7, 2, -1, 11, 10.00, 2.25, 1.00, NULL);
+INSERT INTO orders VALUES (7, NULL, '1995-01-31');
+COMMIT;
+-- step
+UPDATE nation SET n_name = 'a' WHERE n_nationkey = 1;

@@ -1,65 +1,99 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: |  |  | from_null several_tables |  |  | from_null | several_tables |  | to_null |  | from_null
+-- transitions: to_null |  | several_tables | several_tables |  | from_null |  |  |  | several_tables |  |  |  |  | truncate |  |  |  |  |  |  |  |  |  |  |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int);
-CREATE TABLE "Notes" (nid int, sid int, u int, w int, tag text);
-INSERT INTO items VALUES (1, NULL), (5, 3), (6, 0), (7, 3), (3, -1);
--- view v1 IMMEDIATE
-SELECT id, coalesce(items.k, 0) AS k FROM items ORDER BY coalesce(items.k, 0) DESC, 1 LIMIT 1 OFFSET 1;
+CREATE TABLE items (id int PRIMARY KEY, k int, d date);
+CREATE INDEX ON items (d);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int);
+INSERT INTO items VALUES (4, 3, '1995-01-30'), (3, 1, '1995-01-30');
+INSERT INTO notes VALUES (4, 0, 2), (5, NULL, 2), (6, 1, 1);
+-- view v1 DIFFERENTIAL
+SELECT w, avg((sid / nullif(nid, 0))) AS c1 FROM notes GROUP BY w;
 -- view v2 DIFFERENTIAL
-SELECT nid, w, tag FROM (SELECT nid, w, tag FROM (SELECT nid, w, tag FROM "Notes" AS r2 WHERE sid > (-1)) AS r1 WHERE nid > 2 AND nid <= 2) AS r3;
+SELECT id, k, d FROM items AS r1 WHERE d <> DATE '1995-01-31';
 -- step
-INSERT INTO "Notes" VALUES (2, NULL, 3, 2, 'B'), (3, 2, NULL, 2, 'B'), (2, -2, 0, 2, 'ab');
--- fails
-INSERT INTO "Notes" VALUES (NULL, -2, 1, 1, 'ab'), (NULL, -1, 1, -1, NULL), ('oops', 3, -1, NULL, NULL);
+-- skip: v1
+UPDATE items SET k = NULL WHERE id = 3;
+-- step
+DELETE FROM notes WHERE nid = 6;
+-- step
+DELETE FROM notes WHERE nid = 4;
+UPDATE items SET d = '1995-02-01' WHERE id BETWEEN 3 AND 4;
+-- step
+DELETE FROM notes WHERE nid = 5;
+DELETE FROM items WHERE k = 3;
+DELETE FROM items;
+-- step
+-- skip: v1
+COPY items FROM STDIN (FORMAT csv);
+-- copy: 3,1,1995-01-31
+-- copy: 2,2,
+-- copy: 1,1,
+-- step
+-- skip: v1
+UPDATE items SET d = '1996-02-29' WHERE d IS NULL;
+-- step
+DELETE FROM items WHERE id = 1;
+-- step
+-- skip: v1
+BEGIN;
+INSERT INTO items VALUES (6, 1, '1996-02-29');
+COMMIT;
+-- step
+-- skip: v1
+INSERT INTO items VALUES (4, 1, '1995-02-01');
 -- step
 BEGIN;
-UPDATE items SET k = 2 WHERE id = 6;
-UPDATE items SET k = 2 WHERE id = 6;
-UPDATE "Notes" SET w = w WHERE nid = 3;
+UPDATE items SET d = '1995-02-01' WHERE id BETWEEN 3 AND 4;
+DELETE FROM items WHERE d = '1996-02-29';
+INSERT INTO notes VALUES (1, 2, 1);
+COMMIT;
+-- step
+-- skip: v2
+DELETE FROM notes WHERE nid = 1;
+-- step
+INSERT INTO items VALUES (2, NULL, '1995-03-01');
+-- step
+-- skip: v2
+BEGIN;
+INSERT INTO notes VALUES (2, 2, 1);
+-- step
+INSERT INTO notes VALUES (1, 1, 1);
 ROLLBACK;
 -- step
--- skip: v2
-UPDATE items SET k = 2 WHERE id = 6;
+-- skip: v1
+TRUNCATE notes;
+WITH written AS (DELETE FROM items WHERE id BETWEEN 3 AND 4 RETURNING 1) INSERT INTO items VALUES (6, 2, '1995-02-01');
 -- step
--- skip: v2
-DELETE FROM items WHERE id = 3;
-UPDATE "Notes" SET sid = 1 WHERE nid = 2;
-UPDATE "Notes" SET tag = 'b';
-DELETE FROM "Notes" WHERE nid = 2;
-DELETE FROM items WHERE id = 7;
--- step
-DELETE FROM "Notes" WHERE nid = 3;
-INSERT INTO items VALUES (2, -1), (3, -1), (7, -1);
--- step
--- skip: v2
-DELETE FROM items WHERE id BETWEEN 5 AND 6;
--- step
--- skip: v2
-UPDATE items SET k = 2 WHERE id = 7;
-UPDATE items SET k = 0 WHERE id = 1;
--- step
--- skip: v2
+-- skip: v1
 DELETE FROM items WHERE id = 2;
-INSERT INTO items VALUES (6, 1);
-INSERT INTO "Notes" VALUES (1, 0, -1, 3, 'ab');
+DELETE FROM items WHERE id = 6;
 -- step
-DELETE FROM "Notes" WHERE sid = 0;
+-- skip: v1
+INSERT INTO items VALUES (1, 1, '1995-02-01');
 -- step
--- skip: v2
-INSERT INTO "Notes" VALUES (1, 0, -1, 3, 'ab');
-INSERT INTO items VALUES (8, 1);
-DELETE FROM "Notes" WHERE nid = 1;
-INSERT INTO "Notes" VALUES (1, 0, -1, 3, 'ab');
-UPDATE "Notes" SET sid = NULL WHERE nid = 1;
-UPDATE items SET k = 2 WHERE id BETWEEN 1 AND 6;
+MERGE INTO items USING (VALUES (CAST(1 AS int), CAST(1 AS int), CAST(NULL AS date)), (5, 0, '1995-01-31')) AS new_rows(id, k, d) ON items.id = new_rows.id WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.d);
+-- step
+-- skip: v1
+UPDATE items SET k = 2 WHERE id = 5;
+UPDATE items SET d = '1996-02-29' WHERE id = 5;
 -- step
 -- skip: v2
-INSERT INTO items VALUES (5, 3);
+INSERT INTO notes VALUES (3, 1, 1);
+-- step
+-- skip: v1
+UPDATE items SET d = '1995-03-01' WHERE id = 5;
+-- step
+-- skip: v1
+INSERT INTO items VALUES (-1, 1, '1995-01-30');
+-- step
+-- skip: v1
+UPDATE items SET k = 0 WHERE id = 5;
 -- step
 -- skip: v2
-UPDATE "Notes" SET w = -1 WHERE nid = 1;
-UPDATE "Notes" SET sid = 0 WHERE nid = 1;
-INSERT INTO "Notes" VALUES (1, 0, -1, 1, 'ab');
-DELETE FROM items WHERE id = 1;
+DELETE FROM notes WHERE nid = 3;
+-- step
+INSERT INTO notes VALUES (3, 1, 1);
+-- step
+-- skip: v1
+MERGE INTO items USING (VALUES (CAST(-1 AS int), CAST(2 AS int), CAST('1995-01-30' AS date)), (4, 0, '1995-03-01')) AS new_rows(id, k, d) ON items.id = new_rows.id WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.d);

@@ -1,101 +1,45 @@
 -- engine: pg_trickle
 -- origin: grown
--- settings: default
--- transitions: first_match | last_match to_null | first_match truncate | rollback | first_match |  | first_match from_null | last_match to_null | first_match |  | first_match last_match | first_match | first_match | first_match key_changed to_null | first_match from_null to_null | first_match | first_match | first_match | last_match | first_match last_match |  | first_match to_null |  |
+-- transitions: | from_null | from_null | from_null | from_null | to_null | to_null |  |  |  | to_null | from_null rollback
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8);
--- view v1 AUTO
-(SELECT id, k, r1.x * (-1) AS x FROM stock AS r1 UNION ALL SELECT id, k, x FROM stock AS r2 WHERE f > CAST(1.0 AS float8)) UNION SELECT id, r3.x AS k, id AS x FROM stock AS r3 WHERE (-((r3.k % 2))) <= 2;
+SET pg_trickle.connection_pooler_mode = 'transaction';
+SET pg_trickle.part3_max_scan_count = '1';
+SET pg_trickle.compact_threshold = '0';
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2));
+INSERT INTO items VALUES (0, 2, -1, NULL, -1.50), (-1, -1, -1, NULL, 2.25), (1, 0, 1, NULL, -1.50), (3, 2, -1, NULL, NULL);
+-- view v1 IMMEDIATE
+SELECT id, k, x FROM items WHERE x IN (2, (-1)) AND length(s) IS NULL;
+-- step
+COPY items FROM STDIN (FORMAT csv);
+-- copy: 2,3,2,"B",1.00
+INSERT INTO items VALUES (7, 2, -1, NULL, 0.50), (6, NULL, 0, NULL, 10.00);
+-- step
+UPDATE items SET k = 1, x = 2 WHERE id = 0;
+-- step
+UPDATE items SET s = 'b' WHERE id BETWEEN -1 AND 1;
+-- step
+DELETE FROM items WHERE id = 7;
+-- step
+INSERT INTO items VALUES (7, 2, -1, 'a', 0.50);
+UPDATE items SET s = 'B' WHERE id = 3;
+-- step
+UPDATE items SET k = 0 WHERE id = -1;
+UPDATE items SET x = NULL WHERE id = 0;
+UPDATE items SET s = 'ab' WHERE id = 2;
+-- step
+DELETE FROM items WHERE s = 'a';
+UPDATE items SET x = 1 WHERE id = -1;
+UPDATE items SET x = 2 WHERE id = 6;
+-- step
+MERGE INTO items USING (VALUES (CAST(1 AS int), CAST(0 AS int), CAST(2 AS int), CAST('b' AS text), CAST(-1.50 AS numeric(9, 2))), (7, 3, 2, NULL, NULL)) AS new_rows(id, k, x, s, n) ON items.id = new_rows.id WHEN MATCHED THEN UPDATE SET x = new_rows.x WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.s, new_rows.n);
+-- step
+UPDATE items SET s = NULL WHERE id = 7;
+-- step
+INSERT INTO items VALUES (4, 0, 1, 'b', 2.25);
+-- step
+INSERT INTO items VALUES (8, 1, -1, 'B', NULL), (10, 3, -1, 'ab', 0.00);
+INSERT INTO items VALUES (14, -1, 0, 'ab', NULL), (13, 2, NULL, 'ab', 0.00), (11, 0, 2, 'ab', 0.50), (9, 2, NULL, 'ab', 2.25);
+UPDATE items SET x = 2, s = NULL WHERE id = 4;
 -- step
 BEGIN;
-INSERT INTO stock VALUES (4, 2, 1, NULL), (2, NULL, 1, 2.0);
-INSERT INTO stock VALUES (5, -1, 3, 2.0), (6, 1, 1, -1.5);
-DELETE FROM stock WHERE f IS NULL;
-COMMIT;
--- step
-BEGIN;
-DELETE FROM stock WHERE f = 2.0;
-UPDATE stock SET x = NULL WHERE id = 6;
-DELETE FROM stock WHERE id = 6;
-COMMIT;
--- step
-INSERT INTO stock VALUES (4, 2, 3, 1.0);
-INSERT INTO stock VALUES (3, 1, 2, 2.0), (1, 3, 0, 0.5);
-TRUNCATE stock;
-INSERT INTO stock VALUES (4, -1, 2, NULL), (2, 1, 2, 0.5);
--- step
-BEGIN;
-DELETE FROM stock WHERE k = 1;
-ROLLBACK;
-UPDATE stock SET f = f WHERE id = 4;
--- step
-INSERT INTO stock VALUES (6, 1, 2, 0.5);
--- step
-DELETE FROM stock WHERE id = 6;
--- step
-UPDATE stock SET x = x + 2 WHERE id = 4;
-INSERT INTO stock VALUES (1, NULL, -1, 1.0), (3, 2, 1, -1.5);
-UPDATE stock SET k = 3 WHERE k IS NULL;
--- step
-UPDATE stock SET f = NULL WHERE id = 1;
-DELETE FROM stock WHERE id = 1;
--- step
-INSERT INTO stock VALUES (6, 2, 3, 0.0);
--- step
-UPDATE stock SET k = 2 WHERE id = 7;
--- step
-UPDATE stock SET k = 1 WHERE id = 4;
-DELETE FROM stock WHERE id = 6;
-UPDATE stock SET x = 3 WHERE id = 2;
-UPDATE stock SET x = 1 WHERE id = 2;
-UPDATE stock SET x = 2 WHERE id = 2;
-UPDATE stock SET x = 2 WHERE id = 2;
-UPDATE stock SET x = 3 WHERE id = 2;
-UPDATE stock SET x = 1 WHERE id = 2;
-UPDATE stock SET x = 1 WHERE id = 2;
-UPDATE stock SET x = 0 WHERE id = 2;
-UPDATE stock SET x = 2 WHERE id = 2;
--- step
-INSERT INTO stock VALUES (6, NULL, 1, 2.0);
--- step
-INSERT INTO stock VALUES (8, 2, 2, 2.0);
--- step
-UPDATE stock SET id = 9 WHERE id = 3;
-UPDATE stock SET f = NULL WHERE f = 0.5;
--- step
-INSERT INTO stock VALUES (1, 3, 3, 0.0);
-INSERT INTO stock VALUES (3, -1, NULL, 2.0), (5, 3, 2, 2.25), (7, 0, 3, 2.0);
-UPDATE stock SET f = -1.5 WHERE id = 2;
-UPDATE stock SET f = NULL WHERE id = 2;
-UPDATE stock SET f = NULL WHERE id = 2;
-UPDATE stock SET f = 0.0 WHERE id = 2;
-UPDATE stock SET f = 2.0 WHERE id = 2;
-UPDATE stock SET f = 0.5 WHERE id = 2;
-UPDATE stock SET f = NULL WHERE id = 2;
-UPDATE stock SET f = 2.25 WHERE id = 2;
--- step
-UPDATE stock SET x = x + 2 WHERE id = 9;
-DELETE FROM stock WHERE id = 3;
-INSERT INTO stock VALUES (12, 2, -1, -1.5);
--- step
-INSERT INTO stock VALUES (10, 2, NULL, 0.5), (3, 2, -1, 2.25);
--- step
-INSERT INTO stock VALUES (14, 2, 3, 0.5), (13, -1, 2, 2.0);
--- step
-DELETE FROM stock WHERE x = -1;
--- step
-UPDATE stock SET k = 1 WHERE k = 2;
-DELETE FROM stock WHERE id = 1;
-INSERT INTO stock VALUES (1, 2, 3, 0.0);
--- step
-DELETE FROM stock WHERE id = 14;
--- step
-INSERT INTO stock VALUES (12, NULL, 2, 0.5), (14, NULL, 1, 0.0), (11, NULL, NULL, 2.25);
-UPDATE stock SET x = NULL WHERE id = 2;
--- step
-DELETE FROM stock WHERE id = 2;
--- step
-UPDATE stock SET f = -1.5 WHERE id = 10;
--- fails
-INSERT INTO stock VALUES (16, 3, NULL, NULL), ('oops', 2, 0, 1.0);
-DELETE FROM stock WHERE id = 8;
+UPDATE items SET s = 'b' WHERE id = 7;

@@ -1,66 +1,101 @@
 -- engine: pg_trickle
 -- origin: grown
--- options: append_only
--- transitions: first_match | first_match | key_changed | rollback | first_match | first_match | first_match | first_match key_changed rollback |  |  | first_match | first_match
+-- settings: default
+-- transitions: first_match | last_match to_null | first_match truncate | rollback | first_match |  | first_match from_null | last_match to_null | first_match |  | first_match last_match | first_match | first_match | first_match key_changed to_null | first_match from_null to_null | first_match | first_match | first_match | last_match | first_match last_match |  | first_match to_null |  |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
--- view v1 DIFFERENTIAL
-WITH w1 AS (SELECT k FROM items AS r2) SELECT k FROM w1 AS r1 INTERSECT SELECT k FROM items AS r3;
--- step
-INSERT INTO items VALUES (3, 2, 2), (2, 2, -1);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8);
+-- view v1 AUTO
+(SELECT id, k, r1.x * (-1) AS x FROM stock AS r1 UNION ALL SELECT id, k, x FROM stock AS r2 WHERE f > CAST(1.0 AS float8)) UNION SELECT id, r3.x AS k, id AS x FROM stock AS r3 WHERE (-((r3.k % 2))) <= 2;
 -- step
 BEGIN;
-INSERT INTO items VALUES (4, 2, -1);
-UPDATE items SET k = 1 WHERE id = 2;
-UPDATE items SET k = 1 WHERE k = 2;
-COMMIT;
--- step
-INSERT INTO items VALUES (7, 1, 2);
-UPDATE items SET k = 1 WHERE id = 4;
-BEGIN;
-INSERT INTO items VALUES (0, 1, -1);
-SAVEPOINT p;
-WITH written AS (DELETE FROM items WHERE id = 0 RETURNING 1) INSERT INTO items VALUES (1, 1, 2);
-ROLLBACK TO p;
-UPDATE items SET id = 1 WHERE id = 2;
+INSERT INTO stock VALUES (4, 2, 1, NULL), (2, NULL, 1, 2.0);
+INSERT INTO stock VALUES (5, -1, 3, 2.0), (6, 1, 1, -1.5);
+DELETE FROM stock WHERE f IS NULL;
 COMMIT;
 -- step
 BEGIN;
-INSERT INTO items VALUES (5, 1, 3);
-DELETE FROM items WHERE k = 1;
-ROLLBACK;
+DELETE FROM stock WHERE f = 2.0;
+UPDATE stock SET x = NULL WHERE id = 6;
+DELETE FROM stock WHERE id = 6;
+COMMIT;
 -- step
-DELETE FROM items WHERE id = 4;
-UPDATE items SET k = -1 WHERE id = 0;
-INSERT INTO items VALUES (6, 1, 1);
+INSERT INTO stock VALUES (4, 2, 3, 1.0);
+INSERT INTO stock VALUES (3, 1, 2, 2.0), (1, 3, 0, 0.5);
+TRUNCATE stock;
+INSERT INTO stock VALUES (4, -1, 2, NULL), (2, 1, 2, 0.5);
 -- step
-INSERT INTO items VALUES (8, 1, -1);
-UPDATE items SET k = k WHERE k = 1;
-DELETE FROM items WHERE k = 1;
--- step
-INSERT INTO items VALUES (3, 1, 2), (1, 1, -1), (7, 1, 2), (6, 1, 1), (8, 1, -1);
--- step
-UPDATE items SET id = 5 WHERE id = 3;
 BEGIN;
-DELETE FROM items WHERE id = 1;
-INSERT INTO items VALUES (1, 1, -1);
-UPDATE items SET k = 3 WHERE id = 7;
+DELETE FROM stock WHERE k = 1;
 ROLLBACK;
-UPDATE items SET k = 2 WHERE id = 8;
+UPDATE stock SET f = f WHERE id = 4;
 -- step
-INSERT INTO items VALUES (10, 1, 0);
-DELETE FROM items WHERE k = 1;
-INSERT INTO items VALUES (1, -1, 1), (3, -1, 3);
+INSERT INTO stock VALUES (6, 1, 2, 0.5);
 -- step
-UPDATE items SET k = -1 WHERE id = 8;
-INSERT INTO items VALUES (6, -1, 1);
-INSERT INTO items VALUES (2, -1, 3);
+DELETE FROM stock WHERE id = 6;
 -- step
-MERGE INTO items USING (VALUES (CAST(0 AS int), CAST(-1 AS int), CAST(-1 AS int)), (7, 1, 1)) AS new_rows(id, k, x) ON items.id = new_rows.id WHEN MATCHED THEN UPDATE SET k = new_rows.k WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x);
+UPDATE stock SET x = x + 2 WHERE id = 4;
+INSERT INTO stock VALUES (1, NULL, -1, 1.0), (3, 2, 1, -1.5);
+UPDATE stock SET k = 3 WHERE k IS NULL;
 -- step
-INSERT INTO items VALUES (-1, -1, 3);
-INSERT INTO items VALUES (5, -1, 1);
-DELETE FROM items WHERE id = 2;
-INSERT INTO items VALUES (2, 2, 3);
-INSERT INTO items VALUES (11, 1, -1), (12, 1, 2);
-UPDATE items SET k = -1 WHERE k = 1;
+UPDATE stock SET f = NULL WHERE id = 1;
+DELETE FROM stock WHERE id = 1;
+-- step
+INSERT INTO stock VALUES (6, 2, 3, 0.0);
+-- step
+UPDATE stock SET k = 2 WHERE id = 7;
+-- step
+UPDATE stock SET k = 1 WHERE id = 4;
+DELETE FROM stock WHERE id = 6;
+UPDATE stock SET x = 3 WHERE id = 2;
+UPDATE stock SET x = 1 WHERE id = 2;
+UPDATE stock SET x = 2 WHERE id = 2;
+UPDATE stock SET x = 2 WHERE id = 2;
+UPDATE stock SET x = 3 WHERE id = 2;
+UPDATE stock SET x = 1 WHERE id = 2;
+UPDATE stock SET x = 1 WHERE id = 2;
+UPDATE stock SET x = 0 WHERE id = 2;
+UPDATE stock SET x = 2 WHERE id = 2;
+-- step
+INSERT INTO stock VALUES (6, NULL, 1, 2.0);
+-- step
+INSERT INTO stock VALUES (8, 2, 2, 2.0);
+-- step
+UPDATE stock SET id = 9 WHERE id = 3;
+UPDATE stock SET f = NULL WHERE f = 0.5;
+-- step
+INSERT INTO stock VALUES (1, 3, 3, 0.0);
+INSERT INTO stock VALUES (3, -1, NULL, 2.0), (5, 3, 2, 2.25), (7, 0, 3, 2.0);
+UPDATE stock SET f = -1.5 WHERE id = 2;
+UPDATE stock SET f = NULL WHERE id = 2;
+UPDATE stock SET f = NULL WHERE id = 2;
+UPDATE stock SET f = 0.0 WHERE id = 2;
+UPDATE stock SET f = 2.0 WHERE id = 2;
+UPDATE stock SET f = 0.5 WHERE id = 2;
+UPDATE stock SET f = NULL WHERE id = 2;
+UPDATE stock SET f = 2.25 WHERE id = 2;
+-- step
+UPDATE stock SET x = x + 2 WHERE id = 9;
+DELETE FROM stock WHERE id = 3;
+INSERT INTO stock VALUES (12, 2, -1, -1.5);
+-- step
+INSERT INTO stock VALUES (10, 2, NULL, 0.5), (3, 2, -1, 2.25);
+-- step
+INSERT INTO stock VALUES (14, 2, 3, 0.5), (13, -1, 2, 2.0);
+-- step
+DELETE FROM stock WHERE x = -1;
+-- step
+UPDATE stock SET k = 1 WHERE k = 2;
+DELETE FROM stock WHERE id = 1;
+INSERT INTO stock VALUES (1, 2, 3, 0.0);
+-- step
+DELETE FROM stock WHERE id = 14;
+-- step
+INSERT INTO stock VALUES (12, NULL, 2, 0.5), (14, NULL, 1, 0.0), (11, NULL, NULL, 2.25);
+UPDATE stock SET x = NULL WHERE id = 2;
+-- step
+DELETE FROM stock WHERE id = 2;
+-- step
+UPDATE stock SET f = -1.5 WHERE id = 10;
+-- fails
+INSERT INTO stock VALUES (16, 3, NULL, NULL), ('oops', 2, 0, 1.0);
+DELETE FROM stock WHERE id = 8;

@@ -1,24 +1,25 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: |  |  |  |  | to_null
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (2, 1, 1), (3, NULL, NULL), (3, 3, 1), (1, NULL, 1), (3, NULL, 1);
-INSERT INTO sites VALUES (3, 3, 2), (3, 2, 3), (3, 3, 2), (3, 3, NULL), (3, 3, 2);
+CREATE TABLE "SITES" ("sid x" int PRIMARY KEY, k int, "y x" int, z int, big bigint);
+INSERT INTO "SITES" VALUES (2, 3, 2, -1, 3), (1, 3, 3, 1, 2), (5, 2, NULL, 3, 3), (3, -1, 2, 2, NULL), (6, NULL, 2, NULL, 0);
 -- view v1 IMMEDIATE
-SELECT i.k AS ik, t.k AS tk, i.x, t.y FROM items i FULL JOIN sites t ON i.k = t.k;
+SELECT "sid x", "y x", z, big FROM "SITES" WHERE (z = (-1)) OR (k IN (2, 3));
 -- step
-UPDATE items SET x = NULL WHERE id % 3 = 1;
+DELETE FROM "SITES" WHERE "y x" = 2;
 -- step
-INSERT INTO sites VALUES (3, 3, NULL), (1, 2, 2);
+DELETE FROM "SITES" WHERE "sid x" = 5;
 -- step
-INSERT INTO sites VALUES (1, 2, 2), (2, 1, NULL);
-DELETE FROM items WHERE id % 3 = 1;
+UPDATE "SITES" SET z = 2 WHERE "sid x" = 1;
 -- step
-DELETE FROM sites WHERE y = 1;
+-- fails
+INSERT INTO "SITES" VALUES (5, 2, 2, 2, NULL), (3, 2, 0, 1, -1), (1, 3, 3, 2, 2);
+UPDATE "SITES" SET k = 2 WHERE "sid x" = 1;
 -- step
-INSERT INTO sites VALUES (3, 3, 1), (2, 2, 1);
+UPDATE "SITES" SET k = 3 WHERE "sid x" = 1;
+DELETE FROM "SITES" WHERE "sid x" = 1;
 -- step
-INSERT INTO sites VALUES (1, 2, 2), (3, 3, NULL);
-INSERT INTO sites VALUES (2, 3, 3), (3, 1, 1);
+COPY "SITES" FROM STDIN (FORMAT csv);
+-- copy: 3,2,3,1,1
+-- copy: 2,2,2,0,1

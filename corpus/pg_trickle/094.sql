@@ -1,25 +1,38 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: |  |  |  |  | to_null
+-- transitions: | first_match several_tables |  | first_match | first_match last_match | last_match several_tables
 -- setup
-CREATE TABLE "SITES" ("sid x" int PRIMARY KEY, k int, "y x" int, z int, big bigint);
-INSERT INTO "SITES" VALUES (2, 3, 2, -1, 3), (1, 3, 3, 1, 2), (5, 2, NULL, 3, 3), (3, -1, 2, 2, NULL), (6, NULL, 2, NULL, 0);
--- view v1 IMMEDIATE
-SELECT "sid x", "y x", z, big FROM "SITES" WHERE (z = (-1)) OR (k IN (2, 3));
+CREATE TABLE stock (id int PRIMARY KEY, x int, s text, stock_extra timestamptz);
+CREATE TABLE sites (sid int PRIMARY KEY, y int, rent numeric(9, 2));
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int, tag text, body text);
+-- view v2 IMMEDIATE
+SELECT avg(y) AS c1 FROM sites;
 -- step
-DELETE FROM "SITES" WHERE "y x" = 2;
+INSERT INTO sites VALUES (4, 2, -1.50), (3, 2, 0.50);
 -- step
-DELETE FROM "SITES" WHERE "sid x" = 5;
+-- skip: v2
+INSERT INTO notes VALUES (1, 3, -1, 4, 'ab', 'a');
+INSERT INTO stock VALUES (4, 1, 'ab', '2001-02-03 04:05:06+00');
+INSERT INTO notes VALUES (5, 2, 1, 1, 'b', 'ab'), (3, 3, 1, 0, 'B', 'a'), (2, 0, 1, 4, 'b', 'ab');
 -- step
-UPDATE "SITES" SET z = 2 WHERE "sid x" = 1;
+-- skip: v2
+DELETE FROM notes WHERE tag = 'b';
 -- step
+DELETE FROM sites WHERE sid = 4;
+BEGIN;
+INSERT INTO notes VALUES (2, 3, 1, 0, 'B', 'a');
+SAVEPOINT p;
 -- fails
-INSERT INTO "SITES" VALUES (5, 2, 2, 2, NULL), (3, 2, 0, 1, -1), (1, 3, 3, 2, 2);
-UPDATE "SITES" SET k = 2 WHERE "sid x" = 1;
+INSERT INTO notes VALUES (7, 3, 3, 1, 'B', 'B'), (4, 3, 1, -1, 'B', 'ab'), ('oops', 2, 1, 1, 'ab', 'B');
+ROLLBACK TO p;
+COMMIT;
 -- step
-UPDATE "SITES" SET k = 3 WHERE "sid x" = 1;
-DELETE FROM "SITES" WHERE "sid x" = 1;
+-- skip: v2
+DELETE FROM notes WHERE nid BETWEEN 2 AND 3;
+UPDATE notes SET u = 1 WHERE nid = 1;
+UPDATE notes SET tag = 'b' WHERE sid = 3;
 -- step
-COPY "SITES" FROM STDIN (FORMAT csv);
--- copy: 3,2,3,1,1
--- copy: 2,2,2,0,1
+INSERT INTO sites VALUES (2, 0, 0.00);
+UPDATE stock SET x = 1 WHERE id = 4;
+DELETE FROM notes WHERE nid = 1;
+UPDATE stock SET x = x + -1 WHERE id = 5;

@@ -1,43 +1,22 @@
 -- engine: pg_trickle
--- origin: grown
--- settings: default
--- options: append_only
--- transitions: extreme_removed | extreme_removed key_changed |  |  |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE notes (nid int PRIMARY KEY, sid int CHECK (sid <> -7), tag text);
-INSERT INTO notes VALUES (4, 3, 'ab'), (3, 3, 'B'), (2, 1, 'B'), (1, -1, 'B');
--- view v1 AUTO
-SELECT sum(sid) AS c3, min(nid) AS c2 FROM notes;
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (2, 2, 3), (3, NULL, 2), (1, 1, 1), (1, 2, 1), (1, NULL, 3);
+-- view v1 DIFFERENTIAL
+SELECT i.id, i.x, q.c FROM items i, LATERAL (SELECT i.x + 1 AS c) q;
 -- step
-INSERT INTO notes VALUES (7, 0, 'a');
-BEGIN;
-INSERT INTO notes VALUES (8, 3, 'B');
-SAVEPOINT p;
-UPDATE notes SET sid = sid WHERE sid = 3;
-DELETE FROM notes WHERE sid = -1;
-ROLLBACK TO p;
-DELETE FROM notes WHERE sid = 0;
-COMMIT;
+UPDATE items SET x = 2 WHERE x = 3;
 -- step
-UPDATE notes SET sid = sid WHERE nid = 2;
-UPDATE notes SET sid = 3 WHERE nid = 9;
-BEGIN;
-UPDATE notes SET nid = 5 WHERE nid = 1;
-UPDATE notes SET sid = sid + 2 WHERE nid = 3;
-COMMIT;
+DELETE FROM items WHERE id % 3 = 0;
+INSERT INTO items VALUES (2, 1, NULL), (3, 1, 1);
 -- step
-INSERT INTO notes VALUES (6, 1, 'B');
-UPDATE notes SET sid = -1 WHERE nid = 4;
-UPDATE notes SET sid = 3 WHERE nid = 4;
-UPDATE notes SET sid = 2 WHERE nid = 4;
-UPDATE notes SET sid = 1 WHERE nid = 4;
-UPDATE notes SET sid = 2 WHERE nid = 4;
-UPDATE notes SET sid = 1 WHERE nid = 4;
-UPDATE notes SET sid = 1 WHERE nid = 4;
-UPDATE notes SET sid = 0 WHERE nid = 4;
+UPDATE items SET k = 2 WHERE x IS NULL;
 -- step
-DELETE FROM notes WHERE nid = 5;
+UPDATE items SET k = 3 WHERE id % 3 = 2;
 -- step
-INSERT INTO notes VALUES (5, -1, 'B');
+INSERT INTO items VALUES (2, 2, 3), (2, NULL, 1);
+UPDATE items SET k = 3 WHERE id % 3 = 2;
 -- step
-INSERT INTO notes VALUES (1, 1, 'B');
+UPDATE items SET x = 3 WHERE x = 3;

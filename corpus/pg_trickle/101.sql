@@ -1,28 +1,43 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- settings: default
+-- options: append_only
+-- transitions: extreme_removed | extreme_removed key_changed |  |  |  |
 -- setup
-CREATE TABLE items (id int, k int);
-CREATE TABLE sites (sid int, k int, y int);
-CREATE TABLE notes (nid int, sid int, u int);
-INSERT INTO items VALUES (1, NULL), (1, 1), (1, 1), (2, 1);
-INSERT INTO sites VALUES (1, 2, 3), (1, 1, 2), (2, NULL, 1), (3, 3, 2), (3, 3, 2), (2, 2, 3);
-INSERT INTO notes VALUES (3, 3, 1), (1, 2, 2), (2, 3, NULL), (1, 2, NULL), (1, 3, 1);
--- view v1 IMMEDIATE
-SELECT i.id, t.sid, e.nid, e.u FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.y;
+CREATE TABLE notes (nid int PRIMARY KEY, sid int CHECK (sid <> -7), tag text);
+INSERT INTO notes VALUES (4, 3, 'ab'), (3, 3, 'B'), (2, 1, 'B'), (1, -1, 'B');
+-- view v1 AUTO
+SELECT sum(sid) AS c3, min(nid) AS c2 FROM notes;
 -- step
-UPDATE items SET k = 1 WHERE id % 3 = 0;
+INSERT INTO notes VALUES (7, 0, 'a');
+BEGIN;
+INSERT INTO notes VALUES (8, 3, 'B');
+SAVEPOINT p;
+UPDATE notes SET sid = sid WHERE sid = 3;
+DELETE FROM notes WHERE sid = -1;
+ROLLBACK TO p;
+DELETE FROM notes WHERE sid = 0;
+COMMIT;
 -- step
-DELETE FROM notes WHERE u = 3;
+UPDATE notes SET sid = sid WHERE nid = 2;
+UPDATE notes SET sid = 3 WHERE nid = 9;
+BEGIN;
+UPDATE notes SET nid = 5 WHERE nid = 1;
+UPDATE notes SET sid = sid + 2 WHERE nid = 3;
+COMMIT;
 -- step
-INSERT INTO items VALUES (3, 2), (3, 1);
-DELETE FROM notes WHERE u = 3;
+INSERT INTO notes VALUES (6, 1, 'B');
+UPDATE notes SET sid = -1 WHERE nid = 4;
+UPDATE notes SET sid = 3 WHERE nid = 4;
+UPDATE notes SET sid = 2 WHERE nid = 4;
+UPDATE notes SET sid = 1 WHERE nid = 4;
+UPDATE notes SET sid = 2 WHERE nid = 4;
+UPDATE notes SET sid = 1 WHERE nid = 4;
+UPDATE notes SET sid = 1 WHERE nid = 4;
+UPDATE notes SET sid = 0 WHERE nid = 4;
 -- step
-DELETE FROM notes WHERE sid IS NULL;
-UPDATE notes SET sid = NULL WHERE sid = 2;
-UPDATE notes SET u = 2 WHERE u = 1;
-DELETE FROM sites WHERE y = 1;
+DELETE FROM notes WHERE nid = 5;
 -- step
-INSERT INTO items VALUES (2, NULL), (1, 3);
+INSERT INTO notes VALUES (5, -1, 'B');
 -- step
-DELETE FROM notes WHERE sid = 3;
+INSERT INTO notes VALUES (1, 1, 'B');

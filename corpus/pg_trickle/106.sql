@@ -1,31 +1,25 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: |  |  |  |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-SET pg_trickle.aggregate_fast_path = 'off';
-SET pg_trickle.merge_seqscan_threshold = '1';
-SET pg_trickle.merge_strategy_threshold = '1';
-SET pg_trickle.delta_work_mem = '1';
-SET pg_trickle.planner_aggressive = 'off';
-CREATE TABLE stock (id int PRIMARY KEY, k int);
-INSERT INTO stock VALUES (3, 0), (1, 0), (5, 3), (4, -1);
--- view v1 DIFFERENTIAL
-SELECT * FROM stock;
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (3, 2, 3), (3, 2, 1), (1, 1, 1);
+-- view v1 IMMEDIATE
+SELECT id, k, x, row_number() OVER (PARTITION BY k ORDER BY x, id) AS r FROM items;
 -- step
-INSERT INTO stock VALUES (8, 1);
-DELETE FROM stock WHERE id = 1;
-INSERT INTO stock VALUES (1, -1);
+DELETE FROM items WHERE id % 3 = 1;
+UPDATE items SET x = 2 WHERE x IS NULL;
 -- step
-DELETE FROM stock WHERE k = 1;
+INSERT INTO items VALUES (1, 2, NULL), (2, NULL, 2);
+UPDATE items SET k = 3 WHERE k = 3;
 -- step
-INSERT INTO stock VALUES (8, 1);
+INSERT INTO items VALUES (2, 3, 2), (3, 1, 1);
 -- step
-BEGIN;
-UPDATE stock SET k = 2 WHERE id = 4;
-INSERT INTO stock VALUES (2, 0);
+DELETE FROM items WHERE id % 3 = 1;
 -- step
-INSERT INTO stock VALUES (7, 1);
-COMMIT;
+DELETE FROM items WHERE k IS NULL;
+DELETE FROM items WHERE x = 1;
+UPDATE items SET x = NULL WHERE k = 3;
+DELETE FROM items WHERE id % 3 = 0;
 -- step
-INSERT INTO stock VALUES (11, 2);
-UPDATE stock SET k = 3 WHERE id = 8;
+UPDATE items SET k = 1 WHERE x = 1;

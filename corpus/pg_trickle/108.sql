@@ -1,24 +1,31 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: |  |  |  |  |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, NULL, 3), (2, 2, 1), (3, 3, 1), (4, NULL, 3);
+SET pg_trickle.aggregate_fast_path = 'off';
+SET pg_trickle.merge_seqscan_threshold = '1';
+SET pg_trickle.merge_strategy_threshold = '1';
+SET pg_trickle.delta_work_mem = '1';
+SET pg_trickle.planner_aggressive = 'off';
+CREATE TABLE stock (id int PRIMARY KEY, k int);
+INSERT INTO stock VALUES (3, 0), (1, 0), (5, 3), (4, -1);
 -- view v1 DIFFERENTIAL
-SELECT max(c) AS m FROM (SELECT k, max(x) AS c FROM items GROUP BY k) q;
+SELECT * FROM stock;
 -- step
-UPDATE items SET k = 3 WHERE k = 2;
+INSERT INTO stock VALUES (8, 1);
+DELETE FROM stock WHERE id = 1;
+INSERT INTO stock VALUES (1, -1);
 -- step
-INSERT INTO items VALUES (5, 3, NULL), (6, 3, 2);
-DELETE FROM items WHERE x = 1;
-UPDATE items SET k = 3 WHERE x = 3;
-DELETE FROM items WHERE k IS NULL;
+DELETE FROM stock WHERE k = 1;
 -- step
-UPDATE items SET x = 2 WHERE k = 2;
+INSERT INTO stock VALUES (8, 1);
 -- step
-DELETE FROM items WHERE x = 3;
+BEGIN;
+UPDATE stock SET k = 2 WHERE id = 4;
+INSERT INTO stock VALUES (2, 0);
 -- step
-UPDATE items SET k = 2 WHERE x = 1;
+INSERT INTO stock VALUES (7, 1);
+COMMIT;
 -- step
-UPDATE items SET x = 2 WHERE k IS NULL;
-UPDATE items SET x = 3 WHERE id % 3 = 0;
+INSERT INTO stock VALUES (11, 2);
+UPDATE stock SET k = 3 WHERE id = 8;

@@ -1,44 +1,27 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: first_match from_null last_match several_tables | first_match from_null last_match several_tables to_null | first_match from_null |  | last_match several_tables to_null | several_tables
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE sites (sid int, k int, z int, city text, big bigint, PRIMARY KEY (sid, k));
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int);
+CREATE TABLE items (id int, k int, x int, s text);
+INSERT INTO items VALUES (3, 1, 1, 'c'), (1, 2, NULL, 'a'), (3, 2, 1, 'b'), (3, NULL, 3, 'b'), (2, 1, 3, 'b'), (2, 1, 1, 'c');
 -- view v1 DIFFERENTIAL
-SELECT sid, k FROM sites AS r1 WHERE coalesce((big < z), FALSE) AND NOT EXISTS(SELECT 1 FROM notes AS r2 WHERE w = big);
+SELECT k, sum(x) AS s, rank() OVER (ORDER BY sum(x)) AS r FROM items GROUP BY k;
 -- step
-INSERT INTO sites VALUES (2, 1, 3, 'ab', -1);
-INSERT INTO notes VALUES (3, NULL, -1);
-UPDATE notes SET sid = 2 WHERE nid = 3;
-DELETE FROM sites WHERE sid = 2;
+INSERT INTO items VALUES (1, 3, 1, 'a'), (3, 2, 1, 'c');
+INSERT INTO items VALUES (1, 3, 1, 'a'), (2, 3, NULL, 'b');
 -- step
-BEGIN;
-DELETE FROM notes WHERE nid = 3;
-COMMIT;
-COPY notes FROM STDIN (FORMAT csv);
--- copy: 2,,-1
--- switch: v1 IMMEDIATE
-UPDATE notes SET w = 0 WHERE w = -1;
-UPDATE notes SET sid = 0 WHERE nid = 2;
-DELETE FROM notes WHERE nid = 2;
-INSERT INTO notes VALUES (2, 2, 1);
-INSERT INTO sites VALUES (4, 3, 2, 'ab', 1);
-UPDATE notes SET w = NULL WHERE w = 1;
+INSERT INTO items VALUES (3, 2, NULL, NULL), (2, 1, NULL, 'c');
+INSERT INTO items VALUES (2, 3, 2, NULL), (1, 3, 1, NULL);
+DELETE FROM items WHERE x = 3;
+UPDATE items SET x = 3 WHERE s = 'c';
 -- step
-INSERT INTO sites VALUES (5, 5, 2, NULL, 1);
-UPDATE sites SET z = -1 WHERE sid = 5;
-UPDATE notes SET w = 1 WHERE nid = 2;
+UPDATE items SET x = 2 WHERE k = 2;
+UPDATE items SET x = NULL WHERE k = 2;
+UPDATE items SET k = 3 WHERE id % 3 = 0;
+INSERT INTO items VALUES (2, 3, 3, 'b'), (3, 2, 3, NULL);
 -- step
-UPDATE sites SET big = 1 WHERE sid = 5 AND k = 5;
+INSERT INTO items VALUES (2, NULL, 3, 'b'), (1, 3, NULL, NULL);
 -- step
-UPDATE sites SET z = z + 1 WHERE sid = 4 AND k = 3;
-UPDATE sites SET z = NULL WHERE sid = 4 AND k = 3;
-INSERT INTO sites VALUES (5, 1, NULL, 'a', 0);
-BEGIN;
-INSERT INTO notes VALUES (4, 2, -1);
-DELETE FROM notes WHERE nid = 2;
-INSERT INTO sites VALUES (3, 3, 3, 'B', 2);
-COMMIT;
+UPDATE items SET x = 2 WHERE x = 2;
 -- step
-DELETE FROM sites WHERE sid = 3 AND k = 3;
-INSERT INTO notes VALUES (5, 2, 2);
+UPDATE items SET s = 'a' WHERE x = 2;

@@ -1,30 +1,44 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: first_match from_null last_match several_tables | first_match from_null last_match several_tables to_null | first_match from_null |  | last_match several_tables to_null | several_tables
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int);
-INSERT INTO items VALUES (1, 2, 3), (2, 3, NULL), (3, 1, 1), (4, NULL, 1), (5, 1, 1);
-INSERT INTO stock VALUES (1, 2, NULL), (2, 1, 2), (3, NULL, NULL), (4, 1, 1);
-INSERT INTO sites VALUES (1, 1), (2, 3), (3, 1), (4, 3), (5, 1);
-INSERT INTO notes VALUES (1, 2, 1), (2, 2, 3), (3, 3, 2), (4, NULL, 2);
+CREATE TABLE sites (sid int, k int, z int, city text, big bigint, PRIMARY KEY (sid, k));
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int);
 -- view v1 DIFFERENTIAL
-SELECT i.id, t.sid, e.nid, o.id AS oid, j.id AS jid FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.k JOIN stock o ON o.k = t.k LEFT JOIN items j ON j.x = e.nid;
+SELECT sid, k FROM sites AS r1 WHERE coalesce((big < z), FALSE) AND NOT EXISTS(SELECT 1 FROM notes AS r2 WHERE w = big);
 -- step
-UPDATE items SET x = 3 WHERE x IS NULL;
+INSERT INTO sites VALUES (2, 1, 3, 'ab', -1);
+INSERT INTO notes VALUES (3, NULL, -1);
+UPDATE notes SET sid = 2 WHERE nid = 3;
+DELETE FROM sites WHERE sid = 2;
 -- step
-INSERT INTO stock VALUES (5, 3, 2), (6, NULL, NULL);
+BEGIN;
+DELETE FROM notes WHERE nid = 3;
+COMMIT;
+COPY notes FROM STDIN (FORMAT csv);
+-- copy: 2,,-1
+-- switch: v1 IMMEDIATE
+UPDATE notes SET w = 0 WHERE w = -1;
+UPDATE notes SET sid = 0 WHERE nid = 2;
+DELETE FROM notes WHERE nid = 2;
+INSERT INTO notes VALUES (2, 2, 1);
+INSERT INTO sites VALUES (4, 3, 2, 'ab', 1);
+UPDATE notes SET w = NULL WHERE w = 1;
 -- step
-INSERT INTO notes VALUES (5, 2, 1), (6, 3, 3);
-DELETE FROM notes WHERE sid = 1;
+INSERT INTO sites VALUES (5, 5, 2, NULL, 1);
+UPDATE sites SET z = -1 WHERE sid = 5;
+UPDATE notes SET w = 1 WHERE nid = 2;
 -- step
-INSERT INTO stock VALUES (7, 3, 3), (8, 2, NULL);
+UPDATE sites SET big = 1 WHERE sid = 5 AND k = 5;
 -- step
-UPDATE sites SET k = 3 WHERE k = 3;
-UPDATE notes SET u = 1 WHERE u = 2;
-UPDATE sites SET k = 2 WHERE sid % 3 = 2;
-DELETE FROM sites WHERE k = 1;
+UPDATE sites SET z = z + 1 WHERE sid = 4 AND k = 3;
+UPDATE sites SET z = NULL WHERE sid = 4 AND k = 3;
+INSERT INTO sites VALUES (5, 1, NULL, 'a', 0);
+BEGIN;
+INSERT INTO notes VALUES (4, 2, -1);
+DELETE FROM notes WHERE nid = 2;
+INSERT INTO sites VALUES (3, 3, 3, 'B', 2);
+COMMIT;
 -- step
-UPDATE stock SET k = NULL WHERE id % 3 = 1;
+DELETE FROM sites WHERE sid = 3 AND k = 3;
+INSERT INTO notes VALUES (5, 2, 2);

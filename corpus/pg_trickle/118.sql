@@ -2,43 +2,29 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-INSERT INTO items VALUES (1, 1, NULL, 'c'), (2, NULL, 2, 'c'), (3, NULL, 1, 'a');
--- view v1 IMMEDIATE
-SELECT k % 2 AS g, sum(x) AS s, max(x) AS m FROM items GROUP BY k % 2;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int);
+INSERT INTO items VALUES (1, 2, 3), (2, 3, NULL), (3, 1, 1), (4, NULL, 1), (5, 1, 1);
+INSERT INTO stock VALUES (1, 2, NULL), (2, 1, 2), (3, NULL, NULL), (4, 1, 1);
+INSERT INTO sites VALUES (1, 1), (2, 3), (3, 1), (4, 3), (5, 1);
+INSERT INTO notes VALUES (1, 2, 1), (2, 2, 3), (3, 3, 2), (4, NULL, 2);
+-- view v1 DIFFERENTIAL
+SELECT i.id, t.sid, e.nid, o.id AS oid, j.id AS jid FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.k JOIN stock o ON o.k = t.k LEFT JOIN items j ON j.x = e.nid;
 -- step
-INSERT INTO items VALUES (4, 2, 2, 'c'), (5, 2, 2, 'b'), (6, 2, 2, 'c');
+UPDATE items SET x = 3 WHERE x IS NULL;
 -- step
-INSERT INTO items VALUES (7, NULL, 1, NULL), (8, 2, 1, 'c');
+INSERT INTO stock VALUES (5, 3, 2), (6, NULL, NULL);
 -- step
-UPDATE items SET k = 1 WHERE id % 3 = 2;
-INSERT INTO items VALUES (9, 1, 1, NULL), (10, 1, 3, 'c');
+INSERT INTO notes VALUES (5, 2, 1), (6, 3, 3);
+DELETE FROM notes WHERE sid = 1;
 -- step
-INSERT INTO items VALUES (11, 1, NULL, NULL), (12, 1, 3, 'a');
-UPDATE items SET x = 1 WHERE id % 3 = 2;
+INSERT INTO stock VALUES (7, 3, 3), (8, 2, NULL);
 -- step
-INSERT INTO items VALUES (13, 2, 2, 'a'), (14, NULL, NULL, 'a'), (15, 2, 2, 'a');
-INSERT INTO items VALUES (16, 2, 1, 'b'), (17, 3, 2, 'b'), (18, 2, 1, 'b');
-DELETE FROM items WHERE id % 3 = 0;
-UPDATE items SET k = 1 WHERE x = 3;
+UPDATE sites SET k = 3 WHERE k = 3;
+UPDATE notes SET u = 1 WHERE u = 2;
+UPDATE sites SET k = 2 WHERE sid % 3 = 2;
+DELETE FROM sites WHERE k = 1;
 -- step
-DELETE FROM items WHERE x = 3;
--- step
-DELETE FROM items WHERE s = 'a';
--- step
-INSERT INTO items VALUES (19, 1, NULL, 'a'), (20, 1, 2, 'a');
-INSERT INTO items VALUES (21, NULL, 1, 'a'), (22, 3, 1, 'a'), (23, NULL, 1, 'a');
-UPDATE items SET s = 'c' WHERE id % 3 = 0;
-DELETE FROM items WHERE x = 1;
--- step
-INSERT INTO items VALUES (24, 3, 3, NULL), (25, 1, 2, NULL);
-UPDATE items SET x = 3 WHERE s = 'b';
-INSERT INTO items VALUES (26, 3, 3, NULL), (27, 2, 2, 'a');
-UPDATE items SET x = 2 WHERE k = 1;
--- step
-INSERT INTO items VALUES (28, 1, 1, NULL), (29, 2, 1, 'a');
--- step
-DELETE FROM items WHERE s = 'c';
-INSERT INTO items VALUES (30, 1, 2, 'b'), (31, 3, 3, 'a'), (32, 1, 2, 'b');
--- step
-UPDATE items SET k = NULL WHERE id % 3 = 0;
+UPDATE stock SET k = NULL WHERE id % 3 = 1;

@@ -1,64 +1,90 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: first_match | first_match | first_match to_null | first_match |  |  |  | first_match | first_match | first_match | to_null | to_null |  |  | first_match |  |
+-- transitions: rollback |  | several_tables | several_tables |  |  |  |  | several_tables | several_tables | several_tables |  |  | several_tables |  | several_tables |  |  | several_tables |  |  | several_tables |  | several_tables
 -- setup
-SET pg_trickle.deep_join_l0_scan_threshold = '1';
-SET pg_trickle.delta_enable_nestloop = 'off';
 SET pg_trickle.ivm_use_enr = 'on';
-SET pg_trickle.user_triggers = 'off';
-SET pg_trickle.merge_strategy_threshold = '1';
-CREATE TABLE items (x int, s text, n numeric(9, 2), d date);
--- view v1 DIFFERENTIAL
-SELECT x, n, d FROM items AS r1 UNION SELECT x, n, r2.d + 1 AS d FROM items AS r2;
--- step
-INSERT INTO items VALUES (NULL, NULL, 0.00, '1995-01-31');
--- step
-DELETE FROM items WHERE x IS NULL AND s IS NULL AND n = 0.00 AND d = '1995-01-31';
-INSERT INTO items VALUES (2, NULL, 0.00, '1995-01-31'), (2, 'B', 1.00, '1995-01-31');
-UPDATE items SET d = '1996-02-29' WHERE d = '1995-01-31';
+SET pg_trickle.merge_strategy = 'merge';
+SET pg_trickle.buffer_partitioning = 'auto';
+CREATE TABLE region (r_regionkey int NOT NULL CHECK (r_regionkey <> -7), r_name text, r_comment text, region_extra point);
+CREATE TABLE nation (n_nationkey int, n_name text, nation_extra uuid);
+CREATE TABLE partsupp (ps_partkey int NOT NULL CHECK (ps_partkey <> -7), ps_suppkey int, ps_comment text, partsupp_extra bytea);
+-- view v3 FULL
+SELECT r_regionkey, r_name, EXISTS(SELECT 1 FROM nation AS r2) AS c1 FROM region AS r1;
 -- step
 BEGIN;
-UPDATE items SET x = NULL WHERE x = 2 AND s = 'B' AND n = 1.00 AND d = '1996-02-29';
-INSERT INTO items VALUES (1, 'ab', 0.50, '1996-02-29'), (1, 'B', 0.50, '1996-02-29');
-UPDATE items SET d = NULL WHERE x IS NULL AND s = 'B' AND n = 1.00 AND d = '1996-02-29';
-COMMIT;
--- step
-INSERT INTO items VALUES (3, 'a', 0.50, '1995-03-01'), (1, 'a', 0.50, '1995-03-01'), (0, 'ab', 1.00, '1995-03-01'), (1, 'b', 1.00, '1995-03-01');
--- step
-INSERT INTO items VALUES (2, 'b', 1.00, '1995-03-01');
-INSERT INTO items VALUES (2, 'b', 0.50, '1995-01-31'), (2, 'a', NULL, '1995-01-31');
-DELETE FROM items WHERE x = 1 AND s = 'b' AND n = 1.00 AND d = '1995-03-01';
--- step
-DELETE FROM items WHERE d = '1996-02-29';
--- step
-BEGIN;
-UPDATE items SET d = '1995-01-31' WHERE x = 2 AND s = 'b' AND n = 1.00 AND d = '1995-03-01';
-DELETE FROM items WHERE x = 2 AND s = 'a' AND n IS NULL AND d = '1995-01-31';
-COMMIT;
--- step
-UPDATE items SET x = 2 WHERE x = 0;
-INSERT INTO items VALUES (0, 'b', 1.00, '1996-02-29'), (0, 'B', 1.00, '1995-03-01');
--- step
-DELETE FROM items WHERE d = '1995-03-01';
--- step
-INSERT INTO items VALUES (3, 'a', 0.50, '1995-03-01'), (1, 'a', 0.50, '1995-03-01'), (2, 'ab', 1.00, '1995-03-01'), (0, 'B', 1.00, '1995-03-01');
--- step
-BEGIN;
-UPDATE items SET d = NULL WHERE d = '1995-01-31';
--- step
-INSERT INTO items VALUES (0, 'b', 0.50, '1995-03-01'), (0, 'B', 1.00, '1995-03-01'), (0, 'B', 0.50, '1996-02-29');
+-- refresh
 ROLLBACK;
 -- step
-INSERT INTO items VALUES (2, 'B', 0.50, '1995-03-01');
+INSERT INTO region VALUES (3, 'a', 'B', '(1,2)');
 -- step
-DELETE FROM items WHERE n = 0.50;
-DELETE FROM items WHERE d IS NULL;
+UPDATE region SET r_comment = 'b', r_name = 'B' WHERE r_regionkey = 3;
+-- refresh
+INSERT INTO partsupp VALUES (2, 2, 'b', '');
 -- step
-INSERT INTO items VALUES (3, 'ab', 0.00, '1995-03-01'), (3, 'ab', 0.00, '1996-02-29');
+INSERT INTO nation VALUES (3, 'a', '00000000-0000-0000-0000-000000000001');
+INSERT INTO region VALUES (2, 'B', 'a', '(1,2)');
+UPDATE region SET r_name = r_name WHERE r_regionkey = 2;
+INSERT INTO region VALUES (2, 'B', 'a', '(1,2)');
+-- step
+INSERT INTO region VALUES (1, 'ab', 'a', '(1,2)');
+-- step
+-- skip: v3
+UPDATE partsupp SET ps_partkey = 3 WHERE ps_partkey = 2 AND ps_suppkey = 2;
+DELETE FROM partsupp WHERE ps_partkey = 3 AND ps_suppkey = 2;
 -- step
 BEGIN;
-DELETE FROM items WHERE x = 0;
-DELETE FROM items WHERE x = 2 AND s = 'ab' AND n = 1.00 AND d = '1995-03-01';
+DELETE FROM region WHERE r_regionkey = 1;
+SAVEPOINT p;
+DELETE FROM region WHERE r_comment = 'b';
+DELETE FROM region WHERE r_regionkey = 2;
+ROLLBACK TO p;
+UPDATE region SET r_regionkey = 3 WHERE r_regionkey = 2;
+COMMIT;
 -- step
-DELETE FROM items WHERE x = 3;
+UPDATE region SET r_regionkey = r_regionkey + -1 WHERE r_regionkey = 3;
+-- step
+BEGIN;
+DELETE FROM region WHERE r_name = 'B';
+INSERT INTO region VALUES (1, 'b', 'ab', '(0,0)');
+-- step
+WITH written AS (UPDATE region SET r_regionkey = 5 WHERE r_regionkey = 1 RETURNING 1) INSERT INTO partsupp VALUES (3, 1, 'ab', 'ab');
 ROLLBACK;
+-- step
+INSERT INTO nation VALUES (2, 'ab', '00000000-0000-0000-0000-000000000001');
+INSERT INTO region VALUES (1, 'a', 'a', '(1,2)');
+-- step
+-- fails
+INSERT INTO nation VALUES (4, 'B', '00000000-0000-0000-0000-000000000001'), (3, 'b', '00000000-0000-0000-0000-000000000002'), ('oops', 'B', '00000000-0000-0000-0000-000000000001');
+UPDATE region SET r_regionkey = 3 WHERE r_regionkey = 2;
+-- step
+DELETE FROM region WHERE r_name = 'a';
+-- step
+INSERT INTO region VALUES (2, 'a', 'a', '(1,2)'), (2, 'b', 'a', '(1,2)');
+INSERT INTO nation VALUES (2, 'a', '00000000-0000-0000-0000-000000000002');
+-- step
+UPDATE region SET r_regionkey = 2 WHERE r_regionkey = 3;
+-- step
+INSERT INTO nation VALUES (3, 'ab', '00000000-0000-0000-0000-000000000002');
+INSERT INTO region VALUES (7, 'B', 'a', '(0,0)');
+-- step
+UPDATE region SET r_comment = 'a' WHERE r_regionkey = 2;
+-- step
+DELETE FROM region WHERE r_regionkey = 2;
+-- step
+UPDATE region SET r_regionkey = 3 WHERE r_regionkey = 7;
+INSERT INTO region VALUES (5, 'b', 'b', '(1,2)'), (3, 'ab', 'b', '(1,2)');
+INSERT INTO nation VALUES (2, 'ab', '00000000-0000-0000-0000-000000000001'), (2, 'ab', '00000000-0000-0000-0000-000000000002');
+-- step
+DELETE FROM region WHERE r_name = 'b';
+-- step
+INSERT INTO region VALUES (5, 'b', 'b', '(1,2)');
+-- step
+INSERT INTO partsupp VALUES (4, 1, 'a', '');
+INSERT INTO region VALUES (3, 'B', 'B', '(1,2)');
+INSERT INTO region VALUES (1, 'B', 'B', '(0,0)'), (3, 'B', 'B', '(1,2)'), (4, 'B', 'ab', '(0,0)');
+-- step
+UPDATE nation SET n_nationkey = 8 WHERE n_nationkey = 2;
+-- step
+INSERT INTO partsupp VALUES (5, 5, 'b', '');
+UPDATE nation SET n_nationkey = n_nationkey + 1 WHERE n_nationkey BETWEEN 3 AND 8;
+INSERT INTO region VALUES (2, 'ab', 'B', '(0,0)');

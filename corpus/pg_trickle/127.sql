@@ -1,41 +1,64 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: first_match | first_match | first_match to_null | first_match |  |  |  | first_match | first_match | first_match | to_null | to_null |  |  | first_match |  |
 -- setup
-CREATE TABLE items (id int, k int, x int, s text);
-CREATE TABLE sites (sid int, k int, y int, z int);
-CREATE TABLE notes (nid int, sid int, u int, w int);
-INSERT INTO items VALUES (3, 3, 1, NULL), (1, 3, 2, 'c'), (2, NULL, 3, 'a'), (3, 3, 1, 'a'), (2, 2, 1, 'b');
-INSERT INTO sites VALUES (1, 2, 1, 1), (3, NULL, NULL, 3), (1, 3, NULL, 2);
-INSERT INTO notes VALUES (2, 2, 1, 3), (2, 2, 3, 2), (3, NULL, 1, NULL);
+SET pg_trickle.deep_join_l0_scan_threshold = '1';
+SET pg_trickle.delta_enable_nestloop = 'off';
+SET pg_trickle.ivm_use_enr = 'on';
+SET pg_trickle.user_triggers = 'off';
+SET pg_trickle.merge_strategy_threshold = '1';
+CREATE TABLE items (x int, s text, n numeric(9, 2), d date);
 -- view v1 DIFFERENTIAL
-SELECT i.x, sum(e.w) AS s FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.y WHERE t.z < 3 GROUP BY i.x;
+SELECT x, n, d FROM items AS r1 UNION SELECT x, n, r2.d + 1 AS d FROM items AS r2;
 -- step
-INSERT INTO sites VALUES (2, 1, 3, 3), (2, NULL, 1, 2), (3, 1, 3, 3);
+INSERT INTO items VALUES (NULL, NULL, 0.00, '1995-01-31');
 -- step
-UPDATE items SET x = 2 WHERE id % 3 = 1;
+DELETE FROM items WHERE x IS NULL AND s IS NULL AND n = 0.00 AND d = '1995-01-31';
+INSERT INTO items VALUES (2, NULL, 0.00, '1995-01-31'), (2, 'B', 1.00, '1995-01-31');
+UPDATE items SET d = '1996-02-29' WHERE d = '1995-01-31';
 -- step
-INSERT INTO notes VALUES (2, 1, NULL, 1), (1, NULL, 1, NULL), (3, 1, NULL, 1);
-UPDATE sites SET y = 2 WHERE z = 2;
+BEGIN;
+UPDATE items SET x = NULL WHERE x = 2 AND s = 'B' AND n = 1.00 AND d = '1996-02-29';
+INSERT INTO items VALUES (1, 'ab', 0.50, '1996-02-29'), (1, 'B', 0.50, '1996-02-29');
+UPDATE items SET d = NULL WHERE x IS NULL AND s = 'B' AND n = 1.00 AND d = '1996-02-29';
+COMMIT;
 -- step
-DELETE FROM items WHERE x = 1;
+INSERT INTO items VALUES (3, 'a', 0.50, '1995-03-01'), (1, 'a', 0.50, '1995-03-01'), (0, 'ab', 1.00, '1995-03-01'), (1, 'b', 1.00, '1995-03-01');
 -- step
-DELETE FROM notes WHERE u = 1;
-INSERT INTO notes VALUES (1, 1, 3, 3), (1, 2, 1, 3);
+INSERT INTO items VALUES (2, 'b', 1.00, '1995-03-01');
+INSERT INTO items VALUES (2, 'b', 0.50, '1995-01-31'), (2, 'a', NULL, '1995-01-31');
+DELETE FROM items WHERE x = 1 AND s = 'b' AND n = 1.00 AND d = '1995-03-01';
 -- step
-UPDATE items SET s = 'b' WHERE k = 3;
+DELETE FROM items WHERE d = '1996-02-29';
 -- step
-INSERT INTO sites VALUES (3, 3, 1, 2), (1, 1, 1, 2);
+BEGIN;
+UPDATE items SET d = '1995-01-31' WHERE x = 2 AND s = 'b' AND n = 1.00 AND d = '1995-03-01';
+DELETE FROM items WHERE x = 2 AND s = 'a' AND n IS NULL AND d = '1995-01-31';
+COMMIT;
 -- step
-INSERT INTO sites VALUES (3, NULL, 1, 1), (2, 3, NULL, 2);
+UPDATE items SET x = 2 WHERE x = 0;
+INSERT INTO items VALUES (0, 'b', 1.00, '1996-02-29'), (0, 'B', 1.00, '1995-03-01');
 -- step
-INSERT INTO notes VALUES (1, NULL, 1, 1), (3, 1, 2, 3);
+DELETE FROM items WHERE d = '1995-03-01';
 -- step
-UPDATE notes SET u = 1 WHERE u = 2;
+INSERT INTO items VALUES (3, 'a', 0.50, '1995-03-01'), (1, 'a', 0.50, '1995-03-01'), (2, 'ab', 1.00, '1995-03-01'), (0, 'B', 1.00, '1995-03-01');
 -- step
-DELETE FROM notes WHERE w IS NULL;
-UPDATE sites SET k = 3 WHERE sid % 3 = 2;
-UPDATE sites SET k = NULL WHERE z IS NULL;
-UPDATE items SET s = 'c' WHERE id % 3 = 1;
+BEGIN;
+UPDATE items SET d = NULL WHERE d = '1995-01-31';
 -- step
-INSERT INTO sites VALUES (2, 1, 2, 3), (1, 1, 3, 2);
+INSERT INTO items VALUES (0, 'b', 0.50, '1995-03-01'), (0, 'B', 1.00, '1995-03-01'), (0, 'B', 0.50, '1996-02-29');
+ROLLBACK;
+-- step
+INSERT INTO items VALUES (2, 'B', 0.50, '1995-03-01');
+-- step
+DELETE FROM items WHERE n = 0.50;
+DELETE FROM items WHERE d IS NULL;
+-- step
+INSERT INTO items VALUES (3, 'ab', 0.00, '1995-03-01'), (3, 'ab', 0.00, '1996-02-29');
+-- step
+BEGIN;
+DELETE FROM items WHERE x = 0;
+DELETE FROM items WHERE x = 2 AND s = 'ab' AND n = 1.00 AND d = '1995-03-01';
+-- step
+DELETE FROM items WHERE x = 3;
+ROLLBACK;

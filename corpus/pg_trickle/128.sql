@@ -2,45 +2,40 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (1, 2, 2), (3, NULL, 2), (1, 3, 2), (3, NULL, NULL), (2, 2, 2);
-INSERT INTO sites VALUES (3, NULL, 1), (1, 1, NULL), (3, 2, 3), (1, 1, NULL), (3, NULL, 1);
+CREATE TABLE items (id int, k int, x int, s text);
+CREATE TABLE sites (sid int, k int, y int, z int);
+CREATE TABLE notes (nid int, sid int, u int, w int);
+INSERT INTO items VALUES (3, 3, 1, NULL), (1, 3, 2, 'c'), (2, NULL, 3, 'a'), (3, 3, 1, 'a'), (2, 2, 1, 'b');
+INSERT INTO sites VALUES (1, 2, 1, 1), (3, NULL, NULL, 3), (1, 3, NULL, 2);
+INSERT INTO notes VALUES (2, 2, 1, 3), (2, 2, 3, 2), (3, NULL, 1, NULL);
 -- view v1 DIFFERENTIAL
-SELECT i.x, t.y FROM items i JOIN sites t ON t.k = i.k AND i.x <= t.y;
+SELECT i.x, sum(e.w) AS s FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.y WHERE t.z < 3 GROUP BY i.x;
 -- step
-INSERT INTO sites VALUES (2, 3, NULL), (2, NULL, 3);
+INSERT INTO sites VALUES (2, 1, 3, 3), (2, NULL, 1, 2), (3, 1, 3, 3);
 -- step
-INSERT INTO items VALUES (2, 2, 2), (3, 1, 1);
-UPDATE items SET x = 2 WHERE k IS NULL;
+UPDATE items SET x = 2 WHERE id % 3 = 1;
 -- step
-UPDATE sites SET k = NULL WHERE y = 1;
-UPDATE items SET x = 1 WHERE k = 1;
+INSERT INTO notes VALUES (2, 1, NULL, 1), (1, NULL, 1, NULL), (3, 1, NULL, 1);
+UPDATE sites SET y = 2 WHERE z = 2;
 -- step
-INSERT INTO sites VALUES (1, NULL, 1), (1, 1, 1);
-DELETE FROM items WHERE x IS NULL;
+DELETE FROM items WHERE x = 1;
 -- step
-UPDATE sites SET y = NULL WHERE sid % 3 = 0;
-UPDATE items SET x = 3 WHERE id % 3 = 0;
-INSERT INTO sites VALUES (1, 3, 1), (1, 3, 2);
-DELETE FROM sites WHERE k IS NULL;
+DELETE FROM notes WHERE u = 1;
+INSERT INTO notes VALUES (1, 1, 3, 3), (1, 2, 1, 3);
 -- step
-UPDATE sites SET k = NULL WHERE y IS NULL;
-INSERT INTO sites VALUES (1, NULL, NULL), (2, 1, 3);
+UPDATE items SET s = 'b' WHERE k = 3;
 -- step
-INSERT INTO sites VALUES (3, 3, 1), (2, 2, 1);
-INSERT INTO items VALUES (1, 1, 1), (3, 1, 1);
+INSERT INTO sites VALUES (3, 3, 1, 2), (1, 1, 1, 2);
 -- step
-UPDATE items SET k = 2 WHERE k = 1;
-UPDATE items SET k = NULL WHERE id % 3 = 0;
+INSERT INTO sites VALUES (3, NULL, 1, 1), (2, 3, NULL, 2);
 -- step
-UPDATE sites SET k = 1 WHERE k = 2;
+INSERT INTO notes VALUES (1, NULL, 1, 1), (3, 1, 2, 3);
 -- step
-UPDATE sites SET y = 3 WHERE y = 1;
-UPDATE sites SET y = NULL WHERE y IS NULL;
+UPDATE notes SET u = 1 WHERE u = 2;
 -- step
-INSERT INTO sites VALUES (2, 2, 1), (2, 2, 2);
-INSERT INTO sites VALUES (3, 3, 3), (1, 1, 2);
+DELETE FROM notes WHERE w IS NULL;
+UPDATE sites SET k = 3 WHERE sid % 3 = 2;
+UPDATE sites SET k = NULL WHERE z IS NULL;
+UPDATE items SET s = 'c' WHERE id % 3 = 1;
 -- step
-DELETE FROM sites WHERE y = 2;
-INSERT INTO items VALUES (3, 3, NULL), (3, NULL, 1), (3, 3, NULL);
+INSERT INTO sites VALUES (2, 1, 2, 3), (1, 1, 3, 2);

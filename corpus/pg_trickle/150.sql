@@ -1,45 +1,37 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: |  |  |  |  |  |  |  |  |  |  |
+-- transitions: first_match from_null | first_match | first_match | first_match | first_match | first_match from_null key_changed
 -- setup
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, rent numeric(9, 2));
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, n numeric(9, 2));
+INSERT INTO items VALUES (4, NULL, -1, 2.25), (3, NULL, 2, NULL), (1, NULL, 3, 0.00), (7, -1, 1, 1.00), (2, -1, 1, NULL), (6, -1, 3, 10.00), (0, 1, -1, 10.00);
 -- view v1 DIFFERENTIAL
-SELECT avg(DISTINCT y) AS c1, sum(rent) * (1 - (coalesce(sum(rent), 2.25))) AS c2 FROM sites;
+WITH w1 AS (SELECT id, n FROM items AS r2) SELECT id, n FROM w1 WHERE NOT EXISTS(SELECT 1 FROM items AS r3 WHERE id = w1.id AND id = w1.id);
+-- view v2 DIFFERENTIAL
+WITH w1 AS (SELECT r1.id, r1.k, 2 AS c1, r1.x > 2 AS c2 FROM items AS r1) SELECT r2.id, r2.k, r2.c1, r2.c2 FROM w1 AS r2;
 -- step
-BEGIN;
-INSERT INTO sites VALUES (4, 2, 1, 0.50), (3, 3, 1, 10.00), (2, 2, 1, -1.50);
-SAVEPOINT p;
-UPDATE sites SET y = -1 WHERE sid = 4;
-DELETE FROM sites WHERE sid = 4;
-ROLLBACK TO p;
-UPDATE sites SET y = y WHERE sid = 3;
-COMMIT;
+-- skip: v1
+UPDATE items SET x = x WHERE k = -1;
+UPDATE items SET k = 3 WHERE id = 4;
+UPDATE items SET k = -1 WHERE id = 4;
+INSERT INTO items VALUES (11, 2, -1, 0.50);
 -- step
-INSERT INTO sites VALUES (6, 1, -1, 2.25);
+-- skip: v1
+DELETE FROM items WHERE n IS NULL;
 -- step
-UPDATE sites SET rent = 0.50 WHERE sid = 2;
-INSERT INTO sites VALUES (5, 1, 2, 0.00);
+-- skip: v1
+INSERT INTO items VALUES (3, NULL, 2, NULL), (2, -1, 1, NULL);
 -- step
-DELETE FROM sites WHERE rent = 0.50;
+-- skip: v1
+UPDATE items SET k = 2 WHERE id = 7;
+INSERT INTO items VALUES (12, 2, 0, 2.25);
+INSERT INTO items VALUES (9, 1, 1, 10.00);
 -- step
-INSERT INTO sites VALUES (4, 2, 1, 0.50), (2, 2, 1, 0.50);
+-- skip: v1
+INSERT INTO items VALUES (13, 1, 2, -1.50);
+-- refresh
+INSERT INTO items VALUES (14, -1, NULL, 0.00);
 -- step
-UPDATE sites SET y = 2 WHERE sid = 4;
-BEGIN;
-INSERT INTO sites VALUES (1, 0, 0, -1.50);
-UPDATE sites SET rent = rent WHERE sid = 1;
--- step
-INSERT INTO sites VALUES (9, 0, 3, 10.00);
-COMMIT;
--- step
-COPY sites FROM STDIN (FORMAT csv);
--- copy: 11,2,-1,-1.50
--- step
-INSERT INTO sites VALUES (8, 1, 0, 2.25), (10, 2, 0, -1.50), (7, 1, 0, -1.50);
--- step
-DELETE FROM sites WHERE y = 1;
--- step
-INSERT INTO sites VALUES (3, 3, 1, 10.00), (2, 2, 1, 0.50);
--- step
-DELETE FROM sites WHERE rent = 10.00;
-INSERT INTO sites VALUES (13, 1, 1, 2.25), (9, 2, 2, 2.25), (3, 1, 2, 2.25);
+-- skip: v1
+UPDATE items SET k = 0 WHERE id = 1;
+INSERT INTO items VALUES (7, 2, 1, 0.00), (5, 3, 3, 1.00) ON CONFLICT (id) DO UPDATE SET n = excluded.n;
+UPDATE items SET id = 10 WHERE id = 5;

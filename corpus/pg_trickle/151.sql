@@ -1,38 +1,21 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: key_changed |  |  |  |  | key_changed rollback
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE sites (sid int PRIMARY KEY, y int, z int) PARTITION BY RANGE (sid);
-CREATE TABLE sites_low PARTITION OF sites FOR VALUES FROM (MINVALUE) TO (4);
-CREATE TABLE sites_high PARTITION OF sites FOR VALUES FROM (4) TO (MAXVALUE);
-INSERT INTO sites VALUES (4, -1, 2), (2, 3, 3);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (1, 3, NULL), (2, 3, 2), (3, 3, 3), (4, NULL, 2), (5, 3, NULL);
 -- view v1 DIFFERENTIAL
-SELECT avg(y) AS c2 FROM sites;
+SELECT id, k, x, lag(x) OVER (PARTITION BY k ORDER BY id) AS r, sum(x) OVER (PARTITION BY k ORDER BY id ROWS 1 PRECEDING) AS t FROM items;
 -- step
-UPDATE sites SET sid = 3 WHERE sid = 4;
-UPDATE sites SET y = 2 WHERE sid = 2;
-UPDATE sites SET y = 2 WHERE sid = 2;
+UPDATE items SET x = 3 WHERE k = 2;
 -- step
-INSERT INTO sites VALUES (2, 2, 3), (4, 2, 2) ON CONFLICT (sid) DO NOTHING;
--- refresh
-UPDATE sites SET y = 1 WHERE sid = 3;
+INSERT INTO items VALUES (6, NULL, NULL), (7, 1, NULL), (8, NULL, NULL);
 -- step
-WITH written AS (DELETE FROM sites WHERE sid = 3 RETURNING 1) INSERT INTO sites VALUES (7, 1, 0);
+DELETE FROM items WHERE k = 1;
+INSERT INTO items VALUES (9, 1, 2), (10, 3, NULL), (11, 1, 2);
 -- step
-DELETE FROM sites;
+INSERT INTO items VALUES (12, 2, NULL), (13, NULL, NULL), (14, 2, NULL);
 -- step
-TRUNCATE sites_low;
-DELETE FROM sites_low;
-ALTER TABLE sites DETACH PARTITION sites_low;
-DROP TABLE sites_low;
-INSERT INTO sites VALUES (4, 0, NULL);
-CREATE TABLE sites_low (LIKE sites INCLUDING CONSTRAINTS);
-INSERT INTO sites_low VALUES (1, -1, 1);
-ALTER TABLE sites ATTACH PARTITION sites_low FOR VALUES FROM (MINVALUE) TO (4);
-INSERT INTO sites VALUES (2, -1, NULL), (3, -1, 3), (5, -1, 3);
+DELETE FROM items WHERE id % 3 = 1;
 -- step
-BEGIN;
-UPDATE sites SET sid = 6 WHERE sid = 2;
-UPDATE sites SET y = 3 WHERE sid = 6;
--- refresh
-ROLLBACK;
+DELETE FROM items WHERE k = 1;

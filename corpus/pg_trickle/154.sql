@@ -1,30 +1,38 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: first_match last_match | first_match | first_match | first_match last_match | first_match | first_match
+-- transitions: key_changed |  |  |  |  | key_changed rollback
 -- setup
-CREATE TABLE notes (nid int, u int, w int, tag text);
-CREATE INDEX ON notes (tag);
-INSERT INTO notes VALUES (4, 4, 1, 'ab'), (4, 0, 2, 'b'), (4, 3, 2, 'b'), (4, 4, 2, 'b'), (4, 0, 2, 'b');
+CREATE TABLE sites (sid int PRIMARY KEY, y int, z int) PARTITION BY RANGE (sid);
+CREATE TABLE sites_low PARTITION OF sites FOR VALUES FROM (MINVALUE) TO (4);
+CREATE TABLE sites_high PARTITION OF sites FOR VALUES FROM (4) TO (MAXVALUE);
+INSERT INTO sites VALUES (4, -1, 2), (2, 3, 3);
 -- view v1 DIFFERENTIAL
-(SELECT nid, w, tag FROM notes AS r1 UNION ALL SELECT nid, w, tag FROM notes AS r2 WHERE u = nid) UNION SELECT nid, w, tag FROM notes AS r3 WHERE (u > (-1)) <> TRUE;
+SELECT avg(y) AS c2 FROM sites;
 -- step
-COPY notes FROM STDIN (FORMAT csv);
--- copy: 1,2,2,"b"
--- copy: 2,4,1,"ab"
-DELETE FROM notes WHERE nid = 4;
-UPDATE notes SET u = 1 WHERE nid = 3;
+UPDATE sites SET sid = 3 WHERE sid = 4;
+UPDATE sites SET y = 2 WHERE sid = 2;
+UPDATE sites SET y = 2 WHERE sid = 2;
 -- step
-UPDATE notes SET nid = 5 WHERE nid = 1;
+INSERT INTO sites VALUES (2, 2, 3), (4, 2, 2) ON CONFLICT (sid) DO NOTHING;
+-- refresh
+UPDATE sites SET y = 1 WHERE sid = 3;
 -- step
-INSERT INTO notes VALUES (1, 2, 0, 'ab'), (2, 2, 2, 'a'), (1, 5, 0, 'ab');
+WITH written AS (DELETE FROM sites WHERE sid = 3 RETURNING 1) INSERT INTO sites VALUES (7, 1, 0);
 -- step
-DELETE FROM notes WHERE nid = 2;
-INSERT INTO notes VALUES (8, 2, 2, 'a');
-UPDATE notes SET tag = 'b' WHERE tag = 'ab';
+DELETE FROM sites;
 -- step
-UPDATE notes SET u = 8, tag = 'B' WHERE nid = 8;
--- suspend: v1
-INSERT INTO notes VALUES (4, 1, 2, 'b');
--- resume: v1
+TRUNCATE sites_low;
+DELETE FROM sites_low;
+ALTER TABLE sites DETACH PARTITION sites_low;
+DROP TABLE sites_low;
+INSERT INTO sites VALUES (4, 0, NULL);
+CREATE TABLE sites_low (LIKE sites INCLUDING CONSTRAINTS);
+INSERT INTO sites_low VALUES (1, -1, 1);
+ALTER TABLE sites ATTACH PARTITION sites_low FOR VALUES FROM (MINVALUE) TO (4);
+INSERT INTO sites VALUES (2, -1, NULL), (3, -1, 3), (5, -1, 3);
 -- step
-UPDATE notes SET nid = 6 WHERE nid = 4;
+BEGIN;
+UPDATE sites SET sid = 6 WHERE sid = 2;
+UPDATE sites SET y = 3 WHERE sid = 6;
+-- refresh
+ROLLBACK;

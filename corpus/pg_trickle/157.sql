@@ -1,21 +1,30 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: first_match last_match | first_match | first_match | first_match last_match | first_match | first_match
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 3, NULL), (2, 2, 2), (3, 2, NULL), (4, 3, NULL);
+CREATE TABLE notes (nid int, u int, w int, tag text);
+CREATE INDEX ON notes (tag);
+INSERT INTO notes VALUES (4, 4, 1, 'ab'), (4, 0, 2, 'b'), (4, 3, 2, 'b'), (4, 4, 2, 'b'), (4, 0, 2, 'b');
 -- view v1 DIFFERENTIAL
-SELECT k, covar_pop(x, id) AS a, covar_samp(x, id) AS b FROM items GROUP BY k;
+(SELECT nid, w, tag FROM notes AS r1 UNION ALL SELECT nid, w, tag FROM notes AS r2 WHERE u = nid) UNION SELECT nid, w, tag FROM notes AS r3 WHERE (u > (-1)) <> TRUE;
 -- step
-INSERT INTO items VALUES (7, 1, NULL), (8, 1, NULL);
+COPY notes FROM STDIN (FORMAT csv);
+-- copy: 1,2,2,"b"
+-- copy: 2,4,1,"ab"
+DELETE FROM notes WHERE nid = 4;
+UPDATE notes SET u = 1 WHERE nid = 3;
 -- step
-INSERT INTO items VALUES (11, NULL, 3), (12, NULL, 1);
+UPDATE notes SET nid = 5 WHERE nid = 1;
 -- step
-INSERT INTO items VALUES (13, NULL, 2), (14, 2, 2), (15, NULL, 2);
-DELETE FROM items WHERE k = 2;
+INSERT INTO notes VALUES (1, 2, 0, 'ab'), (2, 2, 2, 'a'), (1, 5, 0, 'ab');
 -- step
-INSERT INTO items VALUES (18, 1, 1), (19, 1, NULL);
+DELETE FROM notes WHERE nid = 2;
+INSERT INTO notes VALUES (8, 2, 2, 'a');
+UPDATE notes SET tag = 'b' WHERE tag = 'ab';
 -- step
-DELETE FROM items WHERE id % 3 = 0;
+UPDATE notes SET u = 8, tag = 'B' WHERE nid = 8;
+-- suspend: v1
+INSERT INTO notes VALUES (4, 1, 2, 'b');
+-- resume: v1
 -- step
-DELETE FROM items WHERE k IS NULL;
+UPDATE notes SET nid = 6 WHERE nid = 4;

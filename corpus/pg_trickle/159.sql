@@ -2,41 +2,20 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int, s text);
-INSERT INTO items VALUES (1, 3, NULL, 'c'), (3, 3, NULL, 'b'), (1, NULL, 3, 'a'), (3, 2, NULL, 'c');
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (1, 3, NULL), (2, 2, 2), (3, 2, NULL), (4, 3, NULL);
 -- view v1 DIFFERENTIAL
-SELECT k, sum(CASE WHEN x > 1 THEN x ELSE 0 END) AS s, count(*) AS c FROM items GROUP BY k;
+SELECT k, covar_pop(x, id) AS a, covar_samp(x, id) AS b FROM items GROUP BY k;
 -- step
-UPDATE items SET k = 1 WHERE s = 'a';
-UPDATE items SET x = NULL WHERE k = 3;
+INSERT INTO items VALUES (7, 1, NULL), (8, 1, NULL);
 -- step
-UPDATE items SET x = 3 WHERE s = 'b';
-DELETE FROM items WHERE s = 'a';
+INSERT INTO items VALUES (11, NULL, 3), (12, NULL, 1);
 -- step
-INSERT INTO items VALUES (3, 2, 2, 'a'), (2, 3, 2, 'c');
+INSERT INTO items VALUES (13, NULL, 2), (14, 2, 2), (15, NULL, 2);
+DELETE FROM items WHERE k = 2;
 -- step
-UPDATE items SET s = 'c' WHERE id % 3 = 0;
+INSERT INTO items VALUES (18, 1, 1), (19, 1, NULL);
 -- step
 DELETE FROM items WHERE id % 3 = 0;
 -- step
-INSERT INTO items VALUES (3, NULL, 2, 'c'), (3, 1, NULL, 'a'), (3, NULL, 2, 'c');
-DELETE FROM items WHERE x = 1;
-UPDATE items SET x = 2 WHERE id % 3 = 0;
-DELETE FROM items WHERE k = 3;
--- step
-UPDATE items SET x = 1 WHERE id % 3 = 0;
-DELETE FROM items WHERE x = 1;
--- step
-DELETE FROM items WHERE id % 3 = 1;
-UPDATE items SET x = 3 WHERE id % 3 = 1;
--- step
-INSERT INTO items VALUES (3, 1, NULL, NULL), (1, 3, 2, 'c');
-DELETE FROM items WHERE s IS NULL;
--- step
-INSERT INTO items VALUES (3, 1, NULL, NULL), (2, 3, NULL, 'a'), (3, 1, NULL, NULL);
--- step
-INSERT INTO items VALUES (2, NULL, 3, 'c'), (2, 3, 3, 'b');
-INSERT INTO items VALUES (1, 2, 3, 'b'), (3, 3, 2, 'b'), (1, 2, 3, 'b');
--- step
-INSERT INTO items VALUES (3, 2, 2, 'b'), (1, NULL, 3, NULL);
-DELETE FROM items WHERE id % 3 = 2;
+DELETE FROM items WHERE k IS NULL;

@@ -1,40 +1,27 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: | last_match several_tables to_null |  | several_tables | last_match to_null | to_null
+-- transitions: | from_null |  | key_changed | key_changed | key_changed
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int);
-INSERT INTO items VALUES (1, 3, 1);
-INSERT INTO sites VALUES (2, 1), (5, 2), (4, 1);
-INSERT INTO notes VALUES (4, 1, 1), (1, 1, 2), (6, 2, 1), (7, 1, 1), (2, 1, 2);
--- view v1 DIFFERENTIAL
-SELECT nid, sid FROM (SELECT nid, sid FROM notes WHERE w = 1) AS r1 WHERE EXISTS(SELECT 1 FROM sites WHERE k = r1.sid);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int REFERENCES notes ON DELETE CASCADE ON UPDATE CASCADE, u int, tag text);
+CREATE INDEX ON notes (u);
+INSERT INTO notes VALUES (1, NULL, 2, 'a');
+-- view v1 IMMEDIATE
+SELECT nid, sid, tag, u FROM notes WHERE nid = 1 ORDER BY nid, 2, 3, 4 LIMIT 1;
 -- step
-INSERT INTO notes VALUES (4, 1, 3), (-1, 1, -1) ON CONFLICT (nid) DO UPDATE SET w = excluded.w;
+UPDATE notes SET tag = 'ab', u = 0 WHERE nid = 1;
 -- step
-INSERT INTO sites VALUES (5, NULL), (3, 1) ON CONFLICT (sid) DO UPDATE SET k = excluded.k;
-INSERT INTO notes VALUES (10, 1, 1);
+UPDATE notes SET sid = 1 WHERE tag = 'ab';
 -- step
 BEGIN;
-UPDATE items SET k = k WHERE id = 1;
+INSERT INTO notes VALUES (1, 1, 0, 'ab'), (3, 1, 2, 'a') ON CONFLICT (nid) DO UPDATE SET sid = excluded.sid;
 SAVEPOINT p;
-UPDATE notes SET w = 1 WHERE nid = -1;
--- refresh
+-- fails
+INSERT INTO notes VALUES (5, 3, 1, 'b'), (-1, 3, 1, 'B'), (3, 1, 2, 'a');
 ROLLBACK TO p;
-INSERT INTO notes VALUES (11, 2, 1);
 COMMIT;
 -- step
-BEGIN;
-INSERT INTO notes VALUES (12, 1, 1);
-INSERT INTO sites VALUES (6, 1);
-INSERT INTO notes VALUES (8, 1, 1);
-INSERT INTO sites VALUES (9, 1);
-COMMIT;
+DELETE FROM notes WHERE sid = 1;
 -- step
--- skip: v1
-UPDATE items SET x = NULL WHERE id = 1;
+INSERT INTO notes VALUES (1, NULL, 1, 'ab');
 -- step
-UPDATE notes SET sid = NULL WHERE sid = 2;
-UPDATE notes SET sid = -1 WHERE nid = 7;
-INSERT INTO notes VALUES (14, NULL, 1);
+UPDATE notes SET nid = 2 WHERE nid = 1;

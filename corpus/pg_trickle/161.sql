@@ -2,26 +2,23 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int, s text);
-INSERT INTO items VALUES (3, 1, 1, 'c'), (1, 2, NULL, 'a'), (3, 2, 1, 'b'), (3, NULL, 3, 'b'), (2, 1, 3, 'b'), (2, 1, 1, 'c');
--- view v1 DIFFERENTIAL
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+INSERT INTO items VALUES (1, 3, 2, NULL), (2, 1, 3, 'b'), (3, NULL, 1, NULL), (4, 3, 2, NULL);
+-- view v1 IMMEDIATE
 SELECT k, sum(x) AS s, rank() OVER (ORDER BY sum(x)) AS r FROM items GROUP BY k;
 -- step
-INSERT INTO items VALUES (1, 3, 1, 'a'), (3, 2, 1, 'c');
-INSERT INTO items VALUES (1, 3, 1, 'a'), (2, 3, NULL, 'b');
+DELETE FROM items WHERE k = 3;
+UPDATE items SET x = 1 WHERE x IS NULL;
 -- step
-INSERT INTO items VALUES (3, 2, NULL, NULL), (2, 1, NULL, 'c');
-INSERT INTO items VALUES (2, 3, 2, NULL), (1, 3, 1, NULL);
-DELETE FROM items WHERE x = 3;
-UPDATE items SET x = 3 WHERE s = 'c';
+DELETE FROM items WHERE s = 'b';
 -- step
-UPDATE items SET x = 2 WHERE k = 2;
-UPDATE items SET x = NULL WHERE k = 2;
-UPDATE items SET k = 3 WHERE id % 3 = 0;
-INSERT INTO items VALUES (2, 3, 3, 'b'), (3, 2, 3, NULL);
+INSERT INTO items VALUES (7, 1, 2, 'b'), (8, NULL, 2, 'c'), (9, 1, 2, 'b');
 -- step
-INSERT INTO items VALUES (2, NULL, 3, 'b'), (1, 3, NULL, NULL);
+INSERT INTO items VALUES (10, 3, 2, 'a'), (11, NULL, 3, 'b');
 -- step
-UPDATE items SET x = 2 WHERE x = 2;
+INSERT INTO items VALUES (12, 2, 2, NULL), (13, NULL, 1, 'b');
+UPDATE items SET k = 3 WHERE k = 2;
+DELETE FROM items WHERE k = 3;
+UPDATE items SET x = 1 WHERE id % 3 = 0;
 -- step
-UPDATE items SET s = 'a' WHERE x = 2;
+INSERT INTO items VALUES (14, NULL, 2, 'a'), (15, 1, 2, 'b'), (16, NULL, 2, 'a');

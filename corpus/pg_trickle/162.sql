@@ -3,40 +3,40 @@
 -- transitions: |
 -- setup
 CREATE TABLE items (id int, k int, x int, s text);
-INSERT INTO items VALUES (1, 1, 2, 'a'), (3, 2, 3, 'c'), (2, NULL, 1, 'a');
+INSERT INTO items VALUES (1, 3, NULL, 'c'), (3, 3, NULL, 'b'), (1, NULL, 3, 'a'), (3, 2, NULL, 'c');
 -- view v1 DIFFERENTIAL
-SELECT k, string_agg(s, ',' ORDER BY s) AS a, array_agg(x ORDER BY x) AS b FROM items GROUP BY k;
+SELECT k, sum(CASE WHEN x > 1 THEN x ELSE 0 END) AS s, count(*) AS c FROM items GROUP BY k;
 -- step
-INSERT INTO items VALUES (3, NULL, 2, 'b'), (2, 1, 1, 'c');
+UPDATE items SET k = 1 WHERE s = 'a';
+UPDATE items SET x = NULL WHERE k = 3;
 -- step
-UPDATE items SET s = 'b' WHERE id % 3 = 1;
+UPDATE items SET x = 3 WHERE s = 'b';
+DELETE FROM items WHERE s = 'a';
 -- step
-DELETE FROM items WHERE id % 3 = 2;
-INSERT INTO items VALUES (1, 1, NULL, NULL), (1, 1, 3, 'c');
-UPDATE items SET s = NULL WHERE k = 3;
-UPDATE items SET x = 1 WHERE s IS NULL;
+INSERT INTO items VALUES (3, 2, 2, 'a'), (2, 3, 2, 'c');
 -- step
-UPDATE items SET s = 'a' WHERE x IS NULL;
-DELETE FROM items WHERE x IS NULL;
-DELETE FROM items WHERE id % 3 = 1;
-INSERT INTO items VALUES (3, 1, NULL, 'a'), (3, 1, 1, NULL);
+UPDATE items SET s = 'c' WHERE id % 3 = 0;
 -- step
-UPDATE items SET s = NULL WHERE id % 3 = 0;
-UPDATE items SET s = 'b' WHERE s = 'a';
+DELETE FROM items WHERE id % 3 = 0;
 -- step
-UPDATE items SET x = NULL WHERE x = 1;
--- step
-UPDATE items SET s = NULL WHERE k = 3;
-UPDATE items SET k = NULL WHERE id % 3 = 2;
--- step
-UPDATE items SET k = NULL WHERE id % 3 = 0;
--- step
-UPDATE items SET s = 'c' WHERE x IS NULL;
-UPDATE items SET k = 3 WHERE k = 1;
--- step
+INSERT INTO items VALUES (3, NULL, 2, 'c'), (3, 1, NULL, 'a'), (3, NULL, 2, 'c');
+DELETE FROM items WHERE x = 1;
+UPDATE items SET x = 2 WHERE id % 3 = 0;
 DELETE FROM items WHERE k = 3;
 -- step
-UPDATE items SET k = NULL WHERE k = 2;
+UPDATE items SET x = 1 WHERE id % 3 = 0;
+DELETE FROM items WHERE x = 1;
 -- step
-INSERT INTO items VALUES (2, 1, NULL, 'c'), (2, 3, 1, 'a'), (1, 1, NULL, 'c');
-INSERT INTO items VALUES (2, 1, 2, 'b'), (2, 1, 3, 'b');
+DELETE FROM items WHERE id % 3 = 1;
+UPDATE items SET x = 3 WHERE id % 3 = 1;
+-- step
+INSERT INTO items VALUES (3, 1, NULL, NULL), (1, 3, 2, 'c');
+DELETE FROM items WHERE s IS NULL;
+-- step
+INSERT INTO items VALUES (3, 1, NULL, NULL), (2, 3, NULL, 'a'), (3, 1, NULL, NULL);
+-- step
+INSERT INTO items VALUES (2, NULL, 3, 'c'), (2, 3, 3, 'b');
+INSERT INTO items VALUES (1, 2, 3, 'b'), (3, 3, 2, 'b'), (1, 2, 3, 'b');
+-- step
+INSERT INTO items VALUES (3, 2, 2, 'b'), (1, NULL, 3, NULL);
+DELETE FROM items WHERE id % 3 = 2;

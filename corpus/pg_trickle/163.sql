@@ -3,10 +3,22 @@
 -- transitions: |
 -- setup
 CREATE TABLE items (id int, k int, x int);
-INSERT INTO items VALUES (3, 3, 2), (2, 2, 3), (3, NULL, 3), (2, 2, 1), (1, 3, 2);
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (2, 1, 1), (3, NULL, NULL), (3, 3, 1), (1, NULL, 1), (3, NULL, 1);
+INSERT INTO sites VALUES (3, 3, 2), (3, 2, 3), (3, 3, 2), (3, 3, NULL), (3, 3, 2);
 -- view v1 IMMEDIATE
-SELECT k, regr_count(x, id) AS a, regr_avgx(x, id) AS b, regr_avgy(x, id) AS c FROM items GROUP BY k;
+SELECT i.k AS ik, t.k AS tk, i.x, t.y FROM items i FULL JOIN sites t ON i.k = t.k;
 -- step
-DELETE FROM items WHERE k = 3;
+UPDATE items SET x = NULL WHERE id % 3 = 1;
 -- step
+INSERT INTO sites VALUES (3, 3, NULL), (1, 2, 2);
+-- step
+INSERT INTO sites VALUES (1, 2, 2), (2, 1, NULL);
 DELETE FROM items WHERE id % 3 = 1;
+-- step
+DELETE FROM sites WHERE y = 1;
+-- step
+INSERT INTO sites VALUES (3, 3, 1), (2, 2, 1);
+-- step
+INSERT INTO sites VALUES (1, 2, 2), (3, 3, NULL);
+INSERT INTO sites VALUES (2, 3, 3), (3, 1, 1);

@@ -1,35 +1,40 @@
 -- engine: pg_trickle
 -- origin: grown
--- options: partition_by=HASH:3
--- transitions: several_tables to_null |  | from_null several_tables to_null |  |
+-- transitions: | last_match several_tables to_null |  | several_tables | last_match to_null | to_null
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, x int NOT NULL CHECK (x <> -7), s text, f float8);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int NOT NULL CHECK (sid <> -7), u int, w int, tag text, body text);
-INSERT INTO stock VALUES (4, 1, 'B', 1.0), (5, 2, 'b', NULL), (1, 3, 'a', NULL), (3, 2, 'b', NULL);
-INSERT INTO notes VALUES (1, 3, 2, 2, 'ab', 'a'), (3, 1, 2, 1, 'B', 'ab'), (2, 1, 3, 0, NULL, 'ab'), (6, 2, 3, 0, 'a', 'ab'), (0, 0, NULL, -1, 'a', NULL);
--- view v2 DIFFERENTIAL
-SELECT u, w, body FROM (SELECT u, w, body FROM notes AS r1) AS r2 UNION ALL SELECT r3.w AS u, nid AS w, tag AS body FROM notes AS r3 WHERE r3.w NOT IN (0, 1);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int);
+INSERT INTO items VALUES (1, 3, 1);
+INSERT INTO sites VALUES (2, 1), (5, 2), (4, 1);
+INSERT INTO notes VALUES (4, 1, 1), (1, 1, 2), (6, 2, 1), (7, 1, 1), (2, 1, 2);
+-- view v1 DIFFERENTIAL
+SELECT nid, sid FROM (SELECT nid, sid FROM notes WHERE w = 1) AS r1 WHERE EXISTS(SELECT 1 FROM sites WHERE k = r1.sid);
+-- step
+INSERT INTO notes VALUES (4, 1, 3), (-1, 1, -1) ON CONFLICT (nid) DO UPDATE SET w = excluded.w;
+-- step
+INSERT INTO sites VALUES (5, NULL), (3, 1) ON CONFLICT (sid) DO UPDATE SET k = excluded.k;
+INSERT INTO notes VALUES (10, 1, 1);
 -- step
 BEGIN;
-INSERT INTO notes VALUES (9, 1, 1, 1, 'b', 'b');
+UPDATE items SET k = k WHERE id = 1;
 SAVEPOINT p;
-INSERT INTO stock VALUES (8, 1, 'B', 1.0);
-INSERT INTO notes VALUES (4, 1, -1, 3, 'ab', 'a');
+UPDATE notes SET w = 1 WHERE nid = -1;
+-- refresh
 ROLLBACK TO p;
-UPDATE notes SET tag = NULL WHERE nid = 9;
+INSERT INTO notes VALUES (11, 2, 1);
 COMMIT;
--- step
--- skip: v2
-DELETE FROM stock WHERE id = 3;
 -- step
 BEGIN;
-UPDATE stock SET f = NULL WHERE id = 4;
-SAVEPOINT p;
-INSERT INTO notes VALUES (5, -1, -1, 2, 'b', 'a'), (8, 3, -1, 1, 'B', 'b');
-RELEASE p;
-UPDATE stock SET f = 0.5 WHERE f IS NULL;
+INSERT INTO notes VALUES (12, 1, 1);
+INSERT INTO sites VALUES (6, 1);
+INSERT INTO notes VALUES (8, 1, 1);
+INSERT INTO sites VALUES (9, 1);
 COMMIT;
 -- step
-INSERT INTO notes VALUES (4, 1, 2, 1, 'B', 'ab');
+-- skip: v1
+UPDATE items SET x = NULL WHERE id = 1;
 -- step
-INSERT INTO notes VALUES (12, -1, 3, 0, 'B', 'a'), (7, 1, 1, NULL, 'B', 'ab');
+UPDATE notes SET sid = NULL WHERE sid = 2;
+UPDATE notes SET sid = -1 WHERE nid = 7;
+INSERT INTO notes VALUES (14, NULL, 1);

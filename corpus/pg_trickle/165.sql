@@ -2,25 +2,41 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int);
-CREATE TABLE sites (sid int, k int);
-INSERT INTO items VALUES (2, 1), (3, 1), (2, 2), (2, 2);
-INSERT INTO sites VALUES (2, 2), (1, 3), (1, 2);
+CREATE TABLE items (id int, k int, x int, s text);
+INSERT INTO items VALUES (1, 1, 2, 'a'), (3, 2, 3, 'c'), (2, NULL, 1, 'a');
 -- view v1 DIFFERENTIAL
-SELECT i.id, i.k, q.c FROM items i, LATERAL (SELECT count(*) AS c FROM sites t WHERE t.k = i.k) q;
+SELECT k, string_agg(s, ',' ORDER BY s) AS a, array_agg(x ORDER BY x) AS b FROM items GROUP BY k;
 -- step
-UPDATE items SET k = 1 WHERE k = 3;
-UPDATE items SET k = 2 WHERE k = 2;
+INSERT INTO items VALUES (3, NULL, 2, 'b'), (2, 1, 1, 'c');
 -- step
-DELETE FROM items WHERE k = 1;
-DELETE FROM sites WHERE k = 2;
-UPDATE items SET k = 2 WHERE k IS NULL;
-DELETE FROM sites WHERE k = 1;
+UPDATE items SET s = 'b' WHERE id % 3 = 1;
 -- step
-UPDATE items SET k = 2 WHERE k = 3;
+DELETE FROM items WHERE id % 3 = 2;
+INSERT INTO items VALUES (1, 1, NULL, NULL), (1, 1, 3, 'c');
+UPDATE items SET s = NULL WHERE k = 3;
+UPDATE items SET x = 1 WHERE s IS NULL;
 -- step
-DELETE FROM items WHERE k = 2;
+UPDATE items SET s = 'a' WHERE x IS NULL;
+DELETE FROM items WHERE x IS NULL;
+DELETE FROM items WHERE id % 3 = 1;
+INSERT INTO items VALUES (3, 1, NULL, 'a'), (3, 1, 1, NULL);
 -- step
-INSERT INTO sites VALUES (1, NULL), (1, 2);
+UPDATE items SET s = NULL WHERE id % 3 = 0;
+UPDATE items SET s = 'b' WHERE s = 'a';
 -- step
-DELETE FROM sites WHERE k = 3;
+UPDATE items SET x = NULL WHERE x = 1;
+-- step
+UPDATE items SET s = NULL WHERE k = 3;
+UPDATE items SET k = NULL WHERE id % 3 = 2;
+-- step
+UPDATE items SET k = NULL WHERE id % 3 = 0;
+-- step
+UPDATE items SET s = 'c' WHERE x IS NULL;
+UPDATE items SET k = 3 WHERE k = 1;
+-- step
+DELETE FROM items WHERE k = 3;
+-- step
+UPDATE items SET k = NULL WHERE k = 2;
+-- step
+INSERT INTO items VALUES (2, 1, NULL, 'c'), (2, 3, 1, 'a'), (1, 1, NULL, 'c');
+INSERT INTO items VALUES (2, 1, 2, 'b'), (2, 1, 3, 'b');

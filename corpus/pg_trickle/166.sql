@@ -1,27 +1,12 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: |  |  |  |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-SET pg_trickle.cdc_trigger_mode = 'row';
-CREATE TABLE stock (id int, k int, PRIMARY KEY (id, k));
--- view v1 DIFFERENTIAL
-SELECT id, k FROM stock;
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (3, 3, 2), (2, 2, 3), (3, NULL, 3), (2, 2, 1), (1, 3, 2);
+-- view v1 IMMEDIATE
+SELECT k, regr_count(x, id) AS a, regr_avgx(x, id) AS b, regr_avgy(x, id) AS c FROM items GROUP BY k;
 -- step
-INSERT INTO stock VALUES (2, 2);
+DELETE FROM items WHERE k = 3;
 -- step
-DELETE FROM stock WHERE k = 2;
--- step
-INSERT INTO stock VALUES (1, 1);
--- step
-DELETE FROM stock WHERE id = 1 AND k = 1;
-INSERT INTO stock VALUES (2, 3);
--- step
-COPY stock FROM STDIN (FORMAT csv);
--- copy: 1,4
--- copy: 2,4
--- copy: 4,3
--- step
-BEGIN;
-DELETE FROM stock WHERE id = 1 AND k = 4;
-INSERT INTO stock VALUES (3, 7);
-COMMIT;
+DELETE FROM items WHERE id % 3 = 1;

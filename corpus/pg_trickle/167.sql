@@ -1,38 +1,35 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: | from_null several_tables to_null |  |  |  |
+-- options: partition_by=HASH:3
+-- transitions: several_tables to_null |  | from_null several_tables to_null |  |
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, x int);
-CREATE TABLE sites (sid int, y int, city text, big bigint);
-CREATE TABLE notes (nid int, sid int, w int, tag text);
-INSERT INTO stock VALUES (1, -1), (3, 2);
-INSERT INTO sites VALUES (NULL, NULL, 'a', NULL), (3, NULL, 'B', 1), (1, 0, 'b', 2), (5, NULL, 'ab', 3), (0, 2, 'a', 2), (6, 2, 'b', 0), (6, 1, 'ab', 2), (7, 2, 'b', -1), (6, 2, 'b', 0);
-INSERT INTO notes VALUES (3, 0, 2, 'ab'), (3, 2, 0, NULL), (6, 2, 3, NULL), (7, 1, 2, 'ab'), (NULL, 1, 1, NULL);
--- view v1 DIFFERENTIAL
-SELECT nid, w, tag, CAST(sid AS text) AS c1 FROM notes WHERE nid > 2 AND w < nid;
+CREATE TABLE stock (id int PRIMARY KEY, x int NOT NULL CHECK (x <> -7), s text, f float8);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int NOT NULL CHECK (sid <> -7), u int, w int, tag text, body text);
+INSERT INTO stock VALUES (4, 1, 'B', 1.0), (5, 2, 'b', NULL), (1, 3, 'a', NULL), (3, 2, 'b', NULL);
+INSERT INTO notes VALUES (1, 3, 2, 2, 'ab', 'a'), (3, 1, 2, 1, 'B', 'ab'), (2, 1, 3, 0, NULL, 'ab'), (6, 2, 3, 0, 'a', 'ab'), (0, 0, NULL, -1, 'a', NULL);
+-- view v2 DIFFERENTIAL
+SELECT u, w, body FROM (SELECT u, w, body FROM notes AS r1) AS r2 UNION ALL SELECT r3.w AS u, nid AS w, tag AS body FROM notes AS r3 WHERE r3.w NOT IN (0, 1);
 -- step
--- fails
-INSERT INTO notes VALUES (9, -1, NULL, NULL), (5, NULL, 2, 'B'), ('oops', 2, 2, 'B');
-INSERT INTO notes VALUES (3, 1, 2, NULL);
--- step
-UPDATE notes SET sid = NULL WHERE tag IS NULL;
-UPDATE notes SET tag = 'b' WHERE nid = 3;
-UPDATE notes SET tag = 'b' WHERE nid = 3;
-UPDATE notes SET tag = 'B' WHERE nid = 3;
-INSERT INTO sites VALUES (13, 2, NULL, -1);
-INSERT INTO stock VALUES (4, 0);
--- step
--- skip: v1
 BEGIN;
-INSERT INTO sites VALUES (1, 0, 'b', 2);
+INSERT INTO notes VALUES (9, 1, 1, 1, 'b', 'b');
+SAVEPOINT p;
+INSERT INTO stock VALUES (8, 1, 'B', 1.0);
+INSERT INTO notes VALUES (4, 1, -1, 3, 'ab', 'a');
+ROLLBACK TO p;
+UPDATE notes SET tag = NULL WHERE nid = 9;
 COMMIT;
 -- step
--- skip: v1
-INSERT INTO sites VALUES (5, 3, 'B', 2);
+-- skip: v2
+DELETE FROM stock WHERE id = 3;
 -- step
--- fails
-INSERT INTO stock VALUES (2, 1), (6, NULL), ('oops', NULL);
-DELETE FROM sites WHERE sid = 3;
-INSERT INTO sites VALUES (3, 3, 'B', 1);
+BEGIN;
+UPDATE stock SET f = NULL WHERE id = 4;
+SAVEPOINT p;
+INSERT INTO notes VALUES (5, -1, -1, 2, 'b', 'a'), (8, 3, -1, 1, 'B', 'b');
+RELEASE p;
+UPDATE stock SET f = 0.5 WHERE f IS NULL;
+COMMIT;
 -- step
-INSERT INTO notes VALUES (8, -1, 1, NULL);
+INSERT INTO notes VALUES (4, 1, 2, 1, 'B', 'ab');
+-- step
+INSERT INTO notes VALUES (12, -1, 3, 0, 'B', 'a'), (7, 1, 1, NULL, 'B', 'ab');

@@ -1,27 +1,27 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: truncate |  |  |  |  |
+-- transitions: |  |  |  |  |
 -- setup
-SET pg_trickle.connection_pooler_mode = 'transaction';
-SET pg_trickle.aggregate_fast_path = 'off';
-CREATE TABLE sites (sid int PRIMARY KEY, k int UNIQUE);
-INSERT INTO sites VALUES (4, 2), (5, 3);
+SET pg_trickle.cdc_trigger_mode = 'row';
+CREATE TABLE stock (id int, k int, PRIMARY KEY (id, k));
 -- view v1 DIFFERENTIAL
-SELECT sid FROM sites WHERE NOT ((k > 3));
+SELECT id, k FROM stock;
 -- step
-INSERT INTO sites VALUES (1, 6);
-TRUNCATE sites;
-INSERT INTO sites VALUES (4, 3);
+INSERT INTO stock VALUES (2, 2);
 -- step
-INSERT INTO sites VALUES (2, 2);
--- refresh
+DELETE FROM stock WHERE k = 2;
 -- step
-DELETE FROM sites WHERE sid = 2;
-DELETE FROM sites WHERE sid = 4;
-INSERT INTO sites VALUES (1, 3);
+INSERT INTO stock VALUES (1, 1);
 -- step
-DELETE FROM sites WHERE sid = 1;
+DELETE FROM stock WHERE id = 1 AND k = 1;
+INSERT INTO stock VALUES (2, 3);
 -- step
-INSERT INTO sites VALUES (1, 3);
+COPY stock FROM STDIN (FORMAT csv);
+-- copy: 1,4
+-- copy: 2,4
+-- copy: 4,3
 -- step
-DELETE FROM sites WHERE sid = 1;
+BEGIN;
+DELETE FROM stock WHERE id = 1 AND k = 4;
+INSERT INTO stock VALUES (3, 7);
+COMMIT;

@@ -1,36 +1,48 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: to_null |  |  |  |  |  |  |  |  |  |  |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int);
-INSERT INTO items VALUES (2, NULL, 1), (3, 2, 3), (1, 2, 3), (3, 1, 1), (2, 3, NULL), (3, NULL, 1);
-INSERT INTO sites VALUES (2, 2), (2, 3), (1, NULL);
+CREATE TABLE stock (id int PRIMARY KEY, k int);
+CREATE INDEX ON stock (k);
+INSERT INTO stock VALUES (4, 1), (1, 2);
 -- view v1 DIFFERENTIAL
-SELECT i.x, count(*) AS c, max(i.k) AS m FROM items i WHERE NOT EXISTS (SELECT 1 FROM sites t WHERE t.k = i.k) GROUP BY i.x;
+SELECT id, k FROM stock;
+-- view v2 DIFFERENTIAL
+SELECT id, k FROM v1;
 -- step
-DELETE FROM items WHERE x = 3;
+UPDATE stock SET k = NULL WHERE k = 1;
+INSERT INTO stock VALUES (2, 3), (6, 1);
 -- step
-INSERT INTO sites VALUES (1, 1), (3, 2);
+DELETE FROM stock WHERE k = 2;
 -- step
-INSERT INTO items VALUES (2, 1, 3), (2, 1, 2), (2, 1, 3);
-UPDATE items SET x = 2 WHERE x = 3;
+INSERT INTO stock VALUES (1, 2);
 -- step
-UPDATE items SET x = 2 WHERE id % 3 = 2;
+UPDATE stock SET k = 2 WHERE id = 2;
 -- step
-UPDATE items SET k = 3 WHERE id % 3 = 1;
+UPDATE stock SET k = 2 WHERE id = 6;
 -- step
-INSERT INTO items VALUES (2, NULL, 2), (1, NULL, 2);
+DELETE FROM stock WHERE k IS NULL;
+INSERT INTO stock VALUES (0, 2);
+INSERT INTO stock VALUES (4, 1);
 -- step
-INSERT INTO items VALUES (3, NULL, NULL), (3, 2, NULL), (3, NULL, NULL);
+INSERT INTO stock VALUES (9, NULL);
 -- step
-UPDATE items SET k = 2 WHERE x = 2;
+INSERT INTO stock VALUES (5, NULL);
 -- step
-INSERT INTO items VALUES (3, 3, 2), (3, 1, 1);
+COPY stock FROM STDIN (FORMAT csv);
+-- copy: 3,1
+-- copy: 11,
+-- copy: 10,2
+DELETE FROM stock WHERE id = 0;
+UPDATE stock SET k = 1 WHERE id = 2;
 -- step
-INSERT INTO sites VALUES (2, NULL), (2, 2);
+UPDATE stock SET k = 2 WHERE k = 1;
+INSERT INTO stock VALUES (8, 0);
 -- step
-INSERT INTO items VALUES (3, 2, 3), (3, 3, 1);
+BEGIN;
+UPDATE stock SET k = k WHERE id = 4;
+UPDATE stock SET k = k WHERE id = 2;
+INSERT INTO stock VALUES (14, NULL);
+ROLLBACK;
 -- step
-UPDATE sites SET k = 3 WHERE k IS NULL;
-INSERT INTO sites VALUES (1, 2), (3, NULL);
+INSERT INTO stock VALUES (12, 1);

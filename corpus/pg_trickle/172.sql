@@ -1,122 +1,87 @@
 -- engine: pg_trickle
 -- origin: grown
--- settings: default
--- transitions: first_match | key_changed several_tables | last_match several_tables | key_changed last_match several_tables |  |  | several_tables |  | first_match last_match | first_match last_match | first_match key_changed rollback several_tables | several_tables | first_match | key_changed last_match several_tables |  |  | first_match |  | first_match rollback | several_tables | last_match several_tables | first_match | last_match | first_match
+-- transitions: | first_match | first_match | first_match to_null | first_match | first_match | first_match key_changed | first_match | first_match |  | first_match | from_null | first_match key_changed | first_match | from_null |  | several_tables to_null | first_match | first_match |  | first_match | first_match | first_match to_null | first_match
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2));
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, z int);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int);
-INSERT INTO items VALUES (1, 0, 2, 'a', 0.50), (2, 2, 2, 'B', 0.50), (5, -1, 2, 'b', 0.00), (4, 2, 2, 'B', 0.00);
-INSERT INTO stock VALUES (2, 1, 0, -1.5), (5, 1, 0, 2.25), (4, 1, 1, 2.25);
-INSERT INTO sites VALUES (1, 1, 1, 1), (3, 0, 2, 1);
-INSERT INTO notes VALUES (1, 2), (4, 2);
-CREATE VIEW pv1 AS SELECT sid, y, z FROM sites AS r3;
--- view v1 AUTO
-SELECT x, n FROM items AS r1 INTERSECT SELECT x, n FROM items AS r2;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2), d date);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, f float8, ok boolean, stock_extra json);
+INSERT INTO items VALUES (3, 0, 1, NULL, 1.00, NULL), (4, 2, 0, NULL, -1.50, '1995-03-01'), (1, 3, 0, 'b', 0.50, NULL), (6, 1, 1, NULL, 10.00, '1996-02-29'), (7, -1, NULL, 'a', 10.00, '1995-02-28');
+INSERT INTO stock VALUES (3, 1, 0, 'ab', -1.5, FALSE, '[]'), (2, 3, -1, NULL, -1.5, TRUE, '{"a": 1}');
+-- view v1 DIFFERENTIAL
+SELECT * FROM items AS r1;
+-- view v2 IMMEDIATE
+SELECT DISTINCT k, x FROM items;
+-- step
+UPDATE items SET x = 1 WHERE id = 1;
+UPDATE items SET k = 1 WHERE id = 1;
+-- step
+INSERT INTO items VALUES (2, 2, 2, 'ab', 2.25, '1995-03-01');
+-- step
+INSERT INTO items VALUES (10, 0, 2, 'a', 0.00, '1995-03-02');
+-- step
+UPDATE items SET n = NULL WHERE id = 10;
+DELETE FROM items WHERE id = 10;
+INSERT INTO items VALUES (8, 3, NULL, NULL, -1.50, '1995-03-02');
 -- step
 BEGIN;
-UPDATE items SET x = 1 WHERE id = 5;
-UPDATE items SET x = 3 WHERE id = 1;
-COMMIT;
--- step
--- skip: v1
-INSERT INTO notes VALUES (4, 2), (5, 2) ON CONFLICT (nid) DO UPDATE SET sid = excluded.sid;
-UPDATE sites SET sid = 6 WHERE sid = 3;
--- step
-INSERT INTO items VALUES (7, 0, 3, 'B', 0.50);
-WITH written AS (UPDATE items SET k = -1 WHERE id = 7 RETURNING 1) DELETE FROM stock WHERE id = 2;
--- step
-UPDATE sites SET k = 2 WHERE sid = 6;
-UPDATE items SET n = 0.00 WHERE id = 1;
-UPDATE items SET id = 9 WHERE id = 4;
--- step
--- skip: v1
-INSERT INTO sites VALUES (5, 2, 1, 2);
--- step
-UPDATE sites SET z = -1 WHERE z = 1;
--- step
--- skip: v1
-INSERT INTO notes VALUES (3, 2);
-INSERT INTO sites VALUES (7, 3, 2, 0);
--- step
--- skip: v1
-INSERT INTO stock VALUES (6, 2, -1, -1.5);
--- step
-DELETE FROM stock WHERE f = 2.25;
--- step
--- skip: v1
-INSERT INTO stock VALUES (5, 1, 0, 2.25), (4, 1, 1, 2.25);
--- step
-BEGIN;
-UPDATE items SET id = 8 WHERE id = 9;
-COMMIT;
-INSERT INTO items VALUES (4, 0, 3, 'a', 0.50);
-INSERT INTO items VALUES (3, -1, 3, 'b', 0.00);
-INSERT INTO sites VALUES (2, 3, -1, 2);
-INSERT INTO notes VALUES (2, 3);
-BEGIN;
-INSERT INTO items VALUES (8, 1, 2, 'B', 0.00), (10, -1, 3, 'B', -1.50) ON CONFLICT (id) DO NOTHING;
--- refresh
-ROLLBACK;
-UPDATE items SET x = x;
--- step
--- skip: v1
-ALTER TABLE stock DROP CONSTRAINT stock_pkey;
-UPDATE items SET k = 3 WHERE id = 7;
-ALTER TABLE stock ADD PRIMARY KEY (id);
-INSERT INTO items VALUES (-1, 3, 3, 'B', 0.50);
-DELETE FROM notes WHERE nid = 2;
-UPDATE stock SET k = 0 WHERE id = 5;
--- step
--- skip: v1
-INSERT INTO items VALUES (6, 2, 1, 'a', 0.00), (11, 1, 3, 'ab', 0.00);
-INSERT INTO notes VALUES (0, 2);
--- step
--- skip: v1
-UPDATE stock SET k = 1 WHERE id = 6;
-DELETE FROM stock WHERE id = 6;
--- refresh
-UPDATE items SET id = 14 WHERE id = 5;
--- step
--- skip: v1
-DELETE FROM notes WHERE sid = 2;
--- step
--- skip: v1
-INSERT INTO notes VALUES (1, 2), (4, 2), (5, 2), (3, 2), (0, 2);
--- step
--- skip: v1
-INSERT INTO stock VALUES (3, 1, 1, 2.25);
--- step
-UPDATE notes SET sid = sid + 1 WHERE nid BETWEEN 0 AND 3;
-INSERT INTO sites VALUES (4, 0, 3, 1), (3, -1, 2, 0), (8, 2, 0, 0);
--- step
-BEGIN;
-UPDATE items SET x = x WHERE id = 14;
-INSERT INTO items VALUES (5, 1, 2, 'B', 0.50);
-ROLLBACK;
--- step
-DELETE FROM items WHERE id = 7;
-BEGIN;
-WITH written AS (UPDATE items SET x = 1 WHERE id BETWEEN -1 AND 14 RETURNING 1) INSERT INTO sites VALUES (10, 1, 0, 3);
+INSERT INTO items VALUES (5, 3, NULL, 'b', 1.00, '1995-02-28');
 SAVEPOINT p;
-UPDATE sites SET y = 1 WHERE sid = 7;
-UPDATE sites SET y = -1 WHERE sid = 7;
-UPDATE sites SET y = 1 WHERE sid = 7;
-UPDATE sites SET y = 2 WHERE sid = 7;
-RELEASE p;
-DELETE FROM notes WHERE nid = 1;
+INSERT INTO items VALUES (9, -1, 3, 'a', 0.50, '1995-03-01');
+ROLLBACK TO p;
+UPDATE items SET n = 0.00 WHERE n = 10.00;
 COMMIT;
 -- step
--- skip: v1
-DELETE FROM stock WHERE id = 4;
-UPDATE items SET n = 0.00 WHERE id = 4;
+DELETE FROM items WHERE id = 3;
+INSERT INTO items VALUES (3, NULL, NULL, 'B', 1.00, '1995-02-28');
 -- step
--- fails
-INSERT INTO sites VALUES (12, -1, 1, 0), (11, 1, 2, 2), (10, 1, 0, 3);
-INSERT INTO items VALUES (5, 2, 1, 'b', 0.00);
+DELETE FROM items WHERE id = 4;
+DELETE FROM items WHERE id = 8;
+UPDATE items SET id = 9 WHERE id = 6;
 -- step
-DELETE FROM items WHERE n = 0.00;
+-- skip: v2
+DELETE FROM items WHERE d IS NULL;
 -- step
-INSERT INTO items VALUES (5, -1, 1, 'B', 0.50), (4, 1, 1, 'B', 0.50), (6, 3, 1, 'B', 0.00);
-INSERT INTO items VALUES (8, 3, -1, 'B', 0.50), (1, 1, 1, 'a', 0.50), (3, 1, 1, 'a', 0.00), (9, 1, 1, 'a', 0.50);
+-- skip: v2
+INSERT INTO items VALUES (1, 1, 1, 'b', 0.50, NULL);
+-- step
+UPDATE items SET k = -1 WHERE id = 9;
+-- step
+INSERT INTO items VALUES (8, 1, NULL, 'a', 0.50, '1995-02-28');
+-- step
+UPDATE items SET d = '1995-02-28' WHERE id = 1;
+DELETE FROM items WHERE id = 1;
+-- step
+UPDATE items SET id = 1 WHERE id = 5;
+INSERT INTO items VALUES (5, NULL, 0, 'B', 0.50, '1995-01-31');
+-- step
+INSERT INTO stock VALUES (4, 1, 3, 'a', NULL, TRUE, NULL);
+INSERT INTO items VALUES (4, 1, 2, 'ab', 0.50, '1996-02-29');
+UPDATE items SET s = 'a' WHERE id = 5;
+-- step
+UPDATE items SET x = -1 WHERE id = 8;
+UPDATE items SET k = -1 WHERE id = 8;
+-- step
+-- skip: v2
+UPDATE items SET s = 'a' WHERE id = 1;
+-- step
+WITH written AS (UPDATE items SET n = 0.50, x = NULL WHERE id BETWEEN 1 AND 4 RETURNING 1) UPDATE stock SET k = -1 WHERE id = 3;
+-- step
+INSERT INTO items VALUES (6, 2, 0, NULL, 2.25, '1995-03-01'), (10, 1, 1, 'B', -1.50, '1995-03-01'), (11, 2, 2, 'a', -1.50, NULL), (12, 2, 1, 'a', 2.25, NULL);
+DELETE FROM items WHERE id = 7;
+-- step
+DELETE FROM items WHERE id = 5;
+INSERT INTO items VALUES (5, 1, NULL, NULL, -1.50, '1995-02-28');
+-- step
+DELETE FROM items WHERE x = 1;
+-- step
+BEGIN;
+UPDATE items SET x = x + 1 WHERE id = 5;
+DELETE FROM items WHERE d = '1995-02-28';
+-- step
+-- skip: v2
+MERGE INTO items USING (VALUES (CAST(6 AS int), CAST(2 AS int), CAST(0 AS int), CAST(NULL AS text), CAST(2.25 AS numeric(9, 2)), CAST('1995-03-01' AS date)), (7, 2, NULL, 'B', 1.00, '1995-03-01')) AS new_rows(id, k, x, s, n, d) ON items.id = new_rows.id WHEN MATCHED THEN UPDATE SET k = new_rows.k WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.s, new_rows.n, new_rows.d);
+COMMIT;
+-- step
+INSERT INTO items VALUES (6, 2, 0, NULL, NULL, '1995-03-01'), (8, 1, -1, 'ab', 2.25, '1995-03-01') ON CONFLICT (id) DO UPDATE SET n = excluded.n;
+INSERT INTO items VALUES (1, 2, 2, 'a', -1.50, NULL);
+-- step
+DELETE FROM items WHERE s = 'a';

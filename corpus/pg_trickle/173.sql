@@ -2,39 +2,46 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-INSERT INTO items VALUES (1, NULL), (2, 3), (3, 2), (4, NULL);
-INSERT INTO sites VALUES (1, 2), (2, 1), (3, 3);
--- view v1 DIFFERENTIAL
-SELECT t.sid, q.k, q.c FROM sites t JOIN (SELECT k, count(*) AS c FROM items GROUP BY k HAVING count(*) > 1) q ON t.k = q.k;
+CREATE TABLE items (id int, k int, x int);
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (2, NULL, 3), (3, 3, 3), (2, 3, NULL), (3, 2, 1), (1, 1, 3);
+INSERT INTO sites VALUES (2, 1, 1), (2, 2, 1), (3, 2, 3), (1, 3, 2), (2, 1, 3);
+-- view v1 IMMEDIATE
+SELECT i.id, i.x, (SELECT sum(t.y) FROM sites t WHERE t.k = i.k) AS m FROM items i;
 -- step
-UPDATE sites SET k = 2 WHERE k = 1;
--- step
-INSERT INTO sites VALUES (4, 2), (5, 2);
--- step
+DELETE FROM items WHERE id % 3 = 0;
 DELETE FROM items WHERE id % 3 = 2;
 -- step
-INSERT INTO items VALUES (5, NULL), (6, 3);
+DELETE FROM items WHERE x = 3;
+UPDATE sites SET k = 3 WHERE y = 2;
+UPDATE sites SET y = 3 WHERE y = 2;
+UPDATE items SET k = 3 WHERE x IS NULL;
 -- step
-DELETE FROM sites WHERE k = 1;
-DELETE FROM sites WHERE k = 1;
+UPDATE items SET x = 3 WHERE x IS NULL;
+UPDATE items SET x = 1 WHERE x = 3;
+INSERT INTO items VALUES (1, 1, 3), (2, NULL, 3);
+INSERT INTO items VALUES (2, 1, 1), (3, 1, 1);
 -- step
-UPDATE items SET k = 3 WHERE id % 3 = 0;
-UPDATE items SET k = 3 WHERE id % 3 = 1;
--- step
-UPDATE sites SET k = 3 WHERE k IS NULL;
-UPDATE sites SET k = 3 WHERE sid % 3 = 2;
-INSERT INTO items VALUES (7, 2), (8, 1), (9, 2);
-UPDATE sites SET k = 2 WHERE sid % 3 = 2;
--- step
-UPDATE sites SET k = 2 WHERE k IS NULL;
--- step
-UPDATE items SET k = 3 WHERE id % 3 = 2;
--- step
-INSERT INTO items VALUES (10, 3), (11, 3);
 UPDATE sites SET k = 2 WHERE sid % 3 = 1;
 -- step
-UPDATE items SET k = NULL WHERE k = 2;
+UPDATE sites SET k = 1 WHERE sid % 3 = 0;
+INSERT INTO items VALUES (1, 2, 2), (3, 2, 2);
 -- step
-DELETE FROM items WHERE k = 3;
+DELETE FROM sites WHERE k = 2;
+-- step
+INSERT INTO items VALUES (1, 3, 2), (3, 2, 3), (1, 3, 2);
+-- step
+UPDATE items SET x = 2 WHERE x = 1;
+UPDATE items SET x = NULL WHERE id % 3 = 0;
+DELETE FROM sites WHERE k = 1;
+DELETE FROM sites WHERE sid % 3 = 1;
+-- step
+UPDATE sites SET y = NULL WHERE y IS NULL;
+-- step
+UPDATE sites SET k = NULL WHERE k = 2;
+INSERT INTO sites VALUES (3, 3, 2), (1, 1, 2), (1, 3, 2);
+-- step
+INSERT INTO items VALUES (2, 2, 3), (1, NULL, 2);
+INSERT INTO sites VALUES (1, 1, 1), (2, 2, 2);
+-- step
+INSERT INTO items VALUES (2, 2, 1), (3, 2, 3);

@@ -3,45 +3,34 @@
 -- transitions: |
 -- setup
 CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (2, NULL, 3), (3, 3, 3), (2, 3, NULL), (3, 2, 1), (1, 1, 3);
-INSERT INTO sites VALUES (2, 1, 1), (2, 2, 1), (3, 2, 3), (1, 3, 2), (2, 1, 3);
--- view v1 IMMEDIATE
-SELECT i.id, i.x, (SELECT sum(t.y) FROM sites t WHERE t.k = i.k) AS m FROM items i;
--- step
-DELETE FROM items WHERE id % 3 = 0;
-DELETE FROM items WHERE id % 3 = 2;
+CREATE TABLE sites (sid int, k int);
+INSERT INTO items VALUES (2, NULL, 1), (3, 2, 3), (1, 2, 3), (3, 1, 1), (2, 3, NULL), (3, NULL, 1);
+INSERT INTO sites VALUES (2, 2), (2, 3), (1, NULL);
+-- view v1 DIFFERENTIAL
+SELECT i.x, count(*) AS c, max(i.k) AS m FROM items i WHERE NOT EXISTS (SELECT 1 FROM sites t WHERE t.k = i.k) GROUP BY i.x;
 -- step
 DELETE FROM items WHERE x = 3;
-UPDATE sites SET k = 3 WHERE y = 2;
-UPDATE sites SET y = 3 WHERE y = 2;
-UPDATE items SET k = 3 WHERE x IS NULL;
 -- step
-UPDATE items SET x = 3 WHERE x IS NULL;
-UPDATE items SET x = 1 WHERE x = 3;
-INSERT INTO items VALUES (1, 1, 3), (2, NULL, 3);
-INSERT INTO items VALUES (2, 1, 1), (3, 1, 1);
+INSERT INTO sites VALUES (1, 1), (3, 2);
 -- step
-UPDATE sites SET k = 2 WHERE sid % 3 = 1;
+INSERT INTO items VALUES (2, 1, 3), (2, 1, 2), (2, 1, 3);
+UPDATE items SET x = 2 WHERE x = 3;
 -- step
-UPDATE sites SET k = 1 WHERE sid % 3 = 0;
-INSERT INTO items VALUES (1, 2, 2), (3, 2, 2);
+UPDATE items SET x = 2 WHERE id % 3 = 2;
 -- step
-DELETE FROM sites WHERE k = 2;
+UPDATE items SET k = 3 WHERE id % 3 = 1;
 -- step
-INSERT INTO items VALUES (1, 3, 2), (3, 2, 3), (1, 3, 2);
+INSERT INTO items VALUES (2, NULL, 2), (1, NULL, 2);
 -- step
-UPDATE items SET x = 2 WHERE x = 1;
-UPDATE items SET x = NULL WHERE id % 3 = 0;
-DELETE FROM sites WHERE k = 1;
-DELETE FROM sites WHERE sid % 3 = 1;
+INSERT INTO items VALUES (3, NULL, NULL), (3, 2, NULL), (3, NULL, NULL);
 -- step
-UPDATE sites SET y = NULL WHERE y IS NULL;
+UPDATE items SET k = 2 WHERE x = 2;
 -- step
-UPDATE sites SET k = NULL WHERE k = 2;
-INSERT INTO sites VALUES (3, 3, 2), (1, 1, 2), (1, 3, 2);
+INSERT INTO items VALUES (3, 3, 2), (3, 1, 1);
 -- step
-INSERT INTO items VALUES (2, 2, 3), (1, NULL, 2);
-INSERT INTO sites VALUES (1, 1, 1), (2, 2, 2);
+INSERT INTO sites VALUES (2, NULL), (2, 2);
 -- step
-INSERT INTO items VALUES (2, 2, 1), (3, 2, 3);
+INSERT INTO items VALUES (3, 2, 3), (3, 3, 1);
+-- step
+UPDATE sites SET k = 3 WHERE k IS NULL;
+INSERT INTO sites VALUES (1, 2), (3, NULL);

@@ -2,24 +2,39 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-INSERT INTO items VALUES (1, NULL, NULL, 'c'), (2, 2, NULL, 'c'), (3, 1, 2, 'b'), (4, 1, NULL, 'b'), (5, 3, 3, 'c');
--- view v1 IMMEDIATE
-SELECT k, min(x) FILTER (WHERE s <> 'a') AS lo, max(x) FILTER (WHERE x < 3) AS hi, count(x) FILTER (WHERE x > 1) AS c FROM items GROUP BY k;
+CREATE TABLE items (id int PRIMARY KEY, k int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int);
+INSERT INTO items VALUES (1, NULL), (2, 3), (3, 2), (4, NULL);
+INSERT INTO sites VALUES (1, 2), (2, 1), (3, 3);
+-- view v1 DIFFERENTIAL
+SELECT t.sid, q.k, q.c FROM sites t JOIN (SELECT k, count(*) AS c FROM items GROUP BY k HAVING count(*) > 1) q ON t.k = q.k;
 -- step
-DELETE FROM items WHERE x IS NULL;
+UPDATE sites SET k = 2 WHERE k = 1;
 -- step
-DELETE FROM items WHERE x = 2;
+INSERT INTO sites VALUES (4, 2), (5, 2);
 -- step
-DELETE FROM items WHERE id % 3 = 1;
-INSERT INTO items VALUES (6, 2, 3, NULL), (7, 1, 3, 'b'), (8, 2, 3, NULL);
-UPDATE items SET s = 'a' WHERE id % 3 = 2;
-DELETE FROM items WHERE s = 'b';
+DELETE FROM items WHERE id % 3 = 2;
 -- step
-INSERT INTO items VALUES (9, 1, 1, 'b'), (10, 2, 2, 'c');
-INSERT INTO items VALUES (11, 1, NULL, NULL), (12, NULL, 3, 'b');
+INSERT INTO items VALUES (5, NULL), (6, 3);
 -- step
-INSERT INTO items VALUES (13, 3, 3, 'c'), (14, 3, NULL, 'b');
-INSERT INTO items VALUES (15, 1, 2, 'a'), (16, NULL, 3, 'b');
+DELETE FROM sites WHERE k = 1;
+DELETE FROM sites WHERE k = 1;
 -- step
-UPDATE items SET x = 1 WHERE id % 3 = 0;
+UPDATE items SET k = 3 WHERE id % 3 = 0;
+UPDATE items SET k = 3 WHERE id % 3 = 1;
+-- step
+UPDATE sites SET k = 3 WHERE k IS NULL;
+UPDATE sites SET k = 3 WHERE sid % 3 = 2;
+INSERT INTO items VALUES (7, 2), (8, 1), (9, 2);
+UPDATE sites SET k = 2 WHERE sid % 3 = 2;
+-- step
+UPDATE sites SET k = 2 WHERE k IS NULL;
+-- step
+UPDATE items SET k = 3 WHERE id % 3 = 2;
+-- step
+INSERT INTO items VALUES (10, 3), (11, 3);
+UPDATE sites SET k = 2 WHERE sid % 3 = 1;
+-- step
+UPDATE items SET k = NULL WHERE k = 2;
+-- step
+DELETE FROM items WHERE k = 3;

@@ -2,26 +2,26 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (3, 3, NULL), (1, NULL, 1), (2, 2, 2), (2, 3, 1);
-INSERT INTO sites VALUES (2, 2, NULL), (1, 2, 3), (3, 1, 3);
--- view v1 IMMEDIATE
-SELECT i.id, i.x, q.c FROM items i, LATERAL (SELECT sum(t.y) AS c FROM sites t WHERE t.y < i.x) q;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+INSERT INTO items VALUES (1, 3, 1, 'b'), (2, NULL, NULL, 'c'), (3, NULL, 3, 'b'), (4, 2, 1, 'b');
+-- view v1 DIFFERENTIAL
+SELECT k, count(DISTINCT x) AS c, sum(DISTINCT x) AS s FROM items GROUP BY k;
 -- step
-UPDATE items SET k = 2 WHERE id % 3 = 1;
-UPDATE items SET k = NULL WHERE k = 1;
-UPDATE items SET k = 1 WHERE id % 3 = 1;
-UPDATE items SET x = 3 WHERE k = 1;
+UPDATE items SET k = 3 WHERE id % 3 = 2;
+INSERT INTO items VALUES (5, 1, 2, 'b'), (6, NULL, 2, 'a');
+UPDATE items SET s = 'c' WHERE k IS NULL;
+DELETE FROM items WHERE s = 'b';
+-- step
+INSERT INTO items VALUES (7, 1, 2, 'c'), (8, 2, NULL, 'a');
+UPDATE items SET k = NULL WHERE id % 3 = 2;
+-- step
+INSERT INTO items VALUES (9, NULL, 2, 'a'), (10, 1, 3, 'a'), (11, NULL, 2, 'a');
+-- step
+INSERT INTO items VALUES (12, NULL, 2, NULL), (13, 3, NULL, 'b');
 -- step
 DELETE FROM items WHERE x = 2;
-DELETE FROM items WHERE k = 3;
+INSERT INTO items VALUES (14, 2, 2, 'c'), (15, 2, 3, 'a');
+DELETE FROM items WHERE id % 3 = 2;
+UPDATE items SET s = NULL WHERE s = 'b';
 -- step
-DELETE FROM sites WHERE y = 3;
--- step
-UPDATE sites SET k = 3 WHERE y = 3;
--- step
-DELETE FROM items WHERE id % 3 = 1;
--- step
-INSERT INTO items VALUES (1, 1, 2), (1, NULL, 1);
-UPDATE sites SET k = 3 WHERE sid % 3 = 2;
+UPDATE items SET x = 3 WHERE x = 1;

@@ -1,28 +1,25 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: several_tables | several_tables | several_tables |  |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-SET pg_trickle.user_triggers = 'off';
-SET pg_trickle.merge_strategy_threshold = '0.001';
-SET pg_trickle.auto_index = 'off';
-SET pg_trickle.template_cache_max_entries = '1';
-SET pg_trickle.analyze_before_delta = 'off';
-CREATE TABLE items (k int);
-CREATE TABLE notes (nid int, sid int, tag text);
-INSERT INTO items VALUES (0), (2), (2), (0);
-INSERT INTO notes VALUES (2147483647, 2, 'a'), (1, 2, 'b'), (5, 1, 'ab'), (2, 2147483647, 'ab');
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+INSERT INTO items VALUES (1, NULL, NULL, 'c'), (2, 2, NULL, 'c'), (3, 1, 2, 'b'), (4, 1, NULL, 'b'), (5, 3, 3, 'c');
 -- view v1 IMMEDIATE
-SELECT r1.nid, r1.sid FROM notes AS r1 WHERE r1.sid >= ANY (SELECT r2.k FROM items AS r2);
+SELECT k, min(x) FILTER (WHERE s <> 'a') AS lo, max(x) FILTER (WHERE x < 3) AS hi, count(x) FILTER (WHERE x > 1) AS c FROM items GROUP BY k;
 -- step
-UPDATE notes SET nid = 4 WHERE nid = 5;
+DELETE FROM items WHERE x IS NULL;
 -- step
-DELETE FROM notes WHERE nid = 4;
+DELETE FROM items WHERE x = 2;
 -- step
-INSERT INTO items VALUES (-1);
-UPDATE notes SET sid = 1 WHERE nid = 1;
+DELETE FROM items WHERE id % 3 = 1;
+INSERT INTO items VALUES (6, 2, 3, NULL), (7, 1, 3, 'b'), (8, 2, 3, NULL);
+UPDATE items SET s = 'a' WHERE id % 3 = 2;
+DELETE FROM items WHERE s = 'b';
 -- step
-INSERT INTO notes VALUES (2147483646, 2147483646, 'ab');
+INSERT INTO items VALUES (9, 1, 1, 'b'), (10, 2, 2, 'c');
+INSERT INTO items VALUES (11, 1, NULL, NULL), (12, NULL, 3, 'b');
 -- step
-DELETE FROM notes WHERE nid = 1;
+INSERT INTO items VALUES (13, 3, 3, 'c'), (14, 3, NULL, 'b');
+INSERT INTO items VALUES (15, 1, 2, 'a'), (16, NULL, 3, 'b');
 -- step
-INSERT INTO notes VALUES (1, 1, 'b');
+UPDATE items SET x = 1 WHERE id % 3 = 0;

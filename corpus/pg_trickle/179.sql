@@ -2,24 +2,26 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 3, 1), (2, 2, NULL), (3, NULL, 2), (4, NULL, 2);
-INSERT INTO stock VALUES (1, 3, 2), (2, 3, 2), (3, 2, NULL), (4, 1, 2), (5, 2, 2), (6, 3, 2);
--- view v1 DIFFERENTIAL
-SELECT id FROM items EXCEPT SELECT id FROM stock WHERE x = 1 AND k = 1;
+CREATE TABLE items (id int, k int, x int);
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (3, 3, NULL), (1, NULL, 1), (2, 2, 2), (2, 3, 1);
+INSERT INTO sites VALUES (2, 2, NULL), (1, 2, 3), (3, 1, 3);
+-- view v1 IMMEDIATE
+SELECT i.id, i.x, q.c FROM items i, LATERAL (SELECT sum(t.y) AS c FROM sites t WHERE t.y < i.x) q;
 -- step
-INSERT INTO items VALUES (5, 2, 2), (6, 2, 1);
+UPDATE items SET k = 2 WHERE id % 3 = 1;
+UPDATE items SET k = NULL WHERE k = 1;
+UPDATE items SET k = 1 WHERE id % 3 = 1;
+UPDATE items SET x = 3 WHERE k = 1;
 -- step
-INSERT INTO stock VALUES (12, 2, NULL), (13, 2, 3);
-INSERT INTO items VALUES (7, NULL, 2), (8, NULL, 2);
+DELETE FROM items WHERE x = 2;
+DELETE FROM items WHERE k = 3;
 -- step
-UPDATE stock SET k = NULL WHERE k = 3;
-UPDATE stock SET x = 2 WHERE id % 3 = 0;
+DELETE FROM sites WHERE y = 3;
 -- step
-INSERT INTO stock VALUES (14, NULL, 1), (15, NULL, 3);
+UPDATE sites SET k = 3 WHERE y = 3;
 -- step
-UPDATE stock SET k = 3 WHERE x = 1;
-DELETE FROM stock WHERE id % 3 = 2;
+DELETE FROM items WHERE id % 3 = 1;
 -- step
-UPDATE stock SET x = 2 WHERE x = 2;
+INSERT INTO items VALUES (1, 1, 2), (1, NULL, 1);
+UPDATE sites SET k = 3 WHERE sid % 3 = 2;

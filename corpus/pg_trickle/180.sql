@@ -1,24 +1,28 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: several_tables | several_tables | several_tables |  |  |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 3, 1), (2, 3, NULL), (3, 2, 3), (4, 3, 3);
--- view v1 DIFFERENTIAL
-SELECT k, x, rank() OVER (PARTITION BY k ORDER BY x) AS r FROM items;
+SET pg_trickle.user_triggers = 'off';
+SET pg_trickle.merge_strategy_threshold = '0.001';
+SET pg_trickle.auto_index = 'off';
+SET pg_trickle.template_cache_max_entries = '1';
+SET pg_trickle.analyze_before_delta = 'off';
+CREATE TABLE items (k int);
+CREATE TABLE notes (nid int, sid int, tag text);
+INSERT INTO items VALUES (0), (2), (2), (0);
+INSERT INTO notes VALUES (2147483647, 2, 'a'), (1, 2, 'b'), (5, 1, 'ab'), (2, 2147483647, 'ab');
+-- view v1 IMMEDIATE
+SELECT r1.nid, r1.sid FROM notes AS r1 WHERE r1.sid >= ANY (SELECT r2.k FROM items AS r2);
 -- step
-INSERT INTO items VALUES (5, 2, 1), (6, 1, 3), (7, 2, 1);
-INSERT INTO items VALUES (8, 1, NULL), (9, 3, 2);
-UPDATE items SET k = NULL WHERE x IS NULL;
-DELETE FROM items WHERE k = 3;
+UPDATE notes SET nid = 4 WHERE nid = 5;
 -- step
-INSERT INTO items VALUES (10, 1, 2), (11, 1, NULL);
+DELETE FROM notes WHERE nid = 4;
 -- step
-DELETE FROM items WHERE k = 1;
+INSERT INTO items VALUES (-1);
+UPDATE notes SET sid = 1 WHERE nid = 1;
 -- step
-DELETE FROM items WHERE k IS NULL;
+INSERT INTO notes VALUES (2147483646, 2147483646, 'ab');
 -- step
-UPDATE items SET x = 3 WHERE id % 3 = 1;
-UPDATE items SET k = NULL WHERE k IS NULL;
+DELETE FROM notes WHERE nid = 1;
 -- step
-UPDATE items SET x = 2 WHERE id % 3 = 0;
+INSERT INTO notes VALUES (1, 1, 'b');

@@ -2,24 +2,24 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int);
-CREATE TABLE sites (sid int, k int, y int);
-CREATE TABLE notes (nid int, sid int, u int);
-INSERT INTO items VALUES (3, 1), (3, 1), (2, 1), (1, 3), (1, NULL);
-INSERT INTO sites VALUES (3, 3, 3), (2, NULL, NULL), (1, NULL, 1), (3, 3, 3), (2, 3, NULL), (1, 3, 3);
-INSERT INTO notes VALUES (1, 3, 3), (1, 2, 1), (2, 2, NULL);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (1, 3, 1), (2, 2, NULL), (3, NULL, 2), (4, NULL, 2);
+INSERT INTO stock VALUES (1, 3, 2), (2, 3, 2), (3, 2, NULL), (4, 1, 2), (5, 2, 2), (6, 3, 2);
 -- view v1 DIFFERENTIAL
-SELECT i.id, t.sid, e.nid FROM items i LEFT JOIN sites t ON i.k = t.k LEFT JOIN notes e ON e.u = t.y;
+SELECT id FROM items EXCEPT SELECT id FROM stock WHERE x = 1 AND k = 1;
 -- step
-DELETE FROM notes WHERE u = 2;
+INSERT INTO items VALUES (5, 2, 2), (6, 2, 1);
 -- step
-UPDATE items SET k = 2 WHERE k = 2;
+INSERT INTO stock VALUES (12, 2, NULL), (13, 2, 3);
+INSERT INTO items VALUES (7, NULL, 2), (8, NULL, 2);
 -- step
-DELETE FROM sites WHERE k = 1;
-UPDATE items SET k = 2 WHERE id % 3 = 0;
+UPDATE stock SET k = NULL WHERE k = 3;
+UPDATE stock SET x = 2 WHERE id % 3 = 0;
 -- step
-INSERT INTO items VALUES (1, 2), (2, 3);
+INSERT INTO stock VALUES (14, NULL, 1), (15, NULL, 3);
 -- step
-INSERT INTO sites VALUES (2, 2, NULL), (2, NULL, 1);
+UPDATE stock SET k = 3 WHERE x = 1;
+DELETE FROM stock WHERE id % 3 = 2;
 -- step
-DELETE FROM items WHERE k = 2;
+UPDATE stock SET x = 2 WHERE x = 2;

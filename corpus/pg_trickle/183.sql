@@ -1,14 +1,27 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: |  | from_null | from_null | truncate | to_null
 -- setup
-CREATE TABLE items (id int, k int, x int);
-INSERT INTO items VALUES (2, 3, 2), (2, 1, 3), (1, 2, 3), (1, NULL, 1), (3, 3, 1);
+CREATE TABLE notes (nid int PRIMARY KEY, w int CHECK (w <> -7) REFERENCES notes ON DELETE SET NULL ON UPDATE CASCADE, tag text);
+INSERT INTO notes VALUES (0, NULL, 'NULL'), (1, 0, 'a');
 -- view v1 DIFFERENTIAL
-WITH RECURSIVE w AS (SELECT id, x FROM items UNION ALL SELECT id, x + 1 FROM w WHERE x < 3) SELECT id, x FROM w;
+WITH w1 AS (SELECT r1.nid, r1.w, r1.tag FROM notes AS r1) SELECT r2.nid, r2.w, r2.tag FROM w1 AS r2 WHERE r2.nid <= 1;
 -- step
-INSERT INTO items VALUES (1, NULL, NULL), (2, 1, 3), (1, NULL, NULL);
+UPDATE notes SET tag = 'NULL' WHERE nid = 1;
 -- step
-INSERT INTO items VALUES (1, 1, 1), (3, 3, 2);
+-- alter: v1
+WITH w1 AS (SELECT r1.nid, r1.w, r1.tag FROM notes AS r1) SELECT r2.nid, r2.w, r2.tag FROM w1 AS r2 WHERE r2.nid <= 1;
+DELETE FROM notes WHERE nid = 1;
 -- step
-INSERT INTO items VALUES (2, 3, 2), (3, 3, 1), (1, 3, 2);
+UPDATE notes SET w = 0 WHERE nid = 0;
+INSERT INTO notes VALUES (1, 0, '');
+INSERT INTO notes VALUES (2, 0, 'B'), (5, 1, NULL);
+-- step
+UPDATE notes SET tag = 'b';
+-- step
+TRUNCATE notes;
+-- step
+INSERT INTO notes VALUES (2, NULL, 'B'), (3, NULL, 'B');
+UPDATE notes SET tag = 'a' WHERE nid = 3;
+UPDATE notes SET tag = NULL WHERE nid = 2;
+INSERT INTO notes VALUES (1, NULL, 'ab');

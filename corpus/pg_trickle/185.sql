@@ -1,30 +1,26 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: |  |  |  |  | rollback
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-SET pg_trickle.unlogged_buffers = 'on';
-SET pg_trickle.planner_aggressive = 'off';
-SET pg_trickle.compact_threshold = '0';
-SET pg_trickle.ivm_recursive_max_depth = '1000';
-SET pg_trickle.merge_strategy_threshold = '1';
-CREATE TABLE items (id int, s text, items_extra bytea);
+CREATE TABLE items (id int, k int, x int);
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (2, 2, NULL), (3, 3, NULL), (1, NULL, 3), (3, 2, 3), (3, NULL, 2), (2, 2, NULL);
+INSERT INTO sites VALUES (2, 2, 3), (1, NULL, 1), (1, 2, 1), (2, NULL, 2), (2, 1, NULL), (1, 2, 3);
 -- view v1 DIFFERENTIAL
-SELECT id, s, 1 AS c1 FROM items WHERE id <= (-1);
+SELECT i.id, t.sid, i.x, t.y FROM items i, sites t WHERE i.k = t.k AND t.y > 1;
 -- step
-INSERT INTO items VALUES (-1, 'ab', '');
+INSERT INTO sites VALUES (2, 2, 2), (2, 2, 1);
+DELETE FROM items WHERE k = 1;
+DELETE FROM sites WHERE sid % 3 = 0;
+INSERT INTO sites VALUES (3, 2, 2), (2, NULL, 1), (1, 2, 2);
 -- step
-INSERT INTO items VALUES (-2, 'B', 'ab');
+INSERT INTO sites VALUES (2, 1, 1), (1, 2, 3);
 -- step
-INSERT INTO items VALUES (1, 'b', 'ab'), (1, 'ab', '');
-INSERT INTO items VALUES (-2, 'ab', '');
-DELETE FROM items WHERE id = 1;
+DELETE FROM sites WHERE y = 1;
 -- step
-DELETE FROM items WHERE s = 'ab';
+UPDATE items SET x = 1 WHERE k IS NULL;
+INSERT INTO items VALUES (3, NULL, NULL), (2, 3, NULL);
 -- step
-INSERT INTO items VALUES (-1, 'ab', ''), (-2, 'ab', '');
+DELETE FROM sites WHERE sid % 3 = 2;
 -- step
-BEGIN;
-UPDATE items SET s = s WHERE id = -2;
--- refresh
-ROLLBACK;
-UPDATE items SET id = 7 WHERE s = 'ab';
+UPDATE sites SET y = 2 WHERE k IS NULL;

@@ -1,40 +1,30 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: |  |  |  |  | rollback
 -- setup
-CREATE TABLE items (id int, k int, x int);
-INSERT INTO items VALUES (3, 1, 3), (1, 3, 3), (3, 1, 1), (1, 3, 2);
--- view v1 IMMEDIATE
-WITH w AS (SELECT id, k, x FROM items WHERE x < 3) SELECT a.id, b.id AS other FROM w a JOIN w b ON a.k = b.x;
+SET pg_trickle.unlogged_buffers = 'on';
+SET pg_trickle.planner_aggressive = 'off';
+SET pg_trickle.compact_threshold = '0';
+SET pg_trickle.ivm_recursive_max_depth = '1000';
+SET pg_trickle.merge_strategy_threshold = '1';
+CREATE TABLE items (id int, s text, items_extra bytea);
+-- view v1 DIFFERENTIAL
+SELECT id, s, 1 AS c1 FROM items WHERE id <= (-1);
 -- step
-DELETE FROM items WHERE id % 3 = 0;
+INSERT INTO items VALUES (-1, 'ab', '');
 -- step
-DELETE FROM items WHERE x = 2;
-UPDATE items SET x = 1 WHERE x IS NULL;
-UPDATE items SET x = NULL WHERE k = 3;
-INSERT INTO items VALUES (2, NULL, 2), (3, 1, 2);
+INSERT INTO items VALUES (-2, 'B', 'ab');
 -- step
-DELETE FROM items WHERE x = 2;
-INSERT INTO items VALUES (3, NULL, 3), (1, NULL, 1);
+INSERT INTO items VALUES (1, 'b', 'ab'), (1, 'ab', '');
+INSERT INTO items VALUES (-2, 'ab', '');
+DELETE FROM items WHERE id = 1;
 -- step
-INSERT INTO items VALUES (3, 2, 2), (1, 3, NULL);
-INSERT INTO items VALUES (2, 3, 2), (3, 2, NULL), (1, 3, 2);
+DELETE FROM items WHERE s = 'ab';
 -- step
-UPDATE items SET k = 3 WHERE x = 2;
-UPDATE items SET k = NULL WHERE id % 3 = 1;
+INSERT INTO items VALUES (-1, 'ab', ''), (-2, 'ab', '');
 -- step
-INSERT INTO items VALUES (1, 2, 3), (1, 1, 2);
-INSERT INTO items VALUES (3, 2, 3), (3, 3, NULL), (1, 2, 3);
--- step
-INSERT INTO items VALUES (1, 1, NULL), (1, NULL, 1);
-INSERT INTO items VALUES (1, NULL, 1), (1, 2, 2), (2, NULL, 1);
--- step
-INSERT INTO items VALUES (3, 2, NULL), (2, 2, NULL);
--- step
-UPDATE items SET k = NULL WHERE x = 2;
--- step
-UPDATE items SET k = 3 WHERE x = 1;
--- step
-INSERT INTO items VALUES (3, 1, 1), (1, 2, 3);
--- step
-DELETE FROM items WHERE k IS NULL;
+BEGIN;
+UPDATE items SET s = s WHERE id = -2;
+-- refresh
+ROLLBACK;
+UPDATE items SET id = 7 WHERE s = 'ab';

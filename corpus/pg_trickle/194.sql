@@ -1,36 +1,27 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: from_null several_tables |  |  | truncate |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-SET pg_trickle.auto_index = 'off';
-SET pg_trickle.delta_enable_nestloop = 'off';
-SET pg_trickle.template_cache = 'off';
-SET pg_trickle.cleanup_use_truncate = 'off';
-SET pg_trickle.planner_aggressive = 'off';
-CREATE TABLE stock (id int PRIMARY KEY, s text, f float8);
-CREATE TABLE sites (sid int PRIMARY KEY, y int);
-INSERT INTO stock VALUES (2, NULL, -1.5);
-INSERT INTO sites VALUES (2, 2), (4, 3), (1, 1), (6, 1);
--- view v1 DIFFERENTIAL
-SELECT r1.sid, r1.y FROM sites AS r1 WHERE NOT EXISTS(SELECT 1 FROM (SELECT r2.id, r2.s, r2.f FROM stock AS r2) AS r3);
+CREATE TABLE items (id int PRIMARY KEY, k int);
+CREATE TABLE stock (id int PRIMARY KEY, k int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int);
+INSERT INTO items VALUES (1, 3), (2, 1), (3, 1);
+INSERT INTO stock VALUES (1, 1), (2, 3), (3, 2);
+INSERT INTO sites VALUES (1, 1), (2, 3), (3, 1), (4, 1), (5, 2), (6, 1);
+-- view v1 IMMEDIATE
+SELECT k FROM items UNION SELECT k FROM stock UNION SELECT k FROM sites;
 -- step
-UPDATE stock SET s = 'a' WHERE id = 2;
-UPDATE stock SET f = 0.5 WHERE id = 2;
-DELETE FROM stock WHERE id = 2;
-INSERT INTO sites VALUES (8, 2), (0, -1);
-UPDATE sites SET y = 2 WHERE y = -1;
+INSERT INTO sites VALUES (7, 2), (8, NULL);
 -- step
-DELETE FROM sites WHERE sid = 8;
+INSERT INTO items VALUES (4, 1), (5, 2);
 -- step
-UPDATE sites SET y = 1 WHERE sid = 2;
-UPDATE sites SET y = 2 WHERE sid = 1;
-INSERT INTO sites VALUES (8, 3);
+UPDATE sites SET k = 2 WHERE k = 2;
 -- step
-INSERT INTO sites VALUES (9, NULL);
-TRUNCATE sites;
+UPDATE stock SET k = NULL WHERE id % 3 = 1;
 -- step
-BEGIN;
-INSERT INTO sites VALUES (2, 1), (1, 1);
-COMMIT;
+INSERT INTO sites VALUES (9, 2), (10, 2), (11, 2);
 -- step
-INSERT INTO sites VALUES (4, 3);
+UPDATE stock SET k = NULL WHERE k = 2;
+DELETE FROM sites WHERE k = 1;
+UPDATE items SET k = 2 WHERE id % 3 = 2;
+UPDATE stock SET k = 1 WHERE k = 3;

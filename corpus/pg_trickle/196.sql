@@ -1,21 +1,36 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: from_null several_tables |  |  | truncate |  |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 3, NULL), (2, 3, 2), (3, 3, 3), (4, NULL, 2), (5, 3, NULL);
+SET pg_trickle.auto_index = 'off';
+SET pg_trickle.delta_enable_nestloop = 'off';
+SET pg_trickle.template_cache = 'off';
+SET pg_trickle.cleanup_use_truncate = 'off';
+SET pg_trickle.planner_aggressive = 'off';
+CREATE TABLE stock (id int PRIMARY KEY, s text, f float8);
+CREATE TABLE sites (sid int PRIMARY KEY, y int);
+INSERT INTO stock VALUES (2, NULL, -1.5);
+INSERT INTO sites VALUES (2, 2), (4, 3), (1, 1), (6, 1);
 -- view v1 DIFFERENTIAL
-SELECT id, k, x, lag(x) OVER (PARTITION BY k ORDER BY id) AS r, sum(x) OVER (PARTITION BY k ORDER BY id ROWS 1 PRECEDING) AS t FROM items;
+SELECT r1.sid, r1.y FROM sites AS r1 WHERE NOT EXISTS(SELECT 1 FROM (SELECT r2.id, r2.s, r2.f FROM stock AS r2) AS r3);
 -- step
-UPDATE items SET x = 3 WHERE k = 2;
+UPDATE stock SET s = 'a' WHERE id = 2;
+UPDATE stock SET f = 0.5 WHERE id = 2;
+DELETE FROM stock WHERE id = 2;
+INSERT INTO sites VALUES (8, 2), (0, -1);
+UPDATE sites SET y = 2 WHERE y = -1;
 -- step
-INSERT INTO items VALUES (6, NULL, NULL), (7, 1, NULL), (8, NULL, NULL);
+DELETE FROM sites WHERE sid = 8;
 -- step
-DELETE FROM items WHERE k = 1;
-INSERT INTO items VALUES (9, 1, 2), (10, 3, NULL), (11, 1, 2);
+UPDATE sites SET y = 1 WHERE sid = 2;
+UPDATE sites SET y = 2 WHERE sid = 1;
+INSERT INTO sites VALUES (8, 3);
 -- step
-INSERT INTO items VALUES (12, 2, NULL), (13, NULL, NULL), (14, 2, NULL);
+INSERT INTO sites VALUES (9, NULL);
+TRUNCATE sites;
 -- step
-DELETE FROM items WHERE id % 3 = 1;
+BEGIN;
+INSERT INTO sites VALUES (2, 1), (1, 1);
+COMMIT;
 -- step
-DELETE FROM items WHERE k = 1;
+INSERT INTO sites VALUES (4, 3);

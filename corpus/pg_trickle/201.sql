@@ -1,30 +1,20 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: | first_match several_tables |  |  | several_tables | several_tables
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-SET pg_trickle.buffer_partitioning = 'on';
-CREATE TABLE part (p_partkey int PRIMARY KEY, p_brand text, p_type text, p_size int NOT NULL CHECK (p_size <> -7));
-CREATE TABLE partsupp (ps_partkey int, ps_suppkey int, ps_availqty int CHECK (ps_availqty <> -7), ps_comment text, PRIMARY KEY (ps_partkey, ps_suppkey));
-INSERT INTO part VALUES (2, NULL, 'ab', 2), (5, 'B', 'ab', 2);
-INSERT INTO partsupp VALUES (2, 2, 3, 'a'), (1, 2, 3, 'B'), (2, 6, 2, 'ab');
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (1, NULL, 2), (3, 1, 1), (2, NULL, NULL), (1, 3, 3), (3, 3, 2);
 -- view v1 IMMEDIATE
-SELECT part.p_partkey, part.p_brand, CAST(part.p_partkey AS text) AS c1, part.p_size FROM part WHERE EXISTS(SELECT 1 FROM partsupp WHERE partsupp.ps_suppkey = part.p_size AND partsupp.ps_availqty > part.p_size);
+SELECT k, var_pop(x) AS a, stddev_pop(x) AS b FROM items GROUP BY k;
 -- step
-INSERT INTO part VALUES (3, NULL, 'ab', 2);
+DELETE FROM items WHERE x = 1;
 -- step
-INSERT INTO part VALUES (3, NULL, 'ab', 2), (1, 'ab', NULL, 6) ON CONFLICT (p_partkey) DO NOTHING;
-UPDATE partsupp SET ps_availqty = 0 WHERE ps_partkey = 2 AND ps_suppkey = 2;
-UPDATE part SET p_size = p_size + -1 WHERE p_partkey = 2;
+DELETE FROM items WHERE k = 3;
 -- step
-COPY part FROM STDIN (FORMAT csv);
--- copy: 7,"ab","B",2
--- copy: 4,"b","a",1
+INSERT INTO items VALUES (1, 2, 1), (3, 2, 1);
 -- step
-UPDATE partsupp SET ps_availqty = 2 WHERE ps_partkey = 2 AND ps_suppkey = 2;
-INSERT INTO partsupp VALUES (6, 6, 7, NULL);
+DELETE FROM items WHERE x = 1;
 -- step
-DELETE FROM partsupp WHERE ps_availqty = 3;
+INSERT INTO items VALUES (2, 1, NULL), (3, 1, 3);
 -- step
-INSERT INTO part VALUES (10, 'B', 'ab', 3), (0, 'B', 'b', 3);
-DELETE FROM part WHERE p_size = 1;
-UPDATE partsupp SET ps_availqty = 1 WHERE ps_partkey = 6 AND ps_suppkey = 6;
+DELETE FROM items WHERE k IS NULL;

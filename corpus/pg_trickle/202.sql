@@ -1,27 +1,30 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: | first_match several_tables |  |  | several_tables | several_tables
 -- setup
-CREATE TABLE items (id int, k int, x int);
-INSERT INTO items VALUES (1, 2, 1), (3, 3, 3), (2, 1, 2);
--- view v1 DIFFERENTIAL
-SELECT i.id, i.x, g.v FROM items i, LATERAL generate_series(1, i.x) AS g(v);
+SET pg_trickle.buffer_partitioning = 'on';
+CREATE TABLE part (p_partkey int PRIMARY KEY, p_brand text, p_type text, p_size int NOT NULL CHECK (p_size <> -7));
+CREATE TABLE partsupp (ps_partkey int, ps_suppkey int, ps_availqty int CHECK (ps_availqty <> -7), ps_comment text, PRIMARY KEY (ps_partkey, ps_suppkey));
+INSERT INTO part VALUES (2, NULL, 'ab', 2), (5, 'B', 'ab', 2);
+INSERT INTO partsupp VALUES (2, 2, 3, 'a'), (1, 2, 3, 'B'), (2, 6, 2, 'ab');
+-- view v1 IMMEDIATE
+SELECT part.p_partkey, part.p_brand, CAST(part.p_partkey AS text) AS c1, part.p_size FROM part WHERE EXISTS(SELECT 1 FROM partsupp WHERE partsupp.ps_suppkey = part.p_size AND partsupp.ps_availqty > part.p_size);
 -- step
-UPDATE items SET k = NULL WHERE id % 3 = 1;
-UPDATE items SET x = NULL WHERE id % 3 = 1;
+INSERT INTO part VALUES (3, NULL, 'ab', 2);
 -- step
-UPDATE items SET x = 3 WHERE x = 3;
+INSERT INTO part VALUES (3, NULL, 'ab', 2), (1, 'ab', NULL, 6) ON CONFLICT (p_partkey) DO NOTHING;
+UPDATE partsupp SET ps_availqty = 0 WHERE ps_partkey = 2 AND ps_suppkey = 2;
+UPDATE part SET p_size = p_size + -1 WHERE p_partkey = 2;
 -- step
-INSERT INTO items VALUES (1, 1, NULL), (2, NULL, 3);
-INSERT INTO items VALUES (1, 1, 3), (2, 2, NULL), (3, 1, 3);
-INSERT INTO items VALUES (1, 2, 3), (2, 2, 3), (3, 2, 3);
-UPDATE items SET k = NULL WHERE k = 1;
+COPY part FROM STDIN (FORMAT csv);
+-- copy: 7,"ab","B",2
+-- copy: 4,"b","a",1
 -- step
-INSERT INTO items VALUES (1, 3, 2), (3, 1, 3);
-INSERT INTO items VALUES (3, 3, 3), (3, 3, 1);
-DELETE FROM items WHERE x = 1;
-DELETE FROM items WHERE k = 2;
+UPDATE partsupp SET ps_availqty = 2 WHERE ps_partkey = 2 AND ps_suppkey = 2;
+INSERT INTO partsupp VALUES (6, 6, 7, NULL);
 -- step
-INSERT INTO items VALUES (3, 1, 2), (2, 2, 2);
+DELETE FROM partsupp WHERE ps_availqty = 3;
 -- step
-UPDATE items SET x = NULL WHERE k = 1;
+INSERT INTO part VALUES (10, 'B', 'ab', 3), (0, 'B', 'b', 3);
+DELETE FROM part WHERE p_size = 1;
+UPDATE partsupp SET ps_availqty = 1 WHERE ps_partkey = 6 AND ps_suppkey = 6;

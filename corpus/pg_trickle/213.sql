@@ -1,54 +1,40 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: |  |  |  |  |  | from_null to_null | several_tables | several_tables | to_null |  |
+-- transitions: |  | first_match rollback several_tables | first_match | first_match several_tables |
 -- setup
-CREATE TABLE items (id int, k int, x int, s text, n numeric(9, 2));
-CREATE TABLE stock (id int, k int, x int, s text);
-INSERT INTO items VALUES (3, NULL, 1, 'B', 3.25), (2, 3, NULL, 'a', 3.25), (NULL, 2, 3, 'b', 0.50), (3, 1, 2, 'ab', 2.25), (2, 3, NULL, 'a', 3.25);
-INSERT INTO stock VALUES (1, -1, 2, 'B'), (5, NULL, 1, 'B');
--- view v1 IMMEDIATE
-SELECT id, k, x, coalesce(k, 2) AS c1 FROM stock;
--- step
-UPDATE stock SET id = 4 WHERE id = 1;
-INSERT INTO stock VALUES (6, 1, NULL, 'b');
--- step
--- skip: v1
-DELETE FROM stock WHERE id = 7;
-DELETE FROM items WHERE s = 'ab';
-UPDATE items SET s = 'a' WHERE id = 3;
--- step
--- skip: v1
-INSERT INTO items VALUES (3, 0, 2, 'a', 3.25);
--- step
-INSERT INTO stock VALUES (3, -1, 2, 'b');
+SET pg_trickle.merge_seqscan_threshold = '0';
+SET pg_trickle.part3_max_scan_count = '1';
+SET pg_trickle.buffer_partitioning = 'on';
+SET pg_trickle.auto_index = 'off';
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, d date);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, ok boolean);
+INSERT INTO items VALUES (3, 1, 2, '1995-02-27'), (2, 1, 2, '1995-01-31'), (4, 1, 3, '1995-01-31'), (6, 1, 1, '1996-02-29'), (8, 3, 3, '1995-02-27');
+INSERT INTO stock VALUES (1, 2, 1, TRUE);
+-- view v2 DIFFERENTIAL
+WITH w1 AS (SELECT r1.id, r1.k FROM items AS r1 WHERE r1.d < DATE '1995-01-31' + INTERVAL '1 MONTH') SELECT r2.id, r2.k FROM w1 AS r2;
 -- step
 -- fails
-INSERT INTO stock VALUES (NULL, NULL, 2, 'ab'), (7, 3, 0, 'b'), ('oops', -1, 3, 'b');
-INSERT INTO stock VALUES (NULL, 3, 2, 'b');
+INSERT INTO items VALUES (-1, 1, 1, '1995-03-01'), (1, 3, 1, '1995-03-01'), (NULL, 0, 2, '1995-02-28');
 -- step
-INSERT INTO stock VALUES (1, 3, NULL, 'B');
+DELETE FROM items WHERE id = 8;
+UPDATE items SET x = 1 WHERE id = 2;
+DELETE FROM items WHERE id = 3;
 -- step
--- skip: v1
-UPDATE items SET x = 0 WHERE x IS NULL;
+INSERT INTO items VALUES (7, 2, 1, '1995-03-01');
+INSERT INTO stock VALUES (5, 0, 1, FALSE);
 BEGIN;
-INSERT INTO items VALUES (1, 0, 2, 'b', -1.50);
-COMMIT;
-UPDATE items SET s = NULL WHERE id = 3;
+UPDATE items SET k = 2 WHERE id = 2;
+DELETE FROM items WHERE id = 2;
+-- refresh
+ROLLBACK;
 -- step
--- skip: v1
-WITH written AS (UPDATE stock SET s = 'b' WHERE id = 4 RETURNING 1) DELETE FROM items WHERE id = 3;
+DELETE FROM items WHERE k = 2;
+DELETE FROM items WHERE d = '1995-01-31';
+UPDATE items SET k = -1 WHERE id = 6;
 -- step
-DELETE FROM items WHERE id IS NULL;
-BEGIN;
-INSERT INTO stock VALUES (3, NULL, 1, 'B');
-INSERT INTO items VALUES (5, 1, -1, 'b', 3.25);
-COMMIT;
+INSERT INTO items VALUES (1, -1, 1, '1995-02-27');
+DELETE FROM stock WHERE id = 1;
+INSERT INTO stock VALUES (1, 2, 1, TRUE);
+INSERT INTO items VALUES (4, 2, 1, '1995-02-27');
 -- step
-UPDATE stock SET x = NULL WHERE id = 3;
--- step
--- fails
-INSERT INTO stock VALUES (NULL, 1, -1, 'b'), (11, 2, 1, 'B'), ('oops', 0, 1, 'a');
--- step
-INSERT INTO stock VALUES (NULL, 0, 1, 'ab'), (7, 0, 2, 'b');
-DELETE FROM stock WHERE x = 2;
-DELETE FROM stock WHERE s = 'B';
+DELETE FROM items WHERE id = 1;

@@ -1,25 +1,54 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: |  |  |  |  |  | from_null to_null | several_tables | several_tables | to_null |  |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, NULL, 1), (2, 2, 1), (3, 2, 3), (4, 3, 3);
+CREATE TABLE items (id int, k int, x int, s text, n numeric(9, 2));
+CREATE TABLE stock (id int, k int, x int, s text);
+INSERT INTO items VALUES (3, NULL, 1, 'B', 3.25), (2, 3, NULL, 'a', 3.25), (NULL, 2, 3, 'b', 0.50), (3, 1, 2, 'ab', 2.25), (2, 3, NULL, 'a', 3.25);
+INSERT INTO stock VALUES (1, -1, 2, 'B'), (5, NULL, 1, 'B');
 -- view v1 IMMEDIATE
-SELECT k, max(x) AS m, count(*) AS c FROM items GROUP BY k HAVING count(*) >= 2 AND max(x) > 1;
+SELECT id, k, x, coalesce(k, 2) AS c1 FROM stock;
 -- step
-INSERT INTO items VALUES (5, 3, 3), (6, 1, 1);
-INSERT INTO items VALUES (7, 3, 1), (8, 3, NULL), (9, 3, 1);
-INSERT INTO items VALUES (10, NULL, 1), (11, 2, NULL);
-INSERT INTO items VALUES (12, 3, NULL), (13, 1, 1);
+UPDATE stock SET id = 4 WHERE id = 1;
+INSERT INTO stock VALUES (6, 1, NULL, 'b');
 -- step
-DELETE FROM items WHERE id % 3 = 1;
+-- skip: v1
+DELETE FROM stock WHERE id = 7;
+DELETE FROM items WHERE s = 'ab';
+UPDATE items SET s = 'a' WHERE id = 3;
 -- step
-INSERT INTO items VALUES (14, 2, 1), (15, NULL, NULL);
-UPDATE items SET k = 1 WHERE id % 3 = 2;
+-- skip: v1
+INSERT INTO items VALUES (3, 0, 2, 'a', 3.25);
 -- step
-UPDATE items SET k = 2 WHERE id % 3 = 2;
+INSERT INTO stock VALUES (3, -1, 2, 'b');
 -- step
-INSERT INTO items VALUES (16, 2, 1), (17, 1, 3), (18, 2, 1);
-INSERT INTO items VALUES (19, 1, 3), (20, 1, 2), (21, 1, 3);
+-- fails
+INSERT INTO stock VALUES (NULL, NULL, 2, 'ab'), (7, 3, 0, 'b'), ('oops', -1, 3, 'b');
+INSERT INTO stock VALUES (NULL, 3, 2, 'b');
 -- step
-UPDATE items SET x = NULL WHERE id % 3 = 1;
+INSERT INTO stock VALUES (1, 3, NULL, 'B');
+-- step
+-- skip: v1
+UPDATE items SET x = 0 WHERE x IS NULL;
+BEGIN;
+INSERT INTO items VALUES (1, 0, 2, 'b', -1.50);
+COMMIT;
+UPDATE items SET s = NULL WHERE id = 3;
+-- step
+-- skip: v1
+WITH written AS (UPDATE stock SET s = 'b' WHERE id = 4 RETURNING 1) DELETE FROM items WHERE id = 3;
+-- step
+DELETE FROM items WHERE id IS NULL;
+BEGIN;
+INSERT INTO stock VALUES (3, NULL, 1, 'B');
+INSERT INTO items VALUES (5, 1, -1, 'b', 3.25);
+COMMIT;
+-- step
+UPDATE stock SET x = NULL WHERE id = 3;
+-- step
+-- fails
+INSERT INTO stock VALUES (NULL, 1, -1, 'b'), (11, 2, 1, 'B'), ('oops', 0, 1, 'a');
+-- step
+INSERT INTO stock VALUES (NULL, 0, 1, 'ab'), (7, 0, 2, 'b');
+DELETE FROM stock WHERE x = 2;
+DELETE FROM stock WHERE s = 'B';
