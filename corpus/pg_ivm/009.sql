@@ -1,121 +1,76 @@
 -- engine: pg_ivm
--- origin: grown
--- transitions: rollback to_null | rollback to_null |  |  |  | to_null | several_tables | several_tables |  |  | several_tables to_null | several_tables to_null | several_tables to_null | several_tables | key_changed several_tables | from_null | from_null |  |  |  |  |  | several_tables | several_tables | several_tables | several_tables | several_tables | several_tables | several_tables |  |
+-- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int REFERENCES items ON DELETE SET NULL ON UPDATE CASCADE, n numeric(9, 2));
-CREATE TABLE stock (id int PRIMARY KEY, k int, ok boolean);
-INSERT INTO items VALUES (1, NULL, 1.00), (2, NULL, 0.00);
-INSERT INTO stock VALUES (4, 0, FALSE), (2, 2, FALSE), (5, 1, NULL), (6, NULL, TRUE);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (1, 1, 2), (2, 3, NULL), (3, NULL, 2);
 -- view v1
-SELECT id, k FROM items WHERE k > 2 AND n <> 0.50;
--- view v2
-SELECT DISTINCT count(*) AS c1, ok FROM stock AS r1 GROUP BY ok;
--- view v3
-SELECT k, k - 2 AS c2 FROM items WHERE k > 2;
--- view v4
-SELECT r1.k + (-1) AS k FROM items AS r1 WHERE r1.k > 2;
--- view v6
-WITH w1 AS (SELECT k FROM items AS r2 WHERE id <= 2) SELECT k FROM w1 AS r1 WHERE k > 2 AND (((k < 0) OR (k < 3)) OR (k IS NOT NULL));
+SELECT i.id, i.x, q.c FROM items i, LATERAL (SELECT i.x + 1 AS c) q;
 -- step
--- skip: v1, v2, v3, v4, v6
-BEGIN;
-INSERT INTO items VALUES (6, NULL, 0.50), (4, NULL, -1.50);
+INSERT INTO items VALUES (4, 3, 1), (5, NULL, 3), (6, 3, 1);
 -- step
-UPDATE items SET n = NULL WHERE id = 6;
-ROLLBACK;
+INSERT INTO items VALUES (7, 2, 1), (8, NULL, NULL);
 -- step
--- skip: v1, v3, v4, v6
-UPDATE stock SET ok = FALSE WHERE id = 6;
+UPDATE items SET x = 1 WHERE x = 2;
 -- step
--- skip: v1, v3, v4, v6
-INSERT INTO stock VALUES (3, 3, FALSE);
+INSERT INTO items VALUES (9, 2, 3), (10, 1, NULL);
 -- step
--- skip: v1, v3, v4, v6
-DELETE FROM stock WHERE id = 6;
+UPDATE items SET k = 1 WHERE x = 2;
+INSERT INTO items VALUES (11, 1, 3), (12, 2, 2), (13, 1, 3);
+UPDATE items SET k = NULL WHERE x = 3;
+UPDATE items SET k = NULL WHERE k IS NULL;
 -- step
--- skip: v1, v3, v4, v6
-UPDATE stock SET ok = NULL WHERE id = 3;
+UPDATE items SET k = 2 WHERE id % 3 = 1;
 -- step
--- skip: v1, v3, v4, v6
-INSERT INTO stock VALUES (-1, 2, TRUE), (6, 1, TRUE);
+INSERT INTO items VALUES (14, 1, NULL), (15, NULL, 3);
+DELETE FROM items WHERE x = 2;
 -- step
--- skip: v1, v3, v4, v6
--- refresh
-DELETE FROM items WHERE id = 1;
+UPDATE items SET k = 2 WHERE x = 1;
+UPDATE items SET k = 3 WHERE x IS NULL;
 -- step
--- skip: v1, v3, v4, v6
-BEGIN;
-INSERT INTO items VALUES (1, 2, 2.25), (4, 2, 1.00), (3, 2, 1.50);
+UPDATE items SET k = NULL WHERE id % 3 = 1;
 -- step
--- refresh
--- fails
-DELETE FROM v4;
-ROLLBACK;
+UPDATE items SET k = 1 WHERE k = 1;
 -- step
--- skip: v1, v2, v3, v6
-UPDATE items SET n = NULL WHERE id = 2;
+INSERT INTO items VALUES (16, NULL, 1), (17, 2, 2);
 -- step
--- skip: v1, v2, v3, v4, v6
-UPDATE stock SET k = k + 2 WHERE id = -1;
+DELETE FROM items WHERE x = 3;
+INSERT INTO items VALUES (18, 2, 1), (19, NULL, 1);
+UPDATE items SET k = 2 WHERE k IS NULL;
+INSERT INTO items VALUES (20, NULL, 1), (21, NULL, 1), (22, NULL, 1);
 -- step
--- skip: v1, v3, v6
-DELETE FROM stock WHERE id BETWEEN 3 AND 5;
+UPDATE items SET k = NULL WHERE x = 3;
+INSERT INTO items VALUES (23, 3, 3), (24, 1, 1);
 -- step
--- skip: v1, v4
-INSERT INTO stock VALUES (3, 1, FALSE);
+DELETE FROM items WHERE k = 2;
 -- step
--- skip: v1, v3, v4, v6
-DELETE FROM items WHERE id = 2;
-UPDATE stock SET id = 8 WHERE id = 3;
--- refresh
-INSERT INTO stock VALUES (5, 2, FALSE);
+INSERT INTO items VALUES (25, NULL, 3), (26, 3, 3);
+DELETE FROM items WHERE x = 3;
 -- step
--- skip: v1, v3, v4, v6
-INSERT INTO items VALUES (1, NULL, 2.25);
+UPDATE items SET k = NULL WHERE id % 3 = 1;
+INSERT INTO items VALUES (27, 2, NULL), (28, 3, 1), (29, 2, NULL);
+DELETE FROM items WHERE x = 3;
+INSERT INTO items VALUES (30, 2, 1), (31, 1, 2), (32, 2, 1);
 -- step
--- skip: v2
-INSERT INTO items VALUES (3, 1, 1.00);
-UPDATE items SET k = 3 WHERE id = 1;
+UPDATE items SET k = 2 WHERE k = 2;
 -- step
--- skip: v2
-INSERT INTO items VALUES (2, 3, 1.00);
+INSERT INTO items VALUES (33, 2, 2), (34, 1, 1), (35, 2, 2);
+UPDATE items SET x = 3 WHERE k = 2;
 -- step
--- skip: v1, v3, v6
-DELETE FROM stock WHERE k = 1;
+INSERT INTO items VALUES (36, NULL, 3), (37, 2, 3);
 -- step
--- skip: v4, v6
-INSERT INTO stock VALUES (6, 1, TRUE), (8, 1, FALSE);
+UPDATE items SET k = 3 WHERE id % 3 = 2;
 -- step
-UPDATE items SET k = 1 WHERE id = 1;
+UPDATE items SET x = 3 WHERE id % 3 = 0;
+DELETE FROM items WHERE k = 2;
+DELETE FROM items WHERE x IS NULL;
+UPDATE items SET k = 1 WHERE k IS NULL;
 -- step
--- skip: v2, v6
-INSERT INTO items VALUES (4, 3, 2.25);
+UPDATE items SET x = 1 WHERE id % 3 = 1;
 -- step
--- skip: v1, v2, v6
-BEGIN;
-INSERT INTO items VALUES (5, 3, NULL);
+INSERT INTO items VALUES (38, 1, 1), (39, NULL, 2), (40, 1, 1);
+UPDATE items SET k = NULL WHERE x = 1;
 -- step
--- skip: v3, v4, v6
-INSERT INTO stock VALUES (0, 0, FALSE), (9, 0, FALSE), (7, 0, FALSE);
--- step
--- skip: v1, v2, v6
-DELETE FROM items WHERE id = 5;
--- step
--- skip: v2, v6
-INSERT INTO items VALUES (5, 3, -0.50);
--- step
--- skip: v2, v6
-COMMIT;
-INSERT INTO items VALUES (6, 3, 1.00);
--- step
--- skip: v2, v6
-INSERT INTO items VALUES (10, 5, -0.50);
--- step
--- skip: v1, v3, v6
-UPDATE stock SET k = 1 WHERE id = 9;
--- step
--- skip: v2, v6
-DELETE FROM items WHERE id = 4;
--- step
--- skip: v1, v3, v4, v6
-INSERT INTO stock VALUES (4, 0, FALSE);
+INSERT INTO items VALUES (41, NULL, 1), (42, 2, NULL);
+DELETE FROM items WHERE x = 1;
+UPDATE items SET x = 2 WHERE id % 3 = 2;
+INSERT INTO items VALUES (43, 3, 2), (44, 3, 1);

@@ -1,182 +1,99 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: | extreme_removed several_tables to_null | extreme_removed several_tables to_null | extreme_removed several_tables to_null | to_null | to_null | to_null | from_null to_null |  | extreme_removed | extreme_removed | extreme_removed rollback | extreme_removed rollback |  | from_null to_null | from_null to_null | from_null to_null | to_null | key_changed |  |  | to_null | to_null |  |  |  | several_tables | several_tables | several_tables | from_null several_tables | from_null several_tables | from_null several_tables | from_null several_tables | from_null several_tables |  | from_null | from_null | from_null | several_tables | extreme_removed several_tables | extreme_removed | extreme_removed | several_tables to_null | several_tables to_null | several_tables to_null | several_tables to_null | several_tables to_null
+-- transitions: | from_null key_changed to_null | from_null key_changed to_null | from_null key_changed to_null | several_tables to_null | several_tables to_null | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match rollback several_tables | first_match last_match rollback several_tables | first_match last_match rollback several_tables |  |  | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match |  |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, s text);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, city text);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int, tag text);
-INSERT INTO items VALUES (1, NULL, 'ab'), (3, 0, 'ab');
-INSERT INTO stock VALUES (1, 2, 2, 'B');
-INSERT INTO sites VALUES (2, 3, 'a'), (1, 0, 'ab'), (0, 2, 'b');
-INSERT INTO notes VALUES (1, 2, 1, 1, 'b'), (4, 1, 2, 2, 'ab'), (5, NULL, 1, 3, 'ab'), (6, 3, 3, -1, 'ab'), (7, 2, 2, 2, 'ab');
--- view v1
-SELECT DISTINCT nid, u, notes.tag || 'ab' AS tag FROM notes WHERE notes.tag IS DISTINCT FROM 'B';
+CREATE TABLE items (id int, k int, x int, n numeric(9, 2), PRIMARY KEY (id, k));
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int, body text);
+INSERT INTO items VALUES (4, 2, -1, -1.50), (4, 4, 1, -1.50), (4, 6, 0, 0.00);
+INSERT INTO stock VALUES (1, -1, 1, 1.0), (4, 1, 1, -1.5), (3, NULL, NULL, 0.5), (2, NULL, 2, 0.5);
+INSERT INTO notes VALUES (4, 3, 3, 2, NULL), (1, 2, 4, 1, 'ab'), (3, 0, 6, 1, 'B');
 -- view v2
-SELECT DISTINCT r1.k, r1.s FROM items AS r1 CROSS JOIN stock AS r2;
+SELECT DISTINCT k FROM stock AS r1;
+-- view v3
+SELECT stock.k, f, items.k AS c1, nid, u FROM stock FULL JOIN (notes RIGHT JOIN items ON u = items.k) ON stock.k = nid;
 -- view v4
-SELECT w, max(tag) AS c1 FROM notes GROUP BY w;
+SELECT id, k, n FROM items AS r1;
+-- view v5
+WITH w1 AS (SELECT sid, w FROM notes) SELECT sid, w FROM w1;
+-- view v6
+SELECT * FROM stock;
 -- step
--- skip: v2, v4
-INSERT INTO notes VALUES (9, 1, NULL, 1, 'ab');
+-- skip: v2, v3, v4, v5
+UPDATE stock SET k = 1, x = 3 WHERE id = 4;
 -- step
--- skip: v1, v4
-DELETE FROM stock WHERE id = 1;
+-- skip: v2, v3, v5, v6
+UPDATE items SET n = NULL WHERE id = 4 AND k = 2;
 -- step
--- skip: v2
-DELETE FROM notes WHERE sid = 2;
+-- skip: v3, v5, v6
+UPDATE items SET n = 0.00 WHERE id = 4 AND k = 2;
 -- step
--- skip: v2
-UPDATE items SET s = NULL WHERE id = 3;
-DELETE FROM notes WHERE nid = 6;
+-- skip: v2, v6
+UPDATE items SET k = 7 WHERE id = 4 AND k = 2;
 -- step
-DELETE FROM sites WHERE sid = 0;
-INSERT INTO sites VALUES (0, 2, 'b');
-BEGIN;
-DELETE FROM notes WHERE nid = 5;
+-- skip: v2, v5
+INSERT INTO items VALUES (4, 1, NULL, -1.50);
 -- step
--- skip: v1
-UPDATE notes SET w = NULL WHERE nid = 4;
--- step
--- skip: v2
-INSERT INTO notes VALUES (5, 1, 2, NULL, 'ab');
--- step
--- skip: v1, v4
-COMMIT;
-UPDATE items SET k = 0 WHERE id = 1;
-UPDATE notes SET u = u + -1 WHERE nid = 9;
--- step
--- skip: v2
-INSERT INTO notes VALUES (2, 2, -1, -1, 'a');
--- step
--- skip: v2
-DELETE FROM notes WHERE tag = 'ab';
--- step
--- skip: v2
-INSERT INTO notes VALUES (4, 1, 2, NULL, 'ab'), (9, 1, NULL, 1, 'ab'), (5, 1, 2, NULL, 'ab');
--- step
--- skip: v2
-BEGIN;
-DELETE FROM notes WHERE u = -1;
--- step
-ROLLBACK;
-MERGE INTO notes USING (VALUES (CAST(9 AS int), CAST(1 AS int), CAST(NULL AS int), CAST(0 AS int), CAST('ab' AS text)), (0, -1, NULL, 2, NULL)) AS new_rows(nid, sid, u, w, tag) ON notes.nid = new_rows.nid WHEN MATCHED THEN UPDATE SET w = new_rows.w WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.u, new_rows.w, new_rows.tag);
--- step
--- skip: v1, v4
-INSERT INTO stock VALUES (2, 3, 0, 'b');
--- step
--- skip: v2
-UPDATE stock SET k = 1 WHERE id = 2;
-UPDATE stock SET k = 2 WHERE id = 2;
-UPDATE stock SET k = NULL WHERE id = 2;
--- step
--- skip: v2, v4
-UPDATE stock SET k = -1 WHERE id = 2;
-UPDATE stock SET k = 3 WHERE id = 2;
-UPDATE stock SET k = 3 WHERE id = 2;
--- step
--- skip: v1, v4
-UPDATE stock SET k = 3 WHERE id = 2;
-UPDATE stock SET k = -1 WHERE id = 2;
--- step
--- skip: v2, v4
-UPDATE notes SET tag = NULL WHERE nid = 5;
--- step
--- skip: v4
-UPDATE notes SET nid = 8 WHERE nid = 2;
--- step
--- skip: v2
-INSERT INTO notes VALUES (-1, -1, 0, 1, 'ab'), (2, 2, 2, 2, 'b'), (6, 1, 3, 3, 'b'), (3, 1, 1, 1, 'b');
--- step
--- skip: v2, v4
-INSERT INTO notes VALUES (12, 2, -1, NULL, NULL);
--- step
--- skip: v1, v2, v4
-UPDATE stock SET k = 1 WHERE id = 2;
-UPDATE stock SET s = NULL WHERE s = 'b';
--- step
+-- skip: v4, v5
 -- refresh
-DELETE FROM notes WHERE sid = 1;
+UPDATE stock SET k = NULL WHERE f = 1.0;
 -- step
--- skip: v2
-INSERT INTO notes VALUES (4, 1, 2, NULL, 'ab'), (9, 1, NULL, 0, 'ab'), (5, 1, 2, NULL, NULL), (6, 1, 3, 3, 'b'), (3, 1, 1, 1, 'b');
--- step
--- skip: v1, v4
-DELETE FROM items WHERE k = 0;
--- step
--- skip: v1, v4
-INSERT INTO items VALUES (1, 0, 'ab'), (3, 0, NULL);
--- step
--- skip: v2
-MERGE INTO notes USING (VALUES (CAST(9 AS int), CAST(0 AS int), CAST(NULL AS int), CAST(0 AS int), CAST('ab' AS text)), (14, 1, 3, NULL, 'a')) AS new_rows(nid, sid, u, w, tag) ON notes.nid = new_rows.nid WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.u, new_rows.w, new_rows.tag);
--- step
--- skip: v1
-INSERT INTO stock VALUES (5, 1, 0, NULL);
-INSERT INTO notes VALUES (13, -1, 3, NULL, 'B');
--- step
--- skip: v1, v4
-INSERT INTO sites VALUES (4, 2, 'b');
-UPDATE notes SET w = w WHERE nid = 14;
-DELETE FROM stock WHERE id BETWEEN 2 AND 5;
--- step
--- skip: v1, v2
+-- skip: v2, v4, v5
 BEGIN;
-UPDATE items SET s = 'ab', k = 3 WHERE s IS NULL;
+UPDATE stock SET f = 2.25 WHERE id = 3;
 -- step
--- skip: v2, v4
+-- skip: v2, v4, v5
+DELETE FROM stock WHERE id = 3;
+-- step
+-- skip: v4, v6
 SAVEPOINT p;
-INSERT INTO notes VALUES (15, NULL, 1, 1, 'ab');
+INSERT INTO notes VALUES (6, 2, 1, 1, 'B');
 -- step
--- skip: v2
-DELETE FROM notes WHERE nid = 3;
+-- skip: v4, v5
+INSERT INTO stock VALUES (5, 6, NULL, 1.0);
+-- step
+-- skip: v2, v4, v5
+INSERT INTO stock VALUES (1, NULL, 1, -1.5), (6, 1, -1, 1.0) ON CONFLICT (id) DO UPDATE SET f = excluded.f;
 -- step
 ROLLBACK TO p;
-INSERT INTO notes VALUES (7, 0, 2, 1, 'a');
+UPDATE notes SET u = 1 WHERE nid BETWEEN 1 AND 3;
 -- step
--- skip: v1, v2
+-- skip: v2, v4, v5, v6
 COMMIT;
+BEGIN;
+UPDATE notes SET u = 4 WHERE nid = 1;
 -- step
--- skip: v1, v2
-UPDATE items SET k = k + 1 WHERE id = 1;
--- step
--- skip: v2
-DELETE FROM notes WHERE nid = 2;
--- step
--- skip: v2
-UPDATE notes SET tag = 'B' WHERE nid = 0;
--- step
--- skip: v2
+-- skip: v3, v4, v6
 DELETE FROM notes WHERE u = 3;
 -- step
--- skip: v4
-INSERT INTO notes VALUES (6, NULL, 0, NULL, 'ab');
--- step
--- skip: v2
-INSERT INTO sites VALUES (6, -1, 'ab');
-DELETE FROM notes WHERE tag = 'b';
--- step
--- skip: v2
-INSERT INTO notes VALUES (3, 1, 1, 1, 'b');
--- step
--- skip: v2
-DELETE FROM notes WHERE nid BETWEEN 0 AND 4;
--- step
--- skip: v4
-BEGIN;
-UPDATE notes SET u = 0 WHERE nid = 7;
--- step
--- skip: v4
-SAVEPOINT p;
-INSERT INTO stock VALUES (3, 0, 1, 'b');
--- step
--- skip: v1, v4
-INSERT INTO items VALUES (6, 2, NULL);
--- step
 -- refresh
-ROLLBACK TO p;
-UPDATE notes SET sid = NULL WHERE nid = 8;
+ROLLBACK;
+DELETE FROM stock;
 -- step
--- skip: v1, v2
-COMMIT;
-UPDATE items SET s = 'b' WHERE id = 1;
-UPDATE notes SET w = w + 2;
+-- skip: v2, v3, v4, v6
+INSERT INTO notes VALUES (6, 3, 3, 2, NULL);
+-- step
+-- skip: v4, v5
+INSERT INTO stock VALUES (2, 0, 3, 0.5);
+-- step
+-- skip: v2, v6
+INSERT INTO notes VALUES (2, 3, 1, NULL, 'ab');
+-- step
+-- skip: v5, v6
+INSERT INTO items VALUES (2, 8, 0, 0.50), (2, 3, NULL, 0.50);
+-- step
+-- skip: v2, v5
+DELETE FROM items WHERE id = 2 AND k = 3;
+-- step
+-- skip: v2, v4, v6
+DELETE FROM notes WHERE nid = 1;
+-- step
+-- fails
+INSERT INTO notes VALUES (1, 2, 1, 1, 'B'), (8, 0, 1, 2, 'a'), ('oops', 1, 6, NULL, 'a');
+MERGE INTO items USING (VALUES (CAST(4 AS int), CAST(1 AS int), CAST(-1 AS int), CAST(-1.50 AS numeric(9, 2))), (9, 2, 2, NULL)) AS new_rows(id, k, x, n) ON items.id = new_rows.id AND items.k = new_rows.k WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.n);
+-- step
+-- skip: v5
+DELETE FROM stock WHERE k = 0;
+-- step
+-- skip: v4, v5
+INSERT INTO stock VALUES (2, 0, 3, 0.5);

@@ -1,238 +1,174 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: last_match | first_match several_tables | first_match several_tables | from_null | several_tables | several_tables | last_match several_tables to_null | last_match several_tables to_null | last_match several_tables to_null | several_tables | several_tables | several_tables | several_tables |  |  |  |  |  |  |  |  |  | several_tables | several_tables | several_tables | several_tables |  |  |  | several_tables | several_tables | several_tables | several_tables |  |  |  |  |  |  |  | from_null |  | key_changed | key_changed | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables | first_match several_tables | first_match several_tables | last_match several_tables truncate | last_match several_tables truncate | last_match several_tables truncate | last_match several_tables truncate | last_match several_tables truncate |  |  |  |  |
+-- transitions: |  | first_match |  |  | first_match several_tables | first_match several_tables |  |  | extreme_removed first_match several_tables | extreme_removed first_match several_tables | extreme_removed first_match several_tables |  | several_tables to_null | several_tables to_null |  | last_match |  | several_tables | several_tables | several_tables |  |  | to_null | to_null | to_null | to_null | last_match | to_null |  |  | first_match several_tables | first_match several_tables | last_match several_tables | last_match several_tables | first_match | first_match | first_match last_match | first_match last_match | several_tables to_null | from_null | from_null |  |  | extreme_removed last_match | last_match several_tables | last_match several_tables
 -- setup
-CREATE TABLE items (id int PRIMARY KEY DEFERRABLE INITIALLY DEFERRED, k int, x int NOT NULL CHECK (x <> -7), s text, d date, items_extra jsonb);
-CREATE TABLE stock (id int PRIMARY KEY DEFERRABLE INITIALLY DEFERRED, k int CHECK (k <> -7), x int, s text, stock_extra uuid);
-CREATE TABLE sites (sid int PRIMARY KEY DEFERRABLE INITIALLY DEFERRED, k int, y int CHECK (y <> -7), city text, rent numeric(9, 2));
-CREATE TABLE notes (nid int PRIMARY KEY DEFERRABLE INITIALLY DEFERRED, sid int CHECK (sid <> -7), w int, body text);
-INSERT INTO items VALUES (1, 3, 2, NULL, '1995-03-01', '[]'), (5, 2, 2, 'a', '1995-03-01', '[]'), (3, -1, 2, 'ab', '1996-02-29', NULL);
-INSERT INTO stock VALUES (2, NULL, NULL, 'B', '00000000-0000-0000-0000-000000000002'), (1, 1, 0, 'b', '00000000-0000-0000-0000-000000000002');
-INSERT INTO sites VALUES (3, -1, 2, 'b', 10.00), (5, 0, 2, 'a', 0.50);
-INSERT INTO notes VALUES (1, 2, 1, 'ab');
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2));
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text);
+CREATE TABLE notes (nid int, sid int, u int, w int, tag text, body text);
+INSERT INTO items VALUES (2, 2, -1, 'b', 0.50), (4, -1, 2, 'a', 1.00), (1, 0, 1, NULL, 1.00);
+INSERT INTO stock VALUES (3, NULL, NULL, 'a'), (5, 3, 0, 'a');
+INSERT INTO notes VALUES (4, 3, 0, 1, NULL, 'B'), (-1, 0, NULL, 1, 'b', 'a'), (5, -1, -1, 1, 'b', 'a'), (6, 1, 2, 0, 'B', 'b'), (8, 2, 0, 3, NULL, 'ab'), (7, 1, 2, 0, 'b', 'b'), (4, 3, 0, 1, NULL, 'B');
 -- view v1
-SELECT * FROM items AS r1;
+SELECT min(w) AS c1 FROM (SELECT w FROM notes WHERE nid > 2) AS r2 WHERE w <= 1;
+-- view v2
+SELECT * FROM (SELECT tag, body FROM notes) AS r2;
 -- view v3
-SELECT * FROM items WHERE EXISTS(SELECT * FROM sites WHERE sites.y = items.x AND sites.sid = items.id);
+SELECT id FROM stock;
 -- view v4
-SELECT id, k FROM stock;
+SELECT x, s FROM stock AS r1 JOIN notes AS r2 ON id = nid;
 -- view v5
-SELECT sum((k / nullif(1, 0))) AS c1 FROM stock;
+SELECT nid, sid, u FROM notes WHERE (sid < u) IS DISTINCT FROM ((u + 2) <> 2);
 -- view v6
-SELECT d FROM items WHERE (s = 'B') <> FALSE;
+SELECT x, min(k) AS c1 FROM items GROUP BY x;
 -- step
--- skip: v1, v4, v5, v6
-DELETE FROM sites WHERE sid BETWEEN 3 AND 5;
--- step
--- skip: v1, v4, v5, v6
-INSERT INTO sites VALUES (1, 1, 2, 'b', 10.00);
--- step
--- skip: v1, v3, v4, v5, v6
-INSERT INTO notes VALUES (3, 1, 1, 'a');
--- step
--- skip: v4, v5, v6
-UPDATE items SET s = 'a' WHERE id BETWEEN 1 AND 5;
--- step
--- skip: v1, v3, v6
-INSERT INTO stock VALUES (3, 2, 1, 'ab', '00000000-0000-0000-0000-000000000002');
--- step
--- skip: v3, v4, v5, v6
-INSERT INTO items VALUES (0, -1, 2, 'ab', NULL, '{"a": 1}');
--- step
--- skip: v1, v3, v6
-UPDATE stock SET x = x + 1 WHERE id = 1;
-BEGIN;
-INSERT INTO stock VALUES (3, 2, 0, 'ab', '00000000-0000-0000-0000-000000000002');
--- step
--- skip: v1, v3, v6
-DELETE FROM stock WHERE id = 3 AND x = 1;
--- step
--- skip: v1, v4, v5, v6
-COMMIT;
-UPDATE stock SET s = NULL WHERE id = 2;
-DELETE FROM sites WHERE sid = 1;
--- step
--- skip: v1, v3, v4, v6
-INSERT INTO notes VALUES (6, NULL, NULL, NULL);
--- step
--- skip: v1, v3, v5, v6
-BEGIN;
-INSERT INTO stock VALUES (1, NULL, 1, 'b', '00000000-0000-0000-0000-000000000002');
--- step
--- skip: v1, v3, v6
-DELETE FROM stock WHERE id = 1 AND k = 1;
--- step
--- skip: v3, v4, v5, v6
-COMMIT;
--- step
--- skip: v4, v5
-DELETE FROM items WHERE id = 1;
--- step
--- skip: v3, v4, v5, v6
-BEGIN;
-INSERT INTO items VALUES (3, 2, 2, 'a', '1996-02-29', NULL);
--- step
--- skip: v3, v4, v5, v6
-DELETE FROM items WHERE id = 3 AND k = -1;
--- step
--- skip: v1, v3, v4, v5, v6
-COMMIT;
--- step
--- skip: v3, v4, v5, v6
-UPDATE items SET k = k + -1 WHERE id = 3;
--- step
--- skip: v3, v4, v5, v6
-DELETE FROM items WHERE x = 2;
--- step
--- skip: v4, v5, v6
-INSERT INTO items VALUES (5, 2, 2, 'a', '1995-03-01', '[]'), (3, 1, 2, 'a', '1996-02-29', NULL), (0, -1, 2, 'ab', NULL, '{"a": 1}');
--- step
--- skip: v3, v4, v5, v6
-BEGIN;
-DELETE FROM items WHERE id = 0;
--- step
-SAVEPOINT p;
--- fails
-INSERT INTO notes VALUES (2, 2, 1, 'b'), (4, 0, 0, 'ab'), (7, -7, 2, 'b');
-ROLLBACK TO p;
-COMMIT;
--- step
--- skip: v3, v4, v5, v6
-INSERT INTO items VALUES (2, 1, 1, 'b', '1996-02-29', NULL);
--- step
--- skip: v3, v4, v5, v6
-BEGIN;
-INSERT INTO items VALUES (2, 1, 1, 'a', '1996-02-29', NULL);
--- step
--- skip: v3, v4, v5, v6
-DELETE FROM items WHERE id = 2 AND s = 'b';
--- step
--- skip: v1, v3, v4, v5
-COMMIT;
-INSERT INTO notes VALUES (4, NULL, 1, NULL), (2, 1, 1, 'ab');
--- step
--- skip: v1, v3, v5, v6
-DELETE FROM stock WHERE id = 1;
--- step
--- skip: v1, v3, v4, v6
--- refresh
--- step
--- skip: v4
-INSERT INTO items VALUES (1, NULL, 1, 'B', '1996-02-29', NULL);
--- step
--- skip: v4, v5, v6
-BEGIN;
-DELETE FROM items WHERE id = 3;
--- step
--- skip: v3, v4
-UPDATE notes SET sid = 0 WHERE sid = 2;
-COMMIT;
-DELETE FROM items WHERE id = 1;
--- step
--- skip: v1, v3, v6
-INSERT INTO stock VALUES (4, 1, 1, 'a', NULL);
--- step
--- skip: v3, v4, v5, v6
-INSERT INTO items VALUES (1, 1, 1, 'a', '1996-02-29', NULL);
--- step
--- skip: v3, v4, v5, v6
-UPDATE items SET x = 2, k = 2 WHERE id = 2;
--- step
--- skip: v1, v3, v6
-BEGIN;
-INSERT INTO stock VALUES (4, 1, NULL, 'a', NULL);
--- step
--- skip: v1, v3, v6
-DELETE FROM stock WHERE id = 4 AND x = 1;
--- step
--- skip: v1, v4, v5
-COMMIT;
--- step
--- skip: v3, v5, v6
-BEGIN;
-INSERT INTO stock VALUES (2, 0, NULL, NULL, '00000000-0000-0000-0000-000000000002');
--- step
--- skip: v1, v3, v5, v6
-DELETE FROM stock WHERE id = 2 AND k IS NULL;
--- step
--- skip: v3, v4, v5
-COMMIT;
--- step
--- skip: v1, v3, v4, v5
-UPDATE stock SET x = 2 WHERE id = 2;
-UPDATE stock SET s = 'b' WHERE s = 'ab';
--- step
--- skip: v3, v6
-INSERT INTO stock VALUES (1, 1, 1, 'a', '00000000-0000-0000-0000-000000000001');
--- step
--- skip: v1, v3, v5, v6
-INSERT INTO stock VALUES (5, NULL, 2, 'b', '00000000-0000-0000-0000-000000000002');
--- step
--- skip: v1, v3, v5, v6
-UPDATE stock SET id = 6 WHERE id = 5;
--- step
--- skip: v3, v4, v5, v6
-BEGIN;
-DELETE FROM items WHERE id = 5;
--- step
--- skip: v3, v4, v5, v6
-SAVEPOINT p;
-INSERT INTO items VALUES (6, 2, 1, 'ab', '1995-03-01', '{"a": 1}');
--- step
--- skip: v1, v4, v5, v6
-INSERT INTO sites VALUES (6, NULL, 1, 'a', 2.25);
--- step
--- skip: v1, v3, v6
-DELETE FROM stock WHERE id = 1;
--- step
-ROLLBACK TO p;
-UPDATE stock SET s = 'B', x = NULL WHERE k = 2;
--- step
--- skip: v1, v4, v5, v6
-COMMIT;
-INSERT INTO sites VALUES (4, 0, 1, 'b', 2.25), (2, 3, 2, 'a', 2.25);
--- step
--- skip: v3, v4, v5, v6
-INSERT INTO items VALUES (6, NULL, 2, 'a', '1996-02-29', '{"a": 1}'), (4, 0, 2, 'a', '1996-02-29', '{"a": 1}'), (5, 1, 2, NULL, NULL, '{"a": 1}');
--- step
--- skip: v1, v3, v4, v5, v6
-INSERT INTO sites VALUES (9, 2, 2, 'a', 0.50);
--- step
--- skip: v5
-INSERT INTO items VALUES (9, NULL, 2, 'B', '1996-02-29', '[]');
--- step
--- skip: v1, v3, v6
-BEGIN;
-INSERT INTO stock VALUES (7, 2, -1, 'a', '00000000-0000-0000-0000-000000000002');
--- step
--- skip: v1, v3, v6
-SAVEPOINT p;
+-- skip: v1, v2, v4, v5
 DELETE FROM stock WHERE id = 3;
 -- step
--- skip: v3, v4, v5, v6
-INSERT INTO items VALUES (7, 1, 2, NULL, NULL, '{"a": 1}');
+-- skip: v2, v4, v6
+INSERT INTO stock VALUES (3, NULL, NULL, 'a');
 -- step
+-- skip: v1, v3, v6
+INSERT INTO notes VALUES (3, 2, 2, 1, 'B', 'ab');
+-- step
+-- skip: v2, v3, v4, v5, v6
+INSERT INTO items VALUES (6, 2, 1, 'a', NULL);
+UPDATE notes SET w = -1 WHERE w = 1;
+-- step
+-- skip: v1, v3, v4, v5, v6
 -- refresh
-ROLLBACK TO p;
-TRUNCATE stock, sites;
 -- step
--- skip: v3, v4, v5, v6
-COMMIT;
-DELETE FROM items WHERE s IS NULL;
+-- skip: v1, v2, v5
+UPDATE items SET k = 1 WHERE id = 6;
+INSERT INTO stock VALUES (4, 1, 0, 'B');
 -- step
--- skip: v3, v4, v5, v6
-INSERT INTO items VALUES (5, 1, 2, NULL, NULL, '{"a": 1}');
+-- skip: v1, v3, v4, v5, v6
+UPDATE notes SET body = 'ab' WHERE nid = 5;
+-- step
+-- skip: v1, v2, v4, v5, v6
+DELETE FROM items WHERE id = 6;
+INSERT INTO stock VALUES (1, 2, 0, 'B');
+-- step
+-- skip: v1, v2, v3, v5, v6
+UPDATE stock SET x = 1 WHERE id = 4;
+-- step
+-- skip: v1, v3, v6
+UPDATE notes SET w = w + 1 WHERE nid = 8;
+COPY notes FROM STDIN (FORMAT csv);
+-- copy: 1,3,2,1,"ab","a"
+-- step
+-- skip: v1, v2, v3, v4, v5
+DELETE FROM items WHERE id = 1;
+-- step
+-- skip: v1, v3, v4, v5
+INSERT INTO items VALUES (1, 0, 3, NULL, 1.00);
+-- step
+-- skip: v1, v3, v4
+UPDATE notes SET nid = 2, u = -1 WHERE nid = 7;
+-- step
+-- skip: v1, v6
+INSERT INTO notes VALUES (4, NULL, 0, 1, 'b', 'B');
+-- step
+-- skip: v1, v2, v3, v5, v6
+UPDATE stock SET x = NULL WHERE id = 5;
 -- step
 -- skip: v3, v5, v6
+INSERT INTO notes VALUES (3, 0, 3, -1, 'b', 'ab');
+-- step
+-- skip: v1, v3, v6
+DELETE FROM notes WHERE nid = 4;
+-- step
+-- skip: v1, v3, v4, v5, v6
+DELETE FROM notes WHERE nid = -1;
+-- step
+-- skip: v1, v2, v3, v4
+UPDATE items SET k = k WHERE id = 2;
 BEGIN;
-INSERT INTO items VALUES (2, 2, 2, 'ab', '1996-02-29', NULL);
+INSERT INTO items VALUES (6, 0, 0, 'a', 2.25), (7, NULL, NULL, 'b', 1.00), (-1, 0, 1, 'ab', 10.00), (3, 1, 1, 'a', 10.00);
 -- step
--- skip: v3, v4, v5, v6
-DELETE FROM items WHERE id = 2 AND s = 'a';
+-- skip: v1, v3, v6
+INSERT INTO notes VALUES (3, 1, 1, 0, 'b', 'B');
 -- step
--- skip: v3, v4, v5, v6
+-- skip: v2, v3, v4, v5, v6
 COMMIT;
-DELETE FROM items WHERE id = 2;
 -- step
 -- skip: v1, v3, v4, v6
-UPDATE notes SET sid = 2 WHERE nid = 1;
+DELETE FROM notes WHERE nid = 2;
+-- step
+-- skip: v1, v4
+INSERT INTO notes VALUES (2, 1, -1, 0, 'b', 'b');
+-- step
+-- skip: v1, v3, v4, v5, v6
+UPDATE notes SET tag = NULL WHERE nid = 3;
+-- step
+-- skip: v1, v3, v6
+COPY notes FROM STDIN (FORMAT csv);
+-- copy: 3,0,1,,"b","b"
+-- copy: 3,1,1,1,"B","a"
+-- step
+-- skip: v1, v2, v3, v4, v5
+UPDATE items SET s = s WHERE id = 2;
+UPDATE notes SET w = NULL WHERE u = 1;
+-- step
+-- skip: v1, v4, v5, v6
+INSERT INTO notes VALUES (2, 2, 3, 0, 'a', 'B'), (10, NULL, NULL, 1, NULL, 'B');
+-- step
+-- skip: v1, v2, v5, v6
+DELETE FROM stock WHERE id = 3;
+-- step
+-- skip: v1, v2, v3, v4, v6
+UPDATE stock SET k = NULL WHERE x IS NULL;
+-- step
+-- skip: v2, v5, v6
+DELETE FROM stock WHERE x = 1;
+-- step
+-- skip: v1, v2, v4, v5, v6
+INSERT INTO stock VALUES (4, 1, 1, 'B');
+-- step
+-- skip: v1, v3, v4
+DELETE FROM notes WHERE nid = 3;
+-- step
+-- skip: v1, v2, v5, v6
+INSERT INTO stock VALUES (6, 0, NULL, NULL), (7, 2, NULL, 'B'), (8, 1, NULL, 'ab'), (2, -1, NULL, 'B');
+-- step
+-- skip: v1, v2, v4, v5, v6
+INSERT INTO stock VALUES (3, 1, 1, 'B');
+-- step
+-- skip: v1, v2, v3, v6
+UPDATE notes SET sid = 2, nid = 11 WHERE w = 0;
+-- step
+-- skip: v1, v3, v4, v6
+DELETE FROM notes WHERE nid = 11;
+-- step
+-- skip: v1, v3, v6
+INSERT INTO notes VALUES (2, 2, 3, 2, NULL, 'ab'), (4, 0, 1, 1, NULL, 'ab'), (3, NULL, -1, 2, NULL, NULL), (1, -1, 2, 2, NULL, 'b');
+-- step
+-- skip: v1, v3, v5
+DELETE FROM notes WHERE nid = 2;
+-- step
+-- skip: v1, v3, v5, v6
+INSERT INTO notes VALUES (2, 1, 3, 2, NULL, 'ab');
+-- step
+-- skip: v1, v2, v3
+UPDATE items SET s = NULL WHERE id = 2;
+UPDATE notes SET sid = sid + 1 WHERE nid = 5;
+-- step
+-- skip: v1, v3, v5, v6
+INSERT INTO notes VALUES (4, 0, 1, 1, NULL, 'ab');
+-- step
+-- skip: v1, v4, v5, v6
+UPDATE notes SET tag = 'B' WHERE tag IS NULL;
+-- step
+-- skip: v1, v2, v3, v4, v5
+DELETE FROM items WHERE k = 0;
+-- step
+-- skip: v1, v2, v3, v4, v5
+INSERT INTO items VALUES (1, 0, 3, NULL, 1.00), (6, 0, 0, 'a', 2.25), (-1, 0, 1, 'ab', 10.00);
+-- step
+-- skip: v3, v6
+DELETE FROM notes WHERE nid BETWEEN 5 AND 10;
+-- step
+-- skip: v3, v4, v5, v6
+UPDATE stock SET s = 'B' WHERE id = 5;
+-- step
+-- skip: v1, v3, v6
+DELETE FROM notes WHERE nid = 3;

@@ -1,144 +1,198 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: last_match several_tables | last_match several_tables | last_match several_tables | last_match several_tables | last_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | first_match |  |  |  |  |  |  | last_match | first_match | first_match | first_match several_tables | first_match several_tables |  | first_match several_tables | first_match several_tables | first_match several_tables | last_match | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | extreme_removed | extreme_removed | key_changed last_match several_tables | key_changed last_match several_tables | key_changed last_match several_tables |  |
+-- transitions: |  | first_match | first_match | first_match rollback | first_match rollback | first_match rollback |  |  |  |  |  |  |  | several_tables | several_tables | several_tables | several_tables | first_match |  |  |  | first_match several_tables | first_match several_tables | first_match several_tables | first_match last_match | first_match last_match | last_match several_tables | first_match | first_match | last_match | last_match | last_match |  | first_match | first_match | first_match several_tables | first_match several_tables |  |  |  |  |  |  |  |  |  | first_match |  | first_match | first_match several_tables | first_match several_tables | first_match several_tables | last_match | first_match
 -- setup
-CREATE TABLE items (id int, k int, x int, d date);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8, ok boolean);
-CREATE TABLE sites (sid int PRIMARY KEY DEFERRABLE INITIALLY DEFERRED, k int, z int);
-CREATE TABLE notes (nid int, sid int, u int, w int, body text);
-INSERT INTO items VALUES (1, 3, 3, '1995-01-31'), (3, 3, 1, '1996-02-29'), (4, 3, 1, '1996-02-29'), (1, 3, 3, '1995-01-31');
-INSERT INTO stock VALUES (2, 3, 3, 2.25, TRUE), (3, 3, 4, 2.25, FALSE), (6, 2, 2, 2.25, FALSE), (7, 3, 4, 2.25, TRUE);
-INSERT INTO sites VALUES (3, 0, 2);
-INSERT INTO notes VALUES (4, 1, 1, 3, 'B'), (5, 2, 2, 1, 'a'), (5, 2, 2, 1, 'a');
--- view v2
-SELECT DISTINCT x, f, u, nid FROM stock AS r1 LEFT JOIN notes AS r2 ON x = nid;
+CREATE TABLE items (id int, k int, x int, s text);
+CREATE TABLE stock (id int, k int, x int, s text);
+CREATE TABLE sites (sid int, k int, y int, city text, rent numeric(9, 2), big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int);
+INSERT INTO items VALUES (3, 0, 2, 'B'), (4, 1, 1, 'b'), (1, -1, -1, 'b'), (3, 0, 2, 'B');
+INSERT INTO stock VALUES (3, 1, 1, 'B'), (3, 1, 1, 'B'), (1, 1, 1, 'B'), (5, 2, 2, 'B');
+INSERT INTO sites VALUES (2, 2, -1, 'a', 10.00, 0), (1, NULL, 2, 'ab', 1.00, 3), (2, 3, 2, 'a', 10.00, 3);
+INSERT INTO notes VALUES (4, 2, 2), (3, 2, -1);
+-- view v1
+SELECT DISTINCT k, x, abs(k) AS c1 FROM stock;
 -- view v3
-SELECT r1.x, max(r1.x) AS c1 FROM items AS r1 GROUP BY r1.x;
+SELECT r1.y, count(*) AS c1, count(*) AS c2 FROM sites AS r1 GROUP BY r1.y;
 -- view v4
-SELECT DISTINCT k, f, k AS c1 FROM stock;
+SELECT sid, k, city, CASE WHEN ((rent = 10.00) OR (k IS NULL)) THEN sid ELSE 1 END AS c1 FROM sites;
 -- view v5
-SELECT r1.k, r1.d FROM items AS r1 WHERE EXISTS(SELECT 1 FROM stock AS r2 WHERE r2.k = r1.k);
+SELECT DISTINCT s FROM items;
 -- view v6
-SELECT w, sum(sid) AS c1, sum(w) AS c2 FROM notes GROUP BY w;
+SELECT sites.k, max(notes.w) AS c1 FROM sites JOIN notes ON sites.sid = notes.sid GROUP BY sites.k;
 -- step
--- skip: v2, v3, v4, v5, v6
-BEGIN;
-DELETE FROM stock WHERE id = 7;
--- step
--- skip: v2, v3, v5
-SAVEPOINT p;
-UPDATE notes SET w = 1 WHERE nid = 4;
--- step
--- skip: v2, v3, v4, v6
-DELETE FROM sites WHERE k = 0;
--- step
--- refresh
-ROLLBACK TO p;
-DELETE FROM notes WHERE nid = 5;
--- step
--- skip: v3, v5, v6
-COMMIT;
-INSERT INTO stock VALUES (6, 2, 4, 2.25, FALSE), (7, 2, 0, 0.5, FALSE) ON CONFLICT (id) DO UPDATE SET x = excluded.x;
+-- skip: v1, v3, v6
+INSERT INTO stock VALUES (3, 1, 1, 'B');
 -- step
 -- skip: v3, v4, v5, v6
-UPDATE stock SET x = 4 WHERE id = 7;
+UPDATE sites SET big = -1 WHERE sid = 2;
 -- step
--- skip: v3, v4, v5, v6
-INSERT INTO stock VALUES (1, 3, 1, 2.25, FALSE);
+-- skip: v1, v3, v4, v5, v6
+DELETE FROM stock WHERE id = 3;
 -- step
--- skip: v4
-INSERT INTO notes VALUES (1, 1, 3, 1, 'a');
--- step
--- skip: v2, v3, v4, v5
-UPDATE stock SET x = x WHERE id BETWEEN 3 AND 6;
--- step
--- skip: v2, v4, v6
-INSERT INTO items VALUES (6, 2, 2, '1996-02-29');
--- step
--- skip: v2, v3, v5
-DELETE FROM stock WHERE id = 6;
--- step
--- skip: v2, v3, v5, v6
-INSERT INTO stock VALUES (6, 2, 4, 2.25, FALSE);
--- step
--- skip: v2, v3, v6
-INSERT INTO items VALUES (2, 2, 1, '1995-01-31');
--- step
--- skip: v2, v3, v4, v5, v6
-UPDATE items SET id = -1 WHERE id = 3;
--- step
--- skip: v3, v5, v6
-BEGIN;
-UPDATE stock SET f = 0.5 WHERE id = 1;
--- step
-SAVEPOINT p;
--- fails
-INSERT INTO sites VALUES (1, 2, 0), (5, 2, 2), ('oops', 0, 6);
-ROLLBACK TO p;
-COMMIT;
--- step
--- skip: v3, v5, v6
-DELETE FROM stock WHERE f = 0.5;
--- step
--- skip: v2, v3, v4, v5, v6
-INSERT INTO sites VALUES (5, -1, 6);
--- step
--- skip: v3, v5, v6
-INSERT INTO items VALUES (2, 1, 1, '1995-03-01');
-INSERT INTO stock VALUES (1, 3, 1, -1.5, TRUE), (4, 3, 4, -1.5, TRUE), (5, 3, 1, 1.0, TRUE);
--- step
--- skip: v2, v4, v6
-INSERT INTO items VALUES (6, 3, 0, '1995-01-31');
--- step
--- skip: v4, v6
-INSERT INTO sites VALUES (1, -1, 3);
--- step
--- skip: v3, v4, v5, v6
-INSERT INTO stock VALUES (10, 2, 0, 2.25, TRUE);
--- step
--- skip: v2, v4, v5, v6
-INSERT INTO items VALUES (3, 0, 2, '1995-03-01');
--- step
--- skip: v2, v3, v6
-INSERT INTO stock VALUES (9, 0, 4, -1.5, TRUE);
--- step
--- skip: v3, v5, v6
-INSERT INTO stock VALUES (2, 3, 3, 2.25, TRUE), (12, 3, 1, 0.5, FALSE) ON CONFLICT (id) DO UPDATE SET k = excluded.k;
--- step
--- skip: v3
-DELETE FROM stock WHERE f = -1.5;
--- step
--- skip: v3, v4, v5, v6
-UPDATE stock SET f = 1.0 WHERE id = 2;
+-- skip: v1, v3, v4, v5, v6
+INSERT INTO stock VALUES (3, 1, 1, 'B'), (3, 1, 1, 'B'), (3, 1, 1, 'B');
 -- step
 -- skip: v3, v4, v5
-DELETE FROM notes WHERE nid = 1;
--- step
--- skip: v2, v3, v6
-UPDATE stock SET k = 0 WHERE id = 5;
--- step
--- skip: v2, v4, v5, v6
-INSERT INTO sites VALUES (7, 1, 5);
--- step
--- skip: v2, v4, v6
-DELETE FROM items WHERE d = '1995-01-31';
--- step
--- skip: v2, v4, v6
-INSERT INTO items VALUES (1, 3, 3, '1995-01-31'), (1, 3, 3, '1995-01-31'), (2, 2, 1, '1995-01-31'), (6, 3, 0, '1995-01-31');
--- step
--- skip: v2, v3, v4, v5, v6
 BEGIN;
-UPDATE stock SET id = 1 WHERE id = 6;
+DELETE FROM stock WHERE id = 5;
 -- step
--- skip: v3, v5
-DELETE FROM notes WHERE nid = 4;
+ROLLBACK;
+DELETE FROM stock WHERE id = 3;
 -- step
--- skip: v4, v5
-COMMIT;
-UPDATE stock SET x = -1 WHERE x = 1;
+-- skip: v1, v4, v5, v6
+INSERT INTO stock VALUES (3, 2, 2, 'ab');
+-- step
+-- skip: v1, v5, v6
+INSERT INTO sites VALUES (7, NULL, 0, 'a', -1.50, 1);
+-- step
+-- skip: v1, v3, v5
+UPDATE sites SET rent = 10.00 WHERE sid = 2;
+UPDATE sites SET rent = 0.50 WHERE sid = 2;
+-- step
+-- skip: v1, v3, v4, v5
+UPDATE sites SET rent = 2.25 WHERE sid = 2;
+-- step
+-- skip: v1, v3, v5
+UPDATE sites SET rent = 10.00 WHERE sid = 2;
+-- step
+-- skip: v1, v3, v5, v6
+UPDATE sites SET rent = 0.00 WHERE sid = 2;
+-- step
+-- skip: v1, v3, v5, v6
+UPDATE sites SET rent = 10.00 WHERE sid = 2;
+-- step
+-- skip: v1, v3, v5, v6
+UPDATE sites SET rent = 10.00 WHERE sid = 2;
+UPDATE sites SET rent = 0.00 WHERE sid = 2;
+-- step
+-- skip: v1, v3, v4
+DELETE FROM items WHERE id = 3;
+-- step
+-- skip: v1, v3, v4, v6
+INSERT INTO items VALUES (2, 0, 2, 'B');
+-- step
+-- skip: v1, v6
+WITH written AS (INSERT INTO items VALUES (4, 1, 2, 'ab') RETURNING 1) DELETE FROM sites WHERE sid = 7;
+-- step
+-- skip: v1, v6
+INSERT INTO sites VALUES (3, 1, 0, 'b', 0.50, 1);
 -- step
 -- skip: v3, v4, v5, v6
-UPDATE stock SET x = 2 WHERE id = 1;
+INSERT INTO stock VALUES (5, 3, 3, 'ab');
+-- step
+-- skip: v3, v4, v5, v6
+INSERT INTO stock VALUES (3, 2, 1, 'B');
+-- step
+-- skip: v1, v5, v6
+DELETE FROM sites WHERE rent = 1.00;
+-- step
+-- skip: v1, v5
+INSERT INTO sites VALUES (1, NULL, 2, 'ab', 1.00, 3);
+-- step
+-- skip: v1, v3, v5
+INSERT INTO notes VALUES (6, 3, -1), (5, 1, -1), (2, 2, -1);
+-- step
+-- skip: v1, v5, v6
+INSERT INTO sites VALUES (3, 3, 2, 'b', 2.25, 1);
+-- step
+-- skip: v1, v5, v6
+INSERT INTO sites VALUES (1, NULL, 2, 'ab', 1.00, 3);
+-- step
+-- skip: v1, v5
+DELETE FROM sites WHERE rent = 1.00;
+-- step
+-- skip: v1, v5
+INSERT INTO sites VALUES (1, NULL, 2, 'ab', 1.00, 3), (1, NULL, 2, 'ab', 1.00, 3);
+-- step
+-- skip: v1, v5
+DELETE FROM notes WHERE nid = 2;
+DELETE FROM sites WHERE sid = 2;
 -- step
 -- skip: v3, v5, v6
-UPDATE stock SET f = 0.5 WHERE id = 1;
+UPDATE stock SET k = -1 WHERE id = 5;
+-- step
+-- skip: v1, v3, v4, v6
+-- refresh
+-- step
+-- skip: v1, v3, v5, v6
+UPDATE sites SET k = k WHERE rent = 0.50;
+-- step
+-- skip: v1, v5
+DELETE FROM sites WHERE city = 'ab';
+-- step
+-- skip: v1, v6
+INSERT INTO sites VALUES (3, 1, 1, 'b', 10.00, 2), (6, NULL, 1, 'B', 1.00, 2);
+-- step
+-- skip: v1, v5, v6
+INSERT INTO sites VALUES (6, -1, 0, 'b', 2.25, 1);
+-- step
+-- skip: v3, v4, v5, v6
+DELETE FROM stock WHERE s = 'B';
+-- step
+-- skip: v3, v4, v5, v6
+INSERT INTO stock VALUES (1, 1, 1, 'B'), (5, -1, 2, 'B'), (3, 2, 1, 'B');
+-- step
+-- skip: v3, v4, v5, v6
+DELETE FROM items WHERE k = -1;
+UPDATE stock SET k = -1 WHERE id = 3;
+-- step
+-- skip: v3, v4, v5
+INSERT INTO stock VALUES (9, 2, -1, 'B'), (6, 2, -1, 'ab'), (2, 1, 2, 'ab');
+-- step
+-- skip: v1, v3, v5, v6
+UPDATE sites SET sid = sid + 1 WHERE rent = 10.00;
+-- step
+-- skip: v1, v5
+DELETE FROM sites WHERE sid = 6;
+-- step
+-- skip: v1, v5, v6
+INSERT INTO sites VALUES (6, NULL, 1, 'B', 1.00, 2);
+-- step
+-- skip: v3, v5
+DELETE FROM stock WHERE s = 'ab';
+-- step
+-- skip: v1, v3, v4
+DELETE FROM items WHERE x = 1;
+-- step
+-- skip: v1, v3, v5, v6
+BEGIN;
+UPDATE items SET k = 3 WHERE k = 1;
+-- step
+-- skip: v1, v3, v4, v6
+COMMIT;
+-- step
+-- skip: v1, v5, v6
+DELETE FROM sites WHERE k IS NULL;
+-- step
+-- skip: v1, v5, v6
+INSERT INTO sites VALUES (6, NULL, 1, 'B', 1.00, 2);
+-- step
+-- skip: v1, v3, v4, v5
+INSERT INTO notes VALUES (8, 4, 3), (-1, 1, 1), (1, 3, 2);
+-- step
+-- skip: v1, v5
+DELETE FROM sites WHERE sid = 6;
+-- step
+-- skip: v1, v5
+INSERT INTO sites VALUES (1, NULL, 2, 'a', -1.50, 1);
+-- step
+-- skip: v3, v4, v5, v6
+UPDATE stock SET x = 2, k = -1 WHERE id = 1;
+-- step
+-- skip: v5
+DELETE FROM notes WHERE nid = 4;
+INSERT INTO sites VALUES (2, 0, 0, 'b', 10.00, 2);
+-- step
+-- skip: v5
+INSERT INTO stock VALUES (5, -1, 2, 'B');
+COPY sites FROM STDIN (FORMAT csv);
+-- copy: 5,0,0,"a",10.00,-1
+-- copy: 2,,-1,"ab",10.00,0
+-- copy: 1,2,0,"ab",0.50,2
+-- step
+-- skip: v1
+DELETE FROM sites WHERE k = 1;
+-- step
+-- skip: v3, v4, v6
+INSERT INTO stock VALUES (2, 2, 2, 'B');

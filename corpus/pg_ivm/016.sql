@@ -1,172 +1,229 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: several_tables | several_tables |  |  |  |  |  |  |  | several_tables | several_tables | several_tables |  |  | several_tables | several_tables | several_tables | several_tables | several_tables | several_tables |  |  | several_tables | several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | several_tables | several_tables | last_match several_tables |  | first_match several_tables | first_match several_tables | first_match several_tables |  |  |  |  | last_match several_tables truncate | last_match several_tables truncate | several_tables | several_tables |  | last_match | several_tables | several_tables | several_tables
+-- transitions: last_match several_tables | last_match several_tables | last_match several_tables | last_match several_tables | last_match several_tables | last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | several_tables | several_tables | several_tables to_null | several_tables | several_tables | first_match from_null several_tables | first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables to_null | first_match several_tables to_null |  | several_tables to_null | several_tables to_null |  |  |  |  | several_tables | several_tables | several_tables | several_tables | several_tables | several_tables | several_tables | several_tables to_null | several_tables to_null | several_tables | several_tables | first_match last_match several_tables to_null | first_match last_match several_tables to_null | first_match last_match several_tables to_null | last_match several_tables | last_match several_tables | last_match several_tables | last_match several_tables | extreme_removed first_match several_tables | extreme_removed first_match several_tables | first_match last_match | first_match last_match | last_match | first_match | several_tables to_null | several_tables to_null | several_tables to_null | several_tables to_null | several_tables to_null | key_changed several_tables to_null | key_changed several_tables to_null | key_changed several_tables to_null | key_changed several_tables to_null | first_match several_tables | first_match several_tables | first_match several_tables
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, d date);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, f float8);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, rent numeric(9, 2));
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int);
-INSERT INTO items VALUES (1, 3, 1, 'b', '1996-02-29'), (3, 1, -1, 'b', '1995-03-01'), (6, 1, -1, 'B', '1995-01-31'), (2, 3, 1, 'B', '1995-01-31');
-INSERT INTO stock VALUES (2, 3, 1, 'ab', -1.5), (3, 1, 1, 'b', 1.0), (6, 1, 0, 'a', -1.5), (7, 3, 1, 'a', 2.25);
-INSERT INTO sites VALUES (2, 2, 3, -1.50), (4, -1, 3, 0.00);
-INSERT INTO notes VALUES (2, 3, 3, 1);
+CREATE TABLE items (id int, k int, x int, s text PRIMARY KEY, n numeric(9, 2));
+CREATE TABLE stock (id int, k int, x int, s text PRIMARY KEY);
+CREATE INDEX ON stock (id);
+CREATE TABLE sites (sid int, k int, y int, z int, city text, rent numeric(9, 2), big bigint, sites_code1 text, PRIMARY KEY (city, sites_code1));
+CREATE TABLE notes (nid int, sid int, u int, w int, notes_code0 text PRIMARY KEY);
+CREATE INDEX ON notes (w);
+INSERT INTO items VALUES (1, 3, 2, 'k4', 10.00), (NULL, 2, 2, 'k1', -1.50), (2, 2, 2, 'k2', -1.50), (0, 1, 2, 'k3', 2.25), (3, 0, -1, 'a', 0.50);
+INSERT INTO stock VALUES (0, NULL, 2, 'k3');
+INSERT INTO sites VALUES (2, 2, NULL, 1, 'ab', -1.50, 2, 'k2'), (2, 2, 0, 2, 'k5', -1.50, 1, 'k4'), (3, 2, 1, 3, 'b', 0.00, 1, 'k3'), (NULL, 1, 2, -1, 'k3', 1.00, 1, 'k7');
+INSERT INTO notes VALUES (2, 2, 1, 3, 'k2'), (3, 2, 2, 2, 'k5');
 -- view v1
-SELECT items.s, sites.sid FROM items CROSS JOIN sites;
+SELECT id, s FROM (SELECT id, s FROM items) AS r2 WHERE id <= 1;
 -- view v2
-SELECT stock.id, stock.k, stock.s, stock.f, notes.sid, nullif(stock.k, 3) AS c1 FROM stock JOIN notes ON stock.x = notes.w WHERE EXISTS(SELECT 1 FROM sites WHERE sites.y = stock.k);
+SELECT r1.id, r1.x, r1.s, r1.n, r2.y FROM items AS r1 JOIN sites AS r2 ON r1.k = r2.k WHERE r2.k > 0;
 -- view v3
-SELECT id, k, x FROM stock WHERE k <= 2;
--- view v4
-SELECT id FROM stock;
+SELECT r1.z, r1.city, r1.rent, r1.big, r3.u, r2.w, r3.nid FROM sites AS r1 LEFT JOIN (notes AS r2 FULL JOIN notes AS r3 ON r2.w = r3.nid) ON r1.big = r3.u;
 -- view v5
-SELECT s, count(*) AS c1 FROM items AS r1 WHERE id <= 3 GROUP BY s;
--- view v6
-SELECT id, k, x FROM items;
+WITH w1 AS (SELECT sid, k, z FROM sites AS r2 WHERE big < k) SELECT sid, k, z FROM w1 AS r1;
 -- step
--- skip: v2, v3, v4, v5, v6
-INSERT INTO sites VALUES (1, -1, 3, 0.00);
--- step
--- skip: v2, v3, v4, v5
-MERGE INTO items USING (VALUES (CAST(6 AS int), CAST(1 AS int), CAST(1 AS int), CAST('B' AS text), CAST('1995-01-31' AS date)), (5, 1, 3, 'a', '1995-01-31')) AS new_rows(id, k, x, s, d) ON items.id = new_rows.id WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.s, new_rows.d);
--- step
--- skip: v1, v2, v6
-DELETE FROM stock WHERE k = 1;
--- step
--- skip: v1, v5, v6
-INSERT INTO stock VALUES (3, 1, 1, 'b', 1.0), (6, 1, 0, 'a', -1.5);
--- step
--- skip: v2, v3, v4, v5
-UPDATE sites SET y = y WHERE sid BETWEEN 1 AND 4;
-INSERT INTO items VALUES (6, 1, 3, 'a', '1995-01-31');
--- step
--- skip: v1, v3, v4, v5, v6
-INSERT INTO notes VALUES (4, 3, -1, 1);
--- step
--- skip: v3, v4, v5, v6
-UPDATE notes SET sid = 1 WHERE nid = 2;
--- step
--- skip: v2, v3, v4, v5
-INSERT INTO items VALUES (7, 0, 3, 'B', '1995-01-31');
--- step
--- skip: v2, v3, v4, v5, v6
-DELETE FROM sites WHERE k = -1;
--- step
--- skip: v2, v3, v4, v5
-DELETE FROM items WHERE id = 7;
--- step
--- skip: v3, v4, v5, v6
-DELETE FROM notes WHERE nid = 4;
--- step
--- skip: v1, v3, v4, v5, v6
-INSERT INTO notes VALUES (4, 3, -1, 1);
--- step
--- skip: v2, v3, v4
-DELETE FROM items WHERE id BETWEEN 1 AND 3;
--- step
--- skip: v2, v3, v4
--- refresh
-INSERT INTO items VALUES (6, 1, 3, 'a', '1995-01-31'), (2, 2, -1, 'B', '1995-01-31') ON CONFLICT (id) DO UPDATE SET s = excluded.s;
--- step
--- skip: v1, v5, v6
-UPDATE stock SET k = 1 WHERE id = 7;
--- step
--- skip: v1, v2, v5, v6
-DELETE FROM stock WHERE id = 7;
--- step
--- skip: v1, v5, v6
-INSERT INTO stock VALUES (7, 3, 1, 'a', 2.25);
--- step
--- skip: v2, v3, v4, v5, v6
-INSERT INTO sites VALUES (1, 1, 3, 10.00);
--- step
--- skip: v2, v3, v4
-INSERT INTO items VALUES (4, 2, -1, 'b', '1996-02-29'), (7, 3, 1, 'ab', '1996-02-29'), (1, 1, 3, 'a', '1995-03-01'), (3, 0, 1, 'B', '1995-01-31');
--- step
--- skip: v1, v3, v5, v6
-DELETE FROM stock WHERE id = 7;
--- step
--- skip: v1, v3, v4, v5, v6
-UPDATE sites SET y = y + 2 WHERE sid = 2;
--- step
--- skip: v1, v2, v5, v6
-DELETE FROM stock WHERE s = 'a';
--- step
--- skip: v3, v5, v6
-UPDATE stock SET s = 'b' WHERE id = 2;
--- step
--- skip: v1, v3, v5, v6
-DELETE FROM notes WHERE nid = 4;
--- step
--- skip: v1, v3, v4, v5, v6
-MERGE INTO notes USING (VALUES (CAST(2 AS int), CAST(1 AS int), CAST(3 AS int), CAST(1 AS int)), (1, 0, 1, -1)) AS new_rows(nid, sid, u, w) ON notes.nid = new_rows.nid WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.u, new_rows.w);
--- step
--- skip: v1, v3, v5, v6
-DELETE FROM notes WHERE nid = 1;
--- step
--- skip: v2, v3, v4, v5, v6
-MERGE INTO sites USING (VALUES (CAST(1 AS int), CAST(1 AS int), CAST(3 AS int), CAST(10.00 AS numeric(9, 2))), (3, 0, 1, 0.50)) AS new_rows(sid, k, y, rent) ON sites.sid = new_rows.sid WHEN MATCHED THEN UPDATE SET y = new_rows.y WHEN NOT MATCHED THEN INSERT VALUES (new_rows.sid, new_rows.k, new_rows.y, new_rows.rent);
--- step
--- skip: v2, v3, v4, v5, v6
+-- skip: v1
 BEGIN;
-DELETE FROM sites WHERE y = 5;
+INSERT INTO sites VALUES (NULL, 1, 1, 3, 'k6', -1.50, 0, 'k1');
 -- step
--- skip: v3, v4
-DELETE FROM items WHERE id = 1;
+-- skip: v1, v2
+SAVEPOINT p;
+DELETE FROM notes WHERE notes_code0 = 'k2';
 -- step
--- skip: v1, v2, v3, v6
-UPDATE stock SET s = 'B' WHERE id = 3;
+ROLLBACK TO p;
+INSERT INTO notes VALUES (2, 1, 1, NULL, 'k4');
+-- step
+-- skip: v1, v2, v5
 COMMIT;
-DELETE FROM stock WHERE id = 2;
+DELETE FROM notes WHERE u = 1;
 -- step
--- skip: v2, v3, v4
-DELETE FROM items WHERE x = 1;
+WITH written AS (DELETE FROM sites WHERE city = 'b' AND sites_code1 = 'k3' RETURNING 1) INSERT INTO items VALUES (2, -1, 1, 'k6', 1.00);
 -- step
--- skip: v1, v2, v3, v4, v6
-INSERT INTO notes VALUES (2, 0, 2, 2);
+-- skip: v1
+INSERT INTO sites VALUES (2, 2, NULL, 0, 'k3', 0.00, -1, 'k6');
 -- step
--- skip: v3, v4, v5, v6
-INSERT INTO sites VALUES (2, 1, 1, 0.50);
+-- skip: v1, v2
+UPDATE notes SET u = 1 WHERE notes_code0 = 'k5';
 -- step
--- skip: v1, v5, v6
-INSERT INTO stock VALUES (1, 1, 2, 'ab', -1.5);
+-- skip: v1, v2, v5
+UPDATE notes SET u = 0 WHERE notes_code0 = 'k5';
 -- step
--- skip: v2, v3, v4, v5, v6
-DELETE FROM sites WHERE k = 0;
+-- skip: v1, v2, v5
+UPDATE notes SET u = -1 WHERE notes_code0 = 'k5';
 -- step
--- skip: v2, v3, v4, v5, v6
-INSERT INTO sites VALUES (3, 0, 1, 0.50);
--- step
--- skip: v1, v5, v6
-INSERT INTO stock VALUES (2, 1, 1, 'B', 1.0), (4, 2, 2, 'b', 0.5), (0, 1, 2, 'a', 0.5), (6, 1, -1, 'b', 0.5);
--- step
--- skip: v2, v3, v4
-WITH written AS (DELETE FROM items WHERE id = 4 RETURNING 1) INSERT INTO items VALUES (3, 2, 3, 'a', '1995-03-01');
+-- skip: v1, v2, v3
+INSERT INTO stock VALUES (2, 1, 1, 'k4'), (NULL, 1, -1, 'k5');
 -- step
 -- skip: v3, v5
-INSERT INTO items VALUES (4, 1, 3, 'a', '1995-01-31');
+INSERT INTO items VALUES (-1, 2, 3, 'k10', 10.00);
 -- step
--- skip: v3, v4, v5, v6
-TRUNCATE sites;
+-- skip: v1, v2, v3, v5
+INSERT INTO stock VALUES (NULL, 0, 0, 'ab');
+INSERT INTO items VALUES (2, -1, 1, 'k7', 1.00);
 -- step
--- skip: v1, v2, v3, v4, v5
-INSERT INTO items VALUES (7, 2, -1, 'B', '1995-01-31');
+-- skip: v3, v5
+UPDATE notes SET w = NULL WHERE notes_code0 = 'k5';
+BEGIN;
+INSERT INTO items VALUES (0, 2, NULL, 'b', NULL), (1, 2, 1, 'k5', 1.00);
 -- step
--- skip: v2, v4, v5
-UPDATE stock SET s = 'ab';
-UPDATE items SET k = 0 WHERE id BETWEEN 4 AND 6;
+-- skip: v1
+-- create: v3_6
+SELECT r1.z, r1.city, r1.rent, r1.big, r3.u, r2.w, r3.nid FROM sites AS r1 LEFT JOIN (notes AS r2 FULL JOIN notes AS r3 ON r2.w = r3.nid) ON r1.big = r3.u;
+DELETE FROM sites WHERE y = 0;
+-- step
+-- skip: v1, v2, v3, v3_6
+COMMIT;
+-- step
+-- skip: v2, v3, v5, v3_6
+UPDATE sites SET sid = 2 WHERE city = 'k3' AND sites_code1 = 'k7';
+INSERT INTO items VALUES (-1, NULL, NULL, 'k9', 2.25);
+-- step
+-- skip: v1, v2, v3, v5, v3_6
+INSERT INTO stock VALUES (-1, 2, 1, 'k2');
+-- step
+-- skip: v1, v2, v5
+INSERT INTO notes VALUES (0, 0, 1, 3, 'k1'), (NULL, 1, 2, 0, 'k2');
+-- step
+-- skip: v1, v2, v5
+INSERT INTO sites VALUES (-1, -1, 3, NULL, 'k6', 0.50, 1, 'k6');
+-- step
+-- skip: v5
+UPDATE sites SET y = 3, rent = NULL WHERE z = -1;
+-- step
+-- skip: v5
+WITH written AS (INSERT INTO sites VALUES (2, 0, -1, NULL, 'k9', NULL, 1, 'k1') RETURNING 1) UPDATE items SET id = 2 WHERE s = 'k5';
+-- step
+-- skip: v1, v2, v5
+INSERT INTO sites VALUES (0, -1, 2, 2, 'k5', NULL, 3, 'k4');
+-- step
+-- skip: v2
+INSERT INTO sites VALUES (2, 0, 2, 1, 'k5', 1.00, -1, 'k2');
+-- step
+-- skip: v3, v5, v3_6
+UPDATE items SET id = NULL WHERE k = 2;
+-- step
+-- skip: v1, v2, v3, v5, v3_6
+DELETE FROM items WHERE s = 'k7';
+-- step
+-- skip: v1, v3, v3_6
+UPDATE items SET k = -1 WHERE s = 'k5';
+-- step
+-- skip: v1
+INSERT INTO stock VALUES (-1, 0, 1, 'k6');
+DELETE FROM sites WHERE city = 'k5' AND sites_code1 = 'k2';
+-- step
+-- skip: v1, v3, v5, v3_6
+DELETE FROM items WHERE s = 'k2';
 -- step
 -- skip: v1, v3, v5
-INSERT INTO items VALUES (10, 3, 3, 'B', '1996-02-29');
+INSERT INTO items VALUES (NULL, 2, NULL, 'k8', NULL);
 -- step
--- skip: v1, v2, v5, v6
-UPDATE stock SET f = 2.25 WHERE id = 6;
-DELETE FROM stock WHERE s = 'ab';
+-- skip: v1
+INSERT INTO sites VALUES (2, 1, 1, NULL, 'k4', 0.00, -1, 'k2');
 -- step
--- skip: v2, v3, v4, v5, v6
-INSERT INTO sites VALUES (2, -1, 1, 0.00);
+-- skip: v2, v3, v5, v3_6
+DELETE FROM stock WHERE s = 'k6';
 -- step
--- skip: v2, v3, v4
-INSERT INTO items VALUES (1, 0, 2, 'B', '1995-01-31');
+-- skip: v2, v3, v3_6
+INSERT INTO items VALUES (-1, -1, 1, 'k13', 1.00);
 -- step
--- skip: v2, v3, v4, v5
-DELETE FROM items WHERE id = 6;
+-- skip: v2, v3, v5, v3_6
+INSERT INTO items VALUES (-1, NULL, 1, 'k7', 2.25);
+-- step
+-- skip: v2, v5
+INSERT INTO sites VALUES (0, -1, 1, 3, 'k11', 0.00, -1, 'b');
+-- step
+-- skip: v2, v3, v3_6
+INSERT INTO items VALUES (0, -1, 2, 'k11', -1.50);
+-- step
+-- skip: v3, v5, v3_6
+INSERT INTO items VALUES (2, -1, 1, 'k6', NULL), (0, 2, 1, 'ab', NULL) ON CONFLICT (s) DO UPDATE SET n = excluded.n;
+-- step
+-- skip: v1, v2, v3
+UPDATE stock SET k = 2 WHERE k = 1;
+-- step
+-- skip: v1, v5
+INSERT INTO notes VALUES (2, 1, NULL, NULL, 'k4'), (1, NULL, 2, -1, 'k6'), (0, -1, 1, 0, 'k3'), (NULL, 2, -1, 0, 'k7');
+-- step
+-- skip: v1
+INSERT INTO sites VALUES (NULL, 1, 1, 3, 'k6', -1.50, 0, 'k12');
+-- step
+-- skip: v1, v2, v5
+UPDATE notes SET nid = -1 WHERE w IS NULL;
+-- step
+-- skip: v1, v2, v5
+UPDATE sites SET rent = 0.50 WHERE city = 'k3' AND sites_code1 = 'k6';
+-- step
+-- skip: v1, v2
+UPDATE sites SET rent = NULL;
+-- step
+-- skip: v1, v2, v5, v3_6
+UPDATE stock SET x = 3 WHERE s = 'k4';
+-- step
+-- skip: v2, v3, v5, v3_6
+UPDATE items SET id = 1 WHERE s = 'k6';
+-- step
+-- skip: v1, v5
+WITH written AS (UPDATE items SET k = 2 WHERE s = 'k5' RETURNING 1) DELETE FROM notes WHERE notes_code0 = 'k5';
+-- step
+-- skip: v1
+DELETE FROM sites WHERE sid = 2;
+-- step
+-- skip: v2, v3, v3_6
+DELETE FROM items WHERE s = 'k4';
+-- step
+-- skip: v1
+INSERT INTO sites VALUES (0, 3, 1, NULL, 'k5', 0.00, 2, 'k6');
+-- step
+-- skip: v1
+DELETE FROM sites WHERE city = 'k6';
+-- step
+-- skip: v1
+INSERT INTO sites VALUES (NULL, 1, 1, 3, 'k6', NULL, 0, 'k1'), (-1, -1, 3, NULL, 'k6', NULL, 1, 'k6'), (NULL, 1, 1, 3, 'k6', NULL, 0, 'k12');
+-- step
+-- skip: v1, v2, v5
+DELETE FROM sites WHERE big = -1;
+-- step
+-- skip: v1
+INSERT INTO sites VALUES (NULL, 2, 0, 2, 'k9', 10.00, -1, 'k9');
+-- step
+-- skip: v1, v3, v5
+BEGIN;
+UPDATE sites SET y = y + -1 WHERE z = 2;
+-- step
+-- skip: v3, v5
+SAVEPOINT p;
+DELETE FROM items WHERE x = 1;
+-- step
+-- skip: v3, v5, v3_6
+INSERT INTO items VALUES (-1, 1, NULL, 'k7', NULL);
+-- step
+-- skip: v1, v2, v3, v3_6
+INSERT INTO stock VALUES (-1, -1, 1, 'k9');
+-- step
+ROLLBACK TO p;
+UPDATE stock SET x = NULL WHERE s = 'k2';
+-- step
+-- skip: v1, v3, v5, v3_6
+COMMIT;
+BEGIN;
+UPDATE items SET n = NULL WHERE s = 'k1';
+-- step
+-- skip: v1, v2, v5
+DELETE FROM notes WHERE notes_code0 = 'k3';
+-- step
+-- skip: v3, v5, v3_6
+UPDATE items SET s = 'k2' WHERE s = 'ab';
+-- step
+ROLLBACK;
+-- step
+-- skip: v1
+BEGIN;
+DELETE FROM sites WHERE city = 'k6' AND sites_code1 = 'k12';
+-- step
+-- skip: v1, v2, v5
+COPY notes FROM STDIN (FORMAT csv);
+-- copy: ,1,,1,"k10"
+-- copy: 3,0,1,,"b"
+-- step
+-- skip: v1, v2, v5, v3_6
+COMMIT;

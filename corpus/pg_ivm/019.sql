@@ -1,75 +1,212 @@
 -- engine: pg_ivm
--- transitions: |
+-- origin: grown
+-- transitions: first_match several_tables | first_match several_tables | first_match several_tables | to_null |  | several_tables | several_tables |  | first_match last_match | first_match last_match | last_match several_tables | last_match several_tables |  | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null |  |  | first_match last_match | first_match last_match |  | from_null last_match several_tables | from_null last_match several_tables | from_null last_match several_tables | from_null last_match several_tables | from_null last_match several_tables |  | first_match | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | several_tables to_null | several_tables to_null | several_tables to_null | last_match | rollback several_tables | rollback several_tables | rollback several_tables | several_tables | several_tables | first_match |  | first_match several_tables | first_match several_tables | first_match several_tables | last_match several_tables | last_match several_tables | rollback several_tables to_null | rollback several_tables to_null | last_match several_tables to_null | last_match several_tables to_null | first_match from_null several_tables | first_match from_null several_tables | first_match from_null several_tables | to_null | to_null
 -- setup
-CREATE TABLE items (id int, k int, x int, s text);
-CREATE TABLE sites (sid int, k int, y int, z int);
-CREATE TABLE notes (nid int, sid int, u int, w int);
-INSERT INTO items VALUES (3, 1, NULL, 'c'), (2, 3, 2, 'b'), (2, NULL, 1, 'c'), (3, 3, NULL, 'c'), (2, 1, 3, NULL);
-INSERT INTO sites VALUES (3, 3, 3, 3), (2, 1, 3, 3), (3, NULL, 2, 1), (1, 1, NULL, NULL), (2, 2, NULL, 2);
-INSERT INTO notes VALUES (1, 2, 1, 2), (2, 2, 1, 1), (1, 3, 3, 2), (1, 3, NULL, 2), (1, 1, NULL, 1);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2));
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, f float8, ok boolean);
+CREATE TABLE sites (sid int, k int, y int);
+CREATE TABLE notes (nid int, sid int, u int, body text);
+INSERT INTO items VALUES (6, 1, 2, 'ab', 0.50), (1, NULL, 2, 'b', 1.00);
+INSERT INTO stock VALUES (3, 0, 1, NULL, 2.25, FALSE), (4, 0, 1, 'b', 1.0, FALSE), (6, 0, 1, 'ab', -1.5, FALSE), (2, 0, -1, 'ab', -0.5, TRUE), (5, NULL, 2, 'B', NULL, TRUE);
+INSERT INTO sites VALUES (2, 0, NULL), (5, NULL, 0), (2, 0, NULL);
+INSERT INTO notes VALUES (2, 1, 3, NULL), (1, 1, 2, 'a'), (3, 3, -1, 'B'), (3, 1, NULL, 'B'), (5, 1, -1, 'a'), (1, 1, 2, 'a');
 -- view v1
-SELECT i.x, sum(e.w) AS s FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.y WHERE t.z < 3 GROUP BY i.x;
+SELECT x, s, r3.k FROM stock AS r1 CROSS JOIN notes AS r2 JOIN sites AS r3 USING (k);
+-- view v2
+SELECT id, nid, x, s FROM stock CROSS JOIN notes WHERE id > 3;
+-- view v3
+SELECT DISTINCT stock.x, stock.s, notes.sid FROM stock CROSS JOIN notes WHERE EXISTS(SELECT 1 FROM sites WHERE ((sites.y IS NULL) OR (sites.k = 0)) AND sites.sid < notes.sid);
+-- view v4
+SELECT r1.id, r1.ok, r1.s, r2.id AS c1 FROM stock AS r1 JOIN items AS r2 USING (id);
+-- view v5
+SELECT body, count(k) AS c1 FROM stock AS r1 CROSS JOIN notes AS r2 WHERE f > CAST(0.5 AS float8) GROUP BY body;
+-- view v6
+SELECT DISTINCT id, x, s, n, x IS NOT NULL AS c1 FROM items;
 -- step
-INSERT INTO items VALUES (2, 3, NULL, 'b'), (2, NULL, 2, 'c');
+-- skip: v2, v4, v5, v6
+INSERT INTO sites VALUES (2, 0, NULL);
 -- step
-INSERT INTO items VALUES (1, 2, 3, 'a'), (2, 1, 1, 'a'), (3, 2, 3, 'a');
+-- skip: v1, v2, v5, v6
+INSERT INTO stock VALUES (1, NULL, 2, 'ab', 0.5, FALSE);
 -- step
-INSERT INTO sites VALUES (2, 2, 3, 3), (1, 2, 3, 3);
-DELETE FROM items WHERE s = 'a';
-INSERT INTO items VALUES (1, 3, 3, 'b'), (1, 1, 1, 'b');
-INSERT INTO items VALUES (2, 2, 3, 'a'), (1, 1, 2, 'c');
+-- skip: v3, v4, v6
+INSERT INTO notes VALUES (NULL, 3, 0, 'a');
 -- step
-INSERT INTO items VALUES (1, 2, NULL, 'a'), (2, 1, 2, 'c');
+-- skip: v1, v2, v3, v4, v5
+UPDATE items SET s = NULL WHERE id = 1;
 -- step
-UPDATE sites SET k = NULL WHERE sid % 3 = 1;
-UPDATE sites SET z = 3 WHERE k = 1;
-INSERT INTO sites VALUES (2, 3, 3, NULL), (3, 2, 3, 1);
-INSERT INTO sites VALUES (2, 3, 1, 3), (1, 1, 2, 1), (1, 3, 1, 3);
+-- skip: v1, v3, v4, v6
+INSERT INTO stock VALUES (10, 1, 2, 'ab', 2.25, NULL);
 -- step
-UPDATE sites SET k = 3 WHERE k IS NULL;
+-- skip: v1, v2, v3, v4, v5
+UPDATE items SET n = -1.50 WHERE id = 6;
 -- step
-DELETE FROM notes WHERE nid % 3 = 2;
-UPDATE sites SET z = 3 WHERE sid % 3 = 1;
+-- skip: v5, v6
+UPDATE stock SET s = 'a' WHERE id = 6;
 -- step
-UPDATE sites SET y = NULL WHERE z IS NULL;
+-- skip: v3, v4, v6
+DELETE FROM notes WHERE nid = 1;
 -- step
-INSERT INTO notes VALUES (2, 1, 1, NULL), (3, 1, 3, 3), (1, 1, 1, NULL);
+-- skip: v1, v2, v3
+DELETE FROM items WHERE id = 1;
 -- step
-UPDATE notes SET u = 1 WHERE u = 3;
+-- skip: v1, v2, v5
+INSERT INTO items VALUES (1, NULL, 2, NULL, 0.00);
 -- step
-INSERT INTO notes VALUES (2, 3, 3, 1), (3, 2, 1, NULL), (1, 3, 3, 1);
-UPDATE notes SET u = NULL WHERE u IS NULL;
+-- skip: v2, v4, v6
+DELETE FROM stock WHERE id = 3;
 -- step
-UPDATE sites SET y = 2 WHERE sid % 3 = 0;
+-- skip: v2, v4, v5, v6
+DELETE FROM sites WHERE sid = 2;
 -- step
-INSERT INTO items VALUES (3, NULL, NULL, NULL), (1, 2, 2, NULL), (2, NULL, NULL, NULL);
+-- fails
+INSERT INTO sites VALUES (-1, 1, NULL), (3, 0, 0), ('oops', 0, NULL);
 -- step
-INSERT INTO items VALUES (1, 2, 2, 'a'), (3, 3, 3, 'c');
+-- skip: v1, v2, v3, v4, v5
+INSERT INTO stock VALUES (3, NULL, 3, 'b', 1.5, FALSE);
 -- step
-INSERT INTO notes VALUES (1, NULL, NULL, NULL), (2, 3, 1, 3), (3, NULL, NULL, NULL);
-DELETE FROM sites WHERE y = 3;
+-- skip: v2, v3, v4, v5, v6
+INSERT INTO sites VALUES (5, 0, NULL);
 -- step
-INSERT INTO sites VALUES (3, 2, 2, 1), (2, 2, 2, 1);
-UPDATE notes SET w = 2 WHERE u = 2;
+-- skip: v4, v6
+INSERT INTO notes VALUES (NULL, 6, 0, 'ab');
 -- step
-DELETE FROM notes WHERE w = 1;
+-- skip: v1, v2, v4, v5, v6
+UPDATE stock SET s = NULL WHERE id = 3;
 -- step
-INSERT INTO notes VALUES (1, 3, 3, 2), (2, NULL, 2, 1);
+-- skip: v1, v2, v3, v5
+INSERT INTO items VALUES (4, 2, 2, 'b', 0.00);
 -- step
-INSERT INTO items VALUES (1, 1, NULL, 'a'), (1, 2, NULL, 'b');
-UPDATE notes SET u = 3 WHERE nid % 3 = 2;
-INSERT INTO notes VALUES (2, NULL, 2, 3), (3, 2, 3, 1);
-INSERT INTO sites VALUES (1, 1, 2, NULL), (1, 1, 2, 1);
+-- skip: v1, v3, v4, v6
+DELETE FROM stock WHERE id = 10;
 -- step
-INSERT INTO items VALUES (2, 1, 1, 'c'), (3, 2, 2, NULL);
+-- skip: v1, v4, v6
+INSERT INTO stock VALUES (10, 1, 2, 'ab', 2.25, NULL);
 -- step
-DELETE FROM sites WHERE z IS NULL;
+-- skip: v1, v3, v5
+DELETE FROM items WHERE s IS NULL;
 -- step
-INSERT INTO notes VALUES (2, 1, 1, 3), (2, 1, NULL, 3);
+-- skip: v1, v2, v3
+INSERT INTO items VALUES (1, NULL, 2, NULL, 0.00);
 -- step
-INSERT INTO sites VALUES (2, 1, 3, 1), (2, 3, 3, 2);
-UPDATE items SET k = 1 WHERE x = 1;
-UPDATE sites SET k = 3 WHERE sid % 3 = 2;
-INSERT INTO items VALUES (2, NULL, 3, 'c'), (2, 2, 3, 'a');
+-- skip: v1, v2, v4, v6
+DELETE FROM stock WHERE id = 3;
 -- step
-INSERT INTO items VALUES (2, 1, 1, 'a'), (1, 2, NULL, 'a');
+-- skip: v4, v5, v6
+BEGIN;
+DELETE FROM sites WHERE sid = 5;
+-- step
+-- skip: v1, v3, v4, v5, v6
+SAVEPOINT p;
+DELETE FROM stock WHERE id = 2;
+-- step
+-- skip: v1, v3, v4, v5, v6
+INSERT INTO stock VALUES (8, 2, 3, 'b', -1.5, TRUE);
+-- step
+ROLLBACK TO p;
+UPDATE items SET k = 3 WHERE id = 1;
+-- step
+-- skip: v1, v2, v3, v4, v6
+COMMIT;
+UPDATE notes SET body = 'B' WHERE body = 'ab';
+-- step
+-- skip: v1, v3, v4, v5, v6
+DELETE FROM stock WHERE f = -0.5;
+-- step
+-- skip: v1, v2, v3, v5
+INSERT INTO stock VALUES (2, 0, -1, 'ab', -0.5, TRUE);
+INSERT INTO items VALUES (5, -1, -1, 'B', 0.50);
+-- step
+-- skip: v1, v3, v5, v6
+INSERT INTO stock VALUES (7, -1, 0, 'B', -1.5, TRUE);
+-- step
+-- skip: v1, v5
+INSERT INTO items VALUES (7, 3, 0, 'ab', 0.50);
+-- step
+-- skip: v1, v3, v6
+DELETE FROM stock WHERE id BETWEEN 1 AND 5;
+-- step
+-- skip: v1, v4, v5, v6
+UPDATE notes SET sid = sid WHERE nid = 5;
+-- step
+-- skip: v1, v2, v3, v4, v5
+INSERT INTO items VALUES (9, 2, 2, 'a', 1.00);
+-- step
+-- skip: v1, v3, v4, v5, v6
+UPDATE notes SET nid = NULL WHERE nid = 2;
+-- step
+-- skip: v1, v2, v3, v4, v5
+INSERT INTO items VALUES (3, 0, 1, 'b', 10.00);
+-- step
+-- skip: v1, v2, v3, v5
+DELETE FROM items WHERE id BETWEEN 7 AND 9;
+-- step
+-- skip: v1, v2, v3, v4, v5
+BEGIN;
+DELETE FROM items WHERE n = 0.00;
+-- step
+-- skip: v1, v3, v4, v6
+DELETE FROM stock WHERE id = 10;
+-- step
+ROLLBACK;
+-- step
+-- skip: v1, v2, v3, v4, v6
+UPDATE notes SET body = 'ab' WHERE nid = 3;
+-- step
+-- skip: v3, v4
+WITH written AS (DELETE FROM notes WHERE nid IS NULL RETURNING 1) INSERT INTO items VALUES (2, 2, 1, 'a', 1.00);
+-- step
+-- skip: v1, v2, v3, v5, v6
+INSERT INTO stock VALUES (3, NULL, -1, 'a', 0.5, FALSE);
+-- step
+-- skip: v1, v3, v4, v6
+INSERT INTO notes VALUES (5, 1, -1, 'a');
+-- step
+-- skip: v1, v3, v5, v6
+BEGIN;
+INSERT INTO stock VALUES (1, 0, NULL, 'ab', 0.5, FALSE), (5, 0, 2, 'B', 0.5, TRUE), (4, 0, -1, 'a', -1.5, TRUE), (8, 0, 1, 'ab', -0.5, FALSE);
+-- step
+-- skip: v1, v3, v4, v5
+DELETE FROM items WHERE id = 2;
+-- step
+-- skip: v1, v2, v3, v4, v5
+COMMIT;
+-- step
+-- skip: v3, v5, v6
+DELETE FROM stock WHERE id = 4;
+-- step
+-- skip: v1, v2, v3, v4, v5
+UPDATE notes SET sid = sid + -1 WHERE nid = 3;
+-- step
+-- skip: v1, v2, v4, v5
+BEGIN;
+INSERT INTO items VALUES (9, 2, 2, 'b', 2.25);
+-- step
+-- refresh
+ROLLBACK;
+UPDATE notes SET sid = NULL WHERE sid = 1;
+-- step
+-- skip: v1, v2, v3, v5
+DELETE FROM items WHERE id = 5;
+-- step
+-- skip: v2, v3, v4, v5, v6
+UPDATE stock SET f = NULL WHERE id = 5;
+-- step
+-- skip: v1, v3, v5, v6
+INSERT INTO stock VALUES (4, 1, -1, 'b', -0.5, TRUE), (11, 1, 1, 'b', -1.5, NULL);
+-- step
+-- skip: v1, v2, v3, v4, v6
+WITH written AS (INSERT INTO stock VALUES (2, 0, NULL, 'B', NULL, FALSE) RETURNING 1) UPDATE notes SET sid = 1 WHERE nid = 5;
+-- step
+-- skip: v1, v2, v5, v6
+UPDATE stock SET ok = TRUE WHERE ok = FALSE;
+-- step
+-- skip: v1, v5, v6
+UPDATE stock SET ok = ok WHERE id = 11;
+BEGIN;
+UPDATE stock SET s = NULL WHERE id = 4;
+-- step
+-- refresh
+-- fails
+TRUNCATE v6;
+ROLLBACK;

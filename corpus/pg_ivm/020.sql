@@ -1,199 +1,172 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: last_match several_tables to_null | last_match | to_null | to_null | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables |  | last_match several_tables | last_match several_tables | first_match last_match | first_match last_match | to_null | from_null to_null | from_null to_null | from_null to_null | from_null to_null | from_null to_null | from_null last_match to_null | first_match | last_match several_tables | last_match several_tables | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null |  | first_match from_null several_tables | first_match from_null several_tables | first_match from_null several_tables | first_match from_null several_tables | first_match from_null several_tables | first_match from_null several_tables | first_match from_null several_tables | first_match last_match | first_match last_match |  | first_match from_null last_match several_tables to_null | first_match from_null last_match several_tables to_null | first_match from_null last_match several_tables to_null | first_match from_null last_match several_tables to_null | first_match from_null last_match several_tables to_null | first_match |  | from_null several_tables | from_null several_tables | last_match | from_null several_tables | from_null several_tables | from_null last_match several_tables to_null | from_null last_match several_tables to_null | from_null last_match several_tables to_null | from_null last_match several_tables to_null | first_match
+-- transitions: several_tables | several_tables |  |  |  |  |  |  |  | several_tables | several_tables | several_tables |  |  | several_tables | several_tables | several_tables | several_tables | several_tables | several_tables |  |  | several_tables | several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | several_tables | several_tables | last_match several_tables |  | first_match several_tables | first_match several_tables | first_match several_tables |  |  |  |  | last_match several_tables truncate | last_match several_tables truncate | several_tables | several_tables |  | last_match | several_tables | several_tables | several_tables
 -- setup
 CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, d date);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, f float8, ok boolean);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int, tag text, body text);
-INSERT INTO items VALUES (2, 2, -1, 'B', '1995-03-01'), (4, 3, 2, NULL, '1995-03-01'), (6, 2, 1, 'ab', '1996-02-29'), (7, -1, -1, 'b', '1996-02-29'), (5, 2, 3, 'B', '1995-03-01');
-INSERT INTO stock VALUES (3, 1, 3, 'B', 2.25, FALSE), (4, NULL, 1, 'ab', 1.0, FALSE), (6, 2, 1, 'ab', 1.0, TRUE), (7, NULL, 2, 'ab', 2.25, FALSE);
-INSERT INTO notes VALUES (4, 2, 0, -1, 'a', 'b'), (2, 2, 0, -1, 'B', 'a'), (1, 2, 1, -1, 'B', 'b'), (3, NULL, 2, 1, 'B', 'b');
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, f float8);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, rent numeric(9, 2));
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int);
+INSERT INTO items VALUES (1, 3, 1, 'b', '1996-02-29'), (3, 1, -1, 'b', '1995-03-01'), (6, 1, -1, 'B', '1995-01-31'), (2, 3, 1, 'B', '1995-01-31');
+INSERT INTO stock VALUES (2, 3, 1, 'ab', -1.5), (3, 1, 1, 'b', 1.0), (6, 1, 0, 'a', -1.5), (7, 3, 1, 'a', 2.25);
+INSERT INTO sites VALUES (2, 2, 3, -1.50), (4, -1, 3, 0.00);
+INSERT INTO notes VALUES (2, 3, 3, 1);
 -- view v1
-SELECT r1.id, r2.nid, r1.k, r1.f, r2.tag FROM stock AS r1 CROSS JOIN notes AS r2;
+SELECT items.s, sites.sid FROM items CROSS JOIN sites;
 -- view v2
-SELECT DISTINCT items.id, items.k FROM items WHERE EXISTS(SELECT 1 FROM notes WHERE notes.w < items.k) AND items.s NOT LIKE '%b';
+SELECT stock.id, stock.k, stock.s, stock.f, notes.sid, nullif(stock.k, 3) AS c1 FROM stock JOIN notes ON stock.x = notes.w WHERE EXISTS(SELECT 1 FROM sites WHERE sites.y = stock.k);
 -- view v3
-SELECT id, k, d FROM items;
+SELECT id, k, x FROM stock WHERE k <= 2;
+-- view v4
+SELECT id FROM stock;
 -- view v5
-SELECT id, s, f, ok, f AS c1 FROM stock;
+SELECT s, count(*) AS c1 FROM items AS r1 WHERE id <= 3 GROUP BY s;
 -- view v6
-WITH w1 AS (SELECT r2.id, r2.k, r2.x FROM items AS r2) SELECT r1.nid, r1.u, r1.tag, r3.id FROM notes AS r1 JOIN w1 AS r3 ON r1.nid <> r3.x WHERE CASE WHEN (r1.nid <> 2) THEN (r1.body = r1.tag) ELSE ((r1.sid * 1) = 1) END AND EXISTS(SELECT 1 FROM w1 AS r4 WHERE r4.id = r3.id);
+SELECT id, k, x FROM items;
 -- step
--- skip: v2, v3, v5, v6
-UPDATE notes SET u = NULL WHERE nid = 2;
-UPDATE stock SET x = NULL WHERE id = 3;
+-- skip: v2, v3, v4, v5, v6
+INSERT INTO sites VALUES (1, -1, 3, 0.00);
 -- step
--- skip: v1, v5, v6
-DELETE FROM items WHERE d = '1995-03-01';
--- step
--- skip: v2, v3, v6
-UPDATE stock SET f = NULL WHERE id = 6;
--- step
--- skip: v1, v2, v3, v5, v6
-UPDATE items SET x = NULL WHERE id = 7;
--- step
--- skip: v2, v6
-BEGIN;
-DELETE FROM stock WHERE id = 7;
--- step
--- skip: v2, v5, v6
-SAVEPOINT p;
-INSERT INTO items VALUES (0, 0, NULL, 'b', '1995-03-01'), (-1, 1, NULL, 'b', '1995-01-31');
--- step
-ROLLBACK TO p;
-INSERT INTO stock VALUES (7, 1, NULL, 'b', 0.5, NULL);
--- step
--- skip: v2, v3, v6
-COMMIT;
-INSERT INTO notes VALUES (8, 2, 1, -1, 'B', 'b');
--- step
--- skip: v2, v3, v5, v6
-UPDATE stock SET k = k WHERE id = 6;
-INSERT INTO notes VALUES (6, 1, 1, 0, 'ab', 'b');
--- step
--- skip: v1, v2, v5, v6
-BEGIN;
-DELETE FROM items WHERE id = 7;
--- step
--- skip: v2, v3, v5, v6
-UPDATE notes SET w = 1 WHERE nid = 6;
-COMMIT;
-INSERT INTO notes VALUES (10, NULL, 0, -1, NULL, 'a');
--- step
--- skip: v1, v2, v5, v6
-DELETE FROM items WHERE id = 6;
--- step
--- skip: v1, v2, v5, v6
-INSERT INTO items VALUES (6, 2, 1, 'ab', '1996-02-29');
--- step
--- skip: v2, v5
-UPDATE stock SET k = NULL WHERE id = 6;
--- step
--- skip: v1, v2, v3, v6
-UPDATE stock SET s = 'a' WHERE id = 6;
--- step
--- skip: v1, v2, v3, v6
-UPDATE stock SET s = NULL WHERE id = 6;
--- step
--- skip: v1, v2, v3, v6
-UPDATE stock SET s = 'a' WHERE id = 6;
--- step
--- skip: v1, v2, v3, v6
-UPDATE stock SET s = 'ab' WHERE id = 6;
--- step
--- skip: v1, v2, v3, v5, v6
-UPDATE stock SET s = 'ab' WHERE id = 6;
-UPDATE stock SET s = 'ab' WHERE id = 6;
-UPDATE stock SET s = 'ab' WHERE id = 6;
--- step
--- skip: v1, v2, v5, v6
-UPDATE stock SET s = 'ab' WHERE id = 6;
-DELETE FROM items WHERE id = 6;
--- step
--- skip: v1, v2, v5, v6
-INSERT INTO items VALUES (4, 2, 3, 'b', '1995-03-01');
+-- skip: v2, v3, v4, v5
+MERGE INTO items USING (VALUES (CAST(6 AS int), CAST(1 AS int), CAST(1 AS int), CAST('B' AS text), CAST('1995-01-31' AS date)), (5, 1, 3, 'a', '1995-01-31')) AS new_rows(id, k, x, s, d) ON items.id = new_rows.id WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.s, new_rows.d);
 -- step
 -- skip: v1, v2, v6
-DELETE FROM items WHERE id = 4;
--- step
--- skip: v1, v2, v3, v5, v6
-UPDATE stock SET x = 2 WHERE id = 4;
--- step
--- skip: v1, v2, v3, v6
-UPDATE stock SET ok = NULL WHERE k IS NULL;
--- step
--- skip: v2, v3, v6
-INSERT INTO stock VALUES (1, NULL, 1, 'B', 2.25, TRUE);
+DELETE FROM stock WHERE k = 1;
 -- step
 -- skip: v1, v5, v6
-INSERT INTO items VALUES (1, NULL, 1, 'B', '1996-02-29');
+INSERT INTO stock VALUES (3, 1, 1, 'b', 1.0), (6, 1, 0, 'a', -1.5);
 -- step
--- skip: v1, v5, v6
-INSERT INTO items VALUES (5, 1, 1, 'B', '1995-01-31');
+-- skip: v2, v3, v4, v5
+UPDATE sites SET y = y WHERE sid BETWEEN 1 AND 4;
+INSERT INTO items VALUES (6, 1, 3, 'a', '1995-01-31');
 -- step
--- skip: v2, v3, v5
-BEGIN;
-UPDATE stock SET k = 1 WHERE id = 4;
+-- skip: v1, v3, v4, v5, v6
+INSERT INTO notes VALUES (4, 3, -1, 1);
 -- step
--- skip: v1, v5, v6
-INSERT INTO items VALUES (4, 1, 2, 'b', NULL);
+-- skip: v3, v4, v5, v6
+UPDATE notes SET sid = 1 WHERE nid = 2;
 -- step
--- skip: v2, v5, v6
-INSERT INTO items VALUES (2, NULL, NULL, 'b', '1996-02-29');
+-- skip: v2, v3, v4, v5
+INSERT INTO items VALUES (7, 0, 3, 'B', '1995-01-31');
 -- step
--- skip: v2, v3, v6
-INSERT INTO stock VALUES (2, NULL, 0, 'b', 1.0, FALSE);
+-- skip: v2, v3, v4, v5, v6
+DELETE FROM sites WHERE k = -1;
 -- step
--- skip: v1, v2, v5
-UPDATE items SET k = 2 WHERE id = 4;
+-- skip: v2, v3, v4, v5
+DELETE FROM items WHERE id = 7;
 -- step
--- skip: v1, v2, v5, v6
-UPDATE items SET k = 1 WHERE id = 4;
+-- skip: v3, v4, v5, v6
+DELETE FROM notes WHERE nid = 4;
 -- step
--- skip: v1, v2, v3, v6
-COMMIT;
+-- skip: v1, v3, v4, v5, v6
+INSERT INTO notes VALUES (4, 3, -1, 1);
 -- step
--- skip: v1, v5, v6
-DELETE FROM items WHERE x = 1;
+-- skip: v2, v3, v4
+DELETE FROM items WHERE id BETWEEN 1 AND 3;
 -- step
--- skip: v1, v5, v6
-INSERT INTO items VALUES (1, NULL, 1, 'B', '1996-02-29'), (5, 1, 1, 'B', '1995-01-31');
--- step
--- skip: v2, v3, v5, v6
-DELETE FROM notes WHERE nid BETWEEN 4 AND 6;
--- step
--- skip: v1, v2, v5, v6
-BEGIN;
-UPDATE items SET d = NULL WHERE d = '1996-02-29';
--- step
--- skip: v1, v5
-SAVEPOINT p;
-WITH written AS (DELETE FROM items WHERE k = 1 RETURNING 1) INSERT INTO items VALUES (6, 0, 0, 'B', '1995-01-31');
--- step
--- skip: v2, v3, v6
-COPY stock FROM STDIN (FORMAT csv);
--- copy: 8,1,3,,1.0,False
--- step
+-- skip: v2, v3, v4
 -- refresh
-ROLLBACK TO p;
-UPDATE items SET d = '1995-01-31' WHERE id BETWEEN 1 AND 2;
+INSERT INTO items VALUES (6, 1, 3, 'a', '1995-01-31'), (2, 2, -1, 'B', '1995-01-31') ON CONFLICT (id) DO UPDATE SET s = excluded.s;
 -- step
--- skip: v1, v2, v3, v5
-COMMIT;
+-- skip: v1, v5, v6
+UPDATE stock SET k = 1 WHERE id = 7;
 -- step
--- skip: v1, v2, v5
-INSERT INTO items VALUES (3, 2, 1, NULL, '1995-03-01');
+-- skip: v1, v2, v5, v6
+DELETE FROM stock WHERE id = 7;
 -- step
--- skip: v6
-UPDATE stock SET f = 0.5 WHERE id = 3;
+-- skip: v1, v5, v6
+INSERT INTO stock VALUES (7, 3, 1, 'a', 2.25);
 -- step
--- skip: v5
-UPDATE items SET k = 0 WHERE id = 1;
+-- skip: v2, v3, v4, v5, v6
+INSERT INTO sites VALUES (1, 1, 3, 10.00);
 -- step
--- skip: v2, v3, v5
+-- skip: v2, v3, v4
+INSERT INTO items VALUES (4, 2, -1, 'b', '1996-02-29'), (7, 3, 1, 'ab', '1996-02-29'), (1, 1, 3, 'a', '1995-03-01'), (3, 0, 1, 'B', '1995-01-31');
+-- step
+-- skip: v1, v3, v5, v6
+DELETE FROM stock WHERE id = 7;
+-- step
+-- skip: v1, v3, v4, v5, v6
+UPDATE sites SET y = y + 2 WHERE sid = 2;
+-- step
+-- skip: v1, v2, v5, v6
+DELETE FROM stock WHERE s = 'a';
+-- step
+-- skip: v3, v5, v6
+UPDATE stock SET s = 'b' WHERE id = 2;
+-- step
+-- skip: v1, v3, v5, v6
+DELETE FROM notes WHERE nid = 4;
+-- step
+-- skip: v1, v3, v4, v5, v6
+MERGE INTO notes USING (VALUES (CAST(2 AS int), CAST(1 AS int), CAST(3 AS int), CAST(1 AS int)), (1, 0, 1, -1)) AS new_rows(nid, sid, u, w) ON notes.nid = new_rows.nid WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.u, new_rows.w);
+-- step
+-- skip: v1, v3, v5, v6
 DELETE FROM notes WHERE nid = 1;
 -- step
--- skip: v1, v5, v6
+-- skip: v2, v3, v4, v5, v6
+MERGE INTO sites USING (VALUES (CAST(1 AS int), CAST(1 AS int), CAST(3 AS int), CAST(10.00 AS numeric(9, 2))), (3, 0, 1, 0.50)) AS new_rows(sid, k, y, rent) ON sites.sid = new_rows.sid WHEN MATCHED THEN UPDATE SET y = new_rows.y WHEN NOT MATCHED THEN INSERT VALUES (new_rows.sid, new_rows.k, new_rows.y, new_rows.rent);
+-- step
+-- skip: v2, v3, v4, v5, v6
+BEGIN;
+DELETE FROM sites WHERE y = 5;
+-- step
+-- skip: v3, v4
 DELETE FROM items WHERE id = 1;
 -- step
--- skip: v2, v3, v5, v6
-UPDATE stock SET x = 1 WHERE id = 7;
--- step
--- skip: v1, v2, v5, v6
-UPDATE items SET k = 3 WHERE k IS NULL;
--- step
--- skip: v1, v2, v3, v5
-UPDATE notes SET sid = 1 WHERE nid = 8;
--- step
 -- skip: v1, v2, v3, v6
-UPDATE notes SET sid = NULL WHERE nid = 8;
+UPDATE stock SET s = 'B' WHERE id = 3;
+COMMIT;
+DELETE FROM stock WHERE id = 2;
 -- step
--- skip: v1, v2, v3, v5
-UPDATE notes SET sid = 2 WHERE nid = 8;
+-- skip: v2, v3, v4
+DELETE FROM items WHERE x = 1;
+-- step
+-- skip: v1, v2, v3, v4, v6
+INSERT INTO notes VALUES (2, 0, 2, 2);
+-- step
+-- skip: v3, v4, v5, v6
+INSERT INTO sites VALUES (2, 1, 1, 0.50);
+-- step
+-- skip: v1, v5, v6
+INSERT INTO stock VALUES (1, 1, 2, 'ab', -1.5);
+-- step
+-- skip: v2, v3, v4, v5, v6
+DELETE FROM sites WHERE k = 0;
+-- step
+-- skip: v2, v3, v4, v5, v6
+INSERT INTO sites VALUES (3, 0, 1, 0.50);
+-- step
+-- skip: v1, v5, v6
+INSERT INTO stock VALUES (2, 1, 1, 'B', 1.0), (4, 2, 2, 'b', 0.5), (0, 1, 2, 'a', 0.5), (6, 1, -1, 'b', 0.5);
+-- step
+-- skip: v2, v3, v4
+WITH written AS (DELETE FROM items WHERE id = 4 RETURNING 1) INSERT INTO items VALUES (3, 2, 3, 'a', '1995-03-01');
+-- step
+-- skip: v3, v5
+INSERT INTO items VALUES (4, 1, 3, 'a', '1995-01-31');
+-- step
+-- skip: v3, v4, v5, v6
+TRUNCATE sites;
+-- step
+-- skip: v1, v2, v3, v4, v5
+INSERT INTO items VALUES (7, 2, -1, 'B', '1995-01-31');
+-- step
+-- skip: v2, v4, v5
+UPDATE stock SET s = 'ab';
+UPDATE items SET k = 0 WHERE id BETWEEN 4 AND 6;
+-- step
+-- skip: v1, v3, v5
+INSERT INTO items VALUES (10, 3, 3, 'B', '1996-02-29');
 -- step
 -- skip: v1, v2, v5, v6
-UPDATE notes SET u = 0 WHERE nid = 3;
-DELETE FROM items WHERE id BETWEEN 2 AND 3;
+UPDATE stock SET f = 2.25 WHERE id = 6;
+DELETE FROM stock WHERE s = 'ab';
 -- step
--- skip: v1, v2, v5, v6
-INSERT INTO items VALUES (3, -1, 1, 'b', '1996-02-29'), (0, NULL, 2, 'b', '1996-02-29'), (1, NULL, 1, 'b', '1996-02-29');
+-- skip: v2, v3, v4, v5, v6
+INSERT INTO sites VALUES (2, -1, 1, 0.00);
+-- step
+-- skip: v2, v3, v4
+INSERT INTO items VALUES (1, 0, 2, 'B', '1995-01-31');
+-- step
+-- skip: v2, v3, v4, v5
+DELETE FROM items WHERE id = 6;

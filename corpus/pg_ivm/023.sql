@@ -1,165 +1,222 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: extreme_removed last_match | extreme_removed last_match |  |  |  |  |  | first_match |  |  | last_match several_tables | last_match several_tables | last_match several_tables | extreme_removed | extreme_removed |  |  |  |  | first_match |  |  |  | rollback | rollback | rollback | several_tables | several_tables |  |  |  |  | first_match several_tables | first_match several_tables | first_match several_tables | extreme_removed several_tables | extreme_removed several_tables | extreme_removed several_tables | last_match several_tables | last_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | last_match | last_match
+-- transitions: |  |  | first_match last_match | first_match last_match |  | several_tables | several_tables | several_tables |  |  | several_tables | several_tables |  | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null |  |  | last_match several_tables | last_match several_tables | last_match several_tables | last_match several_tables |  | several_tables | several_tables | first_match last_match | first_match last_match | first_match several_tables | first_match several_tables | last_match several_tables | last_match several_tables | last_match several_tables | key_changed last_match several_tables | key_changed last_match several_tables | key_changed last_match several_tables | key_changed last_match several_tables |  | first_match last_match | first_match last_match | several_tables | several_tables | to_null | to_null | first_match key_changed several_tables | first_match key_changed several_tables | first_match from_null several_tables to_null | first_match from_null several_tables to_null | first_match from_null several_tables to_null | to_null |  | last_match rollback several_tables | last_match rollback several_tables | last_match rollback several_tables |  |  |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8, ok boolean);
-CREATE TABLE notes (nid int PRIMARY KEY, u int, tag text, body text);
-INSERT INTO items VALUES (1, 5, 3);
-INSERT INTO stock VALUES (1, 1, 1, 1.0, TRUE), (5, 3, 2, 0.5, FALSE), (4, 1, 1, 0.5, FALSE);
-INSERT INTO notes VALUES (4, 1, 'a', 'B'), (5, -1, 'a', 'ab'), (3, 2, 'a', 'a');
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+CREATE INDEX ON items (s);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, ok boolean);
+CREATE INDEX ON stock (k);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, z int, city text, rent numeric(9, 2), big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int);
+CREATE INDEX ON notes (u);
+INSERT INTO items VALUES (3, 1, 2, 'b'), (1, 2, 1, 'ab'), (5, 1, 3, 'b'), (4, 1, 3, 'a');
+INSERT INTO stock VALUES (2, 2, 2, 'B', TRUE), (4, -1, 1, 'ab', TRUE), (5, 1, 3, 'a', FALSE), (3, 0, 2, 'ab', TRUE), (7, 3, 1, 'a', TRUE), (6, 1, 1, 'b', FALSE);
+INSERT INTO sites VALUES (3, 0, 1, NULL, 0.50, -1), (2, 1, 5, 'ab', 1.00, 3);
+INSERT INTO notes VALUES (4, 1, -1);
 -- view v1
-SELECT u, min(body) AS c1 FROM notes AS r1 GROUP BY u;
--- view v2
-SELECT nid, tag, body FROM (SELECT nid, tag, body FROM notes) AS r2 WHERE ((tag > 'ab') OR (body > 'a')) IS DISTINCT FROM (body > 'ab');
+SELECT DISTINCT r1.id, r1.x, r2.x AS c1 FROM items AS r1 FULL JOIN stock AS r2 ON r1.x = r2.x;
 -- view v3
-SELECT DISTINCT count(*) AS c1, ok FROM stock GROUP BY ok;
+SELECT r1.id, r1.x, r3.rent, r2.x AS c1, r3.sid FROM items AS r1 RIGHT JOIN stock AS r2 ON r1.x = r2.x RIGHT JOIN sites AS r3 ON r1.x = r3.sid;
 -- view v4
-SELECT r1.k, r1.x, r2.k AS c1, r1.id FROM stock AS r1 LEFT JOIN items AS r2 ON r1.id = r2.k;
+SELECT k FROM stock AS r1 WHERE x > 1;
 -- view v5
-SELECT DISTINCT max(r1.k) AS c1 FROM stock AS r1;
+SELECT DISTINCT r1.k, r1.s, r1.id FROM items AS r1 WHERE EXISTS(SELECT 1 FROM sites AS r2 JOIN notes AS r3 ON r2.k = r3.sid AND (((r3.u = 2)) IS NOT TRUE) WHERE r2.z = r1.id AND ((r2.z NOT IN ((-1), 1)) OR ((r2.big = 2) IS DISTINCT FROM (r2.z <= 3))));
+-- view v6
+SELECT DISTINCT r1.k, r1.s || 'B' AS s FROM items AS r1 CROSS JOIN stock AS r2;
 -- step
--- skip: v2, v5
-INSERT INTO stock VALUES (3, 3, 2, 0.5, FALSE);
+-- skip: v1, v3, v4
+UPDATE stock SET s = 'b' WHERE id = 4;
 -- step
--- skip: v1, v2
-DELETE FROM stock WHERE ok = FALSE;
+-- skip: v1, v3, v4, v5, v6
+DELETE FROM stock WHERE id = 4;
 -- step
--- skip: v1, v2, v3, v5
-UPDATE stock SET x = 3 WHERE id = 1;
+-- skip: v1, v3, v4, v6
+DELETE FROM stock WHERE id = 6;
 -- step
--- skip: v1
-INSERT INTO stock VALUES (2, 2, 2, 2.25, FALSE);
+-- skip: v3, v4, v5
+DELETE FROM items WHERE id = 1;
 -- step
--- skip: v2, v4, v5
-UPDATE notes SET u = 3 WHERE nid = 4;
+-- skip: v3, v4, v5
+INSERT INTO items VALUES (1, 2, 1, 'ab');
 -- step
--- skip: v1, v2, v5
-UPDATE notes SET u = 3 WHERE nid = 4;
-MERGE INTO stock USING (VALUES (CAST(1 AS int), CAST(1 AS int), CAST(3 AS int), CAST(1.0 AS float8), CAST(FALSE AS boolean)), (4, -1, -1, 1.0, FALSE)) AS new_rows(id, k, x, f, ok) ON stock.id = new_rows.id WHEN MATCHED THEN UPDATE SET ok = new_rows.ok WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.f, new_rows.ok);
+-- fails
+INSERT INTO stock VALUES (1, 1, 2, 'ab', FALSE), (8, 1, 1, 'B', TRUE), ('oops', 2, 2, NULL, FALSE);
+-- step
+-- skip: v1, v4, v5, v6
+BEGIN;
+MERGE INTO sites USING (VALUES (CAST(2 AS int), CAST(1 AS int), CAST(5 AS int), CAST('ab' AS text), CAST(1.00 AS numeric(9, 2)), CAST(3 AS bigint)), (4, 1, 1, 'b', 1.00, 2)) AS new_rows(sid, k, z, city, rent, big) ON sites.sid = new_rows.sid WHEN MATCHED THEN UPDATE SET rent = new_rows.rent WHEN NOT MATCHED THEN INSERT VALUES (new_rows.sid, new_rows.k, new_rows.z, new_rows.city, new_rows.rent, new_rows.big);
+-- step
+SAVEPOINT p;
+UPDATE stock SET s = 'b' WHERE id = 7;
+ROLLBACK TO p;
+COPY stock FROM STDIN (FORMAT csv);
+-- copy: 1,0,0,"a",
+-- step
+-- skip: v1, v4, v6
+COMMIT;
+-- step
+-- skip: v1, v4, v5
+UPDATE items SET k = 3 WHERE id = 4;
+-- step
+-- skip: v5
+DELETE FROM items WHERE id = 4;
+-- step
+-- skip: v1, v5, v6
+INSERT INTO stock VALUES (8, 1, 3, 'ab', TRUE);
+-- step
+-- skip: v3, v4, v5
+INSERT INTO items VALUES (2, 3, NULL, 'B');
+-- step
+-- skip: v1, v4, v5
+UPDATE items SET k = 2 WHERE id = 2;
+-- step
+-- skip: v1, v5, v6
+BEGIN;
+INSERT INTO stock VALUES (-1, 1, 3, 'ab', TRUE);
 -- step
 -- skip: v1, v5
-UPDATE stock SET ok = TRUE WHERE k = -1;
+SAVEPOINT p;
+INSERT INTO stock VALUES (11, 1, 2, 'a', FALSE);
 -- step
--- skip: v1, v2
-DELETE FROM items WHERE k = 5;
-INSERT INTO items VALUES (1, 5, 3);
-COPY stock FROM STDIN (FORMAT csv);
--- copy: 5,2,1,1.0,True
--- copy: 3,1,0,-1.5,False
--- copy: 7,3,3,-1.5,False
--- step
--- skip: v1, v2, v3, v4
-UPDATE notes SET tag = 'ab' WHERE nid = 3;
--- step
--- skip: v1, v2, v4, v5
-UPDATE stock SET ok = TRUE WHERE ok = FALSE;
--- step
--- skip: v1, v2
-INSERT INTO stock VALUES (6, 3, 1, 0.5, FALSE), (8, 2, 1, 2.25, TRUE), (10, 0, 1, 0.5, TRUE);
--- step
--- skip: v1, v2, v3, v5
-UPDATE items SET k = -1 WHERE k = 5;
--- step
--- skip: v5
-INSERT INTO stock VALUES (9, 2, 3, 2.25, FALSE);
+-- skip: v1, v4, v5, v6
+UPDATE notes SET u = NULL WHERE nid = 4;
+INSERT INTO sites VALUES (1, 1, NULL, 'b', NULL, 2);
 -- step
 -- skip: v3, v4
-DELETE FROM notes WHERE nid = 5;
+-- refresh
+RELEASE p;
+DELETE FROM items WHERE s = 'B';
 -- step
--- skip: v2, v3, v4, v5
-DELETE FROM notes WHERE tag = 'a';
+-- skip: v1, v3, v4
+COMMIT;
+UPDATE items SET k = 0 WHERE s = 'b';
 -- step
--- skip: v1, v2, v3, v5
-UPDATE stock SET x = 2 WHERE id = 10;
--- step
--- skip: v3, v4, v5
-INSERT INTO notes VALUES (5, 1, 'b', 'a');
--- step
--- skip: v1, v3, v4, v5
-UPDATE notes SET tag = 'B' WHERE body = 'a';
--- step
--- skip: v2, v3, v4
-DELETE FROM notes WHERE u = 2;
--- step
--- skip: v1, v2, v3, v5
-INSERT INTO items VALUES (3, 2, 1);
--- step
--- skip: v2, v3, v4
-INSERT INTO notes VALUES (3, -1, 'a', 'b');
--- step
--- skip: v1, v2, v5
-DELETE FROM stock WHERE id = 9;
--- step
--- skip: v2, v3, v4, v5
-UPDATE notes SET u = 3 WHERE nid = 3;
--- step
--- skip: v2, v3, v4, v5
-BEGIN;
-INSERT INTO notes VALUES (1, 3, 'ab', 'a');
--- step
--- skip: v2, v3, v4
-DELETE FROM notes WHERE nid = 5;
--- step
-ROLLBACK;
-INSERT INTO notes VALUES (4, 0, 'a', 'B');
+-- skip: v3, v4, v5, v6
+DELETE FROM stock WHERE x = 0;
 -- step
 -- skip: v3, v4, v5
-INSERT INTO notes VALUES (1, 2, 'B', 'ab'), (2, 3, 'ab', 'B');
+INSERT INTO stock VALUES (1, 0, 0, 'a', NULL);
 -- step
--- skip: v1, v2, v5
-INSERT INTO stock VALUES (13, 1, 2, 0.5, FALSE);
+-- skip: v1, v5, v6
+INSERT INTO stock VALUES (4, 1, 2, 'ab', NULL);
 -- step
--- skip: v2, v3, v4, v5
-INSERT INTO notes VALUES (7, 1, 'ab', 'B');
+-- skip: v4, v5, v6
+DELETE FROM items WHERE id = 3;
 -- step
--- skip: v5
-DELETE FROM notes WHERE body = 'ab';
+-- skip: v1, v6
+INSERT INTO stock VALUES (6, 1, 3, 'B', TRUE);
 -- step
--- skip: v3, v4, v5
-INSERT INTO notes VALUES (1, 2, 'B', 'ab');
+-- skip: v3, v5, v6
+UPDATE stock SET k = 3 WHERE k = 1;
 -- step
--- skip: v1, v2, v5
-DELETE FROM stock WHERE id = 5;
--- step
--- skip: v1, v3, v4, v5
-INSERT INTO notes VALUES (10, 0, 'B', 'ab');
--- step
--- skip: v1, v2, v3, v5
-INSERT INTO items VALUES (5, 13, 2);
--- step
--- skip: v2, v3, v4, v5
-UPDATE notes SET u = u + 2 WHERE nid = 2;
--- step
--- skip: v3, v4, v5
-UPDATE notes SET u = 2 WHERE nid = 7;
--- step
--- skip: v1, v2
-DELETE FROM stock WHERE x = 3;
--- step
--- skip: v2, v3, v4
-DELETE FROM notes WHERE nid BETWEEN 3 AND 5;
+-- skip: v1, v5, v6
+INSERT INTO stock VALUES (13, 3, 3, 'b', NULL);
 -- step
 -- skip: v1, v3, v5
-UPDATE stock SET x = x + 1 WHERE id = 13;
+INSERT INTO stock VALUES (10, NULL, 0, 'B', FALSE);
 -- step
--- skip: v1, v2, v3
--- refresh
-UPDATE items SET k = 2 WHERE id BETWEEN 1 AND 5;
+-- skip: v3, v4, v5, v6
+INSERT INTO items VALUES (6, 0, NULL, 'b');
 -- step
--- skip: v1, v2, v3, v5
+-- skip: v4
+DELETE FROM items WHERE s = 'b';
+-- step
+-- skip: v4
+INSERT INTO items VALUES (5, 0, 3, 'b'), (6, 0, NULL, 'b');
+-- step
+-- skip: v3, v4, v5
+INSERT INTO stock VALUES (15, 1, NULL, 'B', TRUE);
+-- step
+-- skip: v3, v4, v5
+INSERT INTO items VALUES (3, 2, 0, 'B');
+-- step
+-- skip: v1, v4, v6
+DELETE FROM sites WHERE sid = 2;
+-- step
+-- skip: v1, v3, v4, v5
+WITH written AS (UPDATE items SET s = 'a' WHERE id = 5 RETURNING 1) UPDATE notes SET sid = -1 WHERE u IS NULL;
+-- step
+-- skip: v1, v3, v5, v6
+UPDATE stock SET s = 'b', k = 2 WHERE id = 8;
+-- step
+-- skip: v4, v5, v6
+UPDATE stock SET s = 'b' WHERE id = -1;
 BEGIN;
-UPDATE stock SET k = 0 WHERE id = 3;
+UPDATE sites SET sid = 5 WHERE sid = 1;
 -- step
--- skip: v1, v2, v3
-INSERT INTO items VALUES (6, 3, 1);
+-- skip: v3, v5, v6
+UPDATE stock SET x = 2 WHERE x = 1;
 -- step
--- skip: v1, v2, v3, v5
+-- skip: v1, v5, v6
+DELETE FROM stock WHERE id BETWEEN 5 AND 6;
+-- step
+-- skip: v1, v3, v5, v6
 COMMIT;
-WITH written AS (UPDATE stock SET k = 1 WHERE x = 2 RETURNING 1) UPDATE items SET k = 6 WHERE id = 1;
 -- step
--- skip: v1, v2, v5
-INSERT INTO stock VALUES (8, 2, 1, 2.25, TRUE), (1, 2, 0, -1.5, FALSE) ON CONFLICT (id) DO UPDATE SET x = excluded.x;
+-- skip: v1, v3, v5, v6
+DELETE FROM notes WHERE sid = -1;
 -- step
--- skip: v1, v2, v5
-DELETE FROM stock WHERE x = 0;
+-- skip: v3, v4, v5
+INSERT INTO notes VALUES (4, -1, NULL);
+DELETE FROM items WHERE id = 1;
+-- step
+-- skip: v3, v4, v5
+INSERT INTO items VALUES (1, 2, 1, 'ab');
+-- step
+-- skip: v1, v5, v6
+INSERT INTO stock VALUES (5, -1, 3, 'B', TRUE);
+-- step
+-- skip: v4, v5, v6
+INSERT INTO items VALUES (2, 2, 3, 'B');
+-- step
+-- skip: v1, v3, v5, v6
+BEGIN;
+UPDATE sites SET big = big WHERE sid = 4;
+-- create: v6_6
+SELECT DISTINCT r1.k, r1.s || 'B' AS s FROM items AS r1 CROSS JOIN stock AS r2;
+UPDATE stock SET x = NULL WHERE id = 3;
+-- step
+-- skip: v1, v5
+COMMIT;
+-- step
+-- skip: v3, v4, v5
+INSERT INTO items VALUES (4, NULL, NULL, 'ab');
+-- step
+-- skip: v1, v4, v5, v6, v6_6
+UPDATE sites SET sid = 1 WHERE sid = 5;
+-- step
+-- skip: v1, v3, v4, v5
+UPDATE stock SET x = x + 2 WHERE id = 15;
+UPDATE items SET s = 'a' WHERE id = 6;
+-- step
+-- skip: v3, v4, v5, v6, v6_6
+UPDATE items SET x = 2 WHERE id = 6;
+-- step
+-- skip: v1, v5, v6, v6_6
+UPDATE stock SET s = NULL WHERE id = -1;
+-- step
+-- fails
+DELETE FROM v3;
+UPDATE sites SET z = NULL WHERE sid = 3;
+-- step
+-- skip: v1, v4, v5, v6, v6_6
+UPDATE stock SET x = 2 WHERE id = -1;
+-- step
+-- skip: v5, v6, v6_6
+BEGIN;
+UPDATE stock SET x = 3 WHERE x = 2;
+-- step
+ROLLBACK;
+INSERT INTO items VALUES (7, -1, 2, 'a');
+-- step
+-- skip: v1, v4, v5, v6, v6_6
+INSERT INTO stock VALUES (16, 2, NULL, 'ab', TRUE);
+-- step
+-- skip: v1, v3, v4, v5, v6
+UPDATE stock SET s = 'a' WHERE id = 8;
+-- step
+-- skip: v3, v4, v5, v6_6
+DELETE FROM stock WHERE x IS NULL;
+-- step
+-- skip: v3, v4, v5, v6, v6_6
+INSERT INTO stock VALUES (3, 0, NULL, 'ab', TRUE), (15, 1, NULL, 'B', TRUE), (16, 2, NULL, 'ab', TRUE);

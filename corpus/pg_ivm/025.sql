@@ -1,192 +1,165 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: |  | several_tables | first_match several_tables | first_match several_tables | several_tables | several_tables | several_tables | several_tables to_null | several_tables to_null | several_tables to_null |  |  |  |  | from_null last_match several_tables | from_null last_match several_tables |  |  | first_match last_match | to_null | first_match | first_match |  |  |  | first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables |  | last_match to_null | to_null |  |  | to_null | first_match several_tables | first_match several_tables | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null | last_match several_tables | last_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables |  |  |  |  | last_match several_tables | last_match several_tables |  |
+-- transitions: extreme_removed last_match | extreme_removed last_match |  |  |  |  |  | first_match |  |  | last_match several_tables | last_match several_tables | last_match several_tables | extreme_removed | extreme_removed |  |  |  |  | first_match |  |  |  | rollback | rollback | rollback | several_tables | several_tables |  |  |  |  | first_match several_tables | first_match several_tables | first_match several_tables | extreme_removed several_tables | extreme_removed several_tables | extreme_removed several_tables | last_match several_tables | last_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | last_match | last_match
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2));
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, z int, city text);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int, body text);
-INSERT INTO items VALUES (4, -1, 3, 'a', -1.50), (5, 0, 2, 'B', 2.25), (6, 3, 1, 'ab', -1.50), (2, 1, 3, 'ab', 0.00), (3, 2, 0, 'ab', 0.50), (7, 2, 2, 'ab', 10.00), (9, 1, NULL, 'b', 0.50);
-INSERT INTO stock VALUES (4, 1, -1, 'b'), (5, 1, 3, 'a'), (1, 0, 1, 'b'), (2, 1, 3, NULL);
-INSERT INTO sites VALUES (1, 1, 1, 'B'), (0, 0, -1, 'b'), (2, 2, 1, 'B');
-INSERT INTO notes VALUES (2, 0, 0, 2, 'B'), (1, 3, 0, 1, 'B');
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8, ok boolean);
+CREATE TABLE notes (nid int PRIMARY KEY, u int, tag text, body text);
+INSERT INTO items VALUES (1, 5, 3);
+INSERT INTO stock VALUES (1, 1, 1, 1.0, TRUE), (5, 3, 2, 0.5, FALSE), (4, 1, 1, 0.5, FALSE);
+INSERT INTO notes VALUES (4, 1, 'a', 'B'), (5, -1, 'a', 'ab'), (3, 2, 'a', 'a');
 -- view v1
-SELECT id, x, s, n FROM items;
+SELECT u, min(body) AS c1 FROM notes AS r1 GROUP BY u;
+-- view v2
+SELECT nid, tag, body FROM (SELECT nid, tag, body FROM notes) AS r2 WHERE ((tag > 'ab') OR (body > 'a')) IS DISTINCT FROM (body > 'ab');
 -- view v3
-SELECT DISTINCT u, w, body, z, city, r2.k, r3.sid FROM notes AS r1 LEFT JOIN (stock AS r2 FULL JOIN sites AS r3 ON r2.k = r3.sid) ON body = city;
+SELECT DISTINCT count(*) AS c1, ok FROM stock GROUP BY ok;
 -- view v4
-SELECT r1.k, r1.x, r3.sid, r2.n + 1.00 AS c1 FROM stock AS r1 CROSS JOIN items AS r2 JOIN notes AS r3 ON r1.x = r3.sid;
+SELECT r1.k, r1.x, r2.k AS c1, r1.id FROM stock AS r1 LEFT JOIN items AS r2 ON r1.id = r2.k;
+-- view v5
+SELECT DISTINCT max(r1.k) AS c1 FROM stock AS r1;
 -- step
--- skip: v3
-DELETE FROM items WHERE n = 0.50;
+-- skip: v2, v5
+INSERT INTO stock VALUES (3, 3, 2, 0.5, FALSE);
 -- step
--- skip: v3
-INSERT INTO items VALUES (3, 2, 0, 'ab', 0.50), (9, 1, NULL, 'b', 0.50);
+-- skip: v1, v2
+DELETE FROM stock WHERE ok = FALSE;
 -- step
--- skip: v3
-INSERT INTO items VALUES (8, 2, -1, NULL, 2.25);
--- step
--- skip: v3, v4
-UPDATE stock SET s = 'B' WHERE id = 4;
-UPDATE items SET x = -1 WHERE x = 2;
--- step
-INSERT INTO notes VALUES (6, 1, -1, 1, 'B'), (4, 1, -1, NULL, 'B');
--- step
--- skip: v3
-INSERT INTO items VALUES (1, 1, NULL, 'b', 0.50);
--- step
--- skip: v1, v3
-UPDATE notes SET sid = 3 WHERE nid = 6;
--- step
--- skip: v1, v4
-DELETE FROM stock WHERE id = 4;
--- step
--- skip: v3
-UPDATE items SET n = NULL WHERE id = 8;
--- step
--- skip: v1, v4
-UPDATE sites SET z = 2 WHERE sid BETWEEN 0 AND 1;
--- step
--- skip: v3
-DELETE FROM items WHERE id = 9;
--- step
--- skip: v1, v4
-DELETE FROM notes WHERE w = 2;
--- step
--- skip: v1, v3
--- repair: v3
--- step
--- skip: v3
-DELETE FROM items WHERE id BETWEEN 4 AND 5;
--- step
--- skip: v3
-INSERT INTO items VALUES (9, -1, NULL, 'b', NULL);
--- step
--- skip: v3
-UPDATE items SET n = 1.00 WHERE n IS NULL;
+-- skip: v1, v2, v3, v5
+UPDATE stock SET x = 3 WHERE id = 1;
 -- step
 -- skip: v1
--- refresh
+INSERT INTO stock VALUES (2, 2, 2, 2.25, FALSE);
+-- step
+-- skip: v2, v4, v5
+UPDATE notes SET u = 3 WHERE nid = 4;
+-- step
+-- skip: v1, v2, v5
+UPDATE notes SET u = 3 WHERE nid = 4;
+MERGE INTO stock USING (VALUES (CAST(1 AS int), CAST(1 AS int), CAST(3 AS int), CAST(1.0 AS float8), CAST(FALSE AS boolean)), (4, -1, -1, 1.0, FALSE)) AS new_rows(id, k, x, f, ok) ON stock.id = new_rows.id WHEN MATCHED THEN UPDATE SET ok = new_rows.ok WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.f, new_rows.ok);
+-- step
+-- skip: v1, v5
+UPDATE stock SET ok = TRUE WHERE k = -1;
+-- step
+-- skip: v1, v2
+DELETE FROM items WHERE k = 5;
+INSERT INTO items VALUES (1, 5, 3);
+COPY stock FROM STDIN (FORMAT csv);
+-- copy: 5,2,1,1.0,True
+-- copy: 3,1,0,-1.5,False
+-- copy: 7,3,3,-1.5,False
+-- step
+-- skip: v1, v2, v3, v4
+UPDATE notes SET tag = 'ab' WHERE nid = 3;
+-- step
+-- skip: v1, v2, v4, v5
+UPDATE stock SET ok = TRUE WHERE ok = FALSE;
+-- step
+-- skip: v1, v2
+INSERT INTO stock VALUES (6, 3, 1, 0.5, FALSE), (8, 2, 1, 2.25, TRUE), (10, 0, 1, 0.5, TRUE);
+-- step
+-- skip: v1, v2, v3, v5
+UPDATE items SET k = -1 WHERE k = 5;
+-- step
+-- skip: v5
+INSERT INTO stock VALUES (9, 2, 3, 2.25, FALSE);
+-- step
+-- skip: v3, v4
+DELETE FROM notes WHERE nid = 5;
+-- step
+-- skip: v2, v3, v4, v5
+DELETE FROM notes WHERE tag = 'a';
+-- step
+-- skip: v1, v2, v3, v5
+UPDATE stock SET x = 2 WHERE id = 10;
+-- step
+-- skip: v3, v4, v5
+INSERT INTO notes VALUES (5, 1, 'b', 'a');
+-- step
+-- skip: v1, v3, v4, v5
+UPDATE notes SET tag = 'B' WHERE body = 'a';
+-- step
+-- skip: v2, v3, v4
+DELETE FROM notes WHERE u = 2;
+-- step
+-- skip: v1, v2, v3, v5
+INSERT INTO items VALUES (3, 2, 1);
+-- step
+-- skip: v2, v3, v4
+INSERT INTO notes VALUES (3, -1, 'a', 'b');
+-- step
+-- skip: v1, v2, v5
+DELETE FROM stock WHERE id = 9;
+-- step
+-- skip: v2, v3, v4, v5
+UPDATE notes SET u = 3 WHERE nid = 3;
+-- step
+-- skip: v2, v3, v4, v5
+BEGIN;
+INSERT INTO notes VALUES (1, 3, 'ab', 'a');
+-- step
+-- skip: v2, v3, v4
+DELETE FROM notes WHERE nid = 5;
+-- step
+ROLLBACK;
+INSERT INTO notes VALUES (4, 0, 'a', 'B');
+-- step
+-- skip: v3, v4, v5
+INSERT INTO notes VALUES (1, 2, 'B', 'ab'), (2, 3, 'ab', 'B');
+-- step
+-- skip: v1, v2, v5
+INSERT INTO stock VALUES (13, 1, 2, 0.5, FALSE);
+-- step
+-- skip: v2, v3, v4, v5
+INSERT INTO notes VALUES (7, 1, 'ab', 'B');
+-- step
+-- skip: v5
+DELETE FROM notes WHERE body = 'ab';
+-- step
+-- skip: v3, v4, v5
+INSERT INTO notes VALUES (1, 2, 'B', 'ab');
+-- step
+-- skip: v1, v2, v5
+DELETE FROM stock WHERE id = 5;
+-- step
+-- skip: v1, v3, v4, v5
+INSERT INTO notes VALUES (10, 0, 'B', 'ab');
+-- step
+-- skip: v1, v2, v3, v5
+INSERT INTO items VALUES (5, 13, 2);
+-- step
+-- skip: v2, v3, v4, v5
+UPDATE notes SET u = u + 2 WHERE nid = 2;
+-- step
+-- skip: v3, v4, v5
+UPDATE notes SET u = 2 WHERE nid = 7;
+-- step
+-- skip: v1, v2
 DELETE FROM stock WHERE x = 3;
 -- step
--- skip: v3
-DELETE FROM items WHERE x = 1;
+-- skip: v2, v3, v4
+DELETE FROM notes WHERE nid BETWEEN 3 AND 5;
 -- step
--- skip: v3
-INSERT INTO items VALUES (6, 3, 1, 'ab', -1.50);
+-- skip: v1, v3, v5
+UPDATE stock SET x = x + 1 WHERE id = 13;
 -- step
--- skip: v1, v3
-UPDATE stock SET k = 3, x = 3 WHERE id = 1;
--- step
--- skip: v3, v4
-UPDATE items SET x = NULL WHERE n = 1.00;
--- step
--- skip: v1, v4
-BEGIN;
-INSERT INTO sites VALUES (3, 1, -1, 'B');
--- step
+-- skip: v1, v2, v3
 -- refresh
--- fails
-DELETE FROM v3;
-ROLLBACK;
+UPDATE items SET k = 2 WHERE id BETWEEN 1 AND 5;
 -- step
--- skip: v1, v3, v4
+-- skip: v1, v2, v3, v5
 BEGIN;
-UPDATE items SET k = k + 1 WHERE id = 9;
+UPDATE stock SET k = 0 WHERE id = 3;
 -- step
--- skip: v3
-DELETE FROM items WHERE id = 3;
+-- skip: v1, v2, v3
+INSERT INTO items VALUES (6, 3, 1);
 -- step
--- skip: v1, v3, v4
+-- skip: v1, v2, v3, v5
 COMMIT;
+WITH written AS (UPDATE stock SET k = 1 WHERE x = 2 RETURNING 1) UPDATE items SET k = 6 WHERE id = 1;
 -- step
--- skip: v1
-UPDATE sites SET k = 2 WHERE sid = 1;
-INSERT INTO stock VALUES (3, 1, 1, 'ab');
+-- skip: v1, v2, v5
+INSERT INTO stock VALUES (8, 2, 1, 2.25, TRUE), (1, 2, 0, -1.5, FALSE) ON CONFLICT (id) DO UPDATE SET x = excluded.x;
 -- step
--- skip: v1
-DELETE FROM notes WHERE nid = 1;
--- step
--- skip: v1, v4
-INSERT INTO sites VALUES (6, 2, 1, 'B');
--- step
--- skip: v3
-INSERT INTO items VALUES (3, NULL, 1, 'b', 0.50);
--- step
--- skip: v3
-INSERT INTO items VALUES (5, 0, 1, 'b', -1.50);
--- step
--- skip: v1
-UPDATE stock SET k = NULL WHERE id = 3;
--- step
--- skip: v1, v3, v4
-UPDATE items SET k = NULL WHERE id = 8;
--- step
--- skip: v3
-DELETE FROM items WHERE s IS NULL;
--- step
--- skip: v3
-INSERT INTO items VALUES (8, NULL, NULL, NULL, 1.00);
--- step
--- skip: v3
-UPDATE items SET x = NULL WHERE id = 8;
--- reconnect
-UPDATE stock SET s = NULL WHERE k = 3;
-UPDATE items SET n = NULL WHERE id = 5;
--- step
--- skip: v1
-INSERT INTO stock VALUES (6, 2, 1, 'a');
--- step
--- skip: v1
-INSERT INTO notes VALUES (3, 1, 2, -1, 'b');
--- step
--- skip: v3
-UPDATE items SET n = NULL WHERE id = 2;
--- step
--- skip: v1
-INSERT INTO stock VALUES (7, 1, 1, 'ab');
--- step
-INSERT INTO notes VALUES (1, 1, 1, -1, 'B');
--- step
--- skip: v1
-DELETE FROM notes WHERE sid = 1;
--- step
--- skip: v3
--- refresh
-INSERT INTO items VALUES (4, NULL, -1, 'a', 1.00), (10, 3, 2, 'ab', 1.00);
--- step
--- skip: v1, v3, v4
-UPDATE items SET k = k + 1 WHERE id = 7;
--- step
--- skip: v3
-INSERT INTO items VALUES (14, 3, 1, 'ab', 0.50);
--- step
--- skip: v1
-INSERT INTO notes VALUES (1, 1, 1, 1, 'B');
--- step
--- skip: v1
-INSERT INTO notes VALUES (4, 1, 3, 2, 'a');
--- step
--- skip: v3
-DELETE FROM items WHERE x = -1;
--- step
--- skip: v3
-INSERT INTO items VALUES (7, 3, -1, 'ab', 10.00), (4, NULL, -1, 'a', 1.00);
--- step
--- skip: v3
-UPDATE items SET s = 'b' WHERE x = 1;
--- step
--- skip: v3
-DELETE FROM items WHERE n IS NULL;
--- step
--- skip: v1, v4
-DELETE FROM sites WHERE sid = 2;
--- step
--- skip: v1, v4
-INSERT INTO notes VALUES (3, 2, 3, 1, 'B');
--- step
--- skip: v3
-DELETE FROM items WHERE k = 1;
--- step
--- skip: v3
-INSERT INTO items VALUES (1, 1, NULL, 'b', 0.50);
+-- skip: v1, v2, v5
+DELETE FROM stock WHERE x = 0;

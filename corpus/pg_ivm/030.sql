@@ -1,186 +1,193 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: several_tables | several_tables | extreme_removed last_match several_tables | extreme_removed several_tables | several_tables | several_tables |  |  | first_match last_match | first_match last_match | last_match several_tables | last_match several_tables | last_match several_tables | last_match several_tables | several_tables | several_tables | first_match | to_null | to_null | several_tables | several_tables | extreme_removed last_match several_tables | extreme_removed first_match last_match several_tables | first_match last_match |  | first_match last_match several_tables to_null | first_match last_match several_tables to_null | first_match last_match several_tables to_null | first_match last_match several_tables to_null | first_match last_match several_tables to_null | extreme_removed | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match several_tables | first_match several_tables | last_match |  | extreme_removed | last_match several_tables | last_match several_tables | last_match several_tables | last_match several_tables | first_match from_null last_match |
+-- transitions: |  | first_match last_match | first_match last_match | first_match several_tables | first_match several_tables | several_tables | several_tables | several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match | first_match last_match | first_match | last_match | last_match several_tables to_null | last_match several_tables to_null | several_tables to_null | several_tables to_null |  |  |  | several_tables to_null | several_tables to_null | several_tables to_null | first_match from_null | last_match | last_match | first_match last_match | first_match last_match | first_match several_tables |  | last_match | first_match several_tables | first_match several_tables | first_match key_changed last_match several_tables | first_match key_changed last_match several_tables | first_match key_changed last_match several_tables to_null | first_match several_tables | first_match several_tables | first_match | last_match several_tables | last_match several_tables | last_match several_tables | first_match | first_match | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables |
 -- setup
-CREATE TABLE region (r_regionkey int UNIQUE, r_name text, r_comment text);
-CREATE TABLE nation (n_nationkey int UNIQUE, n_name text PRIMARY KEY, n_regionkey int, n_comment text);
-CREATE TABLE supplier (s_suppkey int NOT NULL CHECK (s_suppkey <> -7), s_nationkey int UNIQUE);
-CREATE TABLE orders (o_orderkey int PRIMARY KEY, o_totalprice numeric(15, 2), o_shippriority int NOT NULL CHECK (o_shippriority <> -7), o_comment text);
-CREATE TABLE lineitem (l_orderkey int, l_partkey int NOT NULL CHECK (l_partkey <> -7), l_suppkey int UNIQUE, l_linenumber int, l_discount numeric(15, 2), PRIMARY KEY (l_orderkey, l_linenumber));
-INSERT INTO region VALUES (1, 'a', 'b'), (-1, 'a', 'a'), (4, 'B', 'a'), (5, 'a', 'b');
-INSERT INTO nation VALUES (2, 'k4', 3, 'b'), (1, 'k1', 2, 'a'), (6, 'k3', 2, 'a'), (NULL, 'k5', 2, 'a'), (4, 'k7', 2, 'B');
-INSERT INTO supplier VALUES (2, 0), (5, 4), (4, 5);
-INSERT INTO orders VALUES (4, NULL, 1, 'a'), (3, -1.50, 1, 'a'), (5, NULL, 1, 'b');
-INSERT INTO lineitem VALUES (4, 0, 1, 2, 0.50);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, d date);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8, ok boolean);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int);
+INSERT INTO items VALUES (4, 3, -1, '1995-03-01'), (1, 1, 0, '1995-03-01'), (6, 3, 2, '1996-02-29'), (2, 1, 2, '1996-02-29');
+INSERT INTO stock VALUES (2, NULL, 1, 1.0, TRUE), (4, 0, 2, 1.0, NULL), (3, 2, 2, -1.5, FALSE);
+INSERT INTO sites VALUES (4, -1, -1, 1), (5, 2, 3, 2), (1, 2, 1, NULL);
+INSERT INTO notes VALUES (1, 2, 2, 1), (3, 2, 4, 3);
 -- view v1
-SELECT region.r_regionkey, region.r_name, nation.n_nationkey FROM region JOIN nation ON region.r_comment = nation.n_comment;
--- view v2
-SELECT r1.r_regionkey, r1.r_name, r2.n_regionkey, r2.n_comment FROM region AS r1 LEFT JOIN nation AS r2 ON r1.r_name = r2.n_comment;
+SELECT r1.sid, r3.nid AS c1, r1.nid, r1.u, r2.sid AS c2, r2.big FROM notes AS r1 JOIN sites AS r2 ON r1.u = r2.sid FULL JOIN notes AS r3 ON r2.big = r3.nid;
 -- view v3
-SELECT r1.r_regionkey, r1.r_name, r2.o_orderkey, r3.l_discount, r3.l_partkey + 0 AS c1, r1.r_comment, r2.o_comment, r2.o_shippriority, r3.l_suppkey FROM region AS r1 LEFT JOIN orders AS r2 ON r1.r_comment = r2.o_comment LEFT JOIN lineitem AS r3 ON r2.o_shippriority = r3.l_suppkey;
+SELECT sid, k FROM (SELECT sid, k FROM sites AS r2) AS r1;
+-- view v5
+SELECT DISTINCT id, k FROM items WHERE d IS DISTINCT FROM DATE '1996-02-29';
+-- view v6
+SELECT ok, k BETWEEN 1 AND 2 AS c1 FROM stock;
 -- step
--- skip: v1, v2, v3
-UPDATE nation SET n_comment = n_comment WHERE n_nationkey = 6;
+-- skip: v1, v3, v6
+UPDATE items SET d = '1996-02-29' WHERE d = '1995-03-01';
 -- step
--- skip: v3
-INSERT INTO supplier VALUES (0, 2);
-INSERT INTO nation VALUES (5, 'a', 3, 'B'), (0, 'k2', 0, 'B'), (7, 'b', 2, 'b');
+-- skip: v1, v6
+DELETE FROM items WHERE id = 6;
 -- step
-WITH written AS (DELETE FROM region WHERE r_regionkey = 4 RETURNING 1) UPDATE supplier SET s_suppkey = 8 WHERE s_suppkey = 5;
+-- skip: v3, v5, v6
+DELETE FROM notes WHERE nid = 3;
 -- step
-DELETE FROM supplier WHERE s_suppkey = 0;
-WITH written AS (UPDATE region SET r_name = 'ab' WHERE r_regionkey = 1 RETURNING 1) INSERT INTO nation VALUES (9, 'k11', -1, 'a');
--- step
--- skip: v1, v2
-UPDATE supplier SET s_suppkey = s_suppkey WHERE s_suppkey = 4;
-INSERT INTO orders VALUES (7, 0.00, 0, 'b');
--- step
-INSERT INTO region VALUES (2, 'a', 'b');
--- step
-DELETE FROM region WHERE r_regionkey = 5;
--- step
-INSERT INTO region VALUES (5, 'a', 'b');
--- step
--- skip: v2
-BEGIN;
-UPDATE region SET r_comment = 'B' WHERE r_comment = 'a';
--- step
-SAVEPOINT p;
--- fails
-INSERT INTO orders VALUES (2, 10.00, 1, 'b'), (1, -1.50, 1, 'b'), (7, 0.00, 0, 'b');
-ROLLBACK TO p;
-COMMIT;
--- step
--- skip: v2, v3
-DELETE FROM nation WHERE n_comment = 'b';
--- step
-DELETE FROM region WHERE r_regionkey = -1;
--- step
--- skip: v1, v3
-INSERT INTO nation VALUES (10, 'k6', 2, 'a');
--- step
--- skip: v1
-WITH written AS (DELETE FROM region WHERE r_regionkey = 2 RETURNING 1) UPDATE lineitem SET l_discount = 1.00;
--- step
--- skip: v1
-INSERT INTO region VALUES (NULL, 'b', 'b');
--- step
--- skip: v1, v3
+-- skip: v3, v5, v6
 -- refresh
-DELETE FROM nation WHERE n_name = 'k7';
+INSERT INTO notes VALUES (3, 2, 2, 1);
 -- step
-INSERT INTO region VALUES (NULL, 'a', 'a');
+-- skip: v5, v6
+INSERT INTO sites VALUES (2, 1, 1, 1);
 -- step
--- skip: v1
-DELETE FROM region WHERE r_name = 'b';
+-- skip: v1, v5, v6
+INSERT INTO items VALUES (3, 1, 0, '1996-02-29');
+INSERT INTO sites VALUES (8, 2, 0, 1);
 -- step
-UPDATE region SET r_name = NULL WHERE r_regionkey IS NULL;
+-- skip: v1, v3, v5
+INSERT INTO stock VALUES (7, NULL, 2, 1.0, TRUE);
 -- step
--- skip: v1
-INSERT INTO region VALUES (NULL, 'a', NULL);
+-- skip: v1, v5, v6
+INSERT INTO items VALUES (6, 1, 3, '1996-02-29');
 -- step
--- skip: v3
-INSERT INTO nation VALUES (NULL, 'k9', -1, 'a');
+-- skip: v3, v6
+INSERT INTO items VALUES (5, 3, -1, '1995-03-01'), (-1, 3, 1, '1995-03-01');
 -- step
--- skip: v1, v2
-DELETE FROM lineitem WHERE l_orderkey = 4 AND l_linenumber = 2;
+-- skip: v1, v3, v6
+DELETE FROM items WHERE x = -1;
 -- step
--- skip: v1
-INSERT INTO orders VALUES (2, NULL, 1, 'B');
-UPDATE supplier SET s_suppkey = 7 WHERE s_suppkey BETWEEN 2 AND 8;
-DELETE FROM region WHERE r_name = 'a';
+-- skip: v3, v5, v6
+DELETE FROM notes WHERE nid = 1;
 -- step
--- skip: v1
-INSERT INTO region VALUES (5, 'a', 'b'), (NULL, 'a', NULL);
+-- skip: v3, v5, v6
+INSERT INTO notes VALUES (1, 2, 8, 1);
 -- step
--- skip: v3
-DELETE FROM nation WHERE n_name = 'k5';
+-- skip: v1, v3, v5
+UPDATE stock SET ok = TRUE WHERE id = 3;
 -- step
--- skip: v1
-BEGIN;
-DELETE FROM region WHERE r_regionkey = 1;
+-- skip: v3, v5, v6
+DELETE FROM notes WHERE u = 8;
 -- step
--- skip: v1
-INSERT INTO region VALUES (1, 'B', 'b');
+-- skip: v3, v5, v6
+INSERT INTO notes VALUES (1, 2, 8, 1);
 -- step
-SAVEPOINT p;
-DELETE FROM region WHERE r_regionkey IS NULL;
+-- skip: v1, v5, v6
+INSERT INTO sites VALUES (6, 1, 2, 3), (3, 2, 2, 1), (7, 1, 2, 3);
 -- step
--- refresh
-ROLLBACK TO p;
-UPDATE nation SET n_comment = NULL WHERE n_comment = 'a';
+-- skip: v3, v5, v6
+DELETE FROM notes WHERE nid = 3;
 -- step
--- skip: v1
-COMMIT;
-INSERT INTO region VALUES (8, NULL, NULL), (7, NULL, NULL), (6, NULL, NULL);
+-- skip: v1, v3, v5, v6
+UPDATE sites SET big = 2 WHERE sid = 5;
 -- step
--- skip: v1, v2, v3
-UPDATE supplier SET s_suppkey = 3 WHERE s_suppkey = 7;
+-- skip: v3, v5, v6
+UPDATE sites SET big = 2 WHERE sid = 5;
+UPDATE sites SET big = 1 WHERE sid = 5;
+UPDATE notes SET u = NULL WHERE nid = 1;
 -- step
-INSERT INTO region VALUES (4, NULL, 'B');
--- step
--- skip: v1, v2
-INSERT INTO lineitem VALUES (2, -1, 1, 3, 0.00);
--- step
--- skip: v1, v2
-WITH written AS (DELETE FROM lineitem WHERE l_orderkey = 2 AND l_linenumber = 3 RETURNING 1) INSERT INTO lineitem VALUES (5, 0, 3, 3, -1.50);
--- step
-INSERT INTO supplier VALUES (3, NULL);
-INSERT INTO region VALUES (NULL, 'b', 'B');
--- step
--- skip: v3
-INSERT INTO nation VALUES (NULL, 'k7', 1, 'b');
--- step
--- skip: v3
-BEGIN;
-DELETE FROM nation WHERE n_name = 'k7';
--- step
--- skip: v3
-INSERT INTO nation VALUES (NULL, 'k7', 3, 'b');
+-- skip: v1, v3, v5, v6
+UPDATE sites SET y = NULL WHERE sid = 2;
 -- step
 -- skip: v1, v3
-SAVEPOINT p;
-DELETE FROM supplier WHERE s_nationkey IS NULL;
-UPDATE lineitem SET l_discount = 10.00 WHERE l_orderkey = 5 AND l_linenumber = 3;
+UPDATE items SET d = '1995-03-01' WHERE id = 1;
 -- step
-ROLLBACK TO p;
-WITH written AS (INSERT INTO orders VALUES (8, 10.00, 3, NULL) RETURNING 1) DELETE FROM region WHERE r_regionkey = 1;
+-- skip: v1, v3, v5
+DELETE FROM stock WHERE id BETWEEN 2 AND 3;
 -- step
--- skip: v1, v2
-COMMIT;
--- step
--- skip: v1, v2
-INSERT INTO orders VALUES (9, 2.25, -1, 'B');
--- step
--- skip: v1, v2
-INSERT INTO lineitem VALUES (1, 3, -1, 1, 1.00);
--- step
--- skip: v3
-DELETE FROM nation WHERE n_nationkey IS NULL;
--- step
--- skip: v1
-DELETE FROM region WHERE r_regionkey = 8;
--- step
--- skip: v1, v2, v3
-UPDATE supplier SET s_suppkey = 5 WHERE s_suppkey = 3;
--- step
--- skip: v1, v2
+-- skip: v1, v3, v5
 BEGIN;
-UPDATE lineitem SET l_partkey = l_partkey + 1 WHERE l_orderkey = 1 AND l_linenumber = 1;
+INSERT INTO stock VALUES (0, 1, 2, 1.0, TRUE), (5, 1, -1, -1.5, TRUE);
 -- step
--- skip: v1, v2
-SAVEPOINT p;
-UPDATE orders SET o_shippriority = o_shippriority + 2 WHERE o_orderkey = 9;
+ROLLBACK;
 -- step
--- refresh
-ROLLBACK TO p;
-UPDATE nation SET n_regionkey = 0 WHERE n_name = 'k1';
+-- skip: v1, v3, v5, v6
+UPDATE sites SET big = 1 WHERE sid = 8;
+UPDATE sites SET big = 1 WHERE sid = 8;
+-- step
+-- skip: v3, v5, v6
+UPDATE sites SET big = NULL WHERE sid = 8;
+-- step
+-- skip: v3, v6
+INSERT INTO items VALUES (7, 2, -1, NULL);
+-- step
+-- skip: v3, v5, v6
+MERGE INTO notes USING (VALUES (CAST(1 AS int), CAST(2 AS int), CAST(4 AS int), CAST(1 AS int)), (5, 1, 1, 1)) AS new_rows(nid, sid, u, w) ON notes.nid = new_rows.nid WHEN MATCHED THEN UPDATE SET u = new_rows.u WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.u, new_rows.w);
+-- step
+-- skip: v1, v5, v6
+INSERT INTO sites VALUES (12, 2, 0, 1);
+-- step
+-- skip: v5, v6
+DELETE FROM sites WHERE sid = 1;
+-- step
+-- skip: v1, v3, v6
+DELETE FROM items WHERE k = 1;
+-- step
+-- skip: v1, v6
+INSERT INTO items VALUES (1, 1, 0, '1995-03-01'), (2, 1, 2, '1996-02-29'), (3, 1, 0, '1996-02-29'), (6, 1, 3, '1996-02-29');
+-- step
+-- skip: v3, v5, v6
+BEGIN;
+UPDATE sites SET k = k WHERE y = 0;
+COMMIT;
+UPDATE sites SET big = 0 WHERE sid = 12;
+INSERT INTO notes VALUES (4, 3, 12, 1);
+-- step
+-- skip: v1, v3, v5
+INSERT INTO stock VALUES (3, NULL, 2, 1.0, FALSE), (2, NULL, 2, -1.5, FALSE);
+-- step
+-- skip: v3, v5
+DELETE FROM notes WHERE nid = 4;
 -- step
 -- skip: v1, v3
+DELETE FROM items WHERE id = 7;
+-- step
+-- skip: v3, v5, v6
+INSERT INTO notes VALUES (2, 1, 8, 3);
+-- step
+-- skip: v5, v6
+BEGIN;
+UPDATE sites SET sid = 1 WHERE sid = 8;
+-- step
+-- skip: v1, v3, v6
+INSERT INTO items VALUES (6, 1, 1, '1996-02-29'), (7, 1, 1, '1995-01-31') ON CONFLICT (id) DO UPDATE SET x = excluded.x;
+-- step
+-- skip: v1, v3, v6
+COMMIT;
+UPDATE items SET d = NULL WHERE id = 3;
+-- step
+-- skip: v1, v3
+UPDATE items SET k = k WHERE id = -1;
+DELETE FROM items WHERE id = -1;
+-- step
+-- skip: v3, v6
+INSERT INTO notes VALUES (3, 2, 3, 1);
+-- step
+-- skip: v1, v3, v6
+INSERT INTO items VALUES (5, 1, 2, '1996-02-29'), (8, 1, 2, '1995-01-31'), (9, 5, 3, '1996-02-29'), (-1, 2, 2, '1996-02-29');
+-- step
+-- skip: v3, v6
+BEGIN;
+DELETE FROM items WHERE id = -1;
+INSERT INTO notes VALUES (8, 1, 8, 3);
+-- step
+-- skip: v1, v5, v6
+UPDATE sites SET k = 1 WHERE sid = 4;
+-- step
+-- skip: v3, v5, v6
 COMMIT;
 -- step
--- skip: v3
-UPDATE nation SET n_comment = 'a';
+-- skip: v1, v5, v6
+COPY sites FROM STDIN (FORMAT csv);
+-- copy: 9,1,1,2
 -- step
--- skip: v1
-INSERT INTO region VALUES (11, 'b', 'B');
+-- skip: v1, v5, v6
+INSERT INTO sites VALUES (11, NULL, -1, 8);
+-- step
+-- skip: v3, v5
+-- refresh
+DELETE FROM notes WHERE nid = 8;
+-- step
+-- skip: v5, v6
+INSERT INTO sites VALUES (8, 3, 3, 5);
+-- step
+-- skip: v3, v5
+-- refresh
+DELETE FROM notes WHERE nid = 5;
+-- step
+-- skip: v1, v3, v5
+INSERT INTO stock VALUES (5, 1, 1, 1.0, FALSE);

@@ -1,212 +1,128 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: first_match several_tables | first_match several_tables | first_match several_tables | to_null |  | several_tables | several_tables |  | first_match last_match | first_match last_match | last_match several_tables | last_match several_tables |  | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null |  |  | first_match last_match | first_match last_match |  | from_null last_match several_tables | from_null last_match several_tables | from_null last_match several_tables | from_null last_match several_tables | from_null last_match several_tables |  | first_match | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | several_tables to_null | several_tables to_null | several_tables to_null | last_match | rollback several_tables | rollback several_tables | rollback several_tables | several_tables | several_tables | first_match |  | first_match several_tables | first_match several_tables | first_match several_tables | last_match several_tables | last_match several_tables | rollback several_tables to_null | rollback several_tables to_null | last_match several_tables to_null | last_match several_tables to_null | first_match from_null several_tables | first_match from_null several_tables | first_match from_null several_tables | to_null | to_null
+-- transitions: | first_match | first_match | first_match last_match | first_match last_match |  |  | first_match | first_match | last_match | last_match | first_match last_match to_null | first_match last_match to_null | first_match several_tables | first_match several_tables |  | several_tables | several_tables |  | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | first_match | to_null |  |  |  | last_match
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2));
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, f float8, ok boolean);
-CREATE TABLE sites (sid int, k int, y int);
-CREATE TABLE notes (nid int, sid int, u int, body text);
-INSERT INTO items VALUES (6, 1, 2, 'ab', 0.50), (1, NULL, 2, 'b', 1.00);
-INSERT INTO stock VALUES (3, 0, 1, NULL, 2.25, FALSE), (4, 0, 1, 'b', 1.0, FALSE), (6, 0, 1, 'ab', -1.5, FALSE), (2, 0, -1, 'ab', -0.5, TRUE), (5, NULL, 2, 'B', NULL, TRUE);
-INSERT INTO sites VALUES (2, 0, NULL), (5, NULL, 0), (2, 0, NULL);
-INSERT INTO notes VALUES (2, 1, 3, NULL), (1, 1, 2, 'a'), (3, 3, -1, 'B'), (3, 1, NULL, 'B'), (5, 1, -1, 'a'), (1, 1, 2, 'a');
+CREATE TABLE items (id int, k int, x int, s text, PRIMARY KEY (id, x));
+CREATE TABLE stock (id int, k int, x int, s text, f float8, ok boolean);
+CREATE TABLE sites (sid int, k int, y int, z int, city text);
+CREATE TABLE notes (nid int, sid int, w int, body text, PRIMARY KEY (nid, sid));
+INSERT INTO items VALUES (3, 3, 2, NULL);
+INSERT INTO stock VALUES (2, 3, NULL, 'ab', -1.5, TRUE), (2, 3, 1, 'B', -1.5, NULL), (2, NULL, 3, 'a', 1.0, NULL), (1, 3, NULL, 'b', 0.5, TRUE), (2, 3, 1, 'B', -1.5, NULL);
+INSERT INTO sites VALUES (4, 0, NULL, 2, 'a'), (3, 1, 2, 1, 'B'), (3, 2, 4, 2, 'ab'), (4, 0, NULL, 2, 'a');
+INSERT INTO notes VALUES (4, 2, 2, 'B'), (2, 4, 2, 'b'), (3, 2, -1, 'ab');
 -- view v1
-SELECT x, s, r3.k FROM stock AS r1 CROSS JOIN notes AS r2 JOIN sites AS r3 USING (k);
+SELECT x, s, f, id, z FROM stock AS r1 FULL JOIN sites AS r2 ON id = z;
 -- view v2
-SELECT id, nid, x, s FROM stock CROSS JOIN notes WHERE id > 3;
+WITH w1 AS (SELECT sid, w FROM notes) SELECT DISTINCT sid, w FROM w1;
 -- view v3
-SELECT DISTINCT stock.x, stock.s, notes.sid FROM stock CROSS JOIN notes WHERE EXISTS(SELECT 1 FROM sites WHERE ((sites.y IS NULL) OR (sites.k = 0)) AND sites.sid < notes.sid);
+SELECT r1.nid, r2.nid AS r2_nid, r1.sid, r1.body FROM notes AS r1 JOIN notes AS r2 ON r1.sid = r2.nid;
 -- view v4
-SELECT r1.id, r1.ok, r1.s, r2.id AS c1 FROM stock AS r1 JOIN items AS r2 USING (id);
+SELECT r1.k, f, r2.id FROM stock AS r1 LEFT JOIN items AS r2 ON r1.k = r2.id;
 -- view v5
-SELECT body, count(k) AS c1 FROM stock AS r1 CROSS JOIN notes AS r2 WHERE f > CAST(0.5 AS float8) GROUP BY body;
+WITH w1 AS (SELECT r1.f, r2.x FROM stock AS r1 CROSS JOIN items AS r2 WHERE coalesce(r1.ok, ((r1.x <> 2) = FALSE)) AND r1.x IN ((-1), 3)) SELECT r3.f, r3.x FROM w1 AS r3 WHERE coalesce(((r3.x > 1) OR (r3.x > (-1))), TRUE);
 -- view v6
-SELECT DISTINCT id, x, s, n, x IS NOT NULL AS c1 FROM items;
--- step
--- skip: v2, v4, v5, v6
-INSERT INTO sites VALUES (2, 0, NULL);
--- step
--- skip: v1, v2, v5, v6
-INSERT INTO stock VALUES (1, NULL, 2, 'ab', 0.5, FALSE);
--- step
--- skip: v3, v4, v6
-INSERT INTO notes VALUES (NULL, 3, 0, 'a');
--- step
--- skip: v1, v2, v3, v4, v5
-UPDATE items SET s = NULL WHERE id = 1;
--- step
--- skip: v1, v3, v4, v6
-INSERT INTO stock VALUES (10, 1, 2, 'ab', 2.25, NULL);
--- step
--- skip: v1, v2, v3, v4, v5
-UPDATE items SET n = -1.50 WHERE id = 6;
--- step
--- skip: v5, v6
-UPDATE stock SET s = 'a' WHERE id = 6;
--- step
--- skip: v3, v4, v6
-DELETE FROM notes WHERE nid = 1;
--- step
--- skip: v1, v2, v3
-DELETE FROM items WHERE id = 1;
--- step
--- skip: v1, v2, v5
-INSERT INTO items VALUES (1, NULL, 2, NULL, 0.00);
--- step
--- skip: v2, v4, v6
-DELETE FROM stock WHERE id = 3;
--- step
--- skip: v2, v4, v5, v6
-DELETE FROM sites WHERE sid = 2;
--- step
--- fails
-INSERT INTO sites VALUES (-1, 1, NULL), (3, 0, 0), ('oops', 0, NULL);
--- step
--- skip: v1, v2, v3, v4, v5
-INSERT INTO stock VALUES (3, NULL, 3, 'b', 1.5, FALSE);
--- step
--- skip: v2, v3, v4, v5, v6
-INSERT INTO sites VALUES (5, 0, NULL);
--- step
--- skip: v4, v6
-INSERT INTO notes VALUES (NULL, 6, 0, 'ab');
--- step
--- skip: v1, v2, v4, v5, v6
-UPDATE stock SET s = NULL WHERE id = 3;
--- step
--- skip: v1, v2, v3, v5
-INSERT INTO items VALUES (4, 2, 2, 'b', 0.00);
--- step
--- skip: v1, v3, v4, v6
-DELETE FROM stock WHERE id = 10;
--- step
--- skip: v1, v4, v6
-INSERT INTO stock VALUES (10, 1, 2, 'ab', 2.25, NULL);
--- step
--- skip: v1, v3, v5
-DELETE FROM items WHERE s IS NULL;
--- step
--- skip: v1, v2, v3
-INSERT INTO items VALUES (1, NULL, 2, NULL, 0.00);
--- step
--- skip: v1, v2, v4, v6
-DELETE FROM stock WHERE id = 3;
--- step
--- skip: v4, v5, v6
-BEGIN;
-DELETE FROM sites WHERE sid = 5;
--- step
--- skip: v1, v3, v4, v5, v6
-SAVEPOINT p;
-DELETE FROM stock WHERE id = 2;
--- step
--- skip: v1, v3, v4, v5, v6
-INSERT INTO stock VALUES (8, 2, 3, 'b', -1.5, TRUE);
--- step
-ROLLBACK TO p;
-UPDATE items SET k = 3 WHERE id = 1;
--- step
--- skip: v1, v2, v3, v4, v6
-COMMIT;
-UPDATE notes SET body = 'B' WHERE body = 'ab';
--- step
--- skip: v1, v3, v4, v5, v6
-DELETE FROM stock WHERE f = -0.5;
--- step
--- skip: v1, v2, v3, v5
-INSERT INTO stock VALUES (2, 0, -1, 'ab', -0.5, TRUE);
-INSERT INTO items VALUES (5, -1, -1, 'B', 0.50);
--- step
--- skip: v1, v3, v5, v6
-INSERT INTO stock VALUES (7, -1, 0, 'B', -1.5, TRUE);
+SELECT r1.z, r1.city, r2.body, r1.y, r2.sid FROM sites AS r1 LEFT JOIN notes AS r2 ON r1.y = r2.sid;
 -- step
 -- skip: v1, v5
-INSERT INTO items VALUES (7, 3, 0, 'ab', 0.50);
--- step
--- skip: v1, v3, v6
-DELETE FROM stock WHERE id BETWEEN 1 AND 5;
+DELETE FROM notes WHERE w = -1;
 -- step
 -- skip: v1, v4, v5, v6
-UPDATE notes SET sid = sid WHERE nid = 5;
+MERGE INTO notes USING (VALUES (CAST(4 AS int), CAST(2 AS int), CAST(0 AS int), CAST('B' AS text)), (4, 6, 2, 'a')) AS new_rows(nid, sid, w, body) ON notes.nid = new_rows.nid AND notes.sid = new_rows.sid WHEN MATCHED THEN UPDATE SET w = new_rows.w WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.w, new_rows.body);
+-- step
+-- skip: v1, v4, v5, v6
+INSERT INTO notes VALUES (1, 1, 1, 'ab'), (1, 6, 0, 'a');
+-- step
+-- skip: v2, v3, v5, v6
+DELETE FROM stock WHERE ok = TRUE;
+-- step
+-- skip: v2, v3, v5, v6
+INSERT INTO stock VALUES (2, 3, NULL, 'ab', -1.5, TRUE), (1, 3, NULL, 'b', 0.5, TRUE);
+-- step
+-- skip: v1, v4, v5, v6
+INSERT INTO notes VALUES (2, 8, 0, 'B');
+-- step
+-- skip: v4, v5, v6
+DELETE FROM notes WHERE nid = 1 AND sid = 6;
+-- step
+-- skip: v1, v4, v6
+DELETE FROM notes WHERE nid = 1 AND sid = 1;
+-- step
+-- skip: v1, v5
+INSERT INTO notes VALUES (1, 1, 1, 'ab');
+-- step
+-- skip: v2, v3, v5, v6
+DELETE FROM stock WHERE k = 3;
+-- step
+-- skip: v2, v4, v5
+DELETE FROM sites WHERE z = 2;
 -- step
 -- skip: v1, v2, v3, v4, v5
-INSERT INTO items VALUES (9, 2, 2, 'a', 1.00);
--- step
--- skip: v1, v3, v4, v5, v6
-UPDATE notes SET nid = NULL WHERE nid = 2;
+UPDATE sites SET y = y + -1 WHERE sid = 3;
 -- step
 -- skip: v1, v2, v3, v4, v5
-INSERT INTO items VALUES (3, 0, 1, 'b', 10.00);
+UPDATE sites SET city = NULL WHERE city = 'B';
 -- step
--- skip: v1, v2, v3, v5
-DELETE FROM items WHERE id BETWEEN 7 AND 9;
--- step
--- skip: v1, v2, v3, v4, v5
-BEGIN;
-DELETE FROM items WHERE n = 0.00;
--- step
--- skip: v1, v3, v4, v6
-DELETE FROM stock WHERE id = 10;
--- step
-ROLLBACK;
--- step
--- skip: v1, v2, v3, v4, v6
-UPDATE notes SET body = 'ab' WHERE nid = 3;
--- step
--- skip: v3, v4
-WITH written AS (DELETE FROM notes WHERE nid IS NULL RETURNING 1) INSERT INTO items VALUES (2, 2, 1, 'a', 1.00);
+-- skip: v2, v3, v5, v6
+INSERT INTO stock VALUES (2, 3, 2, 'B', -1.5, TRUE);
 -- step
 -- skip: v1, v2, v3, v5, v6
-INSERT INTO stock VALUES (3, NULL, -1, 'a', 0.5, FALSE);
+INSERT INTO items VALUES (3, 2, 5, 'ab');
 -- step
--- skip: v1, v3, v4, v6
-INSERT INTO notes VALUES (5, 1, -1, 'a');
+-- skip: v1, v4, v5, v6
+DELETE FROM notes WHERE sid = 6;
 -- step
--- skip: v1, v3, v5, v6
-BEGIN;
-INSERT INTO stock VALUES (1, 0, NULL, 'ab', 0.5, FALSE), (5, 0, 2, 'B', 0.5, TRUE), (4, 0, -1, 'a', -1.5, TRUE), (8, 0, 1, 'ab', -0.5, FALSE);
+-- skip: v1, v4, v5
+INSERT INTO notes VALUES (2, 1, -1, 'B');
 -- step
--- skip: v1, v3, v4, v5
-DELETE FROM items WHERE id = 2;
+-- skip: v1, v2, v3
+DELETE FROM items WHERE id = 3 AND x = 2;
 -- step
--- skip: v1, v2, v3, v4, v5
-COMMIT;
+-- skip: v1, v4, v5
+DELETE FROM notes WHERE nid BETWEEN 2 AND 4;
 -- step
--- skip: v3, v5, v6
-DELETE FROM stock WHERE id = 4;
+-- skip: v2, v3, v4, v5
+INSERT INTO sites VALUES (3, 1, 1, 2, 'ab');
 -- step
--- skip: v1, v2, v3, v4, v5
-UPDATE notes SET sid = sid + -1 WHERE nid = 3;
+-- skip: v1, v4, v5
+INSERT INTO notes VALUES (4, 1, -1, 'ab');
 -- step
--- skip: v1, v2, v4, v5
-BEGIN;
-INSERT INTO items VALUES (9, 2, 2, 'b', 2.25);
+-- skip: v1, v2, v3, v5, v6
+INSERT INTO items VALUES (3, 3, 1, 'b');
 -- step
--- refresh
-ROLLBACK;
-UPDATE notes SET sid = NULL WHERE sid = 1;
+-- skip: v2, v3, v5, v6
+INSERT INTO stock VALUES (NULL, 3, 1, 'a', 0.5, TRUE);
 -- step
--- skip: v1, v2, v3, v5
-DELETE FROM items WHERE id = 5;
+-- skip: v1, v4, v5
+DELETE FROM notes WHERE nid = 1 AND sid = 1;
 -- step
--- skip: v2, v3, v4, v5, v6
-UPDATE stock SET f = NULL WHERE id = 5;
+-- skip: v1, v4, v5
+DELETE FROM notes WHERE nid = 4 AND sid = 1;
 -- step
--- skip: v1, v3, v5, v6
-INSERT INTO stock VALUES (4, 1, -1, 'b', -0.5, TRUE), (11, 1, 1, 'b', -1.5, NULL);
+-- skip: v2, v3, v6
+INSERT INTO stock VALUES (NULL, 1, -1, 'B', 1.0, TRUE);
 -- step
 -- skip: v1, v2, v3, v4, v6
-WITH written AS (INSERT INTO stock VALUES (2, 0, NULL, 'B', NULL, FALSE) RETURNING 1) UPDATE notes SET sid = 1 WHERE nid = 5;
+INSERT INTO items VALUES (2, 3, 6, 'a');
 -- step
--- skip: v1, v2, v5, v6
-UPDATE stock SET ok = TRUE WHERE ok = FALSE;
+-- skip: v1, v4, v5
+INSERT INTO notes VALUES (2, 1, 2, 'a'), (4, 2, 0, 'a');
 -- step
--- skip: v1, v5, v6
-UPDATE stock SET ok = ok WHERE id = 11;
-BEGIN;
-UPDATE stock SET s = NULL WHERE id = 4;
+-- skip: v1, v4, v5, v6
+INSERT INTO notes VALUES (1, 2, NULL, 'ab');
 -- step
+-- skip: v2, v3, v4, v5, v6
+UPDATE sites SET k = NULL WHERE y = 1;
+-- step
+-- skip: v2, v3, v5, v6
+DELETE FROM stock WHERE x = 2;
+-- step
+-- skip: v5, v6
+INSERT INTO notes VALUES (1, 7, NULL, 'ab');
+-- step
+-- skip: v2, v3, v4, v5
+UPDATE items SET k = 1 WHERE id = 2 AND x = 6;
+-- step
+-- skip: v2, v3, v4, v5
+UPDATE notes SET body = body WHERE nid = 1 AND sid = 7;
 -- refresh
--- fails
-TRUNCATE v6;
-ROLLBACK;
+DELETE FROM sites WHERE sid = 3;

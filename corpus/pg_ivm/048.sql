@@ -1,90 +1,72 @@
 -- engine: pg_ivm
--- origin: grown
--- transitions: |  |  | several_tables | several_tables | several_tables | several_tables |  | first_match from_null several_tables | first_match from_null several_tables | first_match from_null several_tables | first_match from_null several_tables | last_match | key_changed | key_changed | first_match key_changed |  | to_null | to_null | several_tables | several_tables | several_tables |  |
+-- transitions: |
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, k int, ok boolean);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, big bigint);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int, tag text, body text);
-INSERT INTO sites VALUES (2, 2, 0), (4, 1, -1), (5, 0, 0);
-INSERT INTO notes VALUES (2, 1, 2, 2, 'b', 'B'), (1, 0, 1, 2, 'b', 'a'), (3, NULL, 3, -1, 'ab', 'b'), (4, 2, 2, 3, NULL, NULL), (5, 0, 1, 2, 'ab', 'B');
--- view v2
-SELECT DISTINCT k FROM stock;
--- view v3
-SELECT DISTINCT nid, r1.sid, tag, big FROM notes AS r1 FULL JOIN sites AS r2 ON r1.sid = big;
--- view v4
-SELECT nid, u, tag FROM (SELECT nid, u, notes.tag || 'ab' AS tag FROM notes) AS r2;
+CREATE TABLE items (id int PRIMARY KEY, k int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int);
+INSERT INTO items VALUES (1, 2), (2, NULL), (3, NULL), (4, 1), (5, 2);
+INSERT INTO sites VALUES (1, 3, 3), (2, NULL, 2), (3, NULL, 2), (4, 1, 1), (5, 2, 2);
+INSERT INTO notes VALUES (1, NULL, 3), (2, 3, 3), (3, 3, 1), (4, 1, 1);
+-- view v1
+SELECT i.id, t.sid, e.nid, e.u FROM items i JOIN (sites t JOIN notes e ON e.u = t.y) ON i.k = t.k;
 -- step
--- skip: v2
-INSERT INTO notes VALUES (7, NULL, 0, -1, 'ab', 'ab');
+UPDATE sites SET y = NULL WHERE sid % 3 = 0;
+UPDATE notes SET u = 1 WHERE u = 2;
 -- step
--- skip: v2
-INSERT INTO notes VALUES (9, 0, 1, 0, NULL, 'a');
+UPDATE sites SET y = NULL WHERE y = 3;
+INSERT INTO notes VALUES (5, 2, 1), (6, 2, NULL);
 -- step
--- skip: v2
-INSERT INTO notes VALUES (10, 3, 3, 2, 'ab', 'b');
+INSERT INTO notes VALUES (7, 1, 2), (8, 3, NULL);
+UPDATE notes SET sid = 3 WHERE nid % 3 = 2;
 -- step
--- skip: v2
-DELETE FROM notes WHERE nid = 10;
+DELETE FROM items WHERE k IS NULL;
+INSERT INTO notes VALUES (9, NULL, 1), (10, 2, NULL);
 -- step
--- skip: v3, v4
-INSERT INTO stock VALUES (2, NULL, FALSE);
+UPDATE sites SET y = 3 WHERE sid % 3 = 1;
 -- step
--- skip: v3, v4
-DELETE FROM stock;
+INSERT INTO notes VALUES (11, 3, NULL), (12, 3, 3);
 -- step
-DELETE FROM sites WHERE sid = 2;
-DELETE FROM notes WHERE nid = 9;
+DELETE FROM items WHERE id % 3 = 1;
 -- step
--- skip: v2
-INSERT INTO notes VALUES (6, NULL, 0, -1, 'ab', 'ab');
+INSERT INTO sites VALUES (6, 1, NULL), (7, NULL, NULL);
+UPDATE notes SET u = 1 WHERE u = 2;
 -- step
--- skip: v2
-DELETE FROM notes WHERE body IS NULL;
+UPDATE notes SET sid = 1 WHERE nid % 3 = 2;
+INSERT INTO notes VALUES (13, 2, 3), (14, 1, 1), (15, 2, 3);
 -- step
--- skip: v2
-MERGE INTO notes USING (VALUES (CAST(3 AS int), CAST(2 AS int), CAST(3 AS int), CAST(-1 AS int), CAST('ab' AS text), CAST('b' AS text)), (9, 0, NULL, -1, 'B', 'B')) AS new_rows(nid, sid, u, w, tag, body) ON notes.nid = new_rows.nid WHEN MATCHED THEN UPDATE SET sid = new_rows.sid WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.u, new_rows.w, new_rows.tag, new_rows.body);
+UPDATE sites SET y = 3 WHERE k = 3;
 -- step
--- skip: v2
-INSERT INTO sites VALUES (2, 0, -1);
+UPDATE notes SET sid = NULL WHERE nid % 3 = 2;
 -- step
--- skip: v2
-INSERT INTO notes VALUES (10, -1, 2, 1, 'ab', 'B');
+INSERT INTO notes VALUES (16, NULL, 2), (17, 2, 1), (18, NULL, 2);
+INSERT INTO notes VALUES (19, 2, 2), (20, NULL, 3);
 -- step
--- skip: v2, v4
-DELETE FROM sites WHERE big = 0;
+INSERT INTO notes VALUES (21, NULL, NULL), (22, 3, 1);
 -- step
--- skip: v2
-INSERT INTO notes VALUES (12, 1, 2, 2, 'b', 'B');
+DELETE FROM sites WHERE sid % 3 = 1;
+INSERT INTO notes VALUES (23, 3, 3), (24, 2, 3);
 -- step
--- skip: v2
-UPDATE notes SET nid = 8 WHERE nid = 9;
+INSERT INTO sites VALUES (8, 1, 3), (9, 2, 1);
 -- step
--- skip: v2, v4
-UPDATE notes SET body = 'b' WHERE nid = 2;
-UPDATE notes SET body = 'B' WHERE nid = 2;
-UPDATE notes SET body = 'a' WHERE nid = 2;
-INSERT INTO sites VALUES (5, 3, 1);
+UPDATE notes SET u = 3 WHERE nid % 3 = 0;
 -- step
--- skip: v2
-DELETE FROM notes WHERE nid = 12;
--- step
-UPDATE notes SET tag = NULL WHERE nid = 2;
--- step
--- skip: v2
--- refresh
-INSERT INTO notes VALUES (11, NULL, 0, 3, 'ab', NULL);
--- step
-DELETE FROM notes WHERE nid = 6;
--- step
--- skip: v2, v4
-INSERT INTO sites VALUES (6, NULL, NULL);
--- step
--- skip: v2
-UPDATE sites SET big = 1 WHERE k = 0;
-INSERT INTO notes VALUES (6, NULL, 0, -1, 'a', NULL);
--- step
--- skip: v2, v4
 DELETE FROM sites WHERE k IS NULL;
 -- step
--- skip: v4
-INSERT INTO sites VALUES (6, NULL, NULL);
+INSERT INTO notes VALUES (25, 2, 3), (26, 1, 3);
+-- step
+UPDATE sites SET y = 1 WHERE sid % 3 = 0;
+UPDATE notes SET u = NULL WHERE nid % 3 = 1;
+UPDATE items SET k = 1 WHERE id % 3 = 0;
+UPDATE sites SET y = 3 WHERE sid % 3 = 2;
+-- step
+DELETE FROM items WHERE k = 3;
+INSERT INTO notes VALUES (27, 2, NULL), (28, 1, 3);
+-- step
+UPDATE notes SET sid = 1 WHERE nid % 3 = 1;
+INSERT INTO sites VALUES (10, 3, 1), (11, 3, NULL);
+-- step
+INSERT INTO items VALUES (6, 3), (7, 1);
+-- step
+INSERT INTO sites VALUES (12, NULL, 1), (13, 3, NULL), (14, NULL, 1);
+-- step
+INSERT INTO sites VALUES (15, 2, 2), (16, 3, 2);

@@ -1,26 +1,28 @@
 -- engine: pg_ivm
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 2, 3), (2, 2, 1), (3, NULL, 3);
+CREATE TABLE items (id int, k int, x int);
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (3, 3, 1), (3, 3, 3), (2, 3, NULL), (1, 3, 1);
+INSERT INTO sites VALUES (3, 3, 3), (1, NULL, 2), (3, 1, 2);
 -- view v1
-SELECT min(x) AS lo, max(x) AS hi, count(*) AS c FROM items;
+SELECT i.x, t.y FROM items i JOIN sites t ON t.k = i.k AND i.x <= t.y;
 -- step
-INSERT INTO items VALUES (4, 1, NULL), (5, 3, NULL);
+INSERT INTO sites VALUES (1, NULL, 1), (2, 1, NULL);
+UPDATE items SET x = 2 WHERE x = 3;
+INSERT INTO items VALUES (2, 3, 3), (2, 1, 1);
+INSERT INTO sites VALUES (2, NULL, 1), (2, 3, 2);
 -- step
-INSERT INTO items VALUES (6, 3, 1), (7, NULL, 1);
-UPDATE items SET k = 3 WHERE k IS NULL;
-UPDATE items SET k = 2 WHERE k IS NULL;
-DELETE FROM items WHERE id % 3 = 0;
+INSERT INTO items VALUES (1, 3, 3), (2, NULL, NULL), (2, 3, 3);
 -- step
-INSERT INTO items VALUES (8, 3, 2), (9, 2, NULL);
+UPDATE items SET k = 3 WHERE id % 3 = 0;
+UPDATE items SET x = 1 WHERE x IS NULL;
 -- step
-INSERT INTO items VALUES (10, 2, NULL), (11, 2, 2);
-UPDATE items SET k = NULL WHERE k = 2;
-UPDATE items SET x = NULL WHERE id % 3 = 0;
-UPDATE items SET k = 2 WHERE id % 3 = 2;
+UPDATE items SET k = 1 WHERE x = 3;
+UPDATE items SET k = 2 WHERE k = 3;
+UPDATE items SET x = 1 WHERE x = 3;
+DELETE FROM sites WHERE y = 1;
 -- step
-UPDATE items SET k = NULL WHERE k = 3;
-INSERT INTO items VALUES (12, 3, 2), (13, 1, 3), (14, 3, 2);
+UPDATE sites SET k = 3 WHERE k = 3;
 -- step
-INSERT INTO items VALUES (15, NULL, 2), (16, 1, 3);
+UPDATE items SET k = 1 WHERE id % 3 = 2;

@@ -1,42 +1,90 @@
 -- engine: pg_ivm
--- transitions: |
+-- origin: grown
+-- transitions: |  |  | several_tables | several_tables | several_tables | several_tables |  | first_match from_null several_tables | first_match from_null several_tables | first_match from_null several_tables | first_match from_null several_tables | last_match | key_changed | key_changed | first_match key_changed |  | to_null | to_null | several_tables | several_tables | several_tables |  |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, z int);
-INSERT INTO items VALUES (1, 2, NULL), (2, 1, 3), (3, 2, 2);
-INSERT INTO sites VALUES (1, 3, 3, 3), (2, 2, NULL, 1), (3, 1, 3, NULL), (4, 1, NULL, NULL), (5, 3, 3, 3);
--- view v1
-SELECT i.x, t.z, min(t.y) AS lo, max(t.y) AS hi, avg(t.y) AS a FROM items i JOIN sites t ON i.k = t.k GROUP BY i.x, t.z;
+CREATE TABLE stock (id int PRIMARY KEY, k int, ok boolean);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int, tag text, body text);
+INSERT INTO sites VALUES (2, 2, 0), (4, 1, -1), (5, 0, 0);
+INSERT INTO notes VALUES (2, 1, 2, 2, 'b', 'B'), (1, 0, 1, 2, 'b', 'a'), (3, NULL, 3, -1, 'ab', 'b'), (4, 2, 2, 3, NULL, NULL), (5, 0, 1, 2, 'ab', 'B');
+-- view v2
+SELECT DISTINCT k FROM stock;
+-- view v3
+SELECT DISTINCT nid, r1.sid, tag, big FROM notes AS r1 FULL JOIN sites AS r2 ON r1.sid = big;
+-- view v4
+SELECT nid, u, tag FROM (SELECT nid, u, notes.tag || 'ab' AS tag FROM notes) AS r2;
 -- step
-DELETE FROM sites WHERE sid % 3 = 2;
+-- skip: v2
+INSERT INTO notes VALUES (7, NULL, 0, -1, 'ab', 'ab');
 -- step
-UPDATE items SET x = 2 WHERE k = 2;
+-- skip: v2
+INSERT INTO notes VALUES (9, 0, 1, 0, NULL, 'a');
 -- step
-UPDATE items SET x = 1 WHERE x = 3;
-INSERT INTO sites VALUES (6, 2, 2, NULL), (7, 3, 3, NULL);
+-- skip: v2
+INSERT INTO notes VALUES (10, 3, 3, 2, 'ab', 'b');
 -- step
-INSERT INTO items VALUES (4, NULL, 1), (5, 1, 1);
+-- skip: v2
+DELETE FROM notes WHERE nid = 10;
 -- step
-UPDATE sites SET k = NULL WHERE y = 1;
-INSERT INTO sites VALUES (8, NULL, 2, 3), (9, 2, 1, NULL);
-INSERT INTO items VALUES (6, 1, 2), (7, 3, 1);
-INSERT INTO sites VALUES (10, 3, 1, 1), (11, 2, 3, 2);
+-- skip: v3, v4
+INSERT INTO stock VALUES (2, NULL, FALSE);
 -- step
-INSERT INTO sites VALUES (12, 1, 1, NULL), (13, 1, 3, 2), (14, 1, 1, NULL);
+-- skip: v3, v4
+DELETE FROM stock;
 -- step
-INSERT INTO items VALUES (8, 2, NULL), (9, 2, 2);
-UPDATE items SET x = NULL WHERE id % 3 = 0;
-INSERT INTO sites VALUES (15, NULL, 1, 3), (16, 1, 2, 3);
-DELETE FROM sites WHERE z = 1;
+DELETE FROM sites WHERE sid = 2;
+DELETE FROM notes WHERE nid = 9;
 -- step
-INSERT INTO items VALUES (10, 2, 1), (11, 2, 2);
+-- skip: v2
+INSERT INTO notes VALUES (6, NULL, 0, -1, 'ab', 'ab');
 -- step
-INSERT INTO sites VALUES (17, 3, 1, 2), (18, NULL, 2, NULL), (19, 3, 1, 2);
+-- skip: v2
+DELETE FROM notes WHERE body IS NULL;
 -- step
-INSERT INTO items VALUES (12, 3, 2), (13, 3, 3);
-INSERT INTO items VALUES (14, 1, 1), (15, NULL, NULL);
+-- skip: v2
+MERGE INTO notes USING (VALUES (CAST(3 AS int), CAST(2 AS int), CAST(3 AS int), CAST(-1 AS int), CAST('ab' AS text), CAST('b' AS text)), (9, 0, NULL, -1, 'B', 'B')) AS new_rows(nid, sid, u, w, tag, body) ON notes.nid = new_rows.nid WHEN MATCHED THEN UPDATE SET sid = new_rows.sid WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.u, new_rows.w, new_rows.tag, new_rows.body);
 -- step
-UPDATE items SET x = 2 WHERE k = 1;
+-- skip: v2
+INSERT INTO sites VALUES (2, 0, -1);
 -- step
-UPDATE items SET x = 1 WHERE k = 1;
-UPDATE sites SET z = 2 WHERE z = 3;
+-- skip: v2
+INSERT INTO notes VALUES (10, -1, 2, 1, 'ab', 'B');
+-- step
+-- skip: v2, v4
+DELETE FROM sites WHERE big = 0;
+-- step
+-- skip: v2
+INSERT INTO notes VALUES (12, 1, 2, 2, 'b', 'B');
+-- step
+-- skip: v2
+UPDATE notes SET nid = 8 WHERE nid = 9;
+-- step
+-- skip: v2, v4
+UPDATE notes SET body = 'b' WHERE nid = 2;
+UPDATE notes SET body = 'B' WHERE nid = 2;
+UPDATE notes SET body = 'a' WHERE nid = 2;
+INSERT INTO sites VALUES (5, 3, 1);
+-- step
+-- skip: v2
+DELETE FROM notes WHERE nid = 12;
+-- step
+UPDATE notes SET tag = NULL WHERE nid = 2;
+-- step
+-- skip: v2
+-- refresh
+INSERT INTO notes VALUES (11, NULL, 0, 3, 'ab', NULL);
+-- step
+DELETE FROM notes WHERE nid = 6;
+-- step
+-- skip: v2, v4
+INSERT INTO sites VALUES (6, NULL, NULL);
+-- step
+-- skip: v2
+UPDATE sites SET big = 1 WHERE k = 0;
+INSERT INTO notes VALUES (6, NULL, 0, -1, 'a', NULL);
+-- step
+-- skip: v2, v4
+DELETE FROM sites WHERE k IS NULL;
+-- step
+-- skip: v4
+INSERT INTO sites VALUES (6, NULL, NULL);

@@ -1,46 +1,42 @@
 -- engine: pg_ivm
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int, s text);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (1, 2, 2, 'a'), (3, 3, 1, NULL), (3, NULL, 2, 'a'), (3, 3, 2, 'b');
-INSERT INTO sites VALUES (1, NULL, 2), (2, 1, 1), (1, 3, 2), (3, 3, 2), (2, 3, 2), (2, NULL, 2);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, z int);
+INSERT INTO items VALUES (1, 2, NULL), (2, 1, 3), (3, 2, 2);
+INSERT INTO sites VALUES (1, 3, 3, 3), (2, 2, NULL, 1), (3, 1, 3, NULL), (4, 1, NULL, NULL), (5, 3, 3, 3);
 -- view v1
-SELECT i.x, sum(t.y) AS s, count(*) AS c FROM items i JOIN sites t ON i.k = t.k GROUP BY i.x;
+SELECT i.x, t.z, min(t.y) AS lo, max(t.y) AS hi, avg(t.y) AS a FROM items i JOIN sites t ON i.k = t.k GROUP BY i.x, t.z;
 -- step
-INSERT INTO sites VALUES (1, NULL, 3), (1, 2, 1);
+DELETE FROM sites WHERE sid % 3 = 2;
 -- step
-UPDATE items SET k = 1 WHERE s IS NULL;
+UPDATE items SET x = 2 WHERE k = 2;
 -- step
-DELETE FROM items WHERE k = 2;
+UPDATE items SET x = 1 WHERE x = 3;
+INSERT INTO sites VALUES (6, 2, 2, NULL), (7, 3, 3, NULL);
 -- step
-INSERT INTO items VALUES (2, NULL, 3, 'b'), (2, 2, 3, 'b');
+INSERT INTO items VALUES (4, NULL, 1), (5, 1, 1);
 -- step
-INSERT INTO sites VALUES (2, 3, 2), (1, NULL, 3);
+UPDATE sites SET k = NULL WHERE y = 1;
+INSERT INTO sites VALUES (8, NULL, 2, 3), (9, 2, 1, NULL);
+INSERT INTO items VALUES (6, 1, 2), (7, 3, 1);
+INSERT INTO sites VALUES (10, 3, 1, 1), (11, 2, 3, 2);
 -- step
-UPDATE items SET k = 2 WHERE id % 3 = 0;
-UPDATE items SET s = NULL WHERE x = 2;
-INSERT INTO items VALUES (1, 3, 3, 'b'), (3, 3, NULL, 'b');
-UPDATE sites SET k = 3 WHERE y = 3;
+INSERT INTO sites VALUES (12, 1, 1, NULL), (13, 1, 3, 2), (14, 1, 1, NULL);
 -- step
-INSERT INTO sites VALUES (2, NULL, NULL), (1, NULL, NULL);
-DELETE FROM sites WHERE k IS NULL;
-INSERT INTO items VALUES (3, 1, 1, 'c'), (2, 3, 3, 'b'), (1, 1, 1, 'c');
-UPDATE sites SET k = 2 WHERE sid % 3 = 2;
+INSERT INTO items VALUES (8, 2, NULL), (9, 2, 2);
+UPDATE items SET x = NULL WHERE id % 3 = 0;
+INSERT INTO sites VALUES (15, NULL, 1, 3), (16, 1, 2, 3);
+DELETE FROM sites WHERE z = 1;
 -- step
-INSERT INTO sites VALUES (3, 1, NULL), (1, 3, 2), (3, 1, NULL);
-DELETE FROM sites WHERE y = 3;
+INSERT INTO items VALUES (10, 2, 1), (11, 2, 2);
 -- step
-INSERT INTO items VALUES (2, 1, 3, 'a'), (2, 1, NULL, 'a');
-INSERT INTO items VALUES (3, 3, 3, 'c'), (1, 3, 2, 'a');
-INSERT INTO sites VALUES (2, 1, 1), (2, NULL, NULL), (3, 1, 1);
-UPDATE items SET k = 3 WHERE id % 3 = 1;
+INSERT INTO sites VALUES (17, 3, 1, 2), (18, NULL, 2, NULL), (19, 3, 1, 2);
 -- step
-DELETE FROM sites WHERE sid % 3 = 0;
+INSERT INTO items VALUES (12, 3, 2), (13, 3, 3);
+INSERT INTO items VALUES (14, 1, 1), (15, NULL, NULL);
 -- step
-UPDATE sites SET y = 2 WHERE k = 1;
-UPDATE items SET s = NULL WHERE id % 3 = 2;
-UPDATE sites SET k = NULL WHERE k = 1;
-INSERT INTO items VALUES (2, 2, 2, 'b'), (2, 2, 1, 'a');
+UPDATE items SET x = 2 WHERE k = 1;
 -- step
-UPDATE items SET k = 3 WHERE x IS NULL;
+UPDATE items SET x = 1 WHERE k = 1;
+UPDATE sites SET z = 2 WHERE z = 3;

@@ -1,207 +1,176 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: to_null | to_null |  | several_tables | several_tables | several_tables | several_tables |  |  | last_match several_tables truncate | first_match last_match several_tables | first_match last_match several_tables | first_match last_match | first_match last_match | first_match last_match several_tables to_null | first_match last_match several_tables to_null | first_match last_match several_tables to_null | first_match last_match several_tables to_null |  | first_match several_tables | first_match several_tables | first_match several_tables |  |  | first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables |  |  | first_match rollback | first_match rollback | first_match rollback | first_match rollback | first_match rollback | first_match several_tables | first_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables |  |  |  |  | first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | several_tables to_null | several_tables to_null | several_tables to_null | several_tables to_null | first_match |  |  |  |
+-- transitions: first_match from_null | several_tables | several_tables | several_tables | last_match | first_match last_match | first_match last_match |  |  |  | first_match several_tables | first_match key_changed last_match several_tables | first_match key_changed last_match several_tables | last_match truncate | last_match truncate |  |  | several_tables | several_tables |  |  |  | first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | first_match | last_match several_tables | last_match several_tables | last_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables |  | first_match several_tables | first_match several_tables | last_match | to_null | to_null | to_null | first_match last_match | first_match last_match |  | first_match last_match | first_match last_match | first_match last_match | first_match several_tables | first_match several_tables | first_match several_tables
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int NOT NULL CHECK (k <> -7), x int, n numeric, d date);
-CREATE TABLE stock (id int PRIMARY KEY, k int CHECK (k <> -7), x int, f float8);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, z int, rent numeric);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int CHECK (w <> -7), body text);
-INSERT INTO items VALUES (1, -1, 2, 10.00, '1996-02-29'), (5, 3, 1, 2.25, '1995-02-27'), (4, 1, 1, NULL, '1995-01-31');
-INSERT INTO stock VALUES (4, 0, 2, NULL);
-INSERT INTO sites VALUES (2, NULL, -1, NULL), (5, 2, NULL, 'Infinity'), (3, 0, NULL, 10.00), (6, 0, 0, NULL), (8, 1, 2, 'NaN');
-INSERT INTO notes VALUES (4, 2, 0, 1, 'ab'), (3, 3, 0, 3, 'B'), (5, 0, -1, 1, 'b'), (1, 0, 2, NULL, 'B');
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, d date);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, ok boolean);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, z int);
+CREATE TABLE notes (nid int PRIMARY KEY, w int, tag text, body text);
+INSERT INTO items VALUES (3, NULL, -1, 'b', '1995-01-31'), (5, 1, NULL, 'b', '1995-01-31'), (6, 1, 2, 'b', '1995-03-01');
+INSERT INTO stock VALUES (4, -1, -1, 'ab', FALSE), (5, 1, 2, 'ab', FALSE), (2, 1, 2, 'b', FALSE), (1, 0, 2, 'b', NULL), (3, 1, 2, 'B', NULL);
+INSERT INTO sites VALUES (4, 1, 2, 2);
+INSERT INTO notes VALUES (1, 2, 'B', 'b'), (2, NULL, 'ab', 'B');
 -- view v1
-SELECT * FROM sites AS r1;
+SELECT DISTINCT k, s <> 'a' AS c1 FROM (SELECT k, s FROM items) AS r1;
 -- view v2
-SELECT DISTINCT sid, k, z, rent FROM sites;
+SELECT id, ok, s FROM stock;
 -- view v3
-SELECT nid, sid, u FROM notes AS r1 WHERE EXISTS(SELECT 1 FROM sites AS r2 WHERE k = u);
+SELECT r1.k, r1.s FROM items AS r1 JOIN (stock AS r2 JOIN notes AS r3 ON r2.x = r3.w) ON r1.id = r2.id;
 -- view v4
-SELECT x, (CASE WHEN (d < DATE '1995-01-31' + INTERVAL '1 MONTH') THEN d ELSE DATE '1995-01-31' END) <= DATE '1995-03-01' AS c1 FROM items;
--- view v6
-SELECT x, f, z FROM stock AS r1 JOIN sites AS r2 ON r1.k = r2.k;
+SELECT DISTINCT r1.k, s <> 'a' AS c1, z, body FROM items AS r1 CROSS JOIN sites AS r2 JOIN notes AS r3 ON y = w;
 -- step
--- skip: v3, v4, v6
-UPDATE sites SET z = NULL WHERE sid = 2;
+-- skip: v2
+MERGE INTO items USING (VALUES (CAST(5 AS int), CAST(1 AS int), CAST(2 AS int), CAST('b' AS text), CAST('1995-01-31' AS date)), (2, 0, NULL, 'B', NULL)) AS new_rows(id, k, x, s, d) ON items.id = new_rows.id WHEN MATCHED THEN UPDATE SET x = new_rows.x WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.s, new_rows.d);
 -- step
--- skip: v1, v2, v4, v6
-UPDATE notes SET sid = NULL WHERE nid = 4;
--- step
--- skip: v3, v4
-INSERT INTO sites VALUES (1, 0, 1, 0.50);
--- step
--- skip: v4, v6
-UPDATE sites SET rent = 1.00 WHERE sid = 5;
--- step
--- skip: v3, v4
-UPDATE items SET d = '1995-01-31' WHERE id = 6;
-DELETE FROM sites WHERE sid = 6;
--- step
--- skip: v3, v6
-INSERT INTO sites VALUES (-1, 1, 2, 10.00);
--- step
--- skip: v1, v2, v4, v6
-DELETE FROM notes WHERE nid = 4;
--- step
--- skip: v1, v2
-DELETE FROM items WHERE x = 1;
--- step
--- skip: v1, v2, v3, v6
-INSERT INTO items VALUES (5, 3, 1, 2.25, '1995-02-27'), (4, 1, 1, NULL, '1995-01-31');
--- step
-TRUNCATE sites, items;
--- step
--- skip: v1, v2, v4, v6
-DELETE FROM notes WHERE nid = 5;
--- step
--- skip: v4
-INSERT INTO notes VALUES (6, 2, 0, 3, 'b');
-INSERT INTO sites VALUES (3, 0, 2, 0.50);
--- step
--- skip: v4
-DELETE FROM sites WHERE sid = 3;
--- step
--- skip: v4
-INSERT INTO sites VALUES (3, 0, 2, 0.50);
--- step
--- skip: v1, v2, v3, v4
+-- skip: v3
 BEGIN;
-DELETE FROM stock;
+INSERT INTO items VALUES (-1, NULL, 2, 'b', NULL);
+INSERT INTO items VALUES (8, 1, 1, NULL, '1995-01-31');
 -- step
--- skip: v4, v6
-SAVEPOINT p;
-DELETE FROM sites WHERE sid = 3;
+-- skip: v1, v2, v4
+UPDATE stock SET k = 0 WHERE k = 1;
 -- step
--- skip: v4, v6
-INSERT INTO sites VALUES (3, 0, 2, 0.50);
--- step
--- skip: v1, v2, v3, v4
-RELEASE p;
-UPDATE notes SET u = NULL WHERE nid = 1;
+-- skip: v1, v2, v3
 COMMIT;
 -- step
--- skip: v1, v2, v3, v4, v6
+-- skip: v1, v4
+DELETE FROM stock WHERE id = 5;
+-- step
+-- skip: v2
+DELETE FROM items WHERE s = 'b';
+-- step
+-- skip: v2
+INSERT INTO items VALUES (3, NULL, -1, 'b', '1995-01-31'), (5, 1, 2, 'b', '1995-01-31'), (6, 1, 2, 'b', '1995-03-01'), (-1, NULL, 2, 'b', NULL);
+-- step
+-- skip: v2, v3
+DELETE FROM items WHERE x = 2;
+-- step
+-- skip: v2, v3
+INSERT INTO items VALUES (5, 1, 2, 'b', '1995-01-31'), (6, 1, 2, 'b', '1995-03-01'), (-1, NULL, 2, 'b', NULL);
+-- step
+-- skip: v2, v3
+MERGE INTO items USING (VALUES (CAST(-1 AS int), CAST(NULL AS int), CAST(2 AS int), CAST('ab' AS text), CAST(NULL AS date)), (9, 2, 2, NULL, '1995-03-01')) AS new_rows(id, k, x, s, d) ON items.id = new_rows.id WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.s, new_rows.d);
+-- step
+-- skip: v1, v4
+UPDATE items SET x = x + -1 WHERE id = 9;
+INSERT INTO stock VALUES (8, 1, 2, 'ab', TRUE);
+-- step
+-- skip: v1, v4
+UPDATE stock SET id = 6 WHERE id = 3;
+-- step
+-- skip: v2
+DELETE FROM sites WHERE z = 2;
+-- step
+-- skip: v1, v4
+DELETE FROM stock WHERE k = 0;
+-- step
+-- skip: v1, v4
+TRUNCATE stock;
+-- step
+-- skip: v1, v2, v4
+INSERT INTO items VALUES (4, 2, 0, NULL, '1995-01-31');
+DELETE FROM items WHERE id = 5;
+-- step
+-- skip: v1, v2, v3
+UPDATE items SET x = x + 1 WHERE id = 3;
+UPDATE notes SET body = 'ab' WHERE nid = 2;
+-- step
+-- skip: v2, v3, v4
 DELETE FROM notes WHERE nid = 1;
 -- step
--- skip: v1, v2, v3, v6
-BEGIN;
-INSERT INTO notes VALUES (1, -1, 1, 1, 'ab');
+-- skip: v2, v3, v4
+DELETE FROM items WHERE x = 1;
 -- step
--- skip: v4
--- create: v4_6
-SELECT x, (CASE WHEN (d < DATE '1995-01-31' + INTERVAL '1 MONTH') THEN d ELSE DATE '1995-01-31' END) <= DATE '1995-03-01' AS c1 FROM items;
-INSERT INTO sites VALUES (3, 0, -1, 0.50), (1, 0, 2, NULL) ON CONFLICT (sid) DO UPDATE SET z = excluded.z;
+-- skip: v3, v4
+INSERT INTO items VALUES (5, -1, 2, 'b', '1995-03-01');
 -- step
--- skip: v1, v2, v3, v6, v4_6
-COMMIT;
-BEGIN;
-INSERT INTO notes VALUES (6, 2, 3, 3, 'b'), (5, 3, NULL, 1, 'B') ON CONFLICT (nid) DO NOTHING;
+-- skip: v2, v3, v4
+INSERT INTO items VALUES (9, 3, 2, 'a', '1995-01-31');
 -- step
-UPDATE notes SET sid = 3 WHERE nid = 1;
-ROLLBACK;
+-- skip: v2, v3, v4
+UPDATE items SET k = k WHERE id = 4;
+DELETE FROM items WHERE s = 'b';
 -- step
--- skip: v3, v4, v6, v4_6
-INSERT INTO sites VALUES (4, 0, 3, 'Infinity');
--- step
--- skip: v3, v4, v6, v4_6
-BEGIN;
-INSERT INTO sites VALUES (5, 0, 0, 0.50);
--- step
--- skip: v1, v2, v3, v4, v4_6
-INSERT INTO stock VALUES (4, 0, -1, -1.5);
--- step
--- skip: v3, v4, v4_6
-INSERT INTO sites VALUES (6, 0, 0, 0.00);
--- step
-ROLLBACK;
--- step
--- skip: v1, v2, v3, v6
-UPDATE notes SET w = w WHERE nid = 1;
--- step
--- skip: v2, v4, v6, v4_6
-DELETE FROM notes WHERE nid = 6;
--- step
--- skip: v4, v6, v4_6
-BEGIN;
-MERGE INTO sites USING (VALUES (CAST(3 AS int), CAST(1 AS int), CAST(-1 AS int), CAST(0.50 AS numeric)), (7, 2, 1, 'NaN')) AS new_rows(sid, k, z, rent) ON sites.sid = new_rows.sid WHEN MATCHED THEN UPDATE SET k = new_rows.k WHEN NOT MATCHED THEN INSERT VALUES (new_rows.sid, new_rows.k, new_rows.z, new_rows.rent);
--- step
--- skip: v1, v2, v3, v4, v4_6
-UPDATE sites SET z = 1 WHERE sid = 7;
--- step
--- skip: v3, v4, v6, v4_6
-UPDATE sites SET z = 2 WHERE sid = 7;
--- step
--- skip: v4, v6, v4_6
-UPDATE sites SET z = 1 WHERE sid = 7;
--- step
-ROLLBACK;
--- step
--- skip: v2, v3, v4, v6, v4_6
-INSERT INTO notes VALUES (4, 1, 2, 3, 'ab');
--- step
--- skip: v4, v6, v4_6
-INSERT INTO sites VALUES (6, 2, 2, 1.00);
+-- skip: v2, v3, v4
+DELETE FROM items WHERE id = 2;
 -- step
 -- skip: v1, v2, v3
-INSERT INTO items VALUES (2, 2, -1, 0.50, '1995-03-01'), (1, -1, -1, 'NaN', '1995-03-01'), (-1, 1, -1, 1.00, '1995-02-27');
+INSERT INTO sites VALUES (4, 1, 1, 3);
+INSERT INTO notes VALUES (5, 1, 'b', NULL);
 -- step
--- skip: v4, v6
-DELETE FROM sites WHERE sid = 6;
+-- skip: v2
+INSERT INTO items VALUES (3, 0, NULL, 'B', '1996-02-29');
 -- step
--- skip: v1, v2, v4, v6, v4_6
-INSERT INTO notes VALUES (5, 2, 0, 2, 'ab'), (6, 1, 2, 2, 'a'), (2, -1, 3, 2, 'a'), (7, 2, 3, 2, NULL);
+-- skip: v2, v3
+INSERT INTO notes VALUES (1, 1, 'a', NULL);
+INSERT INTO items VALUES (7, 3, 1, NULL, '1995-01-31');
 -- step
--- skip: v4, v6, v4_6
-UPDATE sites SET rent = 0.00 WHERE rent = 0.50;
+-- skip: v1
+INSERT INTO stock VALUES (7, 3, 1, 'B', FALSE);
 -- step
--- skip: v3, v4, v6, v4_6
-UPDATE sites SET z = 3 WHERE sid = 3;
+-- skip: v1, v4
+INSERT INTO stock VALUES (3, NULL, 1, 'ab', FALSE);
 -- step
--- skip: v1, v2, v3
-INSERT INTO items VALUES (4, 3, 2, 'NaN', '1995-01-31');
+-- skip: v1, v4
+DELETE FROM stock WHERE id = 7;
 -- step
--- skip: v1, v2, v3, v6
-INSERT INTO items VALUES (6, -1, 1, 'Infinity', '1995-01-31');
+WITH written AS (DELETE FROM items WHERE id = 9 RETURNING 1) UPDATE notes SET w = -1 WHERE nid = 1;
 -- step
--- skip: v2, v3, v4, v6, v4_6
-DELETE FROM notes WHERE nid = 7;
+-- skip: v1, v3
+WITH written AS (DELETE FROM sites WHERE k = 1 RETURNING 1) UPDATE items SET x = 2 WHERE id = 7;
 -- step
--- skip: v1, v2, v4, v6, v4_6
-INSERT INTO notes VALUES (9, 2, 0, 9, NULL);
+-- skip: v2, v3, v4
+UPDATE items SET k = k + 1 WHERE k = 3;
 -- step
--- skip: v1, v2, v3, v4, v4_6
-INSERT INTO stock VALUES (3, 0, 1, 0.5);
+-- skip: v2, v3, v4
+INSERT INTO items VALUES (1, -1, 0, 'b', '1996-02-29');
 -- step
--- skip: v3, v4, v4_6
-INSERT INTO sites VALUES (5, 0, 1, 'Infinity');
+-- skip: v1, v3, v4
+INSERT INTO stock VALUES (2, 1, -1, 'ab', FALSE);
 -- step
--- skip: v3, v4, v4_6
-BEGIN;
-UPDATE sites SET z = NULL WHERE rent = 'Infinity';
+-- skip: v2, v3, v4
+WITH written AS (DELETE FROM items WHERE id = 4 RETURNING 1) INSERT INTO items VALUES (8, 0, 3, 'a', '1995-01-31');
 -- step
--- skip: v1, v2, v6
-DELETE FROM items WHERE id = 6;
+INSERT INTO stock VALUES (1, 1, -1, 'ab', TRUE);
 -- step
--- skip: v1, v2, v3, v4, v4_6
-UPDATE stock SET f = 2.25 WHERE id = 3;
+-- skip: v1, v2, v4
+INSERT INTO notes VALUES (7, -1, 'a', 'ab');
 -- step
--- skip: v1, v2, v3, v4, v6, v4_6
-COMMIT;
+-- skip: v1, v2, v4
+DELETE FROM notes WHERE body IS NULL;
 -- step
--- skip: v4, v4_6
-UPDATE sites SET k = 3 WHERE sid = 3;
+-- skip: v3, v4
+UPDATE items SET x = x WHERE id = 1;
 -- step
--- skip: v3, v4, v4_6
-UPDATE sites SET z = z + -1 WHERE sid = 1;
+-- skip: v2
+UPDATE items SET k = 1 WHERE k = -1;
 -- step
--- skip: v3, v4, v4_6
-UPDATE sites SET k = -1, rent = 'NaN' WHERE sid = 4;
+-- skip: v2, v3, v4
+UPDATE items SET s = NULL WHERE id = 8;
 -- step
--- skip: v3, v4, v4_6
-BEGIN;
-INSERT INTO sites VALUES (6, 0, 1, 10.00);
+-- skip: v3, v4
+DELETE FROM items WHERE k = 0;
 -- step
--- refresh
--- fails
-DELETE FROM v6;
-ROLLBACK;
+-- skip: v3, v4
+INSERT INTO items VALUES (3, 0, NULL, 'B', '1996-02-29'), (8, 0, 3, NULL, '1995-01-31');
+-- step
+-- skip: v2, v3, v4
+INSERT INTO items VALUES (6, 2, 1, 'a', '1995-01-31');
+-- step
+-- skip: v1, v3, v4
+DELETE FROM stock WHERE id = 3;
+-- step
+-- skip: v1, v3, v4
+INSERT INTO stock VALUES (3, 0, 1, 'ab', FALSE);
+-- step
+-- skip: v1, v4
+DELETE FROM stock WHERE id = 1;
+-- step
+-- skip: v2, v3, v4
+INSERT INTO items VALUES (9, 2, 1, NULL, '1996-02-29');
+-- step
+-- skip: v2, v3
+INSERT INTO sites VALUES (2, 1, -1, 3);
+-- step
+-- skip: v1, v2
+INSERT INTO notes VALUES (3, -1, 'b', 'B');

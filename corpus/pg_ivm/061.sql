@@ -1,62 +1,46 @@
 -- engine: pg_ivm
--- origin: grown
--- transitions: first_match several_tables | first_match several_tables | first_match several_tables | last_match |  |  |  | first_match | last_match | first_match several_tables | first_match several_tables | first_match several_tables
+-- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int, s text, d date);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, f float8);
-CREATE INDEX ON stock (s);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, city text, big bigint);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int, tag text);
-CREATE INDEX ON notes (tag);
-INSERT INTO items VALUES (2, 1, 1, 'ab', '1996-02-29'), (3, 1, 1, 'a', '1996-02-29'), (5, 4, 0, 'ab', '1995-03-01'), (2, 4, 1, 'a', '1996-02-29');
-INSERT INTO stock VALUES (1, 1, 1, 'a', 1.5), (5, 1, 2, 'ab', 1.0), (2, 1, 0, 'B', -1.5), (4, 2, -1, 'B', -0.5);
-INSERT INTO sites VALUES (4, 1, 2, 'b', 0), (5, 2, 1, 'ab', 3), (3, 0, 2, 'b', 2), (6, 1, 5, 'a', 2);
-INSERT INTO notes VALUES (4, 2, 0, 'b'), (0, 1, 2, 'b');
+CREATE TABLE items (id int, k int, x int, s text);
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (1, 2, 2, 'a'), (3, 3, 1, NULL), (3, NULL, 2, 'a'), (3, 3, 2, 'b');
+INSERT INTO sites VALUES (1, NULL, 2), (2, 1, 1), (1, 3, 2), (3, 3, 2), (2, 3, 2), (2, NULL, 2);
 -- view v1
-SELECT r1.k, r1.y, r1.city, r2.d, r2.id FROM sites AS r1 LEFT JOIN items AS r2 ON r1.y = r2.id;
--- view v2
-SELECT nid, sid, w, tag FROM notes WHERE (sid > 0) OR (nid > 1);
--- view v3
-SELECT sid, city, nullif(sid, 2) AS c1 FROM sites;
--- view v4
-SELECT r1.x, r1.k, r2.k AS c1 FROM items AS r1 RIGHT JOIN items AS r2 ON r1.k = r2.k;
--- view v5
-SELECT DISTINCT k FROM stock;
--- view v6
-SELECT r1.id, r1.s, (CASE WHEN (r1.f <= CAST(0.5 AS float8)) THEN (coalesce(r1.f, CAST(2.25 AS float8))) ELSE r1.f END) + CAST(1.0 AS float8) AS f, r3.tag, r1.f AS c1 FROM stock AS r1 JOIN (items AS r2 JOIN notes AS r3 ON r2.k = r3.nid) ON r1.k <> r2.k;
+SELECT i.x, sum(t.y) AS s, count(*) AS c FROM items i JOIN sites t ON i.k = t.k GROUP BY i.x;
 -- step
--- skip: v1, v3, v4, v5, v6
-UPDATE notes SET w = 1 WHERE nid = 0;
+INSERT INTO sites VALUES (1, NULL, 3), (1, 2, 1);
 -- step
--- skip: v2, v4, v5, v6
-INSERT INTO sites VALUES (2, 1, 3, 'a', 3);
+UPDATE items SET k = 1 WHERE s IS NULL;
 -- step
--- skip: v2, v3, v5, v6
-INSERT INTO items VALUES (1, -1, 1, 'b', '1995-03-01');
+DELETE FROM items WHERE k = 2;
 -- step
--- skip: v2, v3, v4, v5, v6
-UPDATE items SET id = 7 WHERE id = 3;
+INSERT INTO items VALUES (2, NULL, 3, 'b'), (2, 2, 3, 'b');
 -- step
--- skip: v1, v2, v4, v5, v6
-UPDATE items SET s = 'b' WHERE id = 5;
+INSERT INTO sites VALUES (2, 3, 2), (1, NULL, 3);
 -- step
--- skip: v1, v2, v3, v4, v6
-UPDATE items SET s = 'B' WHERE id = 5;
+UPDATE items SET k = 2 WHERE id % 3 = 0;
+UPDATE items SET s = NULL WHERE x = 2;
+INSERT INTO items VALUES (1, 3, 3, 'b'), (3, 3, NULL, 'b');
+UPDATE sites SET k = 3 WHERE y = 3;
 -- step
--- skip: v2, v3, v4, v5, v6
-UPDATE items SET s = 'a' WHERE id = 5;
+INSERT INTO sites VALUES (2, NULL, NULL), (1, NULL, NULL);
+DELETE FROM sites WHERE k IS NULL;
+INSERT INTO items VALUES (3, 1, 1, 'c'), (2, 3, 3, 'b'), (1, 1, 1, 'c');
+UPDATE sites SET k = 2 WHERE sid % 3 = 2;
 -- step
--- skip: v2, v3, v6
-INSERT INTO items VALUES (6, 2, 1, 'ab', '1995-01-31'), (3, 2, 2, 'b', '1995-03-01');
+INSERT INTO sites VALUES (3, 1, NULL), (1, 3, 2), (3, 1, NULL);
+DELETE FROM sites WHERE y = 3;
 -- step
--- skip: v2, v4, v5, v6
-DELETE FROM sites;
+INSERT INTO items VALUES (2, 1, 3, 'a'), (2, 1, NULL, 'a');
+INSERT INTO items VALUES (3, 3, 3, 'c'), (1, 3, 2, 'a');
+INSERT INTO sites VALUES (2, 1, 1), (2, NULL, NULL), (3, 1, 1);
+UPDATE items SET k = 3 WHERE id % 3 = 1;
 -- step
--- skip: v1, v2, v3, v4, v5
-UPDATE stock SET f = 0.5 WHERE id = 1;
+DELETE FROM sites WHERE sid % 3 = 0;
 -- step
--- skip: v1, v2, v3, v4, v5
-DELETE FROM stock WHERE id = 1;
+UPDATE sites SET y = 2 WHERE k = 1;
+UPDATE items SET s = NULL WHERE id % 3 = 2;
+UPDATE sites SET k = NULL WHERE k = 1;
+INSERT INTO items VALUES (2, 2, 2, 'b'), (2, 2, 1, 'a');
 -- step
--- skip: v1, v4, v5
-UPDATE notes SET tag = 'B' WHERE nid = 4;
+UPDATE items SET k = 3 WHERE x IS NULL;

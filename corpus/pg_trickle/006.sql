@@ -1,24 +1,13 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
+-- origin: grown
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-INSERT INTO items VALUES (2, 2, NULL), (3, 3, 1), (2, 2, 3);
--- view v1 DIFFERENTIAL
-SELECT k, percentile_disc(0.5) WITHIN GROUP (ORDER BY x) AS p, mode() WITHIN GROUP (ORDER BY x) AS m FROM items GROUP BY k;
+CREATE TABLE items (id int PRIMARY KEY, s text);
+CREATE TABLE stock (id int PRIMARY KEY, f float8);
+INSERT INTO stock VALUES (4, -1.5), (3, 1.0), (1, 0.5), (2, 1.0), (7, 1.0);
+-- view v1 IMMEDIATE
+SELECT * FROM stock AS r1 WHERE NOT EXISTS(SELECT * FROM items AS r2 WHERE id = r1.id);
 -- step
-INSERT INTO items VALUES (3, 2, 1), (2, 2, NULL);
+DELETE FROM stock WHERE id = 1;
 -- step
-DELETE FROM items WHERE id % 3 = 0;
-DELETE FROM items WHERE x = 1;
--- step
-INSERT INTO items VALUES (2, NULL, NULL), (2, 1, NULL);
-UPDATE items SET x = 3 WHERE x = 1;
--- step
-INSERT INTO items VALUES (2, 1, NULL), (3, 2, NULL), (1, 1, NULL);
-UPDATE items SET x = 2 WHERE x = 1;
--- step
-DELETE FROM items WHERE x = 3;
-INSERT INTO items VALUES (1, 2, NULL), (1, 3, NULL), (3, 2, NULL);
--- step
-UPDATE items SET x = 3 WHERE x = 2;
+INSERT INTO stock VALUES (5, -1.5);

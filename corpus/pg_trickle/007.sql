@@ -1,85 +1,111 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: several_tables | first_match several_tables | first_match last_match several_tables | first_match last_match several_tables | several_tables | several_tables to_null |  | first_match from_null last_match several_tables | from_null several_tables | last_match several_tables to_null truncate | several_tables | rollback
+-- options: append_only, partition_by=RANGE:4
+-- transitions: first_match | from_null | first_match to_null | first_match from_null | first_match |  | first_match last_match several_tables | first_match key_changed | first_match key_changed to_null | first_match |  |  |  | first_match from_null rollback |  | from_null | from_null | first_match | to_null |  |  | first_match to_null | first_match | first_match
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, z int, big bigint);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int, tag text);
-INSERT INTO items VALUES (2, -1, 2, 'a'), (3, 0, 0, 'ab'), (4, NULL, 0, 'ab');
-INSERT INTO stock VALUES (2, NULL, 0, 'ab'), (4, 3, 0, 'ab');
-INSERT INTO sites VALUES (2, 0, 1, 2, NULL), (4, 3, 0, -1, -1), (3, -1, 3, 1, -1), (6, 1, NULL, 2, -1);
--- view v2 DIFFERENTIAL
-SELECT sid, k FROM sites AS r1 WHERE coalesce((big < z), FALSE) AND NOT EXISTS(SELECT 1 FROM notes AS r2 WHERE w = big);
--- view v3 FULL
-SELECT stock.id, stock.x FROM stock WHERE EXISTS(SELECT 1 FROM items AS r3 WHERE r3.s = stock.s AND r3.k = stock.x) UNION ALL SELECT r2.id, r2.x FROM items AS r2;
+CREATE TABLE items (id int PRIMARY KEY, x int, s text, n numeric(9, 2), d date);
+CREATE INDEX ON items (n);
+CREATE TABLE notes (nid int PRIMARY KEY, w int);
+CREATE INDEX ON notes (w);
+-- view v1 DIFFERENTIAL
+SELECT r1.id, r1.s, r1.n, coalesce((r1.x IS NOT NULL), TRUE) AS c2 FROM items AS r1 WHERE r1.x = (SELECT sum(r2.nid) AS c1 FROM notes AS r2 WHERE r2.nid = r1.x) OR r1.x IS NULL ORDER BY r1.n DESC, 1, 2, 4 LIMIT 1;
 -- step
-UPDATE sites SET k = 2 WHERE sid = 6;
-INSERT INTO stock VALUES (6, 3, 0, 'ab');
-INSERT INTO items VALUES (7, -1, -1, 'B'), (1, -1, 2, 'ab');
+INSERT INTO items VALUES (1, NULL, 'ab', 0.50, '1996-02-29');
 -- step
-INSERT INTO stock VALUES (5, 0, 0, 'B');
-INSERT INTO items VALUES (9, 1, NULL, 'a'), (6, 0, 1, 'B');
-DELETE FROM sites WHERE sid BETWEEN 2 AND 3;
+UPDATE items SET x = 1 WHERE id = 1;
 -- step
--- skip: v2
-DELETE FROM stock WHERE s = 'B';
-INSERT INTO items VALUES (5, 2, 1, 'ab');
-INSERT INTO stock VALUES (5, NULL, 1, 'ab');
-DELETE FROM items WHERE id = 5;
--- step
--- skip: v3
-INSERT INTO notes VALUES (2, 3, -1, 'B');
-INSERT INTO sites VALUES (5, 0, 2, 2, -1);
-DELETE FROM sites WHERE sid = 6;
-UPDATE items SET k = 0 WHERE id = 9;
--- step
-UPDATE sites SET z = z + -1 WHERE sid = 5;
 BEGIN;
-DELETE FROM sites WHERE sid = 4;
+INSERT INTO items VALUES (5, 2, 'ab', 0.50, NULL);
 SAVEPOINT p;
-INSERT INTO sites VALUES (5, 0, 2, 0, -1), (3, -1, 2, -1, 2) ON CONFLICT (sid) DO NOTHING;
+UPDATE items SET x = NULL WHERE n = 0.50;
 ROLLBACK TO p;
-INSERT INTO items VALUES (8, 0, 1, 'ab'), (5, NULL, 1, 'ab');
+COPY items FROM STDIN (FORMAT csv);
+-- copy: 4,,"a",,1996-02-29
+-- copy: 3,2,"ab",0.50,1995-01-31
+-- copy: 6,1,"ab",-1.50,1995-03-01
 COMMIT;
 -- step
--- skip: v2
-INSERT INTO sites VALUES (3, 0, 2, 1, -1);
-INSERT INTO sites VALUES (2, 1, 1, 3, -1);
-INSERT INTO notes VALUES (3, 1, -1, 'a');
-UPDATE items SET x = NULL WHERE id = 3;
+MERGE INTO items USING (VALUES (CAST(4 AS int), CAST(0 AS int), CAST('a' AS text), CAST(NULL AS numeric(9, 2)), CAST('1996-02-29' AS date)), (8, NULL, 'B', 1.00, NULL)) AS new_rows(id, x, s, n, d) ON items.id = new_rows.id WHEN MATCHED THEN UPDATE SET x = new_rows.x WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.x, new_rows.s, new_rows.n, new_rows.d);
+INSERT INTO items VALUES (7, 3, 'ab', NULL, '1995-01-31');
+UPDATE items SET s = 'b' WHERE x = 3;
 -- step
--- skip: v2, v3
-INSERT INTO sites VALUES (7, 2, 1, 1, -1);
+-- skip: v1
+INSERT INTO notes VALUES (1, 0);
+INSERT INTO items VALUES (10, 2, 'ab', 0.50, '1995-01-31');
 -- step
--- skip: v2
-INSERT INTO items VALUES (7, -1, -1, 'B'), (10, 1, NULL, NULL) ON CONFLICT (id) DO NOTHING;
-DELETE FROM items WHERE id = 10;
+-- skip: v1
+DELETE FROM items WHERE id = 6;
+-- step
+INSERT INTO items VALUES (2, 1, NULL, 0.00, '1995-03-01'), (9, NULL, 'a', 2.25, '1996-02-29'), (6, 1, 'b', 2.25, NULL);
+UPDATE items SET x = x + 1 WHERE id = 7;
+DELETE FROM notes WHERE nid = 1;
+-- step
+-- skip: v1
 BEGIN;
-MERGE INTO sites USING (VALUES (CAST(7 AS int), CAST(2 AS int), CAST(3 AS int), CAST(1 AS int), CAST(-1 AS bigint)), (8, 2, NULL, 0, -1)) AS new_rows(sid, k, y, z, big) ON sites.sid = new_rows.sid WHEN MATCHED THEN UPDATE SET y = new_rows.y WHEN NOT MATCHED THEN INSERT VALUES (new_rows.sid, new_rows.k, new_rows.y, new_rows.z, new_rows.big);
-UPDATE items SET x = 1 WHERE x IS NULL;
+UPDATE items SET id = 13 WHERE id = 6;
+UPDATE items SET s = 'a' WHERE id BETWEEN 10 AND 13;
 -- step
--- skip: v2, v3
-DELETE FROM sites WHERE sid = 8;
+-- skip: v1
+UPDATE items SET x = 0 WHERE x = 1;
 COMMIT;
+UPDATE items SET d = NULL WHERE id = 9;
+UPDATE items SET x = -1 WHERE id BETWEEN 4 AND 5;
+INSERT INTO items VALUES (6, -1, 'a', -1.50, '1996-02-29');
+UPDATE items SET d = '1995-03-01' WHERE id = 4;
 -- step
-BEGIN;
-TRUNCATE stock;
-SAVEPOINT p;
-UPDATE items SET s = 'b';
-UPDATE sites SET z = NULL WHERE sid = 2;
-ROLLBACK TO p;
-INSERT INTO sites VALUES (8, 0, NULL, 1, 2);
-COMMIT;
+INSERT INTO items VALUES (15, 3, 'a', 1.00, '1995-03-01'), (12, 3, 'ab', NULL, '1996-02-29');
 -- step
--- skip: v3
+UPDATE items SET n = n WHERE id = 1;
 BEGIN;
-UPDATE notes SET sid = sid + 1 WHERE nid = 2;
-UPDATE items SET s = 'ab' WHERE id BETWEEN 2 AND 4;
-UPDATE sites SET y = 1, z = 0 WHERE sid = 5;
-COMMIT;
+UPDATE items SET s = 'b' WHERE s = 'a';
+DELETE FROM items WHERE x = 3;
 -- step
-BEGIN;
-DELETE FROM items WHERE k = -1;
--- refresh
+DELETE FROM items WHERE id BETWEEN 9 AND 10;
 ROLLBACK;
+-- step
+UPDATE items SET n = 2.25 WHERE n = 0.50;
+-- step
+BEGIN;
+INSERT INTO items VALUES (8, NULL, 'B', 1.00, '1995-03-01'), (17, NULL, NULL, 1.00, '1996-02-29') ON CONFLICT (id) DO UPDATE SET d = excluded.d;
+DELETE FROM items WHERE id = 7;
+ROLLBACK;
+-- step
+-- skip: v1
+UPDATE items SET x = -1 WHERE n = 0.00;
+-- step
+-- skip: v1
+BEGIN;
+UPDATE items SET s = 'a' WHERE id = 2;
+DELETE FROM items WHERE id = 2;
+DELETE FROM items WHERE id = 1;
+-- step
+UPDATE items SET n = 1.00 WHERE id = 3;
+UPDATE items SET n = 2.25 WHERE id = 3;
+ROLLBACK;
+-- step
+DELETE FROM items WHERE id = 8;
+INSERT INTO items VALUES (8, NULL, 'B', 1.00, NULL);
+-- step
+UPDATE items SET s = 'B', x = NULL WHERE id = 7;
+UPDATE items SET s = s WHERE id = 1;
+-- step
+-- skip: v1
+UPDATE items SET x = 1 WHERE id = 6;
+DELETE FROM items WHERE id = 1;
+-- step
+-- skip: v1
+DELETE FROM items WHERE s = 'a';
+-- step
+BEGIN;
+UPDATE items SET n = NULL WHERE id = 5;
+SAVEPOINT p;
+UPDATE items SET s = 'a' WHERE id = 12;
+-- refresh
+ROLLBACK TO p;
+DELETE FROM items WHERE id BETWEEN 7 AND 8;
+COMMIT;
+-- step
+-- skip: v1
+INSERT INTO items VALUES (1, -1, NULL, 0.00, '1995-03-01');
+-- step
+INSERT INTO items VALUES (6, 2, 'ab', 0.00, '1995-03-01');

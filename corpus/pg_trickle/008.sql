@@ -1,23 +1,85 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: several_tables | first_match several_tables | first_match last_match several_tables | first_match last_match several_tables | several_tables | several_tables to_null |  | first_match from_null last_match several_tables | from_null several_tables | last_match several_tables to_null truncate | several_tables | rollback
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
-INSERT INTO items VALUES (1, 2, 1), (2, 1, 3), (3, 1, NULL), (4, 3, 3), (5, 3, NULL);
-INSERT INTO sites VALUES (1, 2, NULL), (2, 1, 1), (3, 1, 3), (4, 2, NULL);
--- view v1 IMMEDIATE
-SELECT i.id, i.x, (SELECT sum(t.y) FROM sites t WHERE t.k = i.k) AS m FROM items i;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, z int, big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int, tag text);
+INSERT INTO items VALUES (2, -1, 2, 'a'), (3, 0, 0, 'ab'), (4, NULL, 0, 'ab');
+INSERT INTO stock VALUES (2, NULL, 0, 'ab'), (4, 3, 0, 'ab');
+INSERT INTO sites VALUES (2, 0, 1, 2, NULL), (4, 3, 0, -1, -1), (3, -1, 3, 1, -1), (6, 1, NULL, 2, -1);
+-- view v2 DIFFERENTIAL
+SELECT sid, k FROM sites AS r1 WHERE coalesce((big < z), FALSE) AND NOT EXISTS(SELECT 1 FROM notes AS r2 WHERE w = big);
+-- view v3 FULL
+SELECT stock.id, stock.x FROM stock WHERE EXISTS(SELECT 1 FROM items AS r3 WHERE r3.s = stock.s AND r3.k = stock.x) UNION ALL SELECT r2.id, r2.x FROM items AS r2;
 -- step
-INSERT INTO sites VALUES (5, 3, NULL), (6, 3, 3), (7, 3, NULL);
+UPDATE sites SET k = 2 WHERE sid = 6;
+INSERT INTO stock VALUES (6, 3, 0, 'ab');
+INSERT INTO items VALUES (7, -1, -1, 'B'), (1, -1, 2, 'ab');
 -- step
-INSERT INTO sites VALUES (8, 2, 3), (9, 2, 3);
-UPDATE items SET k = 3 WHERE id % 3 = 1;
+INSERT INTO stock VALUES (5, 0, 0, 'B');
+INSERT INTO items VALUES (9, 1, NULL, 'a'), (6, 0, 1, 'B');
+DELETE FROM sites WHERE sid BETWEEN 2 AND 3;
 -- step
-INSERT INTO items VALUES (6, 1, 3), (7, 3, NULL);
+-- skip: v2
+DELETE FROM stock WHERE s = 'B';
+INSERT INTO items VALUES (5, 2, 1, 'ab');
+INSERT INTO stock VALUES (5, NULL, 1, 'ab');
+DELETE FROM items WHERE id = 5;
 -- step
-INSERT INTO sites VALUES (10, 2, 1), (11, 3, 2), (12, 2, 1);
+-- skip: v3
+INSERT INTO notes VALUES (2, 3, -1, 'B');
+INSERT INTO sites VALUES (5, 0, 2, 2, -1);
+DELETE FROM sites WHERE sid = 6;
+UPDATE items SET k = 0 WHERE id = 9;
 -- step
-UPDATE items SET x = 2 WHERE k IS NULL;
+UPDATE sites SET z = z + -1 WHERE sid = 5;
+BEGIN;
+DELETE FROM sites WHERE sid = 4;
+SAVEPOINT p;
+INSERT INTO sites VALUES (5, 0, 2, 0, -1), (3, -1, 2, -1, 2) ON CONFLICT (sid) DO NOTHING;
+ROLLBACK TO p;
+INSERT INTO items VALUES (8, 0, 1, 'ab'), (5, NULL, 1, 'ab');
+COMMIT;
 -- step
-DELETE FROM items WHERE k = 1;
+-- skip: v2
+INSERT INTO sites VALUES (3, 0, 2, 1, -1);
+INSERT INTO sites VALUES (2, 1, 1, 3, -1);
+INSERT INTO notes VALUES (3, 1, -1, 'a');
+UPDATE items SET x = NULL WHERE id = 3;
+-- step
+-- skip: v2, v3
+INSERT INTO sites VALUES (7, 2, 1, 1, -1);
+-- step
+-- skip: v2
+INSERT INTO items VALUES (7, -1, -1, 'B'), (10, 1, NULL, NULL) ON CONFLICT (id) DO NOTHING;
+DELETE FROM items WHERE id = 10;
+BEGIN;
+MERGE INTO sites USING (VALUES (CAST(7 AS int), CAST(2 AS int), CAST(3 AS int), CAST(1 AS int), CAST(-1 AS bigint)), (8, 2, NULL, 0, -1)) AS new_rows(sid, k, y, z, big) ON sites.sid = new_rows.sid WHEN MATCHED THEN UPDATE SET y = new_rows.y WHEN NOT MATCHED THEN INSERT VALUES (new_rows.sid, new_rows.k, new_rows.y, new_rows.z, new_rows.big);
+UPDATE items SET x = 1 WHERE x IS NULL;
+-- step
+-- skip: v2, v3
+DELETE FROM sites WHERE sid = 8;
+COMMIT;
+-- step
+BEGIN;
+TRUNCATE stock;
+SAVEPOINT p;
+UPDATE items SET s = 'b';
+UPDATE sites SET z = NULL WHERE sid = 2;
+ROLLBACK TO p;
+INSERT INTO sites VALUES (8, 0, NULL, 1, 2);
+COMMIT;
+-- step
+-- skip: v3
+BEGIN;
+UPDATE notes SET sid = sid + 1 WHERE nid = 2;
+UPDATE items SET s = 'ab' WHERE id BETWEEN 2 AND 4;
+UPDATE sites SET y = 1, z = 0 WHERE sid = 5;
+COMMIT;
+-- step
+BEGIN;
+DELETE FROM items WHERE k = -1;
+-- refresh
+ROLLBACK;

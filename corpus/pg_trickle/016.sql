@@ -1,30 +1,16 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: | first_match from_null several_tables
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (2, 3, 3), (2, 1, 3), (1, 2, 1), (3, NULL, NULL), (1, 3, 3);
-INSERT INTO sites VALUES (3, 1, NULL), (1, 3, 2), (2, 3, 2), (3, NULL, 1);
+CREATE TABLE items (id int, k int, s text, d date);
+CREATE TABLE stock (id int, k int, s text);
+INSERT INTO items VALUES (3, 3, 'b', '1995-03-01'), (3, 3, 'ab', '1995-01-31'), (5, NULL, 'b', '1995-01-31');
+INSERT INTO stock VALUES (1, 2, NULL), (1, 2, NULL), (3, 1, NULL), (3, 1, NULL), (1, 2, 'ab'), (5, 2, 'b'), (2, -1, 'B'), (1, 2, NULL);
 -- view v1 DIFFERENTIAL
-SELECT i.id, i.x, (SELECT sum(t.y) FROM sites t WHERE t.k = i.k) AS m FROM items i;
+SELECT id, k FROM stock AS r1 INTERSECT SELECT id, k FROM stock AS r2;
 -- step
-INSERT INTO items VALUES (3, 2, 1), (3, 1, 1);
+DELETE FROM items WHERE id = 3;
 -- step
-UPDATE sites SET k = 3 WHERE sid % 3 = 2;
-UPDATE items SET x = 2 WHERE x IS NULL;
--- step
-UPDATE items SET x = 3 WHERE x = 2;
--- step
-DELETE FROM items WHERE k = 3;
--- step
-INSERT INTO items VALUES (2, 3, 1), (3, 1, 3);
-INSERT INTO items VALUES (1, 3, 3), (3, 1, NULL);
--- step
-INSERT INTO items VALUES (2, NULL, 2), (2, 3, NULL);
-INSERT INTO sites VALUES (3, 3, 2), (1, 3, 3);
--- step
-INSERT INTO sites VALUES (3, NULL, 2), (2, 3, 2);
-UPDATE items SET x = 3 WHERE id % 3 = 2;
-INSERT INTO sites VALUES (1, NULL, 3), (2, NULL, 2);
-DELETE FROM items WHERE k IS NULL;
+UPDATE items SET k = 3 WHERE id = 5;
+DELETE FROM items WHERE id = 5;
+INSERT INTO stock VALUES (10, 3, 'a');

@@ -1,24 +1,43 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- settings: default
+-- options: append_only
+-- transitions: extreme_removed | extreme_removed key_changed |  |  |  |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-INSERT INTO items VALUES (3, 1, NULL), (2, 1, 1), (3, 2, 2);
--- view v1 DIFFERENTIAL
-SELECT id, k, x FROM (SELECT id, k, x, row_number() OVER (PARTITION BY k ORDER BY x, id) AS r FROM items) q WHERE r <= 2;
+CREATE TABLE notes (nid int PRIMARY KEY, sid int CHECK (sid <> -7), tag text);
+INSERT INTO notes VALUES (4, 3, 'ab'), (3, 3, 'B'), (2, 1, 'B'), (1, -1, 'B');
+-- view v1 AUTO
+SELECT sum(sid) AS c3, min(nid) AS c2 FROM notes;
 -- step
-UPDATE items SET x = 3 WHERE x = 3;
-DELETE FROM items WHERE k IS NULL;
+INSERT INTO notes VALUES (7, 0, 'a');
+BEGIN;
+INSERT INTO notes VALUES (8, 3, 'B');
+SAVEPOINT p;
+UPDATE notes SET sid = sid WHERE sid = 3;
+DELETE FROM notes WHERE sid = -1;
+ROLLBACK TO p;
+DELETE FROM notes WHERE sid = 0;
+COMMIT;
 -- step
-UPDATE items SET x = 3 WHERE k = 3;
-DELETE FROM items WHERE x = 1;
-INSERT INTO items VALUES (3, 2, 2), (1, 2, 2), (2, 2, 2);
-UPDATE items SET x = NULL WHERE x = 3;
+UPDATE notes SET sid = sid WHERE nid = 2;
+UPDATE notes SET sid = 3 WHERE nid = 9;
+BEGIN;
+UPDATE notes SET nid = 5 WHERE nid = 1;
+UPDATE notes SET sid = sid + 2 WHERE nid = 3;
+COMMIT;
 -- step
-INSERT INTO items VALUES (3, 2, 1), (1, NULL, 1), (1, 2, 1);
+INSERT INTO notes VALUES (6, 1, 'B');
+UPDATE notes SET sid = -1 WHERE nid = 4;
+UPDATE notes SET sid = 3 WHERE nid = 4;
+UPDATE notes SET sid = 2 WHERE nid = 4;
+UPDATE notes SET sid = 1 WHERE nid = 4;
+UPDATE notes SET sid = 2 WHERE nid = 4;
+UPDATE notes SET sid = 1 WHERE nid = 4;
+UPDATE notes SET sid = 1 WHERE nid = 4;
+UPDATE notes SET sid = 0 WHERE nid = 4;
 -- step
-DELETE FROM items WHERE k = 3;
+DELETE FROM notes WHERE nid = 5;
 -- step
-UPDATE items SET k = 3 WHERE k = 2;
+INSERT INTO notes VALUES (5, -1, 'B');
 -- step
-DELETE FROM items WHERE k IS NULL;
+INSERT INTO notes VALUES (1, 1, 'B');

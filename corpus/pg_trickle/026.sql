@@ -2,21 +2,23 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 1, 3), (2, 2, 2), (3, 3, 3), (4, 2, 3), (5, 2, 1), (6, 1, 3);
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (3, 1, NULL), (2, 1, 1), (3, 2, 2);
 -- view v1 DIFFERENTIAL
-SELECT k, max(x) AS m, count(*) AS c FROM items GROUP BY k HAVING count(*) >= 2 AND max(x) > 1;
+SELECT id, k, x FROM (SELECT id, k, x, row_number() OVER (PARTITION BY k ORDER BY x, id) AS r FROM items) q WHERE r <= 2;
 -- step
-UPDATE items SET x = 2 WHERE k = 3;
-INSERT INTO items VALUES (11, 2, NULL), (12, 2, NULL);
+UPDATE items SET x = 3 WHERE x = 3;
+DELETE FROM items WHERE k IS NULL;
 -- step
-INSERT INTO items VALUES (13, 3, NULL), (14, 1, 3);
-INSERT INTO items VALUES (15, 3, 3), (16, NULL, 1);
--- step
-UPDATE items SET x = 2 WHERE id % 3 = 1;
--- step
-UPDATE items SET x = NULL WHERE id % 3 = 2;
-DELETE FROM items WHERE id % 3 = 0;
--- step
-INSERT INTO items VALUES (24, NULL, 2), (25, 3, NULL);
 UPDATE items SET x = 3 WHERE k = 3;
+DELETE FROM items WHERE x = 1;
+INSERT INTO items VALUES (3, 2, 2), (1, 2, 2), (2, 2, 2);
+UPDATE items SET x = NULL WHERE x = 3;
+-- step
+INSERT INTO items VALUES (3, 2, 1), (1, NULL, 1), (1, 2, 1);
+-- step
+DELETE FROM items WHERE k = 3;
+-- step
+UPDATE items SET k = 3 WHERE k = 2;
+-- step
+DELETE FROM items WHERE k IS NULL;

@@ -1,28 +1,44 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: | last_match several_tables | last_match several_tables | key_changed several_tables | first_match last_match | first_match last_match
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
 CREATE TABLE stock (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int);
-INSERT INTO items VALUES (1, 2, NULL), (2, NULL, 3), (3, 1, 2), (4, 3, 2), (5, NULL, NULL), (6, 2, NULL);
-INSERT INTO stock VALUES (1, NULL, 2), (2, 2, 2), (3, 3, 1);
-INSERT INTO sites VALUES (1, 3), (2, 2), (3, 3), (4, NULL), (5, 1);
-INSERT INTO notes VALUES (1, 1, 3), (2, 3, 1), (3, NULL, 3), (4, 2, 1), (5, 3, 1);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, tag text);
+INSERT INTO stock VALUES (1, 2, 2), (5, 0, 2), (6, 2, 0), (4, 3, 1);
+INSERT INTO notes VALUES (2, 2, 2, 'B'), (4, 0, 2, 'b'), (5, 2, 3, 'b'), (1, 0, 0, 'B'), (3, 1, 0, 'ab');
 -- view v1 IMMEDIATE
-SELECT i.id, t.sid, e.nid, o.id AS oid, j.id AS jid FROM items i JOIN items j ON j.id = i.id JOIN sites t ON i.k = t.k JOIN stock o ON o.k = t.k LEFT JOIN notes e ON e.u = i.x;
+SELECT r2.nid, r2.u, r2.tag, r2.sid FROM notes AS r2 WHERE NOT (((r2.nid = 2) OR (r2.nid < r2.sid))) AND EXISTS(SELECT 1 FROM stock AS r1 WHERE r1.x = r2.u);
+-- view v2 DIFFERENTIAL
+SELECT r1.nid, r1.u, r1.tag FROM notes AS r1 WHERE NOT EXISTS(SELECT 1 FROM sites AS r2 WHERE r2.k = r1.sid AND r2.k <> r1.sid);
 -- step
-UPDATE items SET k = NULL WHERE x = 1;
+-- skip: v2
+UPDATE stock SET x = 2 WHERE x = 1;
+UPDATE notes SET sid = 3 WHERE nid = 1;
 -- step
-INSERT INTO sites VALUES (11, NULL), (12, NULL), (13, NULL);
-UPDATE stock SET x = 2 WHERE k = 2;
+BEGIN;
+DELETE FROM notes WHERE sid = 2;
+SAVEPOINT p;
+DELETE FROM notes WHERE nid = 4;
+DELETE FROM stock WHERE id BETWEEN 1 AND 4;
+-- refresh
+ROLLBACK TO p;
+UPDATE notes SET u = 2 WHERE nid = 3;
+COMMIT;
 -- step
-UPDATE items SET x = 3 WHERE k IS NULL;
+INSERT INTO stock VALUES (2, 2, 2);
+INSERT INTO stock VALUES (8, 1, 2);
+INSERT INTO notes VALUES (7, -1, 2, 'a');
+INSERT INTO notes VALUES (5, 2, 2, 'a');
+DELETE FROM stock WHERE id = 6;
 -- step
-UPDATE sites SET k = NULL WHERE k = 2;
-UPDATE sites SET k = NULL WHERE k = 2;
+UPDATE notes SET nid = 9 WHERE nid = 5;
+COPY stock FROM STDIN (FORMAT csv);
+-- copy: 6,2,2
+DELETE FROM notes WHERE nid = 9;
 -- step
-INSERT INTO stock VALUES (4, 2, 1), (5, 1, NULL);
+-- skip: v2
+DELETE FROM stock WHERE x = 2;
 -- step
-DELETE FROM items WHERE id % 3 = 2;
+-- skip: v2
+INSERT INTO stock VALUES (1, 2, 2), (5, 0, 2), (4, 3, 2), (2, 2, 2), (8, 1, 2), (6, 2, 2);

@@ -1,26 +1,27 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: first_match | first_match | rollback to_null | rollback to_null | from_null | first_match from_null
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE nation (n_nationkey int PRIMARY KEY, n_name text, n_regionkey int UNIQUE, n_comment text);
-INSERT INTO nation VALUES (2, 'b', 2, 'b'), (3, 'b', NULL, 'b'), (4, 'b', 1, 'b'), (5, 'b', 4, 'b');
--- view v1 IMMEDIATE
-SELECT r1.n_name, r1.n_comment FROM nation AS r1 INTERSECT SELECT r2.n_name, r2.n_comment FROM nation AS r2;
+CREATE TABLE items (id int, k int);
+CREATE TABLE sites (sid int, k int);
+INSERT INTO items VALUES (2, 2), (1, 3), (2, 1), (1, 2);
+INSERT INTO sites VALUES (3, 1), (1, 3), (1, 1);
+-- view v1 DIFFERENTIAL
+SELECT i.id, i.k, q.c FROM items i, LATERAL (SELECT count(*) AS c FROM sites t WHERE t.k = i.k) q;
 -- step
-UPDATE nation SET n_comment = 'ab' WHERE n_nationkey = 3;
+INSERT INTO sites VALUES (1, 2), (2, 2);
 -- step
-INSERT INTO nation VALUES (7, 'a', 7, NULL), (8, 'b', 5, 'b'), (1, 'b', 3, 'b');
+UPDATE sites SET k = 2 WHERE k = 2;
+DELETE FROM items WHERE k = 3;
+INSERT INTO sites VALUES (3, NULL), (2, 1), (3, NULL);
+UPDATE items SET k = NULL WHERE k = 3;
 -- step
-BEGIN;
-INSERT INTO nation VALUES (9, 'b', -1, NULL), (11, 'b', 6, 'b'), (0, 'b', 8, 'ab'), (10, 'b', NULL, NULL);
+DELETE FROM sites WHERE sid % 3 = 0;
 -- step
-ROLLBACK;
-UPDATE nation SET n_comment = NULL WHERE n_nationkey = 1;
+INSERT INTO sites VALUES (1, 2), (3, 2), (3, 2);
+UPDATE sites SET k = 1 WHERE k = 2;
 -- step
-BEGIN;
-DELETE FROM nation WHERE n_nationkey = 8;
-UPDATE nation SET n_comment = 'ab' WHERE n_nationkey = 1;
+UPDATE sites SET k = NULL WHERE k = 2;
 -- step
-COMMIT;
-DELETE FROM nation WHERE n_nationkey = 5;
-INSERT INTO nation VALUES (6, 'b', 4, 'B');
+UPDATE items SET k = 2 WHERE id % 3 = 1;
+UPDATE sites SET k = 3 WHERE sid % 3 = 2;

@@ -2,31 +2,21 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int);
-INSERT INTO items VALUES (1, 1), (2, 2), (3, 3), (4, NULL);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (1, 1, 3), (2, 2, 2), (3, 3, 3), (4, 2, 3), (5, 2, 1), (6, 1, 3);
 -- view v1 DIFFERENTIAL
-WITH RECURSIVE w AS (SELECT id, k FROM items WHERE k IS NULL UNION SELECT c.id, c.k FROM items c JOIN w ON c.k = w.id) SELECT id, k FROM w;
+SELECT k, max(x) AS m, count(*) AS c FROM items GROUP BY k HAVING count(*) >= 2 AND max(x) > 1;
 -- step
-UPDATE items SET k = 2 WHERE k = 3;
-UPDATE items SET k = 3 WHERE k IS NULL;
+UPDATE items SET x = 2 WHERE k = 3;
+INSERT INTO items VALUES (11, 2, NULL), (12, 2, NULL);
 -- step
-INSERT INTO items VALUES (5, NULL), (6, 2);
+INSERT INTO items VALUES (13, 3, NULL), (14, 1, 3);
+INSERT INTO items VALUES (15, 3, 3), (16, NULL, 1);
 -- step
-UPDATE items SET k = NULL WHERE k = 2;
-DELETE FROM items WHERE k = 3;
+UPDATE items SET x = 2 WHERE id % 3 = 1;
 -- step
-UPDATE items SET k = 1 WHERE k = 1;
-INSERT INTO items VALUES (7, NULL), (8, 1);
+UPDATE items SET x = NULL WHERE id % 3 = 2;
+DELETE FROM items WHERE id % 3 = 0;
 -- step
-DELETE FROM items WHERE k = 3;
-UPDATE items SET k = 3 WHERE k = 2;
--- step
-INSERT INTO items VALUES (11, NULL), (12, 3), (13, NULL);
--- step
-UPDATE items SET k = NULL WHERE k = 1;
--- step
-INSERT INTO items VALUES (17, 3), (18, 3);
--- step
-UPDATE items SET k = 1 WHERE id % 3 = 2;
--- step
-INSERT INTO items VALUES (21, 2), (22, 1);
+INSERT INTO items VALUES (24, NULL, 2), (25, 3, NULL);
+UPDATE items SET x = 3 WHERE k = 3;

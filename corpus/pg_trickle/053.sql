@@ -1,28 +1,93 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: |  |  |  |  | from_null
+-- transitions: | extreme_removed | from_null |  |  |  |  | from_null | to_null |  |  |  |  | extreme_removed truncate | extreme_removed | extreme_removed |  | extreme_removed |  |  | extreme_removed |  |  |
 -- setup
-SET pg_trickle.delta_work_mem = '1';
-SET pg_trickle.part3_max_scan_count = '32';
-SET pg_trickle.analyze_before_delta = 'off';
-SET pg_trickle.ivm_recursive_max_depth = '1000';
-SET pg_trickle.delta_enable_nestloop = 'off';
-CREATE TABLE items (id int PRIMARY KEY, k int, s text, n numeric(9, 2));
-INSERT INTO items VALUES (3, 0, 'ab', 0.00), (1, 2, 'é', -1.50);
-CREATE VIEW pv1 AS SELECT k, s, n FROM items WHERE id IN (1, 3);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int);
+CREATE INDEX ON notes (sid);
 -- view v1 DIFFERENTIAL
-SELECT k, s, n FROM pv1 AS r1 ORDER BY s NULLS FIRST, 1, 3 LIMIT 1;
+SELECT sid, min(u) AS c1 FROM (SELECT sid, u FROM notes) AS r1 GROUP BY sid;
 -- step
-DELETE FROM items WHERE id BETWEEN 1 AND 3;
+INSERT INTO notes VALUES (1, 1, 0);
 -- step
-INSERT INTO items VALUES (1, 1, 'NULL', NULL);
+DELETE FROM notes;
 -- step
-DELETE FROM items WHERE id = 1;
+BEGIN;
+INSERT INTO notes VALUES (4, NULL, NULL);
+SAVEPOINT p;
+UPDATE notes SET u = 2 WHERE u IS NULL;
+INSERT INTO notes VALUES (5, NULL, 2);
+-- refresh
+RELEASE p;
+UPDATE notes SET sid = 0 WHERE nid = 4;
+COMMIT;
 -- step
-INSERT INTO items VALUES (3, 3, 'o''k', 0.00);
+-- suspend: v1
+INSERT INTO notes VALUES (1, 0, -1), (3, 2, 2), (2, -1, 1), (6, 1, 1);
+-- resume: v1
 -- step
-INSERT INTO items VALUES (1, 1, NULL, NULL);
+INSERT INTO notes VALUES (10, NULL, 0);
 -- step
-INSERT INTO items VALUES (2, NULL, 'a', 0.00);
-UPDATE items SET s = 'b' WHERE id = 1;
-UPDATE items SET k = 3 WHERE id = 2;
+DELETE FROM notes WHERE u = 1;
+INSERT INTO notes VALUES (-1, 1, 1);
+UPDATE notes SET sid = 1 WHERE nid = 4;
+-- step
+UPDATE notes SET sid = sid + 2 WHERE nid = 3;
+-- step
+INSERT INTO notes VALUES (9, 1, 3);
+INSERT INTO notes VALUES (6, 1, 1);
+BEGIN;
+UPDATE notes SET u = 0 WHERE nid = 4;
+MERGE INTO notes USING (VALUES (CAST(4 AS int), CAST(3 AS int), CAST(0 AS int)), (2, 2, 0)) AS new_rows(nid, sid, u) ON notes.nid = new_rows.nid WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.u);
+UPDATE notes SET sid = 2 WHERE sid IS NULL;
+COMMIT;
+-- step
+UPDATE notes SET sid = NULL WHERE sid = 2;
+UPDATE notes SET sid = sid + -1 WHERE nid = 5;
+INSERT INTO notes VALUES (12, 2, -1);
+-- step
+UPDATE notes SET u = 3 WHERE u = 1;
+-- refresh
+DELETE FROM notes WHERE nid = 10;
+-- step
+MERGE INTO notes USING (VALUES (CAST(9 AS int), CAST(1 AS int), CAST(3 AS int)), (7, 2, 3)) AS new_rows(nid, sid, u) ON notes.nid = new_rows.nid WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.u);
+UPDATE notes SET sid = 2 WHERE nid = 6;
+DELETE FROM notes WHERE sid = 2;
+-- step
+INSERT INTO notes VALUES (6, 2, 3), (12, 2, -1), (7, 2, 3);
+-- step
+INSERT INTO notes VALUES (11, -1, 1);
+-- step
+BEGIN;
+DELETE FROM notes WHERE nid BETWEEN -1 AND 5;
+TRUNCATE notes;
+COMMIT;
+-- step
+INSERT INTO notes VALUES (1, 1, 1);
+DELETE FROM notes WHERE nid = 1;
+INSERT INTO notes VALUES (1, 1, 1);
+-- step
+UPDATE notes SET u = u WHERE u = 1;
+INSERT INTO notes VALUES (4, -1, 2);
+DELETE FROM notes WHERE nid = 1;
+INSERT INTO notes VALUES (5, 1, 2);
+-- step
+DELETE FROM notes WHERE nid = 4;
+-- step
+DELETE FROM notes WHERE nid = 5;
+-- step
+-- fails
+INSERT INTO notes VALUES (1, 2, 0), (2, 2, 3), ('oops', 0, 1);
+INSERT INTO notes VALUES (2, 2, 1);
+-- step
+INSERT INTO notes VALUES (3, 1, 0), (0, 1, 0), (1, -1, 0), (5, 0, 0);
+-- step
+-- fails
+TRUNCATE v1;
+DELETE FROM notes WHERE sid = 2;
+-- step
+UPDATE notes SET u = 1 WHERE nid = 5;
+-- step
+DELETE FROM notes WHERE nid = 3;
+INSERT INTO notes VALUES (7, NULL, -1);
+-- step
+UPDATE notes SET u = 3 WHERE nid = 0;

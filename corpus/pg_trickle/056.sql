@@ -1,76 +1,74 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: first_match several_tables to_null | first_match several_tables |  |  |  |  |  | to_null | several_tables | first_match from_null several_tables to_null |  | first_match
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, x int, s text);
-CREATE TABLE notes (nid int, sid int, w int, tag text, notes_code1 text, PRIMARY KEY (tag, notes_code1));
-INSERT INTO stock VALUES (1, 2, 'ab'), (4, 3, 'a'), (3, 3, 'a'), (2, 0, 'a'), (7, 2, 'a');
-INSERT INTO notes VALUES (3, 0, 2, 'B', 'k2'), (3, 1, 0, 'B', 'k3'), (2, 2, 0, 'ab', 'k1');
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
+INSERT INTO items VALUES (1, 1, 2, 'a'), (2, NULL, 1, 'a'), (3, 2, 1, 'a');
+INSERT INTO sites VALUES (1, 1, 1), (2, 1, 1), (3, 3, 2), (4, 3, 3);
 -- view v1 IMMEDIATE
-SELECT x FROM stock AS r1 UNION SELECT x FROM stock AS r2 WHERE s LIKE 'a%';
--- view v2 DIFFERENTIAL
-SELECT nid, w, tag, CAST(sid AS text) AS c1, CAST(nid AS text) AS c2 FROM notes WHERE nid > 2 AND w < nid;
+SELECT k, s, count(*) AS c FROM items WHERE x <= (SELECT max(y) FROM sites) GROUP BY k, s;
 -- step
-ALTER TABLE notes DROP CONSTRAINT notes_pkey;
-UPDATE notes SET w = w WHERE tag = 'B';
-ALTER TABLE notes ADD PRIMARY KEY (tag, notes_code1);
-UPDATE stock SET x = 1 WHERE id = 1;
--- refresh
-WITH written AS (UPDATE stock SET s = 'a', x = NULL WHERE id = 1 RETURNING 1) UPDATE notes SET sid = 3 WHERE w = 2;
+INSERT INTO items VALUES (4, 2, 3, 'a'), (5, 2, 1, 'b'), (6, 2, 3, 'a');
 -- step
-BEGIN;
-INSERT INTO stock VALUES (-1, NULL, 'a');
-SAVEPOINT p;
-UPDATE notes SET nid = 0 WHERE nid = 2;
-INSERT INTO stock VALUES (10, NULL, 'b'), (6, 3, 'b'), (9, 1, 'b'), (5, 3, 'b');
-ROLLBACK TO p;
-INSERT INTO stock VALUES (10, NULL, 'a'), (5, 2, 'b');
-COMMIT;
+INSERT INTO sites VALUES (5, 3, 2), (6, 3, 1);
+UPDATE items SET x = 2 WHERE s = 'b';
 -- step
--- skip: v1
-INSERT INTO stock VALUES (8, 2, 'a');
+INSERT INTO items VALUES (7, 3, 1, NULL), (8, NULL, NULL, NULL), (9, 3, 1, NULL);
+INSERT INTO sites VALUES (7, 2, 3), (8, 3, 3);
 -- step
--- skip: v1
-UPDATE stock SET s = 'B' WHERE s = 'a';
-DELETE FROM notes WHERE nid = 3;
+DELETE FROM sites WHERE sid % 3 = 1;
 -- step
--- skip: v1
-INSERT INTO notes VALUES (3, 3, 2, 'B', 'k2'), (3, 1, 0, 'B', 'k3');
+UPDATE sites SET k = 1 WHERE k = 2;
+INSERT INTO sites VALUES (9, 3, 1), (10, NULL, 2);
+INSERT INTO sites VALUES (11, 2, NULL), (12, 3, 1);
+UPDATE sites SET y = 2 WHERE sid % 3 = 1;
 -- step
--- skip: v1
-INSERT INTO notes VALUES (1, 2, 1, 'k1', 'k1');
-WITH written AS (DELETE FROM notes WHERE tag = 'B' AND notes_code1 = 'k3' RETURNING 1) INSERT INTO notes VALUES (0, 3, 0, 'k1', 'k5');
-UPDATE notes SET sid = 1 WHERE tag = 'ab' AND notes_code1 = 'k1';
-DELETE FROM notes WHERE tag = 'ab' AND notes_code1 = 'k1';
-DELETE FROM notes WHERE tag = 'B' AND notes_code1 = 'k2';
+DELETE FROM sites WHERE k IS NULL;
+UPDATE items SET k = 2 WHERE k IS NULL;
 -- step
--- skip: v1
-DELETE FROM notes WHERE sid = 3;
+UPDATE sites SET k = 1 WHERE y = 3;
+UPDATE sites SET k = 2 WHERE sid % 3 = 2;
+UPDATE sites SET y = NULL WHERE k = 1;
+INSERT INTO items VALUES (10, NULL, NULL, NULL), (11, NULL, NULL, 'c');
 -- step
-BEGIN;
-UPDATE stock SET x = NULL WHERE s = 'B';
-SAVEPOINT p;
--- fails
-INSERT INTO stock VALUES (9, NULL, 'a'), (6, NULL, 'b'), ('oops', 2, NULL);
-ROLLBACK TO p;
-COMMIT;
+INSERT INTO items VALUES (12, 3, 2, NULL), (13, NULL, 1, 'b'), (14, 3, 2, NULL);
+INSERT INTO items VALUES (15, 1, 2, NULL), (16, 2, 3, 'c'), (17, 1, 2, NULL);
 -- step
--- skip: v1
-BEGIN;
-DELETE FROM notes WHERE w = 1;
-INSERT INTO stock VALUES (11, 2, 'B'), (13, NULL, 'a');
-COMMIT;
-COPY notes FROM STDIN (FORMAT csv);
--- copy: 3,3,1,"k4","k3"
--- copy: 3,,1,"k1","k2"
+UPDATE sites SET k = 2 WHERE y = 1;
+UPDATE items SET s = 'a' WHERE x IS NULL;
 -- step
--- skip: v2
-UPDATE stock SET s = NULL, x = 3 WHERE id = 13;
-INSERT INTO notes VALUES (NULL, 2, 2, 'k5', 'k4');
-INSERT INTO notes VALUES (3, NULL, NULL, 'k5', 'k5');
+UPDATE items SET s = NULL WHERE x = 3;
+DELETE FROM items WHERE x = 1;
 -- step
--- skip: v1
-WITH written AS (DELETE FROM notes WHERE tag = 'k4' AND notes_code1 = 'k3' RETURNING 1) INSERT INTO notes VALUES (1, 2, NULL, 'k8', 'k6');
+UPDATE sites SET y = NULL WHERE sid % 3 = 2;
 -- step
--- skip: v2
-UPDATE stock SET x = 0 WHERE id = 13;
+UPDATE sites SET y = NULL WHERE y IS NULL;
+-- step
+UPDATE items SET x = 3 WHERE id % 3 = 2;
+-- step
+INSERT INTO items VALUES (18, 3, NULL, 'a'), (19, NULL, 3, 'b'), (20, 3, NULL, 'a');
+-- step
+DELETE FROM sites WHERE k = 3;
+-- step
+INSERT INTO sites VALUES (13, 1, 3), (14, 2, 1);
+UPDATE sites SET y = 2 WHERE k = 2;
+INSERT INTO items VALUES (21, NULL, NULL, 'a'), (22, 2, NULL, NULL), (23, NULL, NULL, 'a');
+DELETE FROM items WHERE id % 3 = 0;
+-- step
+DELETE FROM items WHERE x IS NULL;
+-- step
+UPDATE sites SET k = NULL WHERE k = 1;
+-- step
+UPDATE items SET x = 1 WHERE k = 2;
+UPDATE items SET x = NULL WHERE k = 1;
+-- step
+UPDATE items SET x = 2 WHERE s IS NULL;
+-- step
+INSERT INTO items VALUES (24, 1, 1, NULL), (25, 1, 2, 'c'), (26, 1, 1, NULL);
+-- step
+UPDATE items SET x = 1 WHERE id % 3 = 2;
+-- step
+DELETE FROM sites WHERE k IS NULL;
+-- step
+INSERT INTO items VALUES (27, NULL, 3, 'b'), (28, 1, 2, 'c'), (29, NULL, 3, 'b');

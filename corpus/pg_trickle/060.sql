@@ -2,19 +2,15 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-INSERT INTO items VALUES (3, 1, 1), (1, 3, 2), (3, 2, 3), (2, 2, 3);
--- view v1 IMMEDIATE
-SELECT k, var_samp(x) AS a, stddev_samp(x) AS b FROM items GROUP BY k;
+CREATE TABLE items (id int, k int);
+CREATE TABLE stock (id int, k int);
+INSERT INTO items VALUES (2, 2), (2, 2), (3, 2), (1, NULL);
+INSERT INTO stock VALUES (1, 3), (3, 3), (1, 1), (3, 3), (3, 3);
+-- view v1 DIFFERENTIAL
+SELECT k, count(*) AS c FROM items GROUP BY k UNION ALL SELECT k, count(*) AS c FROM stock GROUP BY k;
 -- step
-DELETE FROM items WHERE x = 1;
-DELETE FROM items WHERE x = 1;
+UPDATE items SET k = 2 WHERE k = 3;
 -- step
-UPDATE items SET k = NULL WHERE id % 3 = 1;
-DELETE FROM items WHERE id % 3 = 1;
+UPDATE stock SET k = 3 WHERE k = 3;
 -- step
-UPDATE items SET x = 1 WHERE x = 2;
--- step
-UPDATE items SET k = 2 WHERE x = 2;
--- step
-INSERT INTO items VALUES (3, 1, 2), (3, 3, 1);
+INSERT INTO items VALUES (2, 3), (2, 1);

@@ -1,26 +1,25 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: | several_tables | last_match truncate
+-- settings: default
+-- transitions: |  |  |  |
 -- setup
-CREATE TABLE sites (sid int NOT NULL CHECK (sid <> -7), city text);
-CREATE TABLE notes (nid int, sid int, u int NOT NULL CHECK (u <> -7), body text);
-INSERT INTO sites VALUES (2, 'a'), (5, 'a'), (1, 'B');
-INSERT INTO notes VALUES (2, 2, 2, 'b'), (NULL, 2, 1, 'B'), (1, 5, 2, 'a'), (4, 5, 2, NULL), (2, 2, 2, 'b');
--- view v1 DIFFERENTIAL
-SELECT notes.nid, notes.u, notes.body FROM notes WHERE notes.sid IN (SELECT sites.sid FROM sites);
--- step
-INSERT INTO sites VALUES (2, 'a'), (2, 'B'), (2, 'B'), (2, 'a');
-INSERT INTO sites VALUES (5, 'a');
-INSERT INTO notes VALUES (0, 2, 2, 'ab');
+CREATE TABLE items (id int, k int);
+INSERT INTO items VALUES (3, 2), (2, 0), (5, 1), (4, -1), (2, 1), (5, 2), (2, 0);
+-- view v1 AUTO
+SELECT id, k, k AS c1 FROM items;
 -- step
 BEGIN;
-DELETE FROM sites WHERE sid = 1;
-INSERT INTO sites VALUES (5, 'B');
-COMMIT;
-BEGIN;
-INSERT INTO sites VALUES (2, 'ab');
-DELETE FROM notes WHERE nid = 2;
-INSERT INTO sites VALUES (5, 'B');
+INSERT INTO items VALUES (3, 0);
+SAVEPOINT p;
+INSERT INTO items VALUES (NULL, 3);
+ROLLBACK TO p;
+INSERT INTO items VALUES (5, 1);
 COMMIT;
 -- step
-TRUNCATE sites;
+INSERT INTO items SELECT g % 1000000, g % 17 FROM generate_series(1000, 1199) AS numbers(g);
+-- step
+UPDATE items SET k = 2 WHERE id = 1151;
+-- step
+UPDATE items SET k = k + 1 WHERE id = 1055;
+-- step
+DELETE FROM items WHERE k = 15;

@@ -1,97 +1,24 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: |  |  |  |  |  |  |  |  | several_tables | several_tables |  | several_tables | several_tables |  | several_tables |  |  |  | several_tables | several_tables |  |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-SET pg_trickle.auto_index = 'off';
-SET pg_trickle.change_buffer_durability = 'sync';
-SET pg_trickle.unlogged_buffers = 'on';
-SET pg_trickle.merge_seqscan_threshold = '0';
-SET pg_trickle.merge_join_strategy = 'merge_join';
-CREATE TABLE items (id int, k int, s text, d date);
-CREATE TABLE notes (nid int, u int, tag text, notes_extra int[]);
-INSERT INTO items VALUES (1, 1, 'ab', '1995-01-31'), (2, 0, 'B', '1995-01-31'), (5, 3, 'b', '1995-03-01'), (3, -1, 'b', '1995-01-31'), (1, 1, 'ab', '1995-01-31');
-INSERT INTO notes VALUES (4, -1, 'B', '{}'), (2, 1, 'a', '{}'), (4, -1, 'B', '{}');
--- view v1 FULL
-SELECT id, k, s FROM items;
--- view v3 DIFFERENTIAL
-SELECT nid, u, tag FROM notes;
+CREATE TABLE items (id int, k int, x int);
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (2, 1, 1), (3, NULL, NULL), (3, 3, 1), (1, NULL, 1), (3, NULL, 1);
+INSERT INTO sites VALUES (3, 3, 2), (3, 2, 3), (3, 3, 2), (3, 3, NULL), (3, 3, 2);
+-- view v1 IMMEDIATE
+SELECT i.k AS ik, t.k AS tk, i.x, t.y FROM items i FULL JOIN sites t ON i.k = t.k;
 -- step
--- skip: v3
-DELETE FROM items WHERE id = 3;
+UPDATE items SET x = NULL WHERE id % 3 = 1;
 -- step
--- skip: v3
-UPDATE items SET id = 7, d = '1996-02-29' WHERE id = 2;
+INSERT INTO sites VALUES (3, 3, NULL), (1, 2, 2);
 -- step
-INSERT INTO items VALUES (1, 3, 'a', '1996-02-29');
-UPDATE items SET k = -1 WHERE id = 1;
+INSERT INTO sites VALUES (1, 2, 2), (2, 1, NULL);
+DELETE FROM items WHERE id % 3 = 1;
 -- step
--- skip: v3
-INSERT INTO items VALUES (4, 2, 'B', '1995-01-31');
+DELETE FROM sites WHERE y = 1;
 -- step
--- skip: v3
-DELETE FROM items WHERE id = 7;
+INSERT INTO sites VALUES (3, 3, 1), (2, 2, 1);
 -- step
--- skip: v3
-INSERT INTO items VALUES (7, 0, 'B', '1996-02-29');
--- step
--- skip: v3
-INSERT INTO items VALUES (5, 1, 'b', '1996-02-29'), (2, 1, 'B', '1995-03-01'), (2, 1, 'B', '1995-01-31');
--- step
--- skip: v3
-UPDATE items SET d = '1996-03-01' WHERE id = 5;
-DELETE FROM items WHERE id = 5;
--- step
--- skip: v3
-DELETE FROM items WHERE id = 2;
--- step
-INSERT INTO items VALUES (3, 2, 'a', '1995-03-01');
-DELETE FROM notes WHERE nid = 4;
-INSERT INTO notes VALUES (4, -1, 'B', '{}');
--- step
-UPDATE items SET s = 'ab' WHERE id = 3;
-INSERT INTO notes VALUES (3, 0, 'ab', '{1,2}');
-UPDATE notes SET tag = 'a' WHERE nid = 3;
-UPDATE notes SET tag = 'a' WHERE nid = 3;
-UPDATE notes SET tag = 'ab' WHERE nid = 3;
--- step
--- skip: v3
-DELETE FROM items WHERE id = 4;
-INSERT INTO items VALUES (8, 2, 'B', '1995-01-31');
--- step
-BEGIN;
-UPDATE items SET id = id + 1 WHERE id BETWEEN 7 AND 8;
-INSERT INTO notes VALUES (5, 2, 'ab', '{}');
--- step
-INSERT INTO items VALUES (8, -1, 'a', '1995-01-31');
-ROLLBACK;
--- step
-DELETE FROM items WHERE id = 7;
--- step
-INSERT INTO notes VALUES (7, 2, 'ab', '{}');
-INSERT INTO items VALUES (8, 1, 'B', '1996-02-28'), (4, 2, 'ab', '1996-02-28'), (2, 2, 'ab', '1996-02-28');
--- step
--- skip: v3
-DELETE FROM items WHERE d = '1995-01-31';
--- step
-DELETE FROM items WHERE d = '1996-02-28';
--- step
--- skip: v1
-DELETE FROM notes WHERE nid = 4;
-UPDATE notes SET u = 1 WHERE nid = 7;
-DELETE FROM notes WHERE nid = 7;
--- step
--- skip: v3
-BEGIN;
-INSERT INTO items VALUES (2, 0, 'a', '1995-03-01');
--- step
-INSERT INTO notes VALUES (5, 1, 'a', '{1,2}');
-ROLLBACK;
--- step
--- skip: v3
-DELETE FROM items WHERE id = 1;
--- step
--- skip: v3
-UPDATE items SET id = 5 WHERE id = 3;
--- step
--- skip: v1
-UPDATE notes SET nid = 4 WHERE nid = 3;
+INSERT INTO sites VALUES (1, 2, 2), (3, 3, NULL);
+INSERT INTO sites VALUES (2, 3, 3), (3, 1, 1);

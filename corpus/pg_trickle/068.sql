@@ -2,24 +2,22 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, s text);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (3, 1, 'c'), (3, NULL, 'a'), (2, 3, NULL), (2, 2, NULL);
-INSERT INTO sites VALUES (1, 3, 2), (3, 3, 2), (3, 1, 3), (3, 3, 3), (2, 3, 2);
--- view v1 IMMEDIATE
-SELECT count(*) AS c, sum(t.y) AS s FROM items i FULL JOIN sites t ON i.k = t.k;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (1, 2, NULL), (2, NULL, 2), (3, 3, 1);
+-- view v1 DIFFERENTIAL
+SELECT k, regr_slope(x, id) AS a, regr_intercept(x, id) AS b FROM items GROUP BY k;
 -- step
-UPDATE sites SET y = NULL WHERE sid % 3 = 2;
+DELETE FROM items WHERE id % 3 = 0;
 -- step
-INSERT INTO sites VALUES (1, NULL, 3), (2, NULL, NULL), (3, NULL, 3);
+UPDATE items SET x = NULL WHERE x = 2;
+INSERT INTO items VALUES (8, 3, 2), (9, 1, 1);
 -- step
-DELETE FROM items WHERE k = 3;
-UPDATE items SET s = 'b' WHERE id % 3 = 2;
+DELETE FROM items WHERE x = 3;
+UPDATE items SET x = NULL WHERE x = 1;
 -- step
-DELETE FROM items WHERE k = 2;
-UPDATE sites SET y = 1 WHERE y = 1;
+UPDATE items SET x = 2 WHERE id % 3 = 2;
 -- step
-DELETE FROM sites WHERE sid % 3 = 1;
+INSERT INTO items VALUES (24, 3, 3), (25, NULL, 1), (26, 3, 3);
+INSERT INTO items VALUES (27, NULL, 2), (28, 3, NULL), (29, NULL, 2);
 -- step
-UPDATE items SET s = 'a' WHERE id % 3 = 0;
-UPDATE items SET s = NULL WHERE s = 'b';
+DELETE FROM items WHERE id % 3 = 2;

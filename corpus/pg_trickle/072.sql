@@ -1,25 +1,24 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: |  |  |  | truncate |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, ok boolean, stock_extra bytea);
-INSERT INTO stock VALUES (4, 2, 2, 'b', TRUE, ''), (2, 1, 1, 'a', NULL, ''), (6, -1, 0, 'a', FALSE, 'ab'), (5, 1, 1, 'B', FALSE, ''), (3, 1, 2, 'B', TRUE, 'ab'), (8, NULL, 2, NULL, FALSE, 'ab');
+CREATE TABLE items (id int PRIMARY KEY, k int);
+INSERT INTO items VALUES (1, 1), (2, 2), (3, 3), (4, NULL);
 -- view v1 DIFFERENTIAL
-SELECT id, k, x, s FROM (SELECT id, k, x, s FROM stock) AS r2;
+WITH RECURSIVE w AS (SELECT id, k FROM items WHERE k IS NULL UNION SELECT c.id, c.k FROM items c JOIN w ON c.k = w.id) SELECT id, k FROM w;
 -- step
-DELETE FROM stock WHERE s = 'b';
+UPDATE items SET k = 2 WHERE k = 3;
+UPDATE items SET k = 3 WHERE k IS NULL;
 -- step
--- create: v1_1 DIFFERENTIAL
-SELECT id, k, x, s FROM (SELECT id, k, x, s FROM stock) AS r2;
-DELETE FROM stock WHERE id = 8;
+INSERT INTO items VALUES (5, NULL), (6, 2);
 -- step
--- drop: v1_1
-INSERT INTO stock VALUES (7, 2, 3, 'b', FALSE, NULL);
+UPDATE items SET k = NULL WHERE k = 2;
+DELETE FROM items WHERE k = 3;
 -- step
-INSERT INTO stock VALUES (4, 2, NULL, 'B', TRUE, '');
+UPDATE items SET k = 1 WHERE k = 1;
+INSERT INTO items VALUES (7, NULL), (8, 1);
 -- step
-TRUNCATE stock;
--- refresh
-INSERT INTO stock VALUES (0, 2, 1, 'ab', FALSE, 'ab');
+DELETE FROM items WHERE k = 3;
+UPDATE items SET k = 3 WHERE k = 2;
 -- step
-DELETE FROM stock WHERE id = 0;
+INSERT INTO items VALUES (11, NULL), (12, 3), (13, NULL);

@@ -1,99 +1,71 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: to_null |  | several_tables | several_tables |  | from_null |  |  |  | several_tables |  |  |  |  | truncate |  |  |  |  |  |  |  |  |  |  |
+-- transitions: | several_tables |  |  | several_tables | several_tables |  | several_tables |  | from_null several_tables | several_tables to_null | from_null several_tables
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, d date);
-CREATE INDEX ON items (d);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int);
-INSERT INTO items VALUES (4, 3, '1995-01-30'), (3, 1, '1995-01-30');
-INSERT INTO notes VALUES (4, 0, 2), (5, NULL, 2), (6, 1, 1);
+CREATE TABLE region (r_regionkey int PRIMARY KEY, r_name text);
+CREATE TABLE nation (n_nationkey int PRIMARY KEY, n_comment text);
+INSERT INTO region VALUES (1, 'a');
+INSERT INTO nation VALUES (1, 'a'), (3, 'b');
 -- view v1 DIFFERENTIAL
-SELECT w, avg((sid / nullif(nid, 0))) AS c1 FROM notes GROUP BY w;
--- view v2 DIFFERENTIAL
-SELECT id, k, d FROM items AS r1 WHERE d <> DATE '1995-01-31';
+WITH w1 AS (SELECT r_regionkey, r_name FROM region AS r3) SELECT r_regionkey, r_name, EXISTS(SELECT 1 FROM nation AS r2) AS c1 FROM w1 AS r1 WHERE r_regionkey < 2;
 -- step
--- skip: v1
-UPDATE items SET k = NULL WHERE id = 3;
+UPDATE nation SET n_comment = 'a' WHERE n_nationkey = 3;
+UPDATE region SET r_name = 'B' WHERE r_regionkey = 1;
+UPDATE region SET r_name = 'b' WHERE r_regionkey = 1;
 -- step
-DELETE FROM notes WHERE nid = 6;
+-- switch: v1 FULL
+INSERT INTO nation VALUES (4, 'B');
+INSERT INTO nation VALUES (7, 'b');
+DELETE FROM region WHERE r_regionkey = 1;
+INSERT INTO nation VALUES (2, 'ab');
 -- step
-DELETE FROM notes WHERE nid = 4;
-UPDATE items SET d = '1995-02-01' WHERE id BETWEEN 3 AND 4;
+INSERT INTO region VALUES (1, 'ab');
 -- step
-DELETE FROM notes WHERE nid = 5;
-DELETE FROM items WHERE k = 3;
-DELETE FROM items;
+INSERT INTO region VALUES (2, 'a');
 -- step
--- skip: v1
-COPY items FROM STDIN (FORMAT csv);
--- copy: 3,1,1995-01-31
--- copy: 2,2,
--- copy: 1,1,
+UPDATE region SET r_name = 'ab' WHERE r_regionkey = 2;
+UPDATE nation SET n_comment = 'b' WHERE n_comment = 'a';
+UPDATE region SET r_name = 'b' WHERE r_name = 'ab';
 -- step
--- skip: v1
-UPDATE items SET d = '1996-02-29' WHERE d IS NULL;
+INSERT INTO region VALUES (3, 'b');
+DELETE FROM nation WHERE n_nationkey = 1;
+INSERT INTO region VALUES (4, 'ab'), (6, 'ab'), (7, 'ab'), (5, 'ab');
+INSERT INTO nation VALUES (1, 'b');
+DELETE FROM region WHERE r_regionkey = 1;
 -- step
-DELETE FROM items WHERE id = 1;
+COPY region FROM STDIN (FORMAT csv);
+-- copy: 0,
+-- copy: 1,"ab"
+-- copy: 10,"b"
 -- step
--- skip: v1
+UPDATE nation SET n_comment = n_comment WHERE n_nationkey = 4;
 BEGIN;
-INSERT INTO items VALUES (6, 1, '1996-02-29');
-COMMIT;
--- step
--- skip: v1
-INSERT INTO items VALUES (4, 1, '1995-02-01');
--- step
-BEGIN;
-UPDATE items SET d = '1995-02-01' WHERE id BETWEEN 3 AND 4;
-DELETE FROM items WHERE d = '1996-02-29';
-INSERT INTO notes VALUES (1, 2, 1);
-COMMIT;
--- step
--- skip: v2
-DELETE FROM notes WHERE nid = 1;
--- step
-INSERT INTO items VALUES (2, NULL, '1995-03-01');
--- step
--- skip: v2
-BEGIN;
-INSERT INTO notes VALUES (2, 2, 1);
--- step
-INSERT INTO notes VALUES (1, 1, 1);
+DELETE FROM nation WHERE n_nationkey = 4;
+DELETE FROM nation WHERE n_nationkey = 3;
+UPDATE region SET r_name = 'b' WHERE r_regionkey = 7;
 ROLLBACK;
 -- step
--- skip: v1
-TRUNCATE notes;
-WITH written AS (DELETE FROM items WHERE id BETWEEN 3 AND 4 RETURNING 1) INSERT INTO items VALUES (6, 2, '1995-02-01');
+DELETE FROM nation WHERE n_comment = 'b';
+UPDATE region SET r_name = 'b' WHERE r_regionkey = 6;
+DELETE FROM region WHERE r_regionkey = 6;
 -- step
--- skip: v1
-DELETE FROM items WHERE id = 2;
-DELETE FROM items WHERE id = 6;
+DELETE FROM nation WHERE n_nationkey = 4;
+INSERT INTO nation VALUES (4, 'B');
+DELETE FROM region WHERE r_name = 'b';
+INSERT INTO nation VALUES (3, 'a');
+BEGIN;
+DELETE FROM nation WHERE n_nationkey = 4;
+DELETE FROM region WHERE r_name = 'ab';
+UPDATE region SET r_name = 'b' WHERE r_regionkey = 0;
+COMMIT;
 -- step
--- skip: v1
-INSERT INTO items VALUES (1, 1, '1995-02-01');
+UPDATE region SET r_name = NULL WHERE r_regionkey = 0;
+DELETE FROM nation WHERE n_nationkey = 2;
+INSERT INTO nation VALUES (2, 'a');
+UPDATE nation SET n_comment = NULL WHERE n_comment = 'a';
 -- step
-MERGE INTO items USING (VALUES (CAST(1 AS int), CAST(1 AS int), CAST(NULL AS date)), (5, 0, '1995-01-31')) AS new_rows(id, k, d) ON items.id = new_rows.id WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.d);
--- step
--- skip: v1
-UPDATE items SET k = 2 WHERE id = 5;
-UPDATE items SET d = '1996-02-29' WHERE id = 5;
--- step
--- skip: v2
-INSERT INTO notes VALUES (3, 1, 1);
--- step
--- skip: v1
-UPDATE items SET d = '1995-03-01' WHERE id = 5;
--- step
--- skip: v1
-INSERT INTO items VALUES (-1, 1, '1995-01-30');
--- step
--- skip: v1
-UPDATE items SET k = 0 WHERE id = 5;
--- step
--- skip: v2
-DELETE FROM notes WHERE nid = 3;
--- step
-INSERT INTO notes VALUES (3, 1, 1);
--- step
--- skip: v1
-MERGE INTO items USING (VALUES (CAST(-1 AS int), CAST(2 AS int), CAST('1995-01-30' AS date)), (4, 0, '1995-03-01')) AS new_rows(id, k, d) ON items.id = new_rows.id WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.d);
+BEGIN;
+UPDATE region SET r_name = 'ab' WHERE r_regionkey = 0;
+INSERT INTO region VALUES (1, 'b');
+DELETE FROM nation WHERE n_nationkey = 2;
+COMMIT;

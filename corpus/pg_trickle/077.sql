@@ -1,37 +1,31 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: first_match | first_match several_tables | first_match | first_match rollback several_tables | first_match last_match several_tables | first_match
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-SET pg_trickle.delta_work_mem = '1';
-SET pg_trickle.deep_join_l0_scan_threshold = '1';
-SET pg_trickle.aggregate_fast_path = 'off';
-SET pg_trickle.ivm_recursive_max_depth = '1000';
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, z int);
--- view v2 DIFFERENTIAL
-SELECT id, x, s FROM (SELECT id, x, s FROM items AS r3) AS r1 WHERE NOT EXISTS(SELECT 1 FROM items AS r2 WHERE id = r1.id);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int);
+INSERT INTO items VALUES (1, 1, NULL), (2, 3, 3), (3, NULL, 3), (4, NULL, NULL), (5, 2, 3);
+INSERT INTO sites VALUES (1, 1), (2, NULL), (3, 2);
+-- view v1 DIFFERENTIAL
+SELECT q.k, q.c, t.sid FROM (SELECT k, sum(x) AS c FROM items GROUP BY k) q JOIN sites t ON t.k = q.k;
 -- step
--- skip: v2
-INSERT INTO sites VALUES (1, 1, 2);
-INSERT INTO sites VALUES (3, -1, 2);
+UPDATE items SET x = 2 WHERE id % 3 = 2;
 -- step
--- skip: v2
-INSERT INTO stock VALUES (1, 2, 2, 'b');
-INSERT INTO sites VALUES (4, 1, 3);
+UPDATE sites SET k = 1 WHERE sid % 3 = 2;
+UPDATE sites SET k = 2 WHERE sid % 3 = 2;
+DELETE FROM items WHERE k = 2;
+UPDATE sites SET k = NULL WHERE k IS NULL;
 -- step
-UPDATE sites SET z = 0, k = 2 WHERE sid = 1;
+INSERT INTO items VALUES (6, 3, 1), (7, 3, 1);
 -- step
-BEGIN;
-INSERT INTO stock VALUES (3, 2, -1, 'ab');
-INSERT INTO sites VALUES (5, 2, 1);
-ROLLBACK;
+INSERT INTO sites VALUES (4, 2), (5, 1);
 -- step
--- skip: v2
-INSERT INTO stock VALUES (2, 0, -1, 'ab');
-INSERT INTO sites VALUES (7, 2, 1);
-INSERT INTO sites VALUES (5, 0, 1);
-UPDATE stock SET k = -1 WHERE id = 1;
+UPDATE sites SET k = 3 WHERE k = 3;
+DELETE FROM sites WHERE k = 1;
+INSERT INTO items VALUES (8, NULL, 2), (9, 2, 2), (10, NULL, 2);
+DELETE FROM items WHERE id % 3 = 2;
 -- step
-INSERT INTO items VALUES (1, 3, 0, 'ab', 'Infinity');
--- repair: v2
+UPDATE items SET x = 1 WHERE k IS NULL;
+DELETE FROM items WHERE id % 3 = 2;
+INSERT INTO sites VALUES (6, NULL), (7, 2), (8, NULL);
+INSERT INTO sites VALUES (9, 3), (10, 2), (11, 3);

@@ -1,101 +1,26 @@
 -- engine: pg_trickle
--- origin: grown
--- settings: default
--- transitions: first_match | last_match to_null | first_match truncate | rollback | first_match |  | first_match from_null | last_match to_null | first_match |  | first_match last_match | first_match | first_match | first_match key_changed to_null | first_match from_null to_null | first_match | first_match | first_match | last_match | first_match last_match |  | first_match to_null |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8);
--- view v1 AUTO
-(SELECT id, k, r1.x * (-1) AS x FROM stock AS r1 UNION ALL SELECT id, k, x FROM stock AS r2 WHERE f > CAST(1.0 AS float8)) UNION SELECT id, r3.x AS k, id AS x FROM stock AS r3 WHERE (-((r3.k % 2))) <= 2;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (1, NULL, 3), (2, NULL, 3), (3, 1, 2), (4, 1, 2), (5, 3, NULL), (6, NULL, 3);
+-- view v1 DIFFERENTIAL
+SELECT i.id, i.x, q.c FROM items i, LATERAL (SELECT i.x + 1 AS c) q;
 -- step
-BEGIN;
-INSERT INTO stock VALUES (4, 2, 1, NULL), (2, NULL, 1, 2.0);
-INSERT INTO stock VALUES (5, -1, 3, 2.0), (6, 1, 1, -1.5);
-DELETE FROM stock WHERE f IS NULL;
-COMMIT;
+UPDATE items SET x = NULL WHERE x = 3;
+INSERT INTO items VALUES (7, 2, NULL), (8, 2, 3);
 -- step
-BEGIN;
-DELETE FROM stock WHERE f = 2.0;
-UPDATE stock SET x = NULL WHERE id = 6;
-DELETE FROM stock WHERE id = 6;
-COMMIT;
+UPDATE items SET x = 2 WHERE id % 3 = 1;
 -- step
-INSERT INTO stock VALUES (4, 2, 3, 1.0);
-INSERT INTO stock VALUES (3, 1, 2, 2.0), (1, 3, 0, 0.5);
-TRUNCATE stock;
-INSERT INTO stock VALUES (4, -1, 2, NULL), (2, 1, 2, 0.5);
+DELETE FROM items WHERE id % 3 = 0;
 -- step
-BEGIN;
-DELETE FROM stock WHERE k = 1;
-ROLLBACK;
-UPDATE stock SET f = f WHERE id = 4;
+INSERT INTO items VALUES (9, 1, NULL), (10, 3, 1);
+INSERT INTO items VALUES (11, 2, 3), (12, NULL, 1);
 -- step
-INSERT INTO stock VALUES (6, 1, 2, 0.5);
+DELETE FROM items WHERE k IS NULL;
+INSERT INTO items VALUES (13, 1, 1), (14, 3, NULL), (15, 1, 1);
 -- step
-DELETE FROM stock WHERE id = 6;
--- step
-UPDATE stock SET x = x + 2 WHERE id = 4;
-INSERT INTO stock VALUES (1, NULL, -1, 1.0), (3, 2, 1, -1.5);
-UPDATE stock SET k = 3 WHERE k IS NULL;
--- step
-UPDATE stock SET f = NULL WHERE id = 1;
-DELETE FROM stock WHERE id = 1;
--- step
-INSERT INTO stock VALUES (6, 2, 3, 0.0);
--- step
-UPDATE stock SET k = 2 WHERE id = 7;
--- step
-UPDATE stock SET k = 1 WHERE id = 4;
-DELETE FROM stock WHERE id = 6;
-UPDATE stock SET x = 3 WHERE id = 2;
-UPDATE stock SET x = 1 WHERE id = 2;
-UPDATE stock SET x = 2 WHERE id = 2;
-UPDATE stock SET x = 2 WHERE id = 2;
-UPDATE stock SET x = 3 WHERE id = 2;
-UPDATE stock SET x = 1 WHERE id = 2;
-UPDATE stock SET x = 1 WHERE id = 2;
-UPDATE stock SET x = 0 WHERE id = 2;
-UPDATE stock SET x = 2 WHERE id = 2;
--- step
-INSERT INTO stock VALUES (6, NULL, 1, 2.0);
--- step
-INSERT INTO stock VALUES (8, 2, 2, 2.0);
--- step
-UPDATE stock SET id = 9 WHERE id = 3;
-UPDATE stock SET f = NULL WHERE f = 0.5;
--- step
-INSERT INTO stock VALUES (1, 3, 3, 0.0);
-INSERT INTO stock VALUES (3, -1, NULL, 2.0), (5, 3, 2, 2.25), (7, 0, 3, 2.0);
-UPDATE stock SET f = -1.5 WHERE id = 2;
-UPDATE stock SET f = NULL WHERE id = 2;
-UPDATE stock SET f = NULL WHERE id = 2;
-UPDATE stock SET f = 0.0 WHERE id = 2;
-UPDATE stock SET f = 2.0 WHERE id = 2;
-UPDATE stock SET f = 0.5 WHERE id = 2;
-UPDATE stock SET f = NULL WHERE id = 2;
-UPDATE stock SET f = 2.25 WHERE id = 2;
--- step
-UPDATE stock SET x = x + 2 WHERE id = 9;
-DELETE FROM stock WHERE id = 3;
-INSERT INTO stock VALUES (12, 2, -1, -1.5);
--- step
-INSERT INTO stock VALUES (10, 2, NULL, 0.5), (3, 2, -1, 2.25);
--- step
-INSERT INTO stock VALUES (14, 2, 3, 0.5), (13, -1, 2, 2.0);
--- step
-DELETE FROM stock WHERE x = -1;
--- step
-UPDATE stock SET k = 1 WHERE k = 2;
-DELETE FROM stock WHERE id = 1;
-INSERT INTO stock VALUES (1, 2, 3, 0.0);
--- step
-DELETE FROM stock WHERE id = 14;
--- step
-INSERT INTO stock VALUES (12, NULL, 2, 0.5), (14, NULL, 1, 0.0), (11, NULL, NULL, 2.25);
-UPDATE stock SET x = NULL WHERE id = 2;
--- step
-DELETE FROM stock WHERE id = 2;
--- step
-UPDATE stock SET f = -1.5 WHERE id = 10;
--- fails
-INSERT INTO stock VALUES (16, 3, NULL, NULL), ('oops', 2, 0, 1.0);
-DELETE FROM stock WHERE id = 8;
+UPDATE items SET k = 3 WHERE k = 2;
+DELETE FROM items WHERE id % 3 = 1;
+INSERT INTO items VALUES (16, 1, NULL), (17, 2, NULL);
+DELETE FROM items WHERE k = 3;

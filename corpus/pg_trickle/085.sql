@@ -1,16 +1,25 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- options: append_only
+-- transitions: | first_match | to_null |  | first_match rollback | first_match truncate
 -- setup
-CREATE TABLE items (id int, k int);
-CREATE TABLE stock (id int, k int);
-INSERT INTO items VALUES (2, 2), (2, 2), (3, 2), (1, NULL);
-INSERT INTO stock VALUES (1, 3), (3, 3), (1, 1), (3, 3), (3, 3);
+CREATE TABLE stock (id int PRIMARY KEY, x int UNIQUE, f float8);
+INSERT INTO stock VALUES (3, 4, 2.25), (5, 5, 2.25), (4, 3, 2.25);
 -- view v1 DIFFERENTIAL
-SELECT k, count(*) AS c FROM items GROUP BY k UNION ALL SELECT k, count(*) AS c FROM stock GROUP BY k;
+SELECT r1.x, r1.f FROM stock AS r1 INTERSECT SELECT r2.x, r2.f FROM stock AS r2;
 -- step
-UPDATE items SET k = 2 WHERE k = 3;
+DELETE FROM stock WHERE id BETWEEN 3 AND 5;
 -- step
-UPDATE stock SET k = 3 WHERE k = 3;
+INSERT INTO stock VALUES (3, 2, 2.25);
 -- step
-INSERT INTO items VALUES (2, 3), (2, 1);
+UPDATE stock SET f = NULL WHERE id = 3;
+-- step
+DELETE FROM stock WHERE id = 3;
+-- step
+BEGIN;
+INSERT INTO stock VALUES (4, 0, 0.5);
+ROLLBACK;
+-- step
+TRUNCATE stock;
+BEGIN;
+INSERT INTO stock VALUES (3, 4, 2.25);

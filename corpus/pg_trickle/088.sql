@@ -2,23 +2,25 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (2, NULL, 2), (2, 1, NULL), (3, 2, 1), (2, 2, 1);
-INSERT INTO sites VALUES (2, 1, 3), (1, 1, 3), (2, 2, 1), (3, 2, 2), (3, 1, 2);
+CREATE TABLE stock (id int, k int, x int, ok bool);
+INSERT INTO stock VALUES (3, NULL, 2, true), (3, NULL, 2, false), (3, 3, NULL, NULL), (2, 1, 1, NULL), (3, NULL, 2, true);
 -- view v1 DIFFERENTIAL
-SELECT i.id, i.x, q.c FROM items i, LATERAL (SELECT sum(t.y) AS c FROM sites t WHERE t.y < i.x) q;
+SELECT k, x, bool_and(ok) AS a, bool_or(ok) AS b FROM stock GROUP BY k, x;
 -- step
-INSERT INTO sites VALUES (2, 1, 2), (1, 2, 3);
-INSERT INTO sites VALUES (2, 1, NULL), (3, 2, 3);
+UPDATE stock SET x = 3 WHERE k = 1;
+UPDATE stock SET k = 3 WHERE id % 3 = 0;
+DELETE FROM stock WHERE k = 1;
+INSERT INTO stock VALUES (1, 2, 3, false), (2, 2, 1, false);
 -- step
-INSERT INTO sites VALUES (2, 3, 1), (2, NULL, 1), (3, 3, 1);
+INSERT INTO stock VALUES (2, 3, 1, true), (2, NULL, 3, false);
 -- step
-UPDATE sites SET y = 3 WHERE sid % 3 = 0;
+UPDATE stock SET x = 2 WHERE x IS NULL;
 -- step
-DELETE FROM items WHERE k IS NULL;
+DELETE FROM stock WHERE x = 3;
 -- step
-INSERT INTO items VALUES (1, 2, NULL), (3, 2, 3), (3, 2, NULL);
+INSERT INTO stock VALUES (2, NULL, 2, false), (3, NULL, NULL, false);
 -- step
-UPDATE items SET k = 2 WHERE k = 3;
-INSERT INTO items VALUES (1, 1, 2), (1, NULL, 3), (2, 1, 2);
+DELETE FROM stock WHERE ok IS NULL;
+INSERT INTO stock VALUES (1, 3, 1, true), (2, 2, 3, NULL);
+UPDATE stock SET x = 1 WHERE id % 3 = 2;
+DELETE FROM stock WHERE id % 3 = 1;

@@ -1,25 +1,53 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: |  |  |  |  | to_null
+-- transitions: first_match key_changed rollback | first_match |  | first_match | first_match |  | rollback |  | first_match several_tables | first_match several_tables | first_match | first_match
 -- setup
-CREATE TABLE "SITES" ("sid x" int PRIMARY KEY, k int, "y x" int, z int, big bigint);
-INSERT INTO "SITES" VALUES (2, 3, 2, -1, 3), (1, 3, 3, 1, 2), (5, 2, NULL, 3, 3), (3, -1, 2, 2, NULL), (6, NULL, 2, NULL, 0);
--- view v1 IMMEDIATE
-SELECT "sid x", "y x", z, big FROM "SITES" WHERE (z = (-1)) OR (k IN (2, 3));
+CREATE TABLE nation (n_nationkey int PRIMARY KEY, n_regionkey int CHECK (n_regionkey <> -7), n_comment text);
+CREATE TABLE orders (o_orderkey int PRIMARY KEY, o_clerk text, o_shippriority int CHECK (o_shippriority <> -7));
+INSERT INTO nation VALUES (3, 2147483646, 'ab'), (2, 2, 'a'), (4, 0, 'B'), (7, 0, 'B'), (1, 2147483646, 'ab'), (6, 1, 'B');
+INSERT INTO orders VALUES (3, 'b', 3), (5, 'ab', 3), (4, 'B', 2147483647);
+-- view v1 DIFFERENTIAL
+SELECT r1.n_nationkey, r1.n_regionkey FROM nation AS r1 UNION SELECT r2.n_nationkey, r2.n_regionkey FROM nation AS r2;
+-- view v3 IMMEDIATE
+SELECT n_nationkey, greatest(nation.n_regionkey, 3) AS n_regionkey FROM nation;
 -- step
-DELETE FROM "SITES" WHERE "y x" = 2;
+BEGIN;
+DELETE FROM nation WHERE n_nationkey = 7;
+ROLLBACK;
+UPDATE nation SET n_nationkey = 9 WHERE n_nationkey = 1;
 -- step
-DELETE FROM "SITES" WHERE "sid x" = 5;
+UPDATE nation SET n_regionkey = 1 WHERE n_nationkey = 7;
+DELETE FROM nation WHERE n_regionkey = 2147483646;
+INSERT INTO nation VALUES (1, 1, 'ab'), (3, 1, 'ab'), (5, 1, 'b');
 -- step
-UPDATE "SITES" SET z = 2 WHERE "sid x" = 1;
+-- skip: v3
+UPDATE nation SET n_regionkey = 0 WHERE n_regionkey = 1;
 -- step
--- fails
-INSERT INTO "SITES" VALUES (5, 2, 2, 2, NULL), (3, 2, 0, 1, -1), (1, 3, 3, 2, 2);
-UPDATE "SITES" SET k = 2 WHERE "sid x" = 1;
+UPDATE nation SET n_regionkey = 2147483647 WHERE n_nationkey = 7;
 -- step
-UPDATE "SITES" SET k = 3 WHERE "sid x" = 1;
-DELETE FROM "SITES" WHERE "sid x" = 1;
+INSERT INTO nation VALUES (10, 0, 'B');
 -- step
-COPY "SITES" FROM STDIN (FORMAT csv);
--- copy: 3,2,3,1,1
--- copy: 2,2,2,0,1
+UPDATE nation SET n_regionkey = 2147483647 WHERE n_nationkey = 10;
+DELETE FROM nation WHERE n_nationkey BETWEEN 1 AND 4;
+-- step
+BEGIN;
+DELETE FROM nation WHERE n_nationkey = 6;
+ROLLBACK;
+-- step
+DELETE FROM nation WHERE n_nationkey = 5;
+DELETE FROM nation WHERE n_regionkey = 2147483647;
+-- step
+BEGIN;
+DELETE FROM nation WHERE n_nationkey = 6;
+INSERT INTO nation VALUES (1, 0, 'B');
+INSERT INTO nation VALUES (2, 0, 'b');
+INSERT INTO orders VALUES (1, 'ab', 2);
+-- step
+UPDATE orders SET o_shippriority = 1 WHERE o_orderkey = 5;
+ROLLBACK;
+-- step
+BEGIN;
+DELETE FROM nation WHERE n_nationkey = 6;
+-- step
+INSERT INTO nation VALUES (4, 3, 'B');
+ROLLBACK;

@@ -1,54 +1,37 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: several_tables |  |  |  |  |  |  | several_tables | key_changed |  | several_tables |
+-- transitions: first_match | first_match several_tables | first_match | first_match rollback several_tables | first_match last_match several_tables | first_match
 -- setup
-SET pg_trickle.delta_enable_nestloop = 'off';
-SET pg_trickle.analyze_before_delta = 'off';
-CREATE TABLE region (r_regionkey int PRIMARY KEY, r_name text);
-CREATE TABLE nation (n_nationkey int PRIMARY KEY, n_name text);
-CREATE INDEX ON nation (n_name);
-INSERT INTO region VALUES (1, 'a'), (3, 'a'), (4, 'a');
-INSERT INTO nation VALUES (4, 'B'), (5, 'ab');
--- view v1 DIFFERENTIAL
-SELECT r_regionkey, r_name, EXISTS(SELECT 1 FROM nation AS r2) AS c1, upper((SUBSTRING(upper(r_name) FROM 1 FOR 1))) AS c2 FROM region AS r1;
+SET pg_trickle.delta_work_mem = '1';
+SET pg_trickle.deep_join_l0_scan_threshold = '1';
+SET pg_trickle.aggregate_fast_path = 'off';
+SET pg_trickle.ivm_recursive_max_depth = '1000';
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, z int);
+-- view v2 DIFFERENTIAL
+SELECT id, x, s FROM (SELECT id, x, s FROM items AS r3) AS r1 WHERE NOT EXISTS(SELECT 1 FROM items AS r2 WHERE id = r1.id);
 -- step
-UPDATE region SET r_name = 'b' WHERE r_regionkey = 3;
-DELETE FROM nation WHERE n_nationkey = 4;
+-- skip: v2
+INSERT INTO sites VALUES (1, 1, 2);
+INSERT INTO sites VALUES (3, -1, 2);
+-- step
+-- skip: v2
+INSERT INTO stock VALUES (1, 2, 2, 'b');
+INSERT INTO sites VALUES (4, 1, 3);
+-- step
+UPDATE sites SET z = 0, k = 2 WHERE sid = 1;
 -- step
 BEGIN;
-UPDATE region SET r_name = 'b' WHERE r_regionkey = 1;
-DELETE FROM region WHERE r_regionkey = 1;
-DELETE FROM region WHERE r_regionkey = 4;
-COMMIT;
+INSERT INTO stock VALUES (3, 2, -1, 'ab');
+INSERT INTO sites VALUES (5, 2, 1);
+ROLLBACK;
 -- step
-UPDATE region SET r_name = 'B' WHERE r_regionkey = 3;
+-- skip: v2
+INSERT INTO stock VALUES (2, 0, -1, 'ab');
+INSERT INTO sites VALUES (7, 2, 1);
+INSERT INTO sites VALUES (5, 0, 1);
+UPDATE stock SET k = -1 WHERE id = 1;
 -- step
-BEGIN;
-DELETE FROM nation WHERE n_nationkey = 5;
-INSERT INTO nation VALUES (2, 'a');
-COMMIT;
-INSERT INTO region VALUES (5, 'ab');
--- step
-INSERT INTO region VALUES (1, 'ab');
--- step
-INSERT INTO nation VALUES (3, 'ab');
-UPDATE region SET r_name = 'a' WHERE r_regionkey = 5;
--- step
-DELETE FROM region WHERE r_regionkey = 1;
-DELETE FROM region WHERE r_name = 'a';
--- step
-DELETE FROM region WHERE r_regionkey = 3;
-INSERT INTO region VALUES (3, 'B');
-UPDATE nation SET n_name = 'b' WHERE n_nationkey = 2;
-DELETE FROM region WHERE r_regionkey = 3;
-INSERT INTO region VALUES (1, 'a'), (3, 'B');
--- step
-UPDATE nation SET n_nationkey = 6 WHERE n_nationkey = 3;
--- step
-UPDATE region SET r_name = 'b' WHERE r_regionkey = 3;
--- step
-UPDATE nation SET n_name = 'a' WHERE n_nationkey = 6;
-UPDATE region SET r_name = 'B' WHERE r_regionkey = 1;
-UPDATE nation SET n_name = 'B' WHERE n_nationkey = 6;
--- step
-INSERT INTO region VALUES (2, 'a');
+INSERT INTO items VALUES (1, 3, 0, 'ab', 'Infinity');
+-- repair: v2

@@ -1,34 +1,41 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: | several_tables | first_match last_match | last_match | first_match | key_changed several_tables
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, s text);
-CREATE TABLE stock (id int PRIMARY KEY, k int);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (3, 2, 'B'), (1, 2, 'b'), (6, 2, 'B'), (7, 2, 'B'), (4, -1, 'B');
-INSERT INTO stock VALUES (4, 2), (3, 2), (5, 2), (6, 2), (7, 3);
-INSERT INTO sites VALUES (1, 3, 2), (3, 1, 3), (1, 2, 3), (3, 1, 3);
--- view v3 DIFFERENTIAL
-SELECT avg(DISTINCT y) FILTER(WHERE sid > 0) AS c1 FROM sites AS r1;
+CREATE TABLE items (id int, k int, x int);
+CREATE TABLE sites (sid int, k int);
+INSERT INTO items VALUES (3, 2, 2), (1, NULL, 1), (1, NULL, 3);
+INSERT INTO sites VALUES (1, NULL), (3, 1), (1, 2), (2, 2);
+-- view v1 DIFFERENTIAL
+SELECT i.x, count(*) AS c, max(i.k) AS m FROM items i WHERE NOT EXISTS (SELECT 1 FROM sites t WHERE t.k = i.k) GROUP BY i.x;
 -- step
-DELETE FROM sites WHERE sid = 1;
+UPDATE items SET k = 1 WHERE id % 3 = 0;
+UPDATE items SET x = NULL WHERE id % 3 = 0;
 -- step
-INSERT INTO stock VALUES (2, 2);
-DELETE FROM stock WHERE id = 5;
-INSERT INTO sites VALUES (0, 0, 1);
+INSERT INTO items VALUES (3, 3, 2), (3, 3, 3);
 -- step
--- skip: v3
-DELETE FROM items WHERE id = 6;
-INSERT INTO items VALUES (6, 2, 'B');
-UPDATE items SET k = k + 1;
-INSERT INTO items VALUES (3, 2, 'B'), (5, -1, 'a') ON CONFLICT (id) DO UPDATE SET k = excluded.k;
+INSERT INTO sites VALUES (2, 2), (1, NULL);
 -- step
--- skip: v3
-DELETE FROM stock WHERE id = 7;
--- refresh
+UPDATE items SET x = 2 WHERE k = 3;
 -- step
--- skip: v3
-UPDATE stock SET k = 0 WHERE id = 2;
+INSERT INTO sites VALUES (3, 3), (1, 3);
+DELETE FROM items WHERE x = 3;
 -- step
-INSERT INTO sites VALUES (1, 0, 2);
-UPDATE items SET id = 9 WHERE id = 6;
+INSERT INTO sites VALUES (2, 3), (3, 2);
+INSERT INTO items VALUES (3, 1, 3), (1, 3, NULL), (3, 1, 3);
+-- step
+DELETE FROM sites WHERE k = 3;
+-- step
+INSERT INTO sites VALUES (3, 2), (2, 3), (3, 2);
+INSERT INTO items VALUES (1, 1, 3), (1, NULL, 2), (1, 1, 3);
+DELETE FROM sites WHERE k = 1;
+INSERT INTO sites VALUES (3, 1), (1, 3), (1, 1);
+-- step
+INSERT INTO sites VALUES (2, NULL), (3, 2), (1, NULL);
+-- step
+UPDATE items SET k = 1 WHERE id % 3 = 0;
+-- step
+INSERT INTO sites VALUES (3, 2), (3, 2);
+INSERT INTO items VALUES (1, 3, 3), (1, 1, 3);
+-- step
+UPDATE sites SET k = 2 WHERE sid % 3 = 1;

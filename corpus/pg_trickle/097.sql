@@ -2,23 +2,18 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE stock (id int, k int, x int, ok bool);
-INSERT INTO stock VALUES (2, 2, 1, true), (1, 3, NULL, true), (3, 2, 3, true), (3, 3, 3, false);
--- view v1 DIFFERENTIAL
-SELECT k, x, bool_and(ok) AS a, bool_or(ok) AS b FROM stock GROUP BY k, x;
+CREATE TABLE items (id int, k int);
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (1, 3), (1, 3), (1, NULL), (3, 2), (3, 3);
+INSERT INTO sites VALUES (3, 1, 1), (3, NULL, NULL), (2, 2, NULL), (1, 2, 1), (1, 1, NULL);
+-- view v1 IMMEDIATE
+SELECT i.id, i.k, q.y FROM items i LEFT JOIN LATERAL (SELECT t.y FROM sites t WHERE t.k = i.k ORDER BY t.y LIMIT 1) q ON true;
 -- step
-INSERT INTO stock VALUES (2, 1, NULL, true), (2, NULL, 1, false);
+UPDATE items SET k = NULL WHERE k IS NULL;
 -- step
-INSERT INTO stock VALUES (3, NULL, NULL, NULL), (2, 2, 3, NULL);
-UPDATE stock SET x = NULL WHERE id % 3 = 1;
+UPDATE sites SET y = 3 WHERE sid % 3 = 0;
 -- step
-UPDATE stock SET k = NULL WHERE k = 1;
+DELETE FROM items WHERE k IS NULL;
+UPDATE sites SET y = NULL WHERE y = 3;
 -- step
-UPDATE stock SET ok = false WHERE k = 1;
-DELETE FROM stock WHERE k = 2;
--- step
-DELETE FROM stock WHERE ok IS NULL;
-INSERT INTO stock VALUES (2, NULL, 2, false), (2, NULL, NULL, NULL);
--- step
-DELETE FROM stock WHERE x = 2;
-INSERT INTO stock VALUES (2, 1, 2, false), (3, 3, 1, true);
+UPDATE sites SET k = 2 WHERE y = 2;

@@ -1,44 +1,96 @@
 -- engine: pg_trickle
 -- origin: grown
--- options: append_only
--- transitions: first_match several_tables |  | several_tables to_null | first_match from_null several_tables to_null | last_match to_null | to_null
+-- transitions: |  | to_null |  | key_changed | from_null |  | to_null |  |  |  |  | to_null | to_null |  |  |  | from_null to_null | to_null | from_null | from_null | rollback | from_null rollback | from_null
 -- setup
-SET pg_trickle.merge_join_strategy = 'hash_join';
-SET pg_trickle.aggregate_fast_path = 'off';
-SET pg_trickle.ivm_use_enr = 'on';
-SET pg_trickle.buffer_partitioning = 'auto';
-CREATE TABLE items (id int PRIMARY KEY, x int, n numeric(9, 2));
-CREATE TABLE stock (id int PRIMARY KEY, x int, ok boolean);
-CREATE TABLE sites (sid int PRIMARY KEY, z int, city text);
-INSERT INTO items VALUES (4, 0, 0.00);
-INSERT INTO stock VALUES (2, 3, FALSE), (4, 1, NULL), (5, NULL, TRUE), (6, NULL, TRUE);
-INSERT INTO sites VALUES (3, 2, 'null'), (0, 3, 'a'), (2, 2, 'ab');
+SET pg_trickle.user_triggers = 'off';
+SET pg_trickle.part3_max_scan_count = '2';
+SET pg_trickle.compact_threshold = '1';
+SET pg_trickle.diff_output_format = 'merged';
+CREATE TABLE stock (id int PRIMARY KEY, k int, s text);
+INSERT INTO stock VALUES (3, 2, 'a'), (4, 0, 'a'), (2, 2, 'b'), (6, 3, 'b');
 -- view v1 DIFFERENTIAL
-SELECT stock.id, stock.x, stock.ok FROM stock WHERE NOT EXISTS(SELECT 1 FROM sites WHERE sites.z <= 2 AND sites.z = stock.id);
--- view v2 DIFFERENTIAL
-SELECT stock.id, stock.x FROM stock UNION ALL SELECT items.id, items.x FROM items;
--- step
-INSERT INTO stock VALUES (3, 0, FALSE);
-INSERT INTO items VALUES (2, 2, 0.50);
--- step
-DELETE FROM stock WHERE id = 5;
+SELECT id, k, s FROM (SELECT id, k, s FROM stock) AS r2;
 -- step
 BEGIN;
-UPDATE stock SET x = NULL WHERE x = 0;
+INSERT INTO stock VALUES (8, NULL, 'b');
 SAVEPOINT p;
-UPDATE sites SET z = NULL WHERE sid = 2;
+-- fails
+INSERT INTO stock VALUES (1, 3, 'a'), (7, NULL, 'b'), (6, 3, 'b');
 ROLLBACK TO p;
-INSERT INTO stock VALUES (1, 1, NULL);
 COMMIT;
 -- step
-INSERT INTO sites VALUES (6, 1, '');
-MERGE INTO stock USING (VALUES (CAST(4 AS int), CAST(1 AS int), CAST(FALSE AS boolean)), (7, NULL, TRUE)) AS new_rows(id, x, ok) ON stock.id = new_rows.id WHEN MATCHED THEN UPDATE SET ok = new_rows.ok WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.x, new_rows.ok);
-UPDATE stock SET ok = NULL WHERE id = 4;
+INSERT INTO stock VALUES (1, -1, 'ab');
 -- step
-UPDATE sites SET z = NULL WHERE sid = 0;
--- fails
-INSERT INTO items VALUES (3, 1, 1.00), (1, 0, 0.00), (2, 2, 0.50);
-UPDATE stock SET ok = TRUE WHERE ok = FALSE;
+BEGIN;
+UPDATE stock SET k = NULL WHERE id = 6;
+INSERT INTO stock VALUES (5, -1, 'b');
+INSERT INTO stock VALUES (9, 2, 'ab');
+COMMIT;
 -- step
--- skip: v1
-UPDATE items SET x = NULL WHERE x = 2;
+INSERT INTO stock VALUES (12, 2, 'a');
+-- step
+UPDATE stock SET s = s WHERE id = 5;
+UPDATE stock SET id = 7 WHERE id = 5;
+-- step
+UPDATE stock SET s = 'B', k = 2 WHERE id = 6;
+-- step
+INSERT INTO stock VALUES (13, 0, 'ab');
+-- step
+UPDATE stock SET k = NULL WHERE id = 12;
+-- step
+DELETE FROM stock WHERE id = 8;
+DELETE FROM stock WHERE id = 7;
+WITH written AS (DELETE FROM stock WHERE id = 4 RETURNING 1) INSERT INTO stock VALUES (8, NULL, 'ab');
+-- step
+BEGIN;
+UPDATE stock SET k = -1 WHERE id = 13;
+-- step
+INSERT INTO stock VALUES (4, 1, 'a');
+COMMIT;
+-- step
+DELETE FROM stock;
+-- step
+INSERT INTO stock VALUES (3, -1, 'ab'), (2, 3, 'B');
+INSERT INTO stock VALUES (5, 3, NULL), (4, 3, NULL), (6, 3, 'b'), (-1, 3, 'b');
+UPDATE stock SET k = NULL WHERE k = 3;
+-- step
+UPDATE stock SET s = NULL WHERE id = 3;
+UPDATE stock SET k = k WHERE id = 6;
+-- step
+DELETE FROM stock WHERE id = 6;
+-- step
+INSERT INTO stock VALUES (8, NULL, 'a');
+-- step
+INSERT INTO stock VALUES (1, NULL, NULL);
+-- step
+DELETE FROM stock WHERE id BETWEEN -1 AND 3;
+UPDATE stock SET s = 'a' WHERE id = 8;
+UPDATE stock SET s = 'ab' WHERE id = 8;
+UPDATE stock SET s = 'ab' WHERE id = 8;
+UPDATE stock SET s = 'ab' WHERE id = 8;
+UPDATE stock SET s = NULL WHERE id = 8;
+UPDATE stock SET s = 'ab' WHERE id = 8;
+UPDATE stock SET s = NULL WHERE id = 8;
+UPDATE stock SET s = 'a' WHERE id = 8;
+UPDATE stock SET s = 'a' WHERE id = 8;
+-- step
+UPDATE stock SET s = NULL WHERE id = 8;
+-- step
+UPDATE stock SET k = 1 WHERE id = 5;
+-- step
+UPDATE stock SET k = 3 WHERE id = 5;
+UPDATE stock SET k = -1 WHERE id BETWEEN 4 AND 5;
+-- step
+BEGIN;
+INSERT INTO stock VALUES (1, NULL, NULL);
+ROLLBACK;
+INSERT INTO stock VALUES (3, 3, 'a'), (2, 3, 'ab');
+-- step
+BEGIN;
+UPDATE stock SET k = k + -1 WHERE k = -1;
+UPDATE stock SET s = 'B' WHERE id = 4;
+ROLLBACK;
+-- step
+DELETE FROM stock WHERE id = 2;
+UPDATE stock SET s = 'b' WHERE s IS NULL;
+DELETE FROM stock WHERE id = 4;

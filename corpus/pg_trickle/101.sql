@@ -1,43 +1,24 @@
 -- engine: pg_trickle
--- origin: grown
--- settings: default
--- options: append_only
--- transitions: extreme_removed | extreme_removed key_changed |  |  |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE notes (nid int PRIMARY KEY, sid int CHECK (sid <> -7), tag text);
-INSERT INTO notes VALUES (4, 3, 'ab'), (3, 3, 'B'), (2, 1, 'B'), (1, -1, 'B');
--- view v1 AUTO
-SELECT sum(sid) AS c3, min(nid) AS c2 FROM notes;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+INSERT INTO items VALUES (1, 3, 2, NULL), (2, 1, 3, 'b'), (3, NULL, 1, NULL), (4, 3, 2, NULL);
+-- view v1 IMMEDIATE
+SELECT k, sum(x) AS s, rank() OVER (ORDER BY sum(x)) AS r FROM items GROUP BY k;
 -- step
-INSERT INTO notes VALUES (7, 0, 'a');
-BEGIN;
-INSERT INTO notes VALUES (8, 3, 'B');
-SAVEPOINT p;
-UPDATE notes SET sid = sid WHERE sid = 3;
-DELETE FROM notes WHERE sid = -1;
-ROLLBACK TO p;
-DELETE FROM notes WHERE sid = 0;
-COMMIT;
+DELETE FROM items WHERE k = 3;
+UPDATE items SET x = 1 WHERE x IS NULL;
 -- step
-UPDATE notes SET sid = sid WHERE nid = 2;
-UPDATE notes SET sid = 3 WHERE nid = 9;
-BEGIN;
-UPDATE notes SET nid = 5 WHERE nid = 1;
-UPDATE notes SET sid = sid + 2 WHERE nid = 3;
-COMMIT;
+DELETE FROM items WHERE s = 'b';
 -- step
-INSERT INTO notes VALUES (6, 1, 'B');
-UPDATE notes SET sid = -1 WHERE nid = 4;
-UPDATE notes SET sid = 3 WHERE nid = 4;
-UPDATE notes SET sid = 2 WHERE nid = 4;
-UPDATE notes SET sid = 1 WHERE nid = 4;
-UPDATE notes SET sid = 2 WHERE nid = 4;
-UPDATE notes SET sid = 1 WHERE nid = 4;
-UPDATE notes SET sid = 1 WHERE nid = 4;
-UPDATE notes SET sid = 0 WHERE nid = 4;
+INSERT INTO items VALUES (7, 1, 2, 'b'), (8, NULL, 2, 'c'), (9, 1, 2, 'b');
 -- step
-DELETE FROM notes WHERE nid = 5;
+INSERT INTO items VALUES (10, 3, 2, 'a'), (11, NULL, 3, 'b');
 -- step
-INSERT INTO notes VALUES (5, -1, 'B');
+INSERT INTO items VALUES (12, 2, 2, NULL), (13, NULL, 1, 'b');
+UPDATE items SET k = 3 WHERE k = 2;
+DELETE FROM items WHERE k = 3;
+UPDATE items SET x = 1 WHERE id % 3 = 0;
 -- step
-INSERT INTO notes VALUES (1, 1, 'B');
+INSERT INTO items VALUES (14, NULL, 2, 'a'), (15, 1, 2, 'b'), (16, NULL, 2, 'a');

@@ -1,30 +1,33 @@
 -- engine: pg_trickle
--- origin: grown
--- options: partition_by=LIST:3
--- transitions: |  |  |  | rollback |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-SET pg_trickle.cdc_trigger_mode = 'row';
-SET pg_trickle.auto_index = 'off';
-SET pg_trickle.user_triggers = 'off';
-SET pg_trickle.connection_pooler_mode = 'transaction';
-SET pg_trickle.merge_join_strategy = 'merge_join';
-CREATE TABLE region (r_regionkey int, r_name text, r_comment text);
-CREATE INDEX ON region (r_comment);
-INSERT INTO region VALUES (4, 'b', 'b'), (2, 'b', 'ab'), (3, 'B', 'ab'), (5, 'B', 'B'), (2, 'a', 'a'), (2, 'b', 'a'), (3, 'B', 'ab');
--- view v2 DIFFERENTIAL
-SELECT r_regionkey, r_name, r_comment, r_comment AS c1 FROM (SELECT r_regionkey, r_name, r_comment FROM region) AS r1;
+CREATE TABLE items (id int, k int, x int);
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (2, NULL, 1), (2, 1, 2), (1, 3, 3), (2, 3, 1), (1, NULL, 1);
+INSERT INTO sites VALUES (2, 1, 3), (2, 1, 2), (1, 1, 2);
+-- view v1 DIFFERENTIAL
+SELECT i.id, i.x FROM items i WHERE i.k NOT IN (SELECT t.y FROM sites t WHERE t.y > 1);
 -- step
-DELETE FROM region WHERE r_regionkey = 3;
+INSERT INTO items VALUES (2, 2, NULL), (2, 1, 2);
+UPDATE items SET k = 3 WHERE x = 2;
 -- step
-INSERT INTO region VALUES (7, 'b', 'b');
+DELETE FROM sites WHERE sid % 3 = 1;
 -- step
-INSERT INTO region VALUES (1, 'b', 'b'), (3, 'B', 'b'), (9, 'ab', 'a');
+UPDATE sites SET y = 1 WHERE k = 2;
 -- step
-INSERT INTO region VALUES (1, 'a', 'ab');
+UPDATE sites SET y = 2 WHERE sid % 3 = 2;
 -- step
-BEGIN;
-INSERT INTO region VALUES (3, 'ab', 'ab');
-ROLLBACK;
-UPDATE region SET r_regionkey = 0 WHERE r_regionkey = 1;
+INSERT INTO sites VALUES (2, 2, NULL), (2, NULL, 2);
 -- step
-UPDATE region SET r_comment = 'a' WHERE r_regionkey = 2;
+INSERT INTO items VALUES (1, 2, NULL), (3, 2, NULL);
+-- step
+INSERT INTO sites VALUES (1, 3, 1), (1, 2, 1);
+-- step
+INSERT INTO sites VALUES (3, 1, 2), (3, 2, 1), (1, 1, 2);
+INSERT INTO sites VALUES (1, 1, NULL), (1, 3, 3);
+INSERT INTO sites VALUES (1, 1, 1), (2, 1, 1);
+INSERT INTO sites VALUES (2, 2, NULL), (2, 2, 1);
+-- step
+UPDATE sites SET y = NULL WHERE y = 3;
+INSERT INTO items VALUES (3, 1, 2), (3, 2, 1);

@@ -1,75 +1,90 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: truncate | first_match several_tables | first_match last_match to_null | first_match |  | first_match several_tables |  | first_match last_match several_tables to_null | first_match last_match | first_match last_match | first_match last_match several_tables to_null | first_match from_null last_match several_tables
+-- transitions: rollback |  | several_tables | several_tables |  |  |  |  | several_tables | several_tables | several_tables |  |  | several_tables |  | several_tables |  |  | several_tables |  |  | several_tables |  | several_tables
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-INSERT INTO items VALUES (3, 1, 2, 'a'), (4, 3, 2, 'b'), (5, 1, -1, 'B'), (7, -1, 3, 'a');
--- view v1 FULL
-SELECT id, k, x, s FROM items AS r1 WHERE x IN (2, (-1)) AND k > 0 AND id = ANY (SELECT k FROM sites AS r2);
+SET pg_trickle.ivm_use_enr = 'on';
+SET pg_trickle.merge_strategy = 'merge';
+SET pg_trickle.buffer_partitioning = 'auto';
+CREATE TABLE region (r_regionkey int NOT NULL CHECK (r_regionkey <> -7), r_name text, r_comment text, region_extra point);
+CREATE TABLE nation (n_nationkey int, n_name text, nation_extra uuid);
+CREATE TABLE partsupp (ps_partkey int NOT NULL CHECK (ps_partkey <> -7), ps_suppkey int, ps_comment text, partsupp_extra bytea);
+-- view v3 FULL
+SELECT r_regionkey, r_name, EXISTS(SELECT 1 FROM nation AS r2) AS c1 FROM region AS r1;
 -- step
 BEGIN;
-TRUNCATE items;
-SAVEPOINT p;
--- fails
-INSERT INTO sites VALUES (4, 2), (2, 3), (NULL, 0);
-ROLLBACK TO p;
-COMMIT;
--- step
-INSERT INTO items VALUES (2, 3, 2, 'ab');
-INSERT INTO sites VALUES (2, 2);
-INSERT INTO items VALUES (3, 2, 1, 'ab');
-INSERT INTO sites VALUES (5, 2);
--- step
-UPDATE items SET k = NULL WHERE id = 3;
-INSERT INTO sites VALUES (1, 2);
-DELETE FROM items WHERE id = 3;
-BEGIN;
-DELETE FROM items WHERE id = 2;
-SAVEPOINT p;
-INSERT INTO items VALUES (2, 1, 2, NULL);
-RELEASE p;
-DELETE FROM items WHERE id = 2;
-COMMIT;
--- step
-BEGIN;
-INSERT INTO items VALUES (2, 1, -1, 'ab');
-COMMIT;
--- step
-INSERT INTO items VALUES (3, NULL, NULL, 'b');
-UPDATE items SET k = 0 WHERE k = 1;
--- step
-BEGIN;
-INSERT INTO items VALUES (0, 2, 2, 'a');
-SAVEPOINT p;
-DELETE FROM items WHERE k IS NULL;
-ROLLBACK TO p;
-INSERT INTO items VALUES (4, 1, 2, 'a');
-INSERT INTO sites VALUES (7, 4);
-COMMIT;
--- step
-UPDATE items SET k = -1 WHERE x = 2;
--- step
-UPDATE sites SET k = 3 WHERE sid = 1;
-UPDATE sites SET k = NULL WHERE k = 3;
-DELETE FROM sites WHERE sid = 7;
-INSERT INTO items VALUES (7, 2, -1, 'ab');
-INSERT INTO sites VALUES (4, 7);
-INSERT INTO items VALUES (6, 1, 2, 'ab');
-INSERT INTO sites VALUES (3, 6);
--- step
-DELETE FROM items WHERE s = 'ab';
--- step
-INSERT INTO items VALUES (2, 0, -1, 'ab'), (7, 2, -1, 'ab'), (6, 1, 2, 'ab');
--- step
-UPDATE items SET x = NULL WHERE id = 2;
-UPDATE sites SET k = 0 WHERE k = 2;
-DELETE FROM sites WHERE sid BETWEEN 4 AND 5;
--- step
-INSERT INTO sites VALUES (6, 6);
-INSERT INTO sites VALUES (4, 2), (8, 2), (7, NULL), (5, -1);
-INSERT INTO items VALUES (3, NULL, 2, 'b'), (10, 2, 1, NULL) ON CONFLICT (id) DO UPDATE SET x = excluded.x;
-BEGIN;
-DELETE FROM items WHERE id = 2;
-INSERT INTO sites VALUES (10, 7);
+-- refresh
 ROLLBACK;
+-- step
+INSERT INTO region VALUES (3, 'a', 'B', '(1,2)');
+-- step
+UPDATE region SET r_comment = 'b', r_name = 'B' WHERE r_regionkey = 3;
+-- refresh
+INSERT INTO partsupp VALUES (2, 2, 'b', '');
+-- step
+INSERT INTO nation VALUES (3, 'a', '00000000-0000-0000-0000-000000000001');
+INSERT INTO region VALUES (2, 'B', 'a', '(1,2)');
+UPDATE region SET r_name = r_name WHERE r_regionkey = 2;
+INSERT INTO region VALUES (2, 'B', 'a', '(1,2)');
+-- step
+INSERT INTO region VALUES (1, 'ab', 'a', '(1,2)');
+-- step
+-- skip: v3
+UPDATE partsupp SET ps_partkey = 3 WHERE ps_partkey = 2 AND ps_suppkey = 2;
+DELETE FROM partsupp WHERE ps_partkey = 3 AND ps_suppkey = 2;
+-- step
+BEGIN;
+DELETE FROM region WHERE r_regionkey = 1;
+SAVEPOINT p;
+DELETE FROM region WHERE r_comment = 'b';
+DELETE FROM region WHERE r_regionkey = 2;
+ROLLBACK TO p;
+UPDATE region SET r_regionkey = 3 WHERE r_regionkey = 2;
+COMMIT;
+-- step
+UPDATE region SET r_regionkey = r_regionkey + -1 WHERE r_regionkey = 3;
+-- step
+BEGIN;
+DELETE FROM region WHERE r_name = 'B';
+INSERT INTO region VALUES (1, 'b', 'ab', '(0,0)');
+-- step
+WITH written AS (UPDATE region SET r_regionkey = 5 WHERE r_regionkey = 1 RETURNING 1) INSERT INTO partsupp VALUES (3, 1, 'ab', 'ab');
+ROLLBACK;
+-- step
+INSERT INTO nation VALUES (2, 'ab', '00000000-0000-0000-0000-000000000001');
+INSERT INTO region VALUES (1, 'a', 'a', '(1,2)');
+-- step
+-- fails
+INSERT INTO nation VALUES (4, 'B', '00000000-0000-0000-0000-000000000001'), (3, 'b', '00000000-0000-0000-0000-000000000002'), ('oops', 'B', '00000000-0000-0000-0000-000000000001');
+UPDATE region SET r_regionkey = 3 WHERE r_regionkey = 2;
+-- step
+DELETE FROM region WHERE r_name = 'a';
+-- step
+INSERT INTO region VALUES (2, 'a', 'a', '(1,2)'), (2, 'b', 'a', '(1,2)');
+INSERT INTO nation VALUES (2, 'a', '00000000-0000-0000-0000-000000000002');
+-- step
+UPDATE region SET r_regionkey = 2 WHERE r_regionkey = 3;
+-- step
+INSERT INTO nation VALUES (3, 'ab', '00000000-0000-0000-0000-000000000002');
+INSERT INTO region VALUES (7, 'B', 'a', '(0,0)');
+-- step
+UPDATE region SET r_comment = 'a' WHERE r_regionkey = 2;
+-- step
+DELETE FROM region WHERE r_regionkey = 2;
+-- step
+UPDATE region SET r_regionkey = 3 WHERE r_regionkey = 7;
+INSERT INTO region VALUES (5, 'b', 'b', '(1,2)'), (3, 'ab', 'b', '(1,2)');
+INSERT INTO nation VALUES (2, 'ab', '00000000-0000-0000-0000-000000000001'), (2, 'ab', '00000000-0000-0000-0000-000000000002');
+-- step
+DELETE FROM region WHERE r_name = 'b';
+-- step
+INSERT INTO region VALUES (5, 'b', 'b', '(1,2)');
+-- step
+INSERT INTO partsupp VALUES (4, 1, 'a', '');
+INSERT INTO region VALUES (3, 'B', 'B', '(1,2)');
+INSERT INTO region VALUES (1, 'B', 'B', '(0,0)'), (3, 'B', 'B', '(1,2)'), (4, 'B', 'ab', '(0,0)');
+-- step
+UPDATE nation SET n_nationkey = 8 WHERE n_nationkey = 2;
+-- step
+INSERT INTO partsupp VALUES (5, 5, 'b', '');
+UPDATE nation SET n_nationkey = n_nationkey + 1 WHERE n_nationkey BETWEEN 3 AND 8;
+INSERT INTO region VALUES (2, 'ab', 'B', '(0,0)');

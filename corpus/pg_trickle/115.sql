@@ -1,31 +1,38 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: | first_match several_tables |  | first_match | first_match last_match | last_match several_tables
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int);
-INSERT INTO items VALUES (1, 3, NULL), (2, 1, 3), (3, 2, 2), (4, 3, NULL);
-INSERT INTO sites VALUES (1, 1), (2, 2), (3, 1);
-INSERT INTO notes VALUES (1, 1, 1), (2, 2, 1), (3, 2, NULL), (4, 1, 1);
--- view v1 IMMEDIATE
-SELECT i.id, t.sid, e.nid FROM items i FULL JOIN sites t ON i.k = t.k JOIN notes e ON e.u = i.x;
+CREATE TABLE stock (id int PRIMARY KEY, x int, s text, stock_extra timestamptz);
+CREATE TABLE sites (sid int PRIMARY KEY, y int, rent numeric(9, 2));
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int, tag text, body text);
+-- view v2 IMMEDIATE
+SELECT avg(y) AS c1 FROM sites;
 -- step
-INSERT INTO notes VALUES (5, NULL, 3), (6, 1, 3);
-UPDATE sites SET k = 1 WHERE k = 3;
+INSERT INTO sites VALUES (4, 2, -1.50), (3, 2, 0.50);
 -- step
-UPDATE items SET x = 3 WHERE id % 3 = 0;
-UPDATE notes SET sid = NULL WHERE nid % 3 = 2;
-INSERT INTO items VALUES (5, 1, NULL), (6, 1, 2), (7, 1, NULL);
-INSERT INTO items VALUES (8, 1, NULL), (9, 3, 1), (10, 1, NULL);
+-- skip: v2
+INSERT INTO notes VALUES (1, 3, -1, 4, 'ab', 'a');
+INSERT INTO stock VALUES (4, 1, 'ab', '2001-02-03 04:05:06+00');
+INSERT INTO notes VALUES (5, 2, 1, 1, 'b', 'ab'), (3, 3, 1, 0, 'B', 'a'), (2, 0, 1, 4, 'b', 'ab');
 -- step
-INSERT INTO notes VALUES (7, 1, 3), (8, 1, 2), (9, 1, 3);
+-- skip: v2
+DELETE FROM notes WHERE tag = 'b';
 -- step
-UPDATE items SET x = NULL WHERE x IS NULL;
-INSERT INTO notes VALUES (10, 2, 2), (11, 1, 2);
-INSERT INTO notes VALUES (12, NULL, 1), (13, NULL, 3), (14, NULL, 1);
-UPDATE sites SET k = 2 WHERE k = 2;
+DELETE FROM sites WHERE sid = 4;
+BEGIN;
+INSERT INTO notes VALUES (2, 3, 1, 0, 'B', 'a');
+SAVEPOINT p;
+-- fails
+INSERT INTO notes VALUES (7, 3, 3, 1, 'B', 'B'), (4, 3, 1, -1, 'B', 'ab'), ('oops', 2, 1, 1, 'ab', 'B');
+ROLLBACK TO p;
+COMMIT;
 -- step
-UPDATE notes SET u = 2 WHERE nid % 3 = 0;
+-- skip: v2
+DELETE FROM notes WHERE nid BETWEEN 2 AND 3;
+UPDATE notes SET u = 1 WHERE nid = 1;
+UPDATE notes SET tag = 'b' WHERE sid = 3;
 -- step
-INSERT INTO sites VALUES (4, NULL), (5, 3);
+INSERT INTO sites VALUES (2, 0, 0.00);
+UPDATE stock SET x = 1 WHERE id = 4;
+DELETE FROM notes WHERE nid = 1;
+UPDATE stock SET x = x + -1 WHERE id = 5;

@@ -1,44 +1,64 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: first_match from_null last_match several_tables | first_match from_null last_match several_tables to_null | first_match from_null |  | last_match several_tables to_null | several_tables
+-- transitions: first_match | first_match | first_match to_null | first_match |  |  |  | first_match | first_match | first_match | to_null | to_null |  |  | first_match |  |
 -- setup
-CREATE TABLE sites (sid int, k int, z int, city text, big bigint, PRIMARY KEY (sid, k));
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int);
+SET pg_trickle.deep_join_l0_scan_threshold = '1';
+SET pg_trickle.delta_enable_nestloop = 'off';
+SET pg_trickle.ivm_use_enr = 'on';
+SET pg_trickle.user_triggers = 'off';
+SET pg_trickle.merge_strategy_threshold = '1';
+CREATE TABLE items (x int, s text, n numeric(9, 2), d date);
 -- view v1 DIFFERENTIAL
-SELECT sid, k FROM sites AS r1 WHERE coalesce((big < z), FALSE) AND NOT EXISTS(SELECT 1 FROM notes AS r2 WHERE w = big);
+SELECT x, n, d FROM items AS r1 UNION SELECT x, n, r2.d + 1 AS d FROM items AS r2;
 -- step
-INSERT INTO sites VALUES (2, 1, 3, 'ab', -1);
-INSERT INTO notes VALUES (3, NULL, -1);
-UPDATE notes SET sid = 2 WHERE nid = 3;
-DELETE FROM sites WHERE sid = 2;
+INSERT INTO items VALUES (NULL, NULL, 0.00, '1995-01-31');
+-- step
+DELETE FROM items WHERE x IS NULL AND s IS NULL AND n = 0.00 AND d = '1995-01-31';
+INSERT INTO items VALUES (2, NULL, 0.00, '1995-01-31'), (2, 'B', 1.00, '1995-01-31');
+UPDATE items SET d = '1996-02-29' WHERE d = '1995-01-31';
 -- step
 BEGIN;
-DELETE FROM notes WHERE nid = 3;
+UPDATE items SET x = NULL WHERE x = 2 AND s = 'B' AND n = 1.00 AND d = '1996-02-29';
+INSERT INTO items VALUES (1, 'ab', 0.50, '1996-02-29'), (1, 'B', 0.50, '1996-02-29');
+UPDATE items SET d = NULL WHERE x IS NULL AND s = 'B' AND n = 1.00 AND d = '1996-02-29';
 COMMIT;
-COPY notes FROM STDIN (FORMAT csv);
--- copy: 2,,-1
--- switch: v1 IMMEDIATE
-UPDATE notes SET w = 0 WHERE w = -1;
-UPDATE notes SET sid = 0 WHERE nid = 2;
-DELETE FROM notes WHERE nid = 2;
-INSERT INTO notes VALUES (2, 2, 1);
-INSERT INTO sites VALUES (4, 3, 2, 'ab', 1);
-UPDATE notes SET w = NULL WHERE w = 1;
 -- step
-INSERT INTO sites VALUES (5, 5, 2, NULL, 1);
-UPDATE sites SET z = -1 WHERE sid = 5;
-UPDATE notes SET w = 1 WHERE nid = 2;
+INSERT INTO items VALUES (3, 'a', 0.50, '1995-03-01'), (1, 'a', 0.50, '1995-03-01'), (0, 'ab', 1.00, '1995-03-01'), (1, 'b', 1.00, '1995-03-01');
 -- step
-UPDATE sites SET big = 1 WHERE sid = 5 AND k = 5;
+INSERT INTO items VALUES (2, 'b', 1.00, '1995-03-01');
+INSERT INTO items VALUES (2, 'b', 0.50, '1995-01-31'), (2, 'a', NULL, '1995-01-31');
+DELETE FROM items WHERE x = 1 AND s = 'b' AND n = 1.00 AND d = '1995-03-01';
 -- step
-UPDATE sites SET z = z + 1 WHERE sid = 4 AND k = 3;
-UPDATE sites SET z = NULL WHERE sid = 4 AND k = 3;
-INSERT INTO sites VALUES (5, 1, NULL, 'a', 0);
+DELETE FROM items WHERE d = '1996-02-29';
+-- step
 BEGIN;
-INSERT INTO notes VALUES (4, 2, -1);
-DELETE FROM notes WHERE nid = 2;
-INSERT INTO sites VALUES (3, 3, 3, 'B', 2);
+UPDATE items SET d = '1995-01-31' WHERE x = 2 AND s = 'b' AND n = 1.00 AND d = '1995-03-01';
+DELETE FROM items WHERE x = 2 AND s = 'a' AND n IS NULL AND d = '1995-01-31';
 COMMIT;
 -- step
-DELETE FROM sites WHERE sid = 3 AND k = 3;
-INSERT INTO notes VALUES (5, 2, 2);
+UPDATE items SET x = 2 WHERE x = 0;
+INSERT INTO items VALUES (0, 'b', 1.00, '1996-02-29'), (0, 'B', 1.00, '1995-03-01');
+-- step
+DELETE FROM items WHERE d = '1995-03-01';
+-- step
+INSERT INTO items VALUES (3, 'a', 0.50, '1995-03-01'), (1, 'a', 0.50, '1995-03-01'), (2, 'ab', 1.00, '1995-03-01'), (0, 'B', 1.00, '1995-03-01');
+-- step
+BEGIN;
+UPDATE items SET d = NULL WHERE d = '1995-01-31';
+-- step
+INSERT INTO items VALUES (0, 'b', 0.50, '1995-03-01'), (0, 'B', 1.00, '1995-03-01'), (0, 'B', 0.50, '1996-02-29');
+ROLLBACK;
+-- step
+INSERT INTO items VALUES (2, 'B', 0.50, '1995-03-01');
+-- step
+DELETE FROM items WHERE n = 0.50;
+DELETE FROM items WHERE d IS NULL;
+-- step
+INSERT INTO items VALUES (3, 'ab', 0.00, '1995-03-01'), (3, 'ab', 0.00, '1996-02-29');
+-- step
+BEGIN;
+DELETE FROM items WHERE x = 0;
+DELETE FROM items WHERE x = 2 AND s = 'ab' AND n = 1.00 AND d = '1995-03-01';
+-- step
+DELETE FROM items WHERE x = 3;
+ROLLBACK;

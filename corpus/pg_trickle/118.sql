@@ -2,29 +2,20 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int);
-INSERT INTO items VALUES (1, 2, 3), (2, 3, NULL), (3, 1, 1), (4, NULL, 1), (5, 1, 1);
-INSERT INTO stock VALUES (1, 2, NULL), (2, 1, 2), (3, NULL, NULL), (4, 1, 1);
-INSERT INTO sites VALUES (1, 1), (2, 3), (3, 1), (4, 3), (5, 1);
-INSERT INTO notes VALUES (1, 2, 1), (2, 2, 3), (3, 3, 2), (4, NULL, 2);
--- view v1 DIFFERENTIAL
-SELECT i.id, t.sid, e.nid, o.id AS oid, j.id AS jid FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.k JOIN stock o ON o.k = t.k LEFT JOIN items j ON j.x = e.nid;
+CREATE TABLE items (id int, k int, x int, s text);
+INSERT INTO items VALUES (1, 1, 3, NULL), (1, 2, 2, 'a'), (3, 2, 3, 'a'), (2, 2, 2, NULL), (1, NULL, 3, 'c'), (3, 1, 3, NULL);
+-- view v1 IMMEDIATE
+SELECT k, sum(x + 1) AS s, avg(x * 2) AS a, count(x + k) AS c FROM items WHERE x < 3 GROUP BY k;
 -- step
-UPDATE items SET x = 3 WHERE x IS NULL;
+UPDATE items SET s = NULL WHERE id % 3 = 1;
 -- step
-INSERT INTO stock VALUES (5, 3, 2), (6, NULL, NULL);
+DELETE FROM items WHERE s = 'b';
 -- step
-INSERT INTO notes VALUES (5, 2, 1), (6, 3, 3);
-DELETE FROM notes WHERE sid = 1;
+DELETE FROM items WHERE x = 3;
 -- step
-INSERT INTO stock VALUES (7, 3, 3), (8, 2, NULL);
+UPDATE items SET s = 'b' WHERE x IS NULL;
+UPDATE items SET x = 3 WHERE id % 3 = 0;
 -- step
-UPDATE sites SET k = 3 WHERE k = 3;
-UPDATE notes SET u = 1 WHERE u = 2;
-UPDATE sites SET k = 2 WHERE sid % 3 = 2;
-DELETE FROM sites WHERE k = 1;
+INSERT INTO items VALUES (3, 3, 3, 'a'), (2, 3, 1, 'a');
 -- step
-UPDATE stock SET k = NULL WHERE id % 3 = 1;
+DELETE FROM items WHERE k IS NULL;

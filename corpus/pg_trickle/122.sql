@@ -1,26 +1,25 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: |  |  |  |  | to_null
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, NULL, 1), (2, NULL, NULL), (3, 1, 1), (4, NULL, 1);
-INSERT INTO stock VALUES (1, 1, 1), (2, 3, 1), (3, 3, 1);
+CREATE TABLE "SITES" ("sid x" int PRIMARY KEY, k int, "y x" int, z int, big bigint);
+INSERT INTO "SITES" VALUES (2, 3, 2, -1, 3), (1, 3, 3, 1, 2), (5, 2, NULL, 3, 3), (3, -1, 2, 2, NULL), (6, NULL, 2, NULL, 0);
 -- view v1 IMMEDIATE
-SELECT k, x FROM items UNION SELECT k, x FROM stock;
+SELECT "sid x", "y x", z, big FROM "SITES" WHERE (z = (-1)) OR (k IN (2, 3));
 -- step
-INSERT INTO stock VALUES (4, 2, NULL), (5, 2, NULL);
+DELETE FROM "SITES" WHERE "y x" = 2;
 -- step
-DELETE FROM items WHERE k = 2;
-INSERT INTO stock VALUES (6, 1, NULL), (7, 1, 1);
+DELETE FROM "SITES" WHERE "sid x" = 5;
 -- step
-INSERT INTO items VALUES (5, 3, 1), (6, 2, 3);
+UPDATE "SITES" SET z = 2 WHERE "sid x" = 1;
 -- step
-UPDATE stock SET x = 2 WHERE id % 3 = 1;
+-- fails
+INSERT INTO "SITES" VALUES (5, 2, 2, 2, NULL), (3, 2, 0, 1, -1), (1, 3, 3, 2, 2);
+UPDATE "SITES" SET k = 2 WHERE "sid x" = 1;
 -- step
-UPDATE stock SET k = 1 WHERE x IS NULL;
+UPDATE "SITES" SET k = 3 WHERE "sid x" = 1;
+DELETE FROM "SITES" WHERE "sid x" = 1;
 -- step
-INSERT INTO items VALUES (7, 1, NULL), (8, NULL, 3);
-UPDATE items SET x = 1 WHERE x = 1;
-UPDATE items SET k = 1 WHERE x IS NULL;
-DELETE FROM stock WHERE k = 1;
+COPY "SITES" FROM STDIN (FORMAT csv);
+-- copy: 3,2,3,1,1
+-- copy: 2,2,2,0,1

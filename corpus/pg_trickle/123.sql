@@ -2,43 +2,24 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
-INSERT INTO items VALUES (1, 3, 1), (2, 2, 2), (3, 1, NULL), (4, 3, 1);
-INSERT INTO sites VALUES (1, 2, 2), (2, 3, 3), (3, NULL, 3), (4, 3, NULL), (5, 2, NULL);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+INSERT INTO items VALUES (1, 1, NULL, 'c'), (2, NULL, 2, 'c'), (3, NULL, 1, 'a');
 -- view v1 IMMEDIATE
-SELECT i.x, t.y FROM items i LEFT JOIN sites t ON i.k = t.k AND t.y > 1;
+SELECT k % 2 AS g, sum(x) AS s, max(x) AS m FROM items GROUP BY k % 2;
 -- step
-DELETE FROM sites WHERE y = 2;
+INSERT INTO items VALUES (4, 2, 2, 'c'), (5, 2, 2, 'b'), (6, 2, 2, 'c');
 -- step
-UPDATE sites SET y = 1 WHERE y = 3;
+INSERT INTO items VALUES (7, NULL, 1, NULL), (8, 2, 1, 'c');
 -- step
-UPDATE items SET k = 1 WHERE k IS NULL;
-UPDATE sites SET k = 3 WHERE k = 1;
+UPDATE items SET k = 1 WHERE id % 3 = 2;
+INSERT INTO items VALUES (9, 1, 1, NULL), (10, 1, 3, 'c');
 -- step
-UPDATE sites SET k = 1 WHERE y = 1;
-INSERT INTO items VALUES (5, 2, 1), (6, 2, 3);
--- step
-UPDATE items SET x = 1 WHERE id % 3 = 1;
--- step
-UPDATE items SET k = NULL WHERE k = 1;
-UPDATE sites SET k = 1 WHERE k = 1;
-UPDATE sites SET y = NULL WHERE y = 2;
-INSERT INTO sites VALUES (6, 2, 2), (7, 2, 2);
--- step
-INSERT INTO items VALUES (7, 1, 3), (8, 2, 1);
--- step
-UPDATE items SET x = 3 WHERE x = 2;
-UPDATE items SET k = 2 WHERE x = 2;
--- step
-UPDATE sites SET k = 1 WHERE sid % 3 = 1;
--- step
+INSERT INTO items VALUES (11, 1, NULL, NULL), (12, 1, 3, 'a');
 UPDATE items SET x = 1 WHERE id % 3 = 2;
-INSERT INTO sites VALUES (8, 3, NULL), (9, 3, 3);
 -- step
-INSERT INTO items VALUES (9, 2, 2), (10, 2, 1);
-INSERT INTO sites VALUES (10, 3, 2), (11, 2, 3), (12, 3, 2);
-UPDATE sites SET k = 1 WHERE sid % 3 = 1;
-UPDATE sites SET k = NULL WHERE k IS NULL;
+INSERT INTO items VALUES (13, 2, 2, 'a'), (14, NULL, NULL, 'a'), (15, 2, 2, 'a');
+INSERT INTO items VALUES (16, 2, 1, 'b'), (17, 3, 2, 'b'), (18, 2, 1, 'b');
+DELETE FROM items WHERE id % 3 = 0;
+UPDATE items SET k = 1 WHERE x = 3;
 -- step
-INSERT INTO sites VALUES (13, 1, 1), (14, 2, 2);
+DELETE FROM items WHERE x = 3;

@@ -2,40 +2,23 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int, s text);
-CREATE TABLE sites (sid int, k int, y int, z int);
-CREATE TABLE notes (nid int, sid int, u int, w int);
-INSERT INTO items VALUES (3, 3, 1, NULL), (1, 3, 2, 'c'), (2, NULL, 3, 'a'), (3, 3, 1, 'a'), (2, 2, 1, 'b');
-INSERT INTO sites VALUES (1, 2, 1, 1), (3, NULL, NULL, 3), (1, 3, NULL, 2);
-INSERT INTO notes VALUES (2, 2, 1, 3), (2, 2, 3, 2), (3, NULL, 1, NULL);
--- view v1 DIFFERENTIAL
-SELECT i.x, sum(e.w) AS s FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.y WHERE t.z < 3 GROUP BY i.x;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (1, NULL, NULL), (2, 2, 1), (3, 3, 3), (4, 1, 2), (5, 1, 2), (6, NULL, NULL);
+-- view v1 IMMEDIATE
+SELECT DISTINCT k, x FROM items WHERE x < 3;
 -- step
-INSERT INTO sites VALUES (2, 1, 3, 3), (2, NULL, 1, 2), (3, 1, 3, 3);
+DELETE FROM items WHERE k = 3;
+INSERT INTO items VALUES (7, 1, 1), (8, 3, 2);
 -- step
-UPDATE items SET x = 2 WHERE id % 3 = 1;
+UPDATE items SET k = 3 WHERE k = 2;
 -- step
-INSERT INTO notes VALUES (2, 1, NULL, 1), (1, NULL, 1, NULL), (3, 1, NULL, 1);
-UPDATE sites SET y = 2 WHERE z = 2;
+INSERT INTO items VALUES (9, 2, 1), (10, 2, 3);
+INSERT INTO items VALUES (11, 2, 3), (12, 2, 2), (13, 2, 3);
+INSERT INTO items VALUES (14, NULL, 3), (15, 1, 1), (16, NULL, 3);
+UPDATE items SET x = 3 WHERE id % 3 = 0;
 -- step
-DELETE FROM items WHERE x = 1;
+DELETE FROM items WHERE k IS NULL;
 -- step
-DELETE FROM notes WHERE u = 1;
-INSERT INTO notes VALUES (1, 1, 3, 3), (1, 2, 1, 3);
+INSERT INTO items VALUES (17, 3, 2), (18, 1, 3), (19, 3, 2);
 -- step
-UPDATE items SET s = 'b' WHERE k = 3;
--- step
-INSERT INTO sites VALUES (3, 3, 1, 2), (1, 1, 1, 2);
--- step
-INSERT INTO sites VALUES (3, NULL, 1, 1), (2, 3, NULL, 2);
--- step
-INSERT INTO notes VALUES (1, NULL, 1, 1), (3, 1, 2, 3);
--- step
-UPDATE notes SET u = 1 WHERE u = 2;
--- step
-DELETE FROM notes WHERE w IS NULL;
-UPDATE sites SET k = 3 WHERE sid % 3 = 2;
-UPDATE sites SET k = NULL WHERE z IS NULL;
-UPDATE items SET s = 'c' WHERE id % 3 = 1;
--- step
-INSERT INTO sites VALUES (2, 1, 2, 3), (1, 1, 3, 2);
+DELETE FROM items WHERE id % 3 = 0;

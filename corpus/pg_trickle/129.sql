@@ -2,20 +2,19 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-INSERT INTO items VALUES (1, NULL, 1, 'a'), (2, 1, 3, 'b'), (3, 1, 1, 'c'), (4, 2, 3, 'b'), (5, NULL, 1, 'a');
--- view v1 DIFFERENTIAL
-SELECT k, min(x) FILTER (WHERE s <> 'a') AS lo, max(x) FILTER (WHERE x < 3) AS hi, count(x) FILTER (WHERE x > 1) AS c FROM items GROUP BY k;
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (3, 1, 1), (1, 3, 2), (3, 2, 3), (2, 2, 3);
+-- view v1 IMMEDIATE
+SELECT k, var_samp(x) AS a, stddev_samp(x) AS b FROM items GROUP BY k;
 -- step
-DELETE FROM items WHERE s = 'a';
+DELETE FROM items WHERE x = 1;
+DELETE FROM items WHERE x = 1;
 -- step
-INSERT INTO items VALUES (6, NULL, 3, 'a'), (7, 3, 3, 'a');
+UPDATE items SET k = NULL WHERE id % 3 = 1;
+DELETE FROM items WHERE id % 3 = 1;
 -- step
-INSERT INTO items VALUES (8, 3, 2, NULL), (9, 2, 1, NULL);
--- step
-UPDATE items SET k = 2 WHERE k = 1;
-UPDATE items SET s = 'c' WHERE id % 3 = 2;
+UPDATE items SET x = 1 WHERE x = 2;
 -- step
 UPDATE items SET k = 2 WHERE x = 2;
 -- step
-UPDATE items SET k = 3 WHERE x = 3;
+INSERT INTO items VALUES (3, 1, 2), (3, 3, 1);

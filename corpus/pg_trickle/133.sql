@@ -1,32 +1,44 @@
 -- engine: pg_trickle
--- origin: grown
--- settings: default
--- transitions: | several_tables |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, n numeric(9, 2));
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, z int, city text);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int);
-INSERT INTO items VALUES (2, 2, 1, 2.25), (5, 1, -1, 1.00), (6, 2, 2, 0.00), (4, 2, -1, 0.00), (7, 1, 2, 2.25), (1, 3, NULL, 0.00);
-INSERT INTO stock VALUES (4, 1, 1, NULL), (1, 1, 2, 2.25);
-INSERT INTO sites VALUES (2, 2, -1, 'b'), (5, 3, -2, 'a'), (4, 2, 3, 'b'), (6, 1, 2, 'a');
-INSERT INTO notes VALUES (4, 1), (2, -1);
--- view v1 AUTO
-SELECT sid, EXISTS(SELECT 1 FROM sites AS r2 WHERE z < r1.sid) AS c1 FROM notes AS r1;
--- view v2 AUTO
-SELECT id, k, n FROM items;
--- view v3 AUTO
-SELECT id, x FROM items AS r1 WHERE NOT EXISTS(SELECT 1 FROM stock AS r2 WHERE f IS NULL AND id = r1.id AND x <> r1.x);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
+INSERT INTO items VALUES (1, 3, 1), (2, 2, 2), (3, 1, NULL), (4, 3, 1);
+INSERT INTO sites VALUES (1, 2, 2), (2, 3, 3), (3, NULL, 3), (4, 3, NULL), (5, 2, NULL);
+-- view v1 IMMEDIATE
+SELECT i.x, t.y FROM items i LEFT JOIN sites t ON i.k = t.k AND t.y > 1;
 -- step
--- skip: v1
-INSERT INTO items VALUES (8, 2, 0, -1.50);
+DELETE FROM sites WHERE y = 2;
 -- step
--- skip: v1
-INSERT INTO sites SELECT g % 1000000, g % 17, g % 21, 'a' FROM generate_series(1000, 1199) AS numbers(g);
-INSERT INTO items VALUES (9, 0, -1, -1.50);
-INSERT INTO sites VALUES (61, 2, 2, 'b'), (47, 2, 2, 'a'), (107, -1, 2, 'ab'), (40, NULL, 2, 'B');
+UPDATE sites SET y = 1 WHERE y = 3;
 -- step
--- skip: v1
-INSERT INTO items VALUES (8, 2, 2, -1.50), (3, 2, 1, 10.00) ON CONFLICT (id) DO UPDATE SET x = excluded.x;
+UPDATE items SET k = 1 WHERE k IS NULL;
+UPDATE sites SET k = 3 WHERE k = 1;
 -- step
-INSERT INTO items VALUES (11, 1, 2, 2.25);
+UPDATE sites SET k = 1 WHERE y = 1;
+INSERT INTO items VALUES (5, 2, 1), (6, 2, 3);
+-- step
+UPDATE items SET x = 1 WHERE id % 3 = 1;
+-- step
+UPDATE items SET k = NULL WHERE k = 1;
+UPDATE sites SET k = 1 WHERE k = 1;
+UPDATE sites SET y = NULL WHERE y = 2;
+INSERT INTO sites VALUES (6, 2, 2), (7, 2, 2);
+-- step
+INSERT INTO items VALUES (7, 1, 3), (8, 2, 1);
+-- step
+UPDATE items SET x = 3 WHERE x = 2;
+UPDATE items SET k = 2 WHERE x = 2;
+-- step
+UPDATE sites SET k = 1 WHERE sid % 3 = 1;
+-- step
+UPDATE items SET x = 1 WHERE id % 3 = 2;
+INSERT INTO sites VALUES (8, 3, NULL), (9, 3, 3);
+-- step
+INSERT INTO items VALUES (9, 2, 2), (10, 2, 1);
+INSERT INTO sites VALUES (10, 3, 2), (11, 2, 3), (12, 3, 2);
+UPDATE sites SET k = 1 WHERE sid % 3 = 1;
+UPDATE sites SET k = NULL WHERE k IS NULL;
+-- step
+INSERT INTO sites VALUES (13, 1, 1), (14, 2, 2);

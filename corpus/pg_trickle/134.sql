@@ -1,50 +1,47 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: key_changed | first_match | first_match | first_match | to_null | first_match | first_match |  | from_null | from_null | first_match | first_match key_changed
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-SET pg_trickle.merge_join_strategy = 'nested_loop';
-CREATE TABLE sites (sid int PRIMARY KEY, y int);
-INSERT INTO sites VALUES (3, 1), (1, 1), (2, 3), (6, 1), (4, 1), (9, 1), (5, 1);
+CREATE TABLE items (id int, k int, x int);
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (2, NULL, 3), (3, 3, 3), (2, 3, NULL), (3, 2, 1), (1, 1, 3);
+INSERT INTO sites VALUES (2, 1, 1), (2, 2, 1), (3, 2, 3), (1, 3, 2), (2, 1, 3);
 -- view v1 IMMEDIATE
-SELECT y FROM (SELECT y FROM sites AS r1 UNION SELECT y FROM sites AS r2) AS r3;
+SELECT i.id, i.x, (SELECT sum(t.y) FROM sites t WHERE t.k = i.k) AS m FROM items i;
 -- step
-UPDATE sites SET sid = 7 WHERE sid = 2;
-DELETE FROM sites WHERE y = 3;
+DELETE FROM items WHERE id % 3 = 0;
+DELETE FROM items WHERE id % 3 = 2;
 -- step
-WITH written AS (DELETE FROM sites WHERE y = 1 RETURNING 1) INSERT INTO sites VALUES (2, 1);
-INSERT INTO sites VALUES (4, 1), (3, 1), (1, 1), (-1, 1);
-DELETE FROM sites WHERE sid = -1;
-UPDATE sites SET y = 2 WHERE sid = 2;
+DELETE FROM items WHERE x = 3;
+UPDATE sites SET k = 3 WHERE y = 2;
+UPDATE sites SET y = 3 WHERE y = 2;
+UPDATE items SET k = 3 WHERE x IS NULL;
 -- step
-INSERT INTO sites VALUES (8, 1);
-DELETE FROM sites WHERE y = 1;
+UPDATE items SET x = 3 WHERE x IS NULL;
+UPDATE items SET x = 1 WHERE x = 3;
+INSERT INTO items VALUES (1, 1, 3), (2, NULL, 3);
+INSERT INTO items VALUES (2, 1, 1), (3, 1, 1);
 -- step
-INSERT INTO sites VALUES (4, 1), (3, 1), (1, 1), (8, 1);
+UPDATE sites SET k = 2 WHERE sid % 3 = 1;
 -- step
-INSERT INTO sites VALUES (5, 1);
-UPDATE sites SET y = NULL WHERE sid = 5;
+UPDATE sites SET k = 1 WHERE sid % 3 = 0;
+INSERT INTO items VALUES (1, 2, 2), (3, 2, 2);
 -- step
-INSERT INTO sites VALUES (9, 1);
-DELETE FROM sites WHERE y = 1;
+DELETE FROM sites WHERE k = 2;
 -- step
-INSERT INTO sites VALUES (4, 1), (3, 1), (1, 1), (8, 1), (9, 1);
+INSERT INTO items VALUES (1, 3, 2), (3, 2, 3), (1, 3, 2);
 -- step
-DELETE FROM sites WHERE y = 1;
+UPDATE items SET x = 2 WHERE x = 1;
+UPDATE items SET x = NULL WHERE id % 3 = 0;
+DELETE FROM sites WHERE k = 1;
+DELETE FROM sites WHERE sid % 3 = 1;
 -- step
-BEGIN;
-UPDATE sites SET y = 2 WHERE sid = 5;
+UPDATE sites SET y = NULL WHERE y IS NULL;
 -- step
-SAVEPOINT p;
--- fails
-INSERT INTO sites VALUES (4, 2), (6, 2), (5, 2);
-ROLLBACK TO p;
-COMMIT;
+UPDATE sites SET k = NULL WHERE k = 2;
+INSERT INTO sites VALUES (3, 3, 2), (1, 1, 2), (1, 3, 2);
 -- step
-BEGIN;
-INSERT INTO sites VALUES (1, 3), (4, 2);
+INSERT INTO items VALUES (2, 2, 3), (1, NULL, 2);
+INSERT INTO sites VALUES (1, 1, 1), (2, 2, 2);
 -- step
-COMMIT;
-UPDATE sites SET sid = 6 WHERE sid = 1;
-INSERT INTO sites VALUES (7, 3);
-DELETE FROM sites WHERE sid = 7;
-DELETE FROM sites WHERE sid = 6;
+INSERT INTO items VALUES (2, 2, 1), (3, 2, 3);

@@ -1,34 +1,75 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: from_null | from_null | from_null key_changed several_tables
+-- transitions: truncate | first_match several_tables | first_match last_match to_null | first_match |  | first_match several_tables |  | first_match last_match several_tables to_null | first_match last_match | first_match last_match | first_match last_match several_tables to_null | first_match from_null last_match several_tables
 -- setup
-SET pg_trickle.user_triggers = 'off';
-SET pg_trickle.merge_strategy = 'merge';
-SET pg_trickle.buffer_partitioning = 'on';
-SET pg_trickle.ivm_recursive_max_depth = '1000';
-SET pg_trickle.ivm_use_enr = 'on';
-CREATE TABLE items (id int PRIMARY KEY, k int NOT NULL CHECK (k <> -7), s text);
-CREATE TABLE stock (id int PRIMARY KEY, k int, s text, f float8);
-INSERT INTO items VALUES (1, 3, NULL), (2, 1, 'ab'), (3, 2, 'B'), (5, 2, 'ab');
-INSERT INTO stock VALUES (1, 2, 'a', 0.5), (2, 2, 'ab', 1.0), (5, 1, 'B', 0.5), (6, NULL, 'a', NULL);
--- view v1 DIFFERENTIAL
-SELECT stock.id, stock.k, stock.f FROM stock WHERE stock.k = 2 AND stock.s LIKE 'a%' AND (stock.id < ANY (SELECT items.id FROM items) OR stock.s IN ('ab', 'a'));
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+CREATE TABLE sites (sid int PRIMARY KEY, k int);
+INSERT INTO items VALUES (3, 1, 2, 'a'), (4, 3, 2, 'b'), (5, 1, -1, 'B'), (7, -1, 3, 'a');
+-- view v1 FULL
+SELECT id, k, x, s FROM items AS r1 WHERE x IN (2, (-1)) AND k > 0 AND id = ANY (SELECT k FROM sites AS r2);
 -- step
-DELETE FROM items WHERE id = 2;
-INSERT INTO items VALUES (2, 1, 'a');
-INSERT INTO items VALUES (8, 3, NULL);
-UPDATE items SET s = 'b' WHERE id = 1;
-UPDATE items SET s = 'ab' WHERE id = 1;
 BEGIN;
-DELETE FROM stock WHERE id = 1;
+TRUNCATE items;
+SAVEPOINT p;
+-- fails
+INSERT INTO sites VALUES (4, 2), (2, 3), (NULL, 0);
+ROLLBACK TO p;
 COMMIT;
 -- step
-DELETE FROM stock WHERE id = 5;
-INSERT INTO stock VALUES (5, 1, 'B', 0.5);
-DELETE FROM stock WHERE k = 2;
-UPDATE stock SET k = 0 WHERE id = 5;
-INSERT INTO stock VALUES (6, NULL, 'a', 1.0), (2, 2, NULL, 0.5) ON CONFLICT (id) DO UPDATE SET f = excluded.f;
+INSERT INTO items VALUES (2, 3, 2, 'ab');
+INSERT INTO sites VALUES (2, 2);
+INSERT INTO items VALUES (3, 2, 1, 'ab');
+INSERT INTO sites VALUES (5, 2);
 -- step
-UPDATE stock SET f = 0.5 WHERE id BETWEEN 5 AND 6;
-UPDATE stock SET s = 'ab' WHERE id = 2;
-UPDATE items SET id = 6 WHERE id = 3;
+UPDATE items SET k = NULL WHERE id = 3;
+INSERT INTO sites VALUES (1, 2);
+DELETE FROM items WHERE id = 3;
+BEGIN;
+DELETE FROM items WHERE id = 2;
+SAVEPOINT p;
+INSERT INTO items VALUES (2, 1, 2, NULL);
+RELEASE p;
+DELETE FROM items WHERE id = 2;
+COMMIT;
+-- step
+BEGIN;
+INSERT INTO items VALUES (2, 1, -1, 'ab');
+COMMIT;
+-- step
+INSERT INTO items VALUES (3, NULL, NULL, 'b');
+UPDATE items SET k = 0 WHERE k = 1;
+-- step
+BEGIN;
+INSERT INTO items VALUES (0, 2, 2, 'a');
+SAVEPOINT p;
+DELETE FROM items WHERE k IS NULL;
+ROLLBACK TO p;
+INSERT INTO items VALUES (4, 1, 2, 'a');
+INSERT INTO sites VALUES (7, 4);
+COMMIT;
+-- step
+UPDATE items SET k = -1 WHERE x = 2;
+-- step
+UPDATE sites SET k = 3 WHERE sid = 1;
+UPDATE sites SET k = NULL WHERE k = 3;
+DELETE FROM sites WHERE sid = 7;
+INSERT INTO items VALUES (7, 2, -1, 'ab');
+INSERT INTO sites VALUES (4, 7);
+INSERT INTO items VALUES (6, 1, 2, 'ab');
+INSERT INTO sites VALUES (3, 6);
+-- step
+DELETE FROM items WHERE s = 'ab';
+-- step
+INSERT INTO items VALUES (2, 0, -1, 'ab'), (7, 2, -1, 'ab'), (6, 1, 2, 'ab');
+-- step
+UPDATE items SET x = NULL WHERE id = 2;
+UPDATE sites SET k = 0 WHERE k = 2;
+DELETE FROM sites WHERE sid BETWEEN 4 AND 5;
+-- step
+INSERT INTO sites VALUES (6, 6);
+INSERT INTO sites VALUES (4, 2), (8, 2), (7, NULL), (5, -1);
+INSERT INTO items VALUES (3, NULL, 2, 'b'), (10, 2, 1, NULL) ON CONFLICT (id) DO UPDATE SET x = excluded.x;
+BEGIN;
+DELETE FROM items WHERE id = 2;
+INSERT INTO sites VALUES (10, 7);
+ROLLBACK;

@@ -1,30 +1,34 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: from_null | from_null | from_null key_changed several_tables
 -- setup
-CREATE TABLE items (id int, k int, x int, s text);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (3, NULL, 2, 'a'), (2, 2, 3, 'c'), (1, 2, 3, 'b'), (1, 3, 2, NULL);
-INSERT INTO sites VALUES (3, NULL, NULL), (3, 3, 1), (3, 3, 1), (3, NULL, 3), (1, 1, 1);
+SET pg_trickle.user_triggers = 'off';
+SET pg_trickle.merge_strategy = 'merge';
+SET pg_trickle.buffer_partitioning = 'on';
+SET pg_trickle.ivm_recursive_max_depth = '1000';
+SET pg_trickle.ivm_use_enr = 'on';
+CREATE TABLE items (id int PRIMARY KEY, k int NOT NULL CHECK (k <> -7), s text);
+CREATE TABLE stock (id int PRIMARY KEY, k int, s text, f float8);
+INSERT INTO items VALUES (1, 3, NULL), (2, 1, 'ab'), (3, 2, 'B'), (5, 2, 'ab');
+INSERT INTO stock VALUES (1, 2, 'a', 0.5), (2, 2, 'ab', 1.0), (5, 1, 'B', 0.5), (6, NULL, 'a', NULL);
 -- view v1 DIFFERENTIAL
-SELECT k, sum(x) AS s FROM items GROUP BY k HAVING sum(x) > (SELECT min(y) FROM sites);
+SELECT stock.id, stock.k, stock.f FROM stock WHERE stock.k = 2 AND stock.s LIKE 'a%' AND (stock.id < ANY (SELECT items.id FROM items) OR stock.s IN ('ab', 'a'));
 -- step
-UPDATE items SET x = 1 WHERE id % 3 = 1;
-DELETE FROM sites WHERE sid % 3 = 0;
+DELETE FROM items WHERE id = 2;
+INSERT INTO items VALUES (2, 1, 'a');
+INSERT INTO items VALUES (8, 3, NULL);
+UPDATE items SET s = 'b' WHERE id = 1;
+UPDATE items SET s = 'ab' WHERE id = 1;
+BEGIN;
+DELETE FROM stock WHERE id = 1;
+COMMIT;
 -- step
-UPDATE items SET k = NULL WHERE s = 'c';
-UPDATE sites SET k = 3 WHERE y = 3;
-INSERT INTO sites VALUES (2, 2, 1), (2, 3, 2), (3, 2, 1);
-UPDATE sites SET y = 1 WHERE y = 2;
+DELETE FROM stock WHERE id = 5;
+INSERT INTO stock VALUES (5, 1, 'B', 0.5);
+DELETE FROM stock WHERE k = 2;
+UPDATE stock SET k = 0 WHERE id = 5;
+INSERT INTO stock VALUES (6, NULL, 'a', 1.0), (2, 2, NULL, 0.5) ON CONFLICT (id) DO UPDATE SET f = excluded.f;
 -- step
-UPDATE sites SET k = 1 WHERE sid % 3 = 2;
--- step
-INSERT INTO items VALUES (3, 3, 2, NULL), (1, 2, 3, 'b'), (3, 3, 2, NULL);
-INSERT INTO sites VALUES (2, NULL, 3), (3, 2, 3);
-UPDATE items SET x = 2 WHERE x = 2;
-DELETE FROM items WHERE id % 3 = 2;
--- step
-INSERT INTO items VALUES (3, 2, 1, 'b'), (1, 2, NULL, 'b'), (3, 2, 1, 'b');
--- step
-DELETE FROM items WHERE s = 'a';
-UPDATE items SET x = 1 WHERE id % 3 = 2;
+UPDATE stock SET f = 0.5 WHERE id BETWEEN 5 AND 6;
+UPDATE stock SET s = 'ab' WHERE id = 2;
+UPDATE items SET id = 6 WHERE id = 3;

@@ -1,30 +1,34 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: | several_tables | first_match last_match | last_match | first_match | key_changed several_tables
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int);
-INSERT INTO items VALUES (1, 1, 3), (2, 3, 1), (3, 3, 2), (4, 1, 2), (5, 1, 3), (6, 1, 3);
-INSERT INTO sites VALUES (1, NULL), (2, 2), (3, 3);
-INSERT INTO notes VALUES (1, 1, 2), (2, 3, 3), (3, 2, 3), (4, 3, 2), (5, 1, 2), (6, 1, 2);
--- view v1 DIFFERENTIAL
-SELECT i.id, e.nid FROM items i JOIN notes e ON e.u = i.x WHERE NOT EXISTS (SELECT 1 FROM sites t WHERE t.k = i.k);
+CREATE TABLE items (id int PRIMARY KEY, k int, s text);
+CREATE TABLE stock (id int PRIMARY KEY, k int);
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (3, 2, 'B'), (1, 2, 'b'), (6, 2, 'B'), (7, 2, 'B'), (4, -1, 'B');
+INSERT INTO stock VALUES (4, 2), (3, 2), (5, 2), (6, 2), (7, 3);
+INSERT INTO sites VALUES (1, 3, 2), (3, 1, 3), (1, 2, 3), (3, 1, 3);
+-- view v3 DIFFERENTIAL
+SELECT avg(DISTINCT y) FILTER(WHERE sid > 0) AS c1 FROM sites AS r1;
 -- step
-INSERT INTO items VALUES (7, NULL, 2), (8, 2, 3);
-UPDATE notes SET sid = 2 WHERE nid % 3 = 0;
+DELETE FROM sites WHERE sid = 1;
 -- step
-DELETE FROM notes WHERE sid = 2;
-UPDATE items SET x = 3 WHERE id % 3 = 0;
+INSERT INTO stock VALUES (2, 2);
+DELETE FROM stock WHERE id = 5;
+INSERT INTO sites VALUES (0, 0, 1);
 -- step
-UPDATE items SET x = 3 WHERE id % 3 = 0;
-UPDATE sites SET k = NULL WHERE sid % 3 = 0;
-INSERT INTO notes VALUES (7, NULL, 2), (8, 3, 1);
-INSERT INTO notes VALUES (9, 1, NULL), (10, 1, 1), (11, 1, NULL);
+-- skip: v3
+DELETE FROM items WHERE id = 6;
+INSERT INTO items VALUES (6, 2, 'B');
+UPDATE items SET k = k + 1;
+INSERT INTO items VALUES (3, 2, 'B'), (5, -1, 'a') ON CONFLICT (id) DO UPDATE SET k = excluded.k;
 -- step
-DELETE FROM sites WHERE k = 2;
+-- skip: v3
+DELETE FROM stock WHERE id = 7;
+-- refresh
 -- step
-UPDATE sites SET k = 2 WHERE k = 2;
-INSERT INTO items VALUES (9, 3, 3), (10, 3, NULL);
+-- skip: v3
+UPDATE stock SET k = 0 WHERE id = 2;
 -- step
-INSERT INTO notes VALUES (12, 3, NULL), (13, NULL, 1), (14, 3, NULL);
+INSERT INTO sites VALUES (1, 0, 2);
+UPDATE items SET id = 9 WHERE id = 6;

@@ -1,25 +1,24 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: extreme_removed first_match | extreme_removed first_match | extreme_removed | first_match | first_match | extreme_removed to_null
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, n numeric(9, 2));
-INSERT INTO items VALUES (3, 2, 2, 0.50), (5, 5, 3, 2.25), (2, -1, 3, 0.00), (7, 7, 1, 1.00);
--- view v1 DIFFERENTIAL
-SELECT k, n, x FROM items GROUP BY k, n, x;
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (1, 2, 3), (2, NULL, 3), (1, 3, 3), (3, 1, 3);
+-- view v1 IMMEDIATE
+SELECT k, x FROM items WHERE abs(x) > 1 OR k IS NULL;
 -- step
-DELETE FROM items WHERE id BETWEEN 2 AND 7;
-INSERT INTO items VALUES (1, 1, 1, NULL);
+INSERT INTO items VALUES (3, NULL, NULL), (3, NULL, 1);
+INSERT INTO items VALUES (1, 3, 3), (3, 3, NULL), (3, 3, 3);
+INSERT INTO items VALUES (1, NULL, NULL), (3, NULL, 1), (2, NULL, NULL);
+UPDATE items SET k = 1 WHERE x = 2;
 -- step
--- skip: v1
+UPDATE items SET x = 1 WHERE x IS NULL;
 -- step
-DELETE FROM items WHERE id = 1;
+DELETE FROM items WHERE x IS NULL;
 -- step
-INSERT INTO items VALUES (1, 2, 2, 0.50);
-INSERT INTO items VALUES (3, 3, 3, 0.50);
-UPDATE items SET x = 1 WHERE id = 1;
+INSERT INTO items VALUES (1, 1, 1), (3, 3, 1);
+INSERT INTO items VALUES (1, 1, 3), (3, 3, NULL);
+DELETE FROM items WHERE x = 2;
+UPDATE items SET k = 2 WHERE x = 2;
 -- step
-INSERT INTO items VALUES (4, 4, 2, NULL);
--- step
-UPDATE items SET x = 2 WHERE id = 1;
-DELETE FROM items WHERE id = 1;
-UPDATE items SET n = NULL WHERE id = 3;
+INSERT INTO items VALUES (1, 1, 2), (3, 1, 1), (1, 1, 2);

@@ -1,38 +1,33 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: |  |  |  |  |  | to_null | to_null |  |  | to_null | rollback
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, k int, f float8);
-INSERT INTO stock VALUES (2, 2, 1.0), (3, 2, 2.25);
+CREATE TABLE items (id int, k int, x int);
+CREATE TABLE sites (sid int, k int);
+CREATE TABLE notes (nid int, sid int, u int);
+INSERT INTO items VALUES (3, 3, 2), (2, NULL, NULL), (3, 1, 3), (2, NULL, 1), (1, 3, 2);
+INSERT INTO sites VALUES (3, 3), (3, 1), (3, 3), (3, 1);
+INSERT INTO notes VALUES (2, 2, 2), (3, 3, 3), (1, NULL, 3), (1, 1, 2);
 -- view v1 IMMEDIATE
-SELECT id, k, f FROM stock AS r1 WHERE k = 2;
+SELECT i.id, e.nid FROM items i JOIN notes e ON e.u = i.x WHERE NOT EXISTS (SELECT 1 FROM sites t WHERE t.k = i.k);
 -- step
-DELETE FROM stock WHERE k = 2;
+UPDATE items SET k = 3 WHERE k = 2;
+INSERT INTO items VALUES (1, 2, 1), (3, 1, 1);
 -- step
-INSERT INTO stock VALUES (2, 2, 1.0), (3, 2, 2.25);
+UPDATE sites SET k = 2 WHERE k = 3;
 -- step
-INSERT INTO stock VALUES (5, 2, 2.25);
+UPDATE sites SET k = 1 WHERE sid % 3 = 0;
+UPDATE sites SET k = 1 WHERE k = 1;
+UPDATE notes SET sid = 2 WHERE sid IS NULL;
+DELETE FROM notes WHERE sid = 3;
 -- step
-INSERT INTO stock VALUES (1, 2, 0.5);
+INSERT INTO sites VALUES (3, 3), (3, 3), (2, 3);
+INSERT INTO items VALUES (1, 3, NULL), (1, 2, 1);
 -- step
-DELETE FROM stock WHERE id = 3;
+INSERT INTO items VALUES (2, 1, 2), (3, NULL, 2), (2, 1, 2);
+INSERT INTO items VALUES (2, 1, NULL), (2, 3, 1), (1, 1, NULL);
 -- step
-INSERT INTO stock VALUES (3, 2, 1.0);
--- step
-UPDATE stock SET k = -1 WHERE id = 5;
--- step
-INSERT INTO stock VALUES (2, NULL, 1.0), (6, NULL, 1.0) ON CONFLICT (id) DO UPDATE SET k = excluded.k;
--- step
-DELETE FROM stock WHERE id = 2;
-INSERT INTO stock VALUES (4, 2, 0.5);
--- step
-INSERT INTO stock VALUES (7, 2, 1.0);
--- step
-UPDATE stock SET k = NULL WHERE id = 5;
-UPDATE stock SET k = 2 WHERE k = 2;
-COPY stock FROM STDIN (FORMAT csv);
--- copy: 2,3,1.0
--- copy: -1,0,0.5
--- step
-BEGIN;
-INSERT INTO stock VALUES (11, 2, 0.5), (0, 2, NULL);
+INSERT INTO items VALUES (2, 3, 1), (3, 1, 3);
+UPDATE notes SET sid = 1 WHERE sid = 1;
+INSERT INTO items VALUES (2, NULL, NULL), (3, 2, 2);
+DELETE FROM items WHERE k = 3;

@@ -2,24 +2,19 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-INSERT INTO items VALUES (1, 2, 1, 'b'), (2, 3, 2, 'c'), (3, 3, 3, NULL), (4, 3, 1, NULL), (5, 1, 2, 'b'), (6, 2, 1, 'b');
--- view v1 DIFFERENTIAL
-SELECT k, sum(x) AS s FROM items GROUP BY k ORDER BY 2, 1 LIMIT 2 OFFSET 1;
+CREATE TABLE items (id int PRIMARY KEY, k int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
+INSERT INTO items VALUES (1, 3), (2, 2), (3, 1);
+INSERT INTO sites VALUES (1, 1, 2), (2, 1, NULL), (3, 2, 2), (4, 1, 2), (5, 1, 2);
+-- view v1 IMMEDIATE
+SELECT i.id, q.sid, q.y FROM items i, LATERAL (SELECT t.sid, t.y FROM sites t WHERE t.k = i.k) q;
 -- step
-UPDATE items SET k = 3 WHERE id % 3 = 2;
+DELETE FROM items WHERE k = 2;
 -- step
-UPDATE items SET x = 3 WHERE x = 1;
+DELETE FROM items WHERE id % 3 = 1;
 -- step
-INSERT INTO items VALUES (7, 3, 3, 'c'), (8, 1, NULL, 'b');
-INSERT INTO items VALUES (9, 3, NULL, 'a'), (10, NULL, NULL, 'b');
-DELETE FROM items WHERE k IS NULL;
-UPDATE items SET k = 1 WHERE x IS NULL;
+UPDATE sites SET y = 2 WHERE y = 1;
+UPDATE items SET k = 2 WHERE id % 3 = 0;
 -- step
-UPDATE items SET k = 1 WHERE k = 2;
-UPDATE items SET s = 'a' WHERE s IS NULL;
--- step
-UPDATE items SET k = 2 WHERE k = 3;
--- step
-INSERT INTO items VALUES (11, 3, NULL, 'c'), (12, 1, 1, 'b');
-INSERT INTO items VALUES (13, 3, NULL, 'b'), (14, 1, 3, 'a');
+INSERT INTO items VALUES (4, 1), (5, 1);
+INSERT INTO items VALUES (6, 1), (7, 2);

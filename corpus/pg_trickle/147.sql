@@ -1,77 +1,37 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: first_match from_null | first_match | first_match | first_match | first_match | first_match from_null key_changed
 -- setup
-CREATE TABLE items (id int, k int, x int, s text);
-CREATE TABLE sites (sid int, k int, y int, z int);
-CREATE TABLE notes (nid int, sid int, u int, w int);
-INSERT INTO items VALUES (3, 3, 2, NULL), (1, 2, 1, 'a'), (2, NULL, 1, NULL), (3, 1, 2, 'a'), (3, 3, NULL, 'a');
-INSERT INTO sites VALUES (1, 1, 2, NULL), (1, 1, 2, 3), (1, 1, 1, 1), (1, 2, 3, NULL);
-INSERT INTO notes VALUES (3, 1, 1, 3), (2, 3, 1, NULL), (3, 1, NULL, 1), (3, 2, NULL, 2), (1, 1, 1, 3);
--- view v1 IMMEDIATE
-SELECT i.x, sum(e.w) AS s FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.y WHERE t.z < 3 GROUP BY i.x;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, n numeric(9, 2));
+INSERT INTO items VALUES (4, NULL, -1, 2.25), (3, NULL, 2, NULL), (1, NULL, 3, 0.00), (7, -1, 1, 1.00), (2, -1, 1, NULL), (6, -1, 3, 10.00), (0, 1, -1, 10.00);
+-- view v1 DIFFERENTIAL
+WITH w1 AS (SELECT id, n FROM items AS r2) SELECT id, n FROM w1 WHERE NOT EXISTS(SELECT 1 FROM items AS r3 WHERE id = w1.id AND id = w1.id);
+-- view v2 DIFFERENTIAL
+WITH w1 AS (SELECT r1.id, r1.k, 2 AS c1, r1.x > 2 AS c2 FROM items AS r1) SELECT r2.id, r2.k, r2.c1, r2.c2 FROM w1 AS r2;
 -- step
-INSERT INTO items VALUES (3, 3, 3, 'a'), (3, NULL, 3, 'a');
-UPDATE sites SET z = 3 WHERE sid % 3 = 2;
-UPDATE notes SET u = 1 WHERE nid % 3 = 0;
-INSERT INTO notes VALUES (3, 1, NULL, NULL), (1, NULL, NULL, 1);
+-- skip: v1
+UPDATE items SET x = x WHERE k = -1;
+UPDATE items SET k = 3 WHERE id = 4;
+UPDATE items SET k = -1 WHERE id = 4;
+INSERT INTO items VALUES (11, 2, -1, 0.50);
 -- step
-UPDATE sites SET k = 2 WHERE sid % 3 = 0;
-UPDATE items SET x = 2 WHERE s IS NULL;
+-- skip: v1
+DELETE FROM items WHERE n IS NULL;
 -- step
-INSERT INTO items VALUES (3, NULL, 2, 'c'), (1, NULL, 3, NULL);
+-- skip: v1
+INSERT INTO items VALUES (3, NULL, 2, NULL), (2, -1, 1, NULL);
 -- step
-INSERT INTO items VALUES (3, 1, 1, 'a'), (2, 3, 3, 'c'), (3, 1, 1, 'a');
+-- skip: v1
+UPDATE items SET k = 2 WHERE id = 7;
+INSERT INTO items VALUES (12, 2, 0, 2.25);
+INSERT INTO items VALUES (9, 1, 1, 10.00);
 -- step
-INSERT INTO items VALUES (1, 3, 3, 'a'), (3, 1, 2, 'c');
-UPDATE notes SET w = NULL WHERE w = 2;
+-- skip: v1
+INSERT INTO items VALUES (13, 1, 2, -1.50);
+-- refresh
+INSERT INTO items VALUES (14, -1, NULL, 0.00);
 -- step
-DELETE FROM notes WHERE u = 3;
-UPDATE notes SET u = 3 WHERE nid % 3 = 1;
-INSERT INTO items VALUES (2, 1, 1, 'c'), (1, 2, 3, 'b');
-UPDATE sites SET y = NULL WHERE sid % 3 = 0;
--- step
-INSERT INTO items VALUES (2, 3, 1, 'b'), (2, 1, NULL, 'b'), (2, 3, 1, 'b');
--- step
-UPDATE sites SET k = 1 WHERE sid % 3 = 2;
--- step
-UPDATE sites SET y = 2 WHERE z = 3;
--- step
-INSERT INTO items VALUES (3, 2, NULL, 'a'), (3, 2, 2, 'a');
-INSERT INTO notes VALUES (3, 2, 3, 1), (2, 3, 3, 2);
--- step
-UPDATE notes SET sid = NULL WHERE u = 3;
--- step
-UPDATE items SET s = 'c' WHERE s = 'a';
-DELETE FROM items WHERE x = 1;
-DELETE FROM notes WHERE w IS NULL;
-INSERT INTO notes VALUES (3, 3, 3, 2), (1, 3, 1, 2);
--- step
-INSERT INTO items VALUES (2, 3, 1, 'b'), (1, 3, NULL, NULL);
-INSERT INTO items VALUES (2, 2, 2, NULL), (2, 1, NULL, NULL), (1, 2, 2, NULL);
--- step
-UPDATE sites SET k = 3 WHERE k = 3;
-DELETE FROM items WHERE x = 2;
--- step
-INSERT INTO notes VALUES (3, NULL, NULL, 2), (2, NULL, 3, 2), (3, NULL, NULL, 2);
--- step
-UPDATE sites SET y = 2 WHERE z IS NULL;
-UPDATE notes SET w = 2 WHERE sid = 3;
--- step
-INSERT INTO notes VALUES (3, 2, NULL, 3), (1, 1, 1, 1), (1, 2, NULL, 3);
--- step
-INSERT INTO notes VALUES (1, 1, 1, 3), (1, 1, 1, 2);
--- step
-UPDATE notes SET u = 1 WHERE u IS NULL;
-UPDATE notes SET u = 2 WHERE u = 2;
--- step
-UPDATE sites SET y = 2 WHERE k = 3;
--- step
-INSERT INTO notes VALUES (3, 2, 3, NULL), (2, 3, NULL, 2), (1, 2, 3, NULL);
-UPDATE notes SET w = 2 WHERE nid % 3 = 2;
--- step
-DELETE FROM sites WHERE k = 1;
--- step
-UPDATE sites SET z = 2 WHERE sid % 3 = 0;
--- step
-UPDATE items SET x = 2 WHERE id % 3 = 0;
+-- skip: v1
+UPDATE items SET k = 0 WHERE id = 1;
+INSERT INTO items VALUES (7, 2, 1, 0.00), (5, 3, 3, 1.00) ON CONFLICT (id) DO UPDATE SET n = excluded.n;
+UPDATE items SET id = 10 WHERE id = 5;

@@ -1,204 +1,42 @@
 -- engine: pg_trickle
--- origin: grown
--- settings: default
--- transitions: several_tables |  | from_null several_tables | from_null several_tables |  |  | first_match rollback several_tables to_null |  | from_null | first_match |  |  |  |  | key_changed | to_null | key_changed rollback several_tables | to_null | to_null | from_null several_tables | to_null | several_tables | several_tables to_null |  |  |  | first_match from_null | from_null key_changed |  |  | first_match from_null several_tables to_null | several_tables | first_match several_tables |  | several_tables to_null | several_tables to_null |  | several_tables to_null |  | first_match from_null key_changed several_tables to_null | from_null |  |  | to_null |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, k int, f float8, ok boolean);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
-INSERT INTO stock VALUES (2, 2, -1.5, TRUE), (3, 0, NULL, TRUE), (1, 2, 1.0, TRUE), (5, NULL, 1.0, TRUE), (4, 0, NULL, TRUE), (9, 1, -1.5, TRUE);
-INSERT INTO sites VALUES (2, 1, -1), (1, NULL, 1), (3, NULL, 0);
--- view v1 AUTO
-SELECT sid, k, y, k AS c1 FROM sites;
--- view v2 AUTO
-SELECT id, f FROM stock AS r1 WHERE ok IN (SELECT ok FROM stock AS r2);
+CREATE TABLE items (id int, k int, x int, s text);
+CREATE TABLE stock (id int, k int, x int, s text);
+INSERT INTO items VALUES (3, 3, 1, 'b'), (2, 2, 2, NULL), (2, 1, NULL, 'a'), (1, 3, 1, 'b');
+INSERT INTO stock VALUES (2, 1, 1, 'a'), (3, NULL, 3, 'c'), (1, 2, NULL, NULL), (2, 1, 1, 'a');
+-- view v1 DIFFERENTIAL
+SELECT k, count(*) AS c, sum(x) AS s FROM (SELECT k, x FROM items UNION ALL SELECT k, x FROM stock) q GROUP BY k;
 -- step
-INSERT INTO stock VALUES (8, 0, 0.5, TRUE), (6, NULL, -1.5, TRUE), (0, 2, 1.0, NULL);
-INSERT INTO sites VALUES (5, -1, 2);
+UPDATE stock SET x = 2 WHERE x = 3;
 -- step
--- skip: v2
-INSERT INTO sites VALUES (7, -1, 1);
+UPDATE items SET x = 3 WHERE s = 'a';
 -- step
-INSERT INTO stock VALUES (12, -1, -1.5, TRUE);
-UPDATE sites SET k = 1 WHERE sid = 3;
+INSERT INTO stock VALUES (1, NULL, 3, 'c'), (2, 3, 2, 'a');
 -- step
-UPDATE stock SET f = 0.5, k = 3 WHERE id BETWEEN 0 AND 4;
-INSERT INTO sites VALUES (-1, -1, 1);
-DELETE FROM sites WHERE sid = 7;
-INSERT INTO sites VALUES (7, -1, 0);
+UPDATE items SET s = 'a' WHERE x IS NULL;
 -- step
--- skip: v2
-INSERT INTO sites VALUES (6, 2, 2);
+UPDATE items SET s = 'a' WHERE s = 'b';
+INSERT INTO items VALUES (3, 3, 1, 'c'), (3, 3, 1, 'b');
+DELETE FROM stock WHERE s = 'c';
+DELETE FROM stock WHERE k = 3;
 -- step
--- skip: v1
-DELETE FROM stock WHERE id = 8;
-INSERT INTO stock VALUES (8, 1, 0.5, TRUE);
-INSERT INTO stock VALUES (13, 1, -1.5, TRUE);
+UPDATE items SET s = 'a' WHERE id % 3 = 1;
 -- step
-UPDATE stock SET ok = FALSE WHERE id BETWEEN 1 AND 3;
-BEGIN;
-UPDATE stock SET k = 1 WHERE k = -1;
-UPDATE sites SET y = NULL WHERE sid = 5;
-ROLLBACK;
+UPDATE stock SET s = 'b' WHERE x = 2;
+UPDATE items SET k = 2 WHERE id % 3 = 0;
 -- step
--- skip: v2
-INSERT INTO sites VALUES (4, NULL, 2);
-INSERT INTO sites VALUES (9, 1, 2);
-DELETE FROM sites WHERE sid = 6;
+UPDATE items SET s = NULL WHERE k = 3;
 -- step
--- skip: v2
-UPDATE sites SET k = 1 WHERE sid = 1;
+UPDATE items SET s = 'b' WHERE s = 'a';
+UPDATE items SET x = 2 WHERE x IS NULL;
+DELETE FROM items WHERE k IS NULL;
+UPDATE stock SET s = NULL WHERE x = 3;
 -- step
--- skip: v1
-DELETE FROM stock WHERE ok = FALSE;
-UPDATE stock SET ok = FALSE WHERE id = 9;
-UPDATE stock SET ok = FALSE WHERE id = 9;
-UPDATE stock SET ok = TRUE WHERE id = 9;
-UPDATE stock SET ok = TRUE WHERE id = 9;
+DELETE FROM stock WHERE k = 1;
 -- step
--- skip: v2
-UPDATE sites SET k = 0 WHERE sid = 2;
-DELETE FROM sites WHERE sid = 2;
+UPDATE stock SET k = NULL WHERE id % 3 = 1;
+INSERT INTO items VALUES (1, NULL, NULL, 'c'), (1, NULL, 2, 'b');
 -- step
-VACUUM FULL stock;
-UPDATE stock SET f = 2.25 WHERE id = 13;
-ANALYZE stock;
--- step
--- skip: v2
-DELETE FROM sites WHERE k = -1;
--- step
--- skip: v2
-INSERT INTO sites VALUES (5, -1, 2), (-1, -1, 1), (7, -1, 0);
--- step
--- skip: v2
-UPDATE sites SET sid = 2 WHERE sid = 4;
--- step
--- skip: v1
-UPDATE stock SET ok = NULL WHERE ok = TRUE;
--- step
-BEGIN;
-UPDATE sites SET k = 0 WHERE sid = 3;
-ROLLBACK;
-UPDATE stock SET id = 11 WHERE id = 13;
--- step
--- skip: v2
-UPDATE sites SET y = NULL WHERE y = 0;
--- step
--- skip: v2
-UPDATE sites SET y = 2 WHERE sid = -1;
-UPDATE sites SET y = NULL WHERE y = 2;
--- step
--- skip: v2
-UPDATE sites SET y = 1 WHERE sid = 7;
-DELETE FROM stock WHERE id = 9;
-DELETE FROM stock WHERE id = 6;
--- step
--- skip: v2
-UPDATE sites SET k = NULL WHERE sid = 5;
--- step
--- skip: v2
-BEGIN;
-INSERT INTO stock VALUES (6, 2, 2.25, NULL);
--- create: v1_2 AUTO
-SELECT sid, k, y, k AS c1 FROM sites;
-DELETE FROM sites WHERE sid = 9;
-COMMIT;
--- step
--- skip: v2
-INSERT INTO sites VALUES (4, 0, 1);
-UPDATE sites SET y = 2 WHERE y = 1;
-UPDATE stock SET f = NULL WHERE id = 4;
--- step
--- skip: v2
-UPDATE sites SET k = 2 WHERE k = -1;
--- step
--- skip: v2
-DELETE FROM sites WHERE y = 2;
--- step
--- skip: v2
-INSERT INTO sites VALUES (1, 1, 2), (7, 2, 2), (4, 0, 2);
--- step
--- skip: v1, v1_2
-UPDATE stock SET k = k + 2 WHERE id = 5;
-UPDATE stock SET ok = TRUE WHERE k = 3;
--- step
--- skip: v2
-UPDATE sites SET sid = 9 WHERE sid = -1;
-UPDATE sites SET y = 0 WHERE sid = 3;
--- step
--- skip: v2
-INSERT INTO sites VALUES (6, NULL, NULL);
--- step
--- skip: v2
-UPDATE sites SET k = 1 WHERE sid = 9;
--- step
-BEGIN;
-UPDATE stock SET ok = FALSE WHERE id = 5;
-UPDATE stock SET ok = FALSE WHERE id = 5;
-UPDATE stock SET ok = NULL WHERE id = 5;
-UPDATE stock SET ok = NULL WHERE id = 5;
-UPDATE stock SET ok = NULL WHERE id = 5;
-UPDATE stock SET ok = NULL WHERE id = 5;
-UPDATE stock SET ok = NULL WHERE id = 5;
-UPDATE stock SET ok = NULL WHERE id = 5;
-SAVEPOINT p;
-UPDATE stock SET k = k + 1 WHERE id = 8;
-ROLLBACK TO p;
-UPDATE sites SET k = 2 WHERE k = 1;
-COMMIT;
--- step
-DELETE FROM stock;
-INSERT INTO sites VALUES (10, 0, 0), (0, 0, -1), (8, 0, 2);
-INSERT INTO sites VALUES (11, 2, 1);
--- step
-DELETE FROM sites WHERE sid = 1;
-INSERT INTO stock VALUES (2, 3, 0.5, FALSE), (4, NULL, 2.25, FALSE);
--- step
--- skip: v1, v1_2
-DELETE FROM stock WHERE id = 2;
-INSERT INTO stock VALUES (5, 2, 1.0, FALSE), (1, 3, 1.0, NULL), (3, 3, 0.5, NULL);
--- step
--- skip: v2
-BEGIN;
-UPDATE stock SET k = NULL WHERE k = 3;
-DELETE FROM sites WHERE sid = 4;
--- step
-DELETE FROM stock WHERE id = 1;
-ROLLBACK;
--- step
--- fails
-INSERT INTO sites VALUES (1, 1, 1), (12, 3, 2), (3, 2, 0);
-INSERT INTO sites VALUES (14, 0, 2);
--- step
-DELETE FROM stock WHERE id = 5;
-DELETE FROM stock WHERE id = 4;
-UPDATE sites SET y = NULL WHERE sid = 14;
-DELETE FROM stock WHERE id = 3;
--- step
--- skip: v2
-INSERT INTO sites VALUES (13, 2, 2);
--- step
-UPDATE stock SET ok = TRUE WHERE id = 1;
-UPDATE sites SET sid = 16 WHERE sid = 5;
-UPDATE sites SET y = NULL, k = 1 WHERE sid BETWEEN 2 AND 3;
--- step
--- skip: v2
-UPDATE sites SET y = 2 WHERE sid = 14;
--- step
--- skip: v2
-DELETE FROM sites WHERE sid = 0;
-INSERT INTO sites VALUES (15, 1, 1);
--- step
--- skip: v1_2
-INSERT INTO stock VALUES (3, 3, 1.0, TRUE);
-COPY stock FROM STDIN (FORMAT csv);
--- copy: 4,1,-1.5,True
-INSERT INTO stock VALUES (6, 3, 1.0, TRUE);
--- step
--- skip: v1, v2
-UPDATE stock SET k = NULL WHERE id = 4;
--- step
--- skip: v1, v1_2
-DELETE FROM stock WHERE id = 3;
--- step
--- skip: v1
-INSERT INTO stock VALUES (3, 3, 1.0, TRUE);
+INSERT INTO stock VALUES (3, 1, 1, NULL), (3, NULL, 2, NULL);

@@ -1,36 +1,29 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: | to_null | to_null truncate | truncate |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, d date);
-INSERT INTO items VALUES (3, 1, '1995-02-01'), (4, NULL, '1995-03-01'), (6, -1, '1995-01-30'), (7, 0, '1995-02-01'), (5, 3, '1995-01-31');
--- view v1 DIFFERENTIAL
-SELECT k, d FROM items WHERE d <> DATE '1995-01-31' ORDER BY k, 2 LIMIT 1;
+CREATE TABLE items (id int, k int);
+CREATE TABLE sites (sid int, k int, y int);
+CREATE TABLE notes (nid int, sid int, u int);
+INSERT INTO items VALUES (2, 3), (2, NULL), (2, 1), (1, NULL), (3, 3);
+INSERT INTO sites VALUES (2, 2, 3), (1, 1, 2), (1, 2, 1), (3, NULL, 3), (3, 2, 3);
+INSERT INTO notes VALUES (3, NULL, NULL), (3, 2, 1), (3, 2, 1), (2, 3, NULL);
+-- view v1 IMMEDIATE
+SELECT i.id, t.sid, e.nid FROM items i LEFT JOIN (sites t JOIN notes e ON e.u = t.y) ON i.k = t.k;
 -- step
-UPDATE items SET k = -1 WHERE d = '1995-02-01';
-UPDATE items SET k = 1 WHERE k = -1;
-INSERT INTO items VALUES (8, 3, '1995-01-31');
+DELETE FROM notes WHERE nid % 3 = 1;
+DELETE FROM sites WHERE y IS NULL;
 -- step
-DELETE FROM items WHERE k IS NULL;
-DELETE FROM items WHERE id = 8;
-UPDATE items SET k = NULL WHERE d = '1995-02-01';
-DELETE FROM items WHERE d = '1995-02-01';
+INSERT INTO items VALUES (2, 3), (2, NULL);
+UPDATE sites SET y = 1 WHERE sid % 3 = 0;
+DELETE FROM items WHERE k = 3;
+INSERT INTO items VALUES (2, 1), (2, 2);
 -- step
-INSERT INTO items VALUES (3, NULL, '1995-02-01'), (7, NULL, '1995-02-01');
-BEGIN;
-UPDATE items SET k = k + 1 WHERE id = 7;
-SAVEPOINT p;
-UPDATE items SET d = NULL WHERE id = 5;
-RELEASE p;
-TRUNCATE items;
-COMMIT;
+INSERT INTO sites VALUES (3, 2, NULL), (3, 1, 2);
 -- step
-INSERT INTO items VALUES (1, 1, '1995-01-31');
--- reconnect
-INSERT INTO items VALUES (-1, 1, '1995-01-31');
-TRUNCATE items;
-INSERT INTO items VALUES (3, 1, '1995-03-01');
+INSERT INTO items VALUES (3, 1), (3, 2);
 -- step
-DELETE FROM items WHERE k = 1;
+INSERT INTO items VALUES (2, 1), (3, 1);
 -- step
-INSERT INTO items VALUES (3, 1, '1995-03-01');
+DELETE FROM sites WHERE sid % 3 = 2;
+UPDATE notes SET sid = 1 WHERE u IS NULL;

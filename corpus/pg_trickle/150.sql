@@ -1,37 +1,44 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: first_match from_null | first_match | first_match | first_match | first_match | first_match from_null key_changed
+-- transitions: first_match from_null last_match several_tables | first_match from_null last_match several_tables to_null | first_match from_null |  | last_match several_tables to_null | several_tables
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, n numeric(9, 2));
-INSERT INTO items VALUES (4, NULL, -1, 2.25), (3, NULL, 2, NULL), (1, NULL, 3, 0.00), (7, -1, 1, 1.00), (2, -1, 1, NULL), (6, -1, 3, 10.00), (0, 1, -1, 10.00);
+CREATE TABLE sites (sid int, k int, z int, city text, big bigint, PRIMARY KEY (sid, k));
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int);
 -- view v1 DIFFERENTIAL
-WITH w1 AS (SELECT id, n FROM items AS r2) SELECT id, n FROM w1 WHERE NOT EXISTS(SELECT 1 FROM items AS r3 WHERE id = w1.id AND id = w1.id);
--- view v2 DIFFERENTIAL
-WITH w1 AS (SELECT r1.id, r1.k, 2 AS c1, r1.x > 2 AS c2 FROM items AS r1) SELECT r2.id, r2.k, r2.c1, r2.c2 FROM w1 AS r2;
+SELECT sid, k FROM sites AS r1 WHERE coalesce((big < z), FALSE) AND NOT EXISTS(SELECT 1 FROM notes AS r2 WHERE w = big);
 -- step
--- skip: v1
-UPDATE items SET x = x WHERE k = -1;
-UPDATE items SET k = 3 WHERE id = 4;
-UPDATE items SET k = -1 WHERE id = 4;
-INSERT INTO items VALUES (11, 2, -1, 0.50);
+INSERT INTO sites VALUES (2, 1, 3, 'ab', -1);
+INSERT INTO notes VALUES (3, NULL, -1);
+UPDATE notes SET sid = 2 WHERE nid = 3;
+DELETE FROM sites WHERE sid = 2;
 -- step
--- skip: v1
-DELETE FROM items WHERE n IS NULL;
+BEGIN;
+DELETE FROM notes WHERE nid = 3;
+COMMIT;
+COPY notes FROM STDIN (FORMAT csv);
+-- copy: 2,,-1
+-- switch: v1 IMMEDIATE
+UPDATE notes SET w = 0 WHERE w = -1;
+UPDATE notes SET sid = 0 WHERE nid = 2;
+DELETE FROM notes WHERE nid = 2;
+INSERT INTO notes VALUES (2, 2, 1);
+INSERT INTO sites VALUES (4, 3, 2, 'ab', 1);
+UPDATE notes SET w = NULL WHERE w = 1;
 -- step
--- skip: v1
-INSERT INTO items VALUES (3, NULL, 2, NULL), (2, -1, 1, NULL);
+INSERT INTO sites VALUES (5, 5, 2, NULL, 1);
+UPDATE sites SET z = -1 WHERE sid = 5;
+UPDATE notes SET w = 1 WHERE nid = 2;
 -- step
--- skip: v1
-UPDATE items SET k = 2 WHERE id = 7;
-INSERT INTO items VALUES (12, 2, 0, 2.25);
-INSERT INTO items VALUES (9, 1, 1, 10.00);
+UPDATE sites SET big = 1 WHERE sid = 5 AND k = 5;
 -- step
--- skip: v1
-INSERT INTO items VALUES (13, 1, 2, -1.50);
--- refresh
-INSERT INTO items VALUES (14, -1, NULL, 0.00);
+UPDATE sites SET z = z + 1 WHERE sid = 4 AND k = 3;
+UPDATE sites SET z = NULL WHERE sid = 4 AND k = 3;
+INSERT INTO sites VALUES (5, 1, NULL, 'a', 0);
+BEGIN;
+INSERT INTO notes VALUES (4, 2, -1);
+DELETE FROM notes WHERE nid = 2;
+INSERT INTO sites VALUES (3, 3, 3, 'B', 2);
+COMMIT;
 -- step
--- skip: v1
-UPDATE items SET k = 0 WHERE id = 1;
-INSERT INTO items VALUES (7, 2, 1, 0.00), (5, 3, 3, 1.00) ON CONFLICT (id) DO UPDATE SET n = excluded.n;
-UPDATE items SET id = 10 WHERE id = 5;
+DELETE FROM sites WHERE sid = 3 AND k = 3;
+INSERT INTO notes VALUES (5, 2, 2);

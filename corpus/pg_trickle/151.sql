@@ -3,19 +3,17 @@
 -- transitions: |
 -- setup
 CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 3, NULL), (2, 3, 2), (3, 3, 3), (4, NULL, 2), (5, 3, NULL);
--- view v1 DIFFERENTIAL
-SELECT id, k, x, lag(x) OVER (PARTITION BY k ORDER BY id) AS r, sum(x) OVER (PARTITION BY k ORDER BY id ROWS 1 PRECEDING) AS t FROM items;
+INSERT INTO items VALUES (1, 3, 1), (2, 1, NULL), (3, 1, 1), (4, 3, 1);
+-- view v1 IMMEDIATE
+SELECT max(c) AS m FROM (SELECT k, max(x) AS c FROM items GROUP BY k) q;
 -- step
-UPDATE items SET x = 3 WHERE k = 2;
+UPDATE items SET k = 1 WHERE id % 3 = 0;
 -- step
-INSERT INTO items VALUES (6, NULL, NULL), (7, 1, NULL), (8, NULL, NULL);
+DELETE FROM items WHERE k = 2;
 -- step
-DELETE FROM items WHERE k = 1;
-INSERT INTO items VALUES (9, 1, 2), (10, 3, NULL), (11, 1, 2);
+INSERT INTO items VALUES (20, 2, NULL), (21, 3, 3), (22, 2, NULL);
 -- step
-INSERT INTO items VALUES (12, 2, NULL), (13, NULL, NULL), (14, 2, NULL);
+INSERT INTO items VALUES (23, 2, NULL), (24, 1, 2);
 -- step
-DELETE FROM items WHERE id % 3 = 1;
--- step
-DELETE FROM items WHERE k = 1;
+DELETE FROM items WHERE k IS NULL;
+UPDATE items SET k = 2 WHERE x = 2;

@@ -1,45 +1,15 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: |  |  |  |  |  |  |  |  |  |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, rent numeric(9, 2));
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (2, NULL, 3), (2, 1, 3), (2, NULL, NULL);
 -- view v1 DIFFERENTIAL
-SELECT avg(DISTINCT y) AS c1, sum(rent) * (1 - (coalesce(sum(rent), 2.25))) AS c2 FROM sites;
+WITH RECURSIVE w (id, x) AS (SELECT id, x FROM items UNION ALL SELECT id, x + 1 FROM w WHERE x < 3) SELECT x, count(*) AS c FROM w GROUP BY x;
 -- step
-BEGIN;
-INSERT INTO sites VALUES (4, 2, 1, 0.50), (3, 3, 1, 10.00), (2, 2, 1, -1.50);
-SAVEPOINT p;
-UPDATE sites SET y = -1 WHERE sid = 4;
-DELETE FROM sites WHERE sid = 4;
-ROLLBACK TO p;
-UPDATE sites SET y = y WHERE sid = 3;
-COMMIT;
+DELETE FROM items WHERE k = 3;
 -- step
-INSERT INTO sites VALUES (6, 1, -1, 2.25);
+DELETE FROM items WHERE x = 1;
 -- step
-UPDATE sites SET rent = 0.50 WHERE sid = 2;
-INSERT INTO sites VALUES (5, 1, 2, 0.00);
--- step
-DELETE FROM sites WHERE rent = 0.50;
--- step
-INSERT INTO sites VALUES (4, 2, 1, 0.50), (2, 2, 1, 0.50);
--- step
-UPDATE sites SET y = 2 WHERE sid = 4;
-BEGIN;
-INSERT INTO sites VALUES (1, 0, 0, -1.50);
-UPDATE sites SET rent = rent WHERE sid = 1;
--- step
-INSERT INTO sites VALUES (9, 0, 3, 10.00);
-COMMIT;
--- step
-COPY sites FROM STDIN (FORMAT csv);
--- copy: 11,2,-1,-1.50
--- step
-INSERT INTO sites VALUES (8, 1, 0, 2.25), (10, 2, 0, -1.50), (7, 1, 0, -1.50);
--- step
-DELETE FROM sites WHERE y = 1;
--- step
-INSERT INTO sites VALUES (3, 3, 1, 10.00), (2, 2, 1, 0.50);
--- step
-DELETE FROM sites WHERE rent = 10.00;
-INSERT INTO sites VALUES (13, 1, 1, 2.25), (9, 2, 2, 2.25), (3, 1, 2, 2.25);
+DELETE FROM items WHERE k = 3;
+UPDATE items SET k = 2 WHERE k = 3;

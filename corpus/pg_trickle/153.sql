@@ -2,28 +2,22 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int);
-CREATE TABLE sites (sid int, k int, y int);
-CREATE TABLE notes (nid int, sid int, u int);
-INSERT INTO items VALUES (2, 3), (2, NULL), (2, 1), (1, NULL), (3, 3);
-INSERT INTO sites VALUES (2, 2, 3), (1, 1, 2), (1, 2, 1), (3, NULL, 3), (3, 2, 3);
-INSERT INTO notes VALUES (3, NULL, NULL), (3, 2, 1), (3, 2, 1), (2, 3, NULL);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
 -- view v1 IMMEDIATE
-SELECT i.id, t.sid, e.nid FROM items i LEFT JOIN (sites t JOIN notes e ON e.u = t.y) ON i.k = t.k;
+SELECT k FROM items INTERSECT ALL SELECT k FROM items WHERE k IS NOT NULL OR x IS NOT NULL;
 -- step
-DELETE FROM notes WHERE nid % 3 = 1;
-DELETE FROM sites WHERE y IS NULL;
+UPDATE items SET k = 2 WHERE x = 1;
+INSERT INTO items VALUES (12, NULL, 3), (13, NULL, NULL);
+INSERT INTO items VALUES (14, 3, 1), (15, 2, 3), (16, 3, 1);
+UPDATE items SET k = 1 WHERE id % 3 = 2;
 -- step
-INSERT INTO items VALUES (2, 3), (2, NULL);
-UPDATE sites SET y = 1 WHERE sid % 3 = 0;
+UPDATE items SET x = NULL WHERE id % 3 = 0;
+-- step
 DELETE FROM items WHERE k = 3;
-INSERT INTO items VALUES (2, 1), (2, 2);
 -- step
-INSERT INTO sites VALUES (3, 2, NULL), (3, 1, 2);
+UPDATE items SET k = 1 WHERE x = 1;
+UPDATE items SET x = NULL WHERE id % 3 = 2;
 -- step
-INSERT INTO items VALUES (3, 1), (3, 2);
+UPDATE items SET k = 2 WHERE k = 3;
 -- step
-INSERT INTO items VALUES (2, 1), (3, 1);
--- step
-DELETE FROM sites WHERE sid % 3 = 2;
-UPDATE notes SET sid = 1 WHERE u IS NULL;
+DELETE FROM items WHERE id % 3 = 1;

@@ -1,38 +1,45 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: key_changed |  |  |  |  | key_changed rollback
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE sites (sid int PRIMARY KEY, y int, z int) PARTITION BY RANGE (sid);
-CREATE TABLE sites_low PARTITION OF sites FOR VALUES FROM (MINVALUE) TO (4);
-CREATE TABLE sites_high PARTITION OF sites FOR VALUES FROM (4) TO (MAXVALUE);
-INSERT INTO sites VALUES (4, -1, 2), (2, 3, 3);
--- view v1 DIFFERENTIAL
-SELECT avg(y) AS c2 FROM sites;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int);
+INSERT INTO items VALUES (1, 2, 1), (2, 2, NULL), (3, 3, NULL);
+INSERT INTO sites VALUES (1, NULL), (2, 3), (3, 3), (4, 1), (5, NULL), (6, NULL);
+-- view v1 IMMEDIATE
+SELECT i.x, count(*) AS c, max(i.k) AS m FROM items i WHERE NOT EXISTS (SELECT 1 FROM sites t WHERE t.k = i.k) GROUP BY i.x;
 -- step
-UPDATE sites SET sid = 3 WHERE sid = 4;
-UPDATE sites SET y = 2 WHERE sid = 2;
-UPDATE sites SET y = 2 WHERE sid = 2;
+DELETE FROM items WHERE id % 3 = 1;
+DELETE FROM sites WHERE sid % 3 = 2;
+UPDATE sites SET k = NULL WHERE k = 2;
+INSERT INTO sites VALUES (7, NULL), (8, 3);
 -- step
-INSERT INTO sites VALUES (2, 2, 3), (4, 2, 2) ON CONFLICT (sid) DO NOTHING;
--- refresh
-UPDATE sites SET y = 1 WHERE sid = 3;
+DELETE FROM items WHERE x IS NULL;
 -- step
-WITH written AS (DELETE FROM sites WHERE sid = 3 RETURNING 1) INSERT INTO sites VALUES (7, 1, 0);
+INSERT INTO sites VALUES (9, 1), (10, NULL);
+UPDATE sites SET k = 2 WHERE sid % 3 = 1;
 -- step
-DELETE FROM sites;
+INSERT INTO items VALUES (4, 3, 2), (5, 1, 2), (6, 3, 2);
+INSERT INTO items VALUES (7, 3, NULL), (8, NULL, 3), (9, 3, NULL);
+INSERT INTO items VALUES (10, 1, 1), (11, 3, 2);
+DELETE FROM items WHERE id % 3 = 2;
 -- step
-TRUNCATE sites_low;
-DELETE FROM sites_low;
-ALTER TABLE sites DETACH PARTITION sites_low;
-DROP TABLE sites_low;
-INSERT INTO sites VALUES (4, 0, NULL);
-CREATE TABLE sites_low (LIKE sites INCLUDING CONSTRAINTS);
-INSERT INTO sites_low VALUES (1, -1, 1);
-ALTER TABLE sites ATTACH PARTITION sites_low FOR VALUES FROM (MINVALUE) TO (4);
-INSERT INTO sites VALUES (2, -1, NULL), (3, -1, 3), (5, -1, 3);
+UPDATE items SET x = NULL WHERE x = 2;
 -- step
-BEGIN;
-UPDATE sites SET sid = 6 WHERE sid = 2;
-UPDATE sites SET y = 3 WHERE sid = 6;
--- refresh
-ROLLBACK;
+UPDATE sites SET k = 2 WHERE k = 2;
+-- step
+UPDATE sites SET k = 3 WHERE sid % 3 = 2;
+-- step
+UPDATE sites SET k = NULL WHERE k = 3;
+-- step
+INSERT INTO items VALUES (12, 1, NULL), (13, 3, NULL);
+INSERT INTO sites VALUES (11, 2), (12, 3);
+DELETE FROM sites WHERE k = 2;
+DELETE FROM sites WHERE sid % 3 = 0;
+-- step
+INSERT INTO sites VALUES (13, 2), (14, 2);
+INSERT INTO items VALUES (14, 2, 2), (15, 1, 3);
+-- step
+UPDATE items SET k = NULL WHERE k = 3;
+-- step
+UPDATE sites SET k = 3 WHERE k = 1;

@@ -1,45 +1,54 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: several_tables |  |  |  |  |  |  | several_tables | key_changed |  | several_tables |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-INSERT INTO items VALUES (1, 2, 1), (2, 2, NULL), (3, 3, NULL);
-INSERT INTO sites VALUES (1, NULL), (2, 3), (3, 3), (4, 1), (5, NULL), (6, NULL);
--- view v1 IMMEDIATE
-SELECT i.x, count(*) AS c, max(i.k) AS m FROM items i WHERE NOT EXISTS (SELECT 1 FROM sites t WHERE t.k = i.k) GROUP BY i.x;
+SET pg_trickle.delta_enable_nestloop = 'off';
+SET pg_trickle.analyze_before_delta = 'off';
+CREATE TABLE region (r_regionkey int PRIMARY KEY, r_name text);
+CREATE TABLE nation (n_nationkey int PRIMARY KEY, n_name text);
+CREATE INDEX ON nation (n_name);
+INSERT INTO region VALUES (1, 'a'), (3, 'a'), (4, 'a');
+INSERT INTO nation VALUES (4, 'B'), (5, 'ab');
+-- view v1 DIFFERENTIAL
+SELECT r_regionkey, r_name, EXISTS(SELECT 1 FROM nation AS r2) AS c1, upper((SUBSTRING(upper(r_name) FROM 1 FOR 1))) AS c2 FROM region AS r1;
 -- step
-DELETE FROM items WHERE id % 3 = 1;
-DELETE FROM sites WHERE sid % 3 = 2;
-UPDATE sites SET k = NULL WHERE k = 2;
-INSERT INTO sites VALUES (7, NULL), (8, 3);
+UPDATE region SET r_name = 'b' WHERE r_regionkey = 3;
+DELETE FROM nation WHERE n_nationkey = 4;
 -- step
-DELETE FROM items WHERE x IS NULL;
+BEGIN;
+UPDATE region SET r_name = 'b' WHERE r_regionkey = 1;
+DELETE FROM region WHERE r_regionkey = 1;
+DELETE FROM region WHERE r_regionkey = 4;
+COMMIT;
 -- step
-INSERT INTO sites VALUES (9, 1), (10, NULL);
-UPDATE sites SET k = 2 WHERE sid % 3 = 1;
+UPDATE region SET r_name = 'B' WHERE r_regionkey = 3;
 -- step
-INSERT INTO items VALUES (4, 3, 2), (5, 1, 2), (6, 3, 2);
-INSERT INTO items VALUES (7, 3, NULL), (8, NULL, 3), (9, 3, NULL);
-INSERT INTO items VALUES (10, 1, 1), (11, 3, 2);
-DELETE FROM items WHERE id % 3 = 2;
+BEGIN;
+DELETE FROM nation WHERE n_nationkey = 5;
+INSERT INTO nation VALUES (2, 'a');
+COMMIT;
+INSERT INTO region VALUES (5, 'ab');
 -- step
-UPDATE items SET x = NULL WHERE x = 2;
+INSERT INTO region VALUES (1, 'ab');
 -- step
-UPDATE sites SET k = 2 WHERE k = 2;
+INSERT INTO nation VALUES (3, 'ab');
+UPDATE region SET r_name = 'a' WHERE r_regionkey = 5;
 -- step
-UPDATE sites SET k = 3 WHERE sid % 3 = 2;
+DELETE FROM region WHERE r_regionkey = 1;
+DELETE FROM region WHERE r_name = 'a';
 -- step
-UPDATE sites SET k = NULL WHERE k = 3;
+DELETE FROM region WHERE r_regionkey = 3;
+INSERT INTO region VALUES (3, 'B');
+UPDATE nation SET n_name = 'b' WHERE n_nationkey = 2;
+DELETE FROM region WHERE r_regionkey = 3;
+INSERT INTO region VALUES (1, 'a'), (3, 'B');
 -- step
-INSERT INTO items VALUES (12, 1, NULL), (13, 3, NULL);
-INSERT INTO sites VALUES (11, 2), (12, 3);
-DELETE FROM sites WHERE k = 2;
-DELETE FROM sites WHERE sid % 3 = 0;
+UPDATE nation SET n_nationkey = 6 WHERE n_nationkey = 3;
 -- step
-INSERT INTO sites VALUES (13, 2), (14, 2);
-INSERT INTO items VALUES (14, 2, 2), (15, 1, 3);
+UPDATE region SET r_name = 'b' WHERE r_regionkey = 3;
 -- step
-UPDATE items SET k = NULL WHERE k = 3;
+UPDATE nation SET n_name = 'a' WHERE n_nationkey = 6;
+UPDATE region SET r_name = 'B' WHERE r_regionkey = 1;
+UPDATE nation SET n_name = 'B' WHERE n_nationkey = 6;
 -- step
-UPDATE sites SET k = 3 WHERE k = 1;
+INSERT INTO region VALUES (2, 'a');

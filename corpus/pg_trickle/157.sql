@@ -1,30 +1,31 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: first_match last_match | first_match | first_match | first_match last_match | first_match | first_match
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE notes (nid int, u int, w int, tag text);
-CREATE INDEX ON notes (tag);
-INSERT INTO notes VALUES (4, 4, 1, 'ab'), (4, 0, 2, 'b'), (4, 3, 2, 'b'), (4, 4, 2, 'b'), (4, 0, 2, 'b');
--- view v1 DIFFERENTIAL
-(SELECT nid, w, tag FROM notes AS r1 UNION ALL SELECT nid, w, tag FROM notes AS r2 WHERE u = nid) UNION SELECT nid, w, tag FROM notes AS r3 WHERE (u > (-1)) <> TRUE;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int);
+INSERT INTO items VALUES (1, 3, NULL), (2, 1, 3), (3, 2, 2), (4, 3, NULL);
+INSERT INTO sites VALUES (1, 1), (2, 2), (3, 1);
+INSERT INTO notes VALUES (1, 1, 1), (2, 2, 1), (3, 2, NULL), (4, 1, 1);
+-- view v1 IMMEDIATE
+SELECT i.id, t.sid, e.nid FROM items i FULL JOIN sites t ON i.k = t.k JOIN notes e ON e.u = i.x;
 -- step
-COPY notes FROM STDIN (FORMAT csv);
--- copy: 1,2,2,"b"
--- copy: 2,4,1,"ab"
-DELETE FROM notes WHERE nid = 4;
-UPDATE notes SET u = 1 WHERE nid = 3;
+INSERT INTO notes VALUES (5, NULL, 3), (6, 1, 3);
+UPDATE sites SET k = 1 WHERE k = 3;
 -- step
-UPDATE notes SET nid = 5 WHERE nid = 1;
+UPDATE items SET x = 3 WHERE id % 3 = 0;
+UPDATE notes SET sid = NULL WHERE nid % 3 = 2;
+INSERT INTO items VALUES (5, 1, NULL), (6, 1, 2), (7, 1, NULL);
+INSERT INTO items VALUES (8, 1, NULL), (9, 3, 1), (10, 1, NULL);
 -- step
-INSERT INTO notes VALUES (1, 2, 0, 'ab'), (2, 2, 2, 'a'), (1, 5, 0, 'ab');
+INSERT INTO notes VALUES (7, 1, 3), (8, 1, 2), (9, 1, 3);
 -- step
-DELETE FROM notes WHERE nid = 2;
-INSERT INTO notes VALUES (8, 2, 2, 'a');
-UPDATE notes SET tag = 'b' WHERE tag = 'ab';
+UPDATE items SET x = NULL WHERE x IS NULL;
+INSERT INTO notes VALUES (10, 2, 2), (11, 1, 2);
+INSERT INTO notes VALUES (12, NULL, 1), (13, NULL, 3), (14, NULL, 1);
+UPDATE sites SET k = 2 WHERE k = 2;
 -- step
-UPDATE notes SET u = 8, tag = 'B' WHERE nid = 8;
--- suspend: v1
-INSERT INTO notes VALUES (4, 1, 2, 'b');
--- resume: v1
+UPDATE notes SET u = 2 WHERE nid % 3 = 0;
 -- step
-UPDATE notes SET nid = 6 WHERE nid = 4;
+INSERT INTO sites VALUES (4, NULL), (5, 3);

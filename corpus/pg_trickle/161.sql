@@ -2,23 +2,39 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-INSERT INTO items VALUES (1, 3, 2, NULL), (2, 1, 3, 'b'), (3, NULL, 1, NULL), (4, 3, 2, NULL);
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (3, 1, 3), (1, 3, 3), (3, 1, 1), (1, 3, 2);
 -- view v1 IMMEDIATE
-SELECT k, sum(x) AS s, rank() OVER (ORDER BY sum(x)) AS r FROM items GROUP BY k;
+WITH w AS (SELECT id, k, x FROM items WHERE x < 3) SELECT a.id, b.id AS other FROM w a JOIN w b ON a.k = b.x;
 -- step
-DELETE FROM items WHERE k = 3;
+DELETE FROM items WHERE id % 3 = 0;
+-- step
+DELETE FROM items WHERE x = 2;
 UPDATE items SET x = 1 WHERE x IS NULL;
+UPDATE items SET x = NULL WHERE k = 3;
+INSERT INTO items VALUES (2, NULL, 2), (3, 1, 2);
 -- step
-DELETE FROM items WHERE s = 'b';
+DELETE FROM items WHERE x = 2;
+INSERT INTO items VALUES (3, NULL, 3), (1, NULL, 1);
 -- step
-INSERT INTO items VALUES (7, 1, 2, 'b'), (8, NULL, 2, 'c'), (9, 1, 2, 'b');
+INSERT INTO items VALUES (3, 2, 2), (1, 3, NULL);
+INSERT INTO items VALUES (2, 3, 2), (3, 2, NULL), (1, 3, 2);
 -- step
-INSERT INTO items VALUES (10, 3, 2, 'a'), (11, NULL, 3, 'b');
+UPDATE items SET k = 3 WHERE x = 2;
+UPDATE items SET k = NULL WHERE id % 3 = 1;
 -- step
-INSERT INTO items VALUES (12, 2, 2, NULL), (13, NULL, 1, 'b');
-UPDATE items SET k = 3 WHERE k = 2;
-DELETE FROM items WHERE k = 3;
-UPDATE items SET x = 1 WHERE id % 3 = 0;
+INSERT INTO items VALUES (1, 2, 3), (1, 1, 2);
+INSERT INTO items VALUES (3, 2, 3), (3, 3, NULL), (1, 2, 3);
 -- step
-INSERT INTO items VALUES (14, NULL, 2, 'a'), (15, 1, 2, 'b'), (16, NULL, 2, 'a');
+INSERT INTO items VALUES (1, 1, NULL), (1, NULL, 1);
+INSERT INTO items VALUES (1, NULL, 1), (1, 2, 2), (2, NULL, 1);
+-- step
+INSERT INTO items VALUES (3, 2, NULL), (2, 2, NULL);
+-- step
+UPDATE items SET k = NULL WHERE x = 2;
+-- step
+UPDATE items SET k = 3 WHERE x = 1;
+-- step
+INSERT INTO items VALUES (3, 1, 1), (1, 2, 3);
+-- step
+DELETE FROM items WHERE k IS NULL;

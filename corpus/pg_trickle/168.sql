@@ -1,27 +1,24 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: |  |  |  |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-SET pg_trickle.cdc_trigger_mode = 'row';
-CREATE TABLE stock (id int, k int, PRIMARY KEY (id, k));
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+INSERT INTO items VALUES (1, 3, NULL, 'b'), (2, 3, NULL, NULL), (3, NULL, NULL, 'a'), (4, 3, NULL, 'a'), (5, 3, NULL, 'b');
 -- view v1 DIFFERENTIAL
-SELECT id, k FROM stock;
+WITH w AS (SELECT k, x FROM items) SELECT k, max(x) AS m, sum(x) AS s FROM w GROUP BY k;
 -- step
-INSERT INTO stock VALUES (2, 2);
+DELETE FROM items WHERE x IS NULL;
 -- step
-DELETE FROM stock WHERE k = 2;
+UPDATE items SET x = NULL WHERE x = 3;
+UPDATE items SET s = 'b' WHERE x IS NULL;
+INSERT INTO items VALUES (14, 3, 1, 'b'), (15, 1, 1, 'a');
+INSERT INTO items VALUES (16, 3, 2, 'b'), (17, 2, 2, NULL);
 -- step
-INSERT INTO stock VALUES (1, 1);
+UPDATE items SET x = 3 WHERE k = 2;
 -- step
-DELETE FROM stock WHERE id = 1 AND k = 1;
-INSERT INTO stock VALUES (2, 3);
+UPDATE items SET s = 'c' WHERE k IS NULL;
+UPDATE items SET s = 'b' WHERE x = 1;
 -- step
-COPY stock FROM STDIN (FORMAT csv);
--- copy: 1,4
--- copy: 2,4
--- copy: 4,3
+INSERT INTO items VALUES (18, 1, 1, 'c'), (19, 2, NULL, 'a');
 -- step
-BEGIN;
-DELETE FROM stock WHERE id = 1 AND k = 4;
-INSERT INTO stock VALUES (3, 7);
-COMMIT;
+UPDATE items SET s = 'b' WHERE id % 3 = 2;

@@ -1,47 +1,38 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: key_changed |  |  |  |  | key_changed rollback
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (2, NULL, 3), (3, 3, 3), (2, 3, NULL), (3, 2, 1), (1, 1, 3);
-INSERT INTO sites VALUES (2, 1, 1), (2, 2, 1), (3, 2, 3), (1, 3, 2), (2, 1, 3);
--- view v1 IMMEDIATE
-SELECT i.id, i.x, (SELECT sum(t.y) FROM sites t WHERE t.k = i.k) AS m FROM items i;
+CREATE TABLE sites (sid int PRIMARY KEY, y int, z int) PARTITION BY RANGE (sid);
+CREATE TABLE sites_low PARTITION OF sites FOR VALUES FROM (MINVALUE) TO (4);
+CREATE TABLE sites_high PARTITION OF sites FOR VALUES FROM (4) TO (MAXVALUE);
+INSERT INTO sites VALUES (4, -1, 2), (2, 3, 3);
+-- view v1 DIFFERENTIAL
+SELECT avg(y) AS c2 FROM sites;
 -- step
-DELETE FROM items WHERE id % 3 = 0;
-DELETE FROM items WHERE id % 3 = 2;
+UPDATE sites SET sid = 3 WHERE sid = 4;
+UPDATE sites SET y = 2 WHERE sid = 2;
+UPDATE sites SET y = 2 WHERE sid = 2;
 -- step
-DELETE FROM items WHERE x = 3;
-UPDATE sites SET k = 3 WHERE y = 2;
-UPDATE sites SET y = 3 WHERE y = 2;
-UPDATE items SET k = 3 WHERE x IS NULL;
+INSERT INTO sites VALUES (2, 2, 3), (4, 2, 2) ON CONFLICT (sid) DO NOTHING;
+-- refresh
+UPDATE sites SET y = 1 WHERE sid = 3;
 -- step
-UPDATE items SET x = 3 WHERE x IS NULL;
-UPDATE items SET x = 1 WHERE x = 3;
-INSERT INTO items VALUES (1, 1, 3), (2, NULL, 3);
-INSERT INTO items VALUES (2, 1, 1), (3, 1, 1);
+WITH written AS (DELETE FROM sites WHERE sid = 3 RETURNING 1) INSERT INTO sites VALUES (7, 1, 0);
 -- step
-UPDATE sites SET k = 2 WHERE sid % 3 = 1;
+DELETE FROM sites;
 -- step
-UPDATE sites SET k = 1 WHERE sid % 3 = 0;
-INSERT INTO items VALUES (1, 2, 2), (3, 2, 2);
+TRUNCATE sites_low;
+DELETE FROM sites_low;
+ALTER TABLE sites DETACH PARTITION sites_low;
+DROP TABLE sites_low;
+INSERT INTO sites VALUES (4, 0, NULL);
+CREATE TABLE sites_low (LIKE sites INCLUDING CONSTRAINTS);
+INSERT INTO sites_low VALUES (1, -1, 1);
+ALTER TABLE sites ATTACH PARTITION sites_low FOR VALUES FROM (MINVALUE) TO (4);
+INSERT INTO sites VALUES (2, -1, NULL), (3, -1, 3), (5, -1, 3);
 -- step
-DELETE FROM sites WHERE k = 2;
--- step
-INSERT INTO items VALUES (1, 3, 2), (3, 2, 3), (1, 3, 2);
--- step
-UPDATE items SET x = 2 WHERE x = 1;
-UPDATE items SET x = NULL WHERE id % 3 = 0;
-DELETE FROM sites WHERE k = 1;
-DELETE FROM sites WHERE sid % 3 = 1;
--- step
-UPDATE sites SET y = NULL WHERE y IS NULL;
--- step
-UPDATE sites SET k = NULL WHERE k = 2;
-INSERT INTO sites VALUES (3, 3, 2), (1, 1, 2), (1, 3, 2);
--- step
-INSERT INTO items VALUES (2, 2, 3), (1, NULL, 2);
-INSERT INTO sites VALUES (1, 1, 1), (2, 2, 2);
--- step
-INSERT INTO items VALUES (2, 2, 1), (3, 2, 3);
+BEGIN;
+UPDATE sites SET sid = 6 WHERE sid = 2;
+UPDATE sites SET y = 3 WHERE sid = 6;
+-- refresh
+ROLLBACK;

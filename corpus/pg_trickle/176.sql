@@ -1,40 +1,29 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: | to_null |  |  |  |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-INSERT INTO items VALUES (1, NULL), (2, 3), (3, 2), (4, NULL);
-INSERT INTO sites VALUES (1, 2), (2, 1), (3, 3);
+SET pg_trickle.change_buffer_durability = 'unlogged';
+SET pg_trickle.ivm_recursive_max_depth = '1000';
+SET pg_trickle.merge_strategy = 'merge';
+SET pg_trickle.analyze_before_delta = 'off';
+SET pg_trickle.template_cache_max_entries = '1';
+CREATE TABLE items (id int, s text);
+INSERT INTO items VALUES (3, 'a'), (NULL, 'b'), (2, 'a'), (1, 'b');
 -- view v1 DIFFERENTIAL
-SELECT t.sid, q.k, q.c FROM sites t JOIN (SELECT k, count(*) AS c FROM items GROUP BY k HAVING count(*) > 1) q ON t.k = q.k;
+SELECT * FROM items AS r1;
 -- step
-UPDATE sites SET k = 2 WHERE k = 1;
+INSERT INTO items VALUES (1, 'B');
+INSERT INTO items VALUES (5, 'B');
 -- step
-INSERT INTO sites VALUES (4, 2), (5, 2);
+UPDATE items SET id = NULL WHERE id = 2;
 -- step
-DELETE FROM items WHERE id % 3 = 2;
+DELETE FROM items WHERE id IS NULL;
 -- step
-INSERT INTO items VALUES (5, NULL), (6, 3);
+INSERT INTO items VALUES (6, 'b');
 -- step
-DELETE FROM sites WHERE k = 1;
-DELETE FROM sites WHERE k = 1;
+DELETE FROM items WHERE s = 'b';
 -- step
-UPDATE items SET k = 3 WHERE id % 3 = 0;
-UPDATE items SET k = 3 WHERE id % 3 = 1;
--- step
-UPDATE sites SET k = 3 WHERE k IS NULL;
-UPDATE sites SET k = 3 WHERE sid % 3 = 2;
-INSERT INTO items VALUES (7, 2), (8, 1), (9, 2);
-UPDATE sites SET k = 2 WHERE sid % 3 = 2;
--- step
-UPDATE sites SET k = 2 WHERE k IS NULL;
--- step
-UPDATE items SET k = 3 WHERE id % 3 = 2;
--- step
-INSERT INTO items VALUES (10, 3), (11, 3);
-UPDATE sites SET k = 2 WHERE sid % 3 = 1;
--- step
-UPDATE items SET k = NULL WHERE k = 2;
--- step
-DELETE FROM items WHERE k = 3;
+BEGIN;
+DELETE FROM items WHERE id = 1;
+UPDATE items SET s = 'ab' WHERE id = 5;
+COMMIT;

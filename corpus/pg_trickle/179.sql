@@ -2,26 +2,26 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (3, 3, NULL), (1, NULL, 1), (2, 2, 2), (2, 3, 1);
-INSERT INTO sites VALUES (2, 2, NULL), (1, 2, 3), (3, 1, 3);
--- view v1 IMMEDIATE
-SELECT i.id, i.x, q.c FROM items i, LATERAL (SELECT sum(t.y) AS c FROM sites t WHERE t.y < i.x) q;
+CREATE TABLE items (id int, k int, x int, s text);
+INSERT INTO items VALUES (2, 3, 1, 'c'), (2, NULL, NULL, NULL), (3, 1, 3, NULL), (3, 2, 3, 'a'), (1, 1, NULL, 'b');
+-- view v1 DIFFERENTIAL
+SELECT k, sum(x) AS s, count(x) AS c, count(*) AS m FROM items GROUP BY k;
 -- step
-UPDATE items SET k = 2 WHERE id % 3 = 1;
-UPDATE items SET k = NULL WHERE k = 1;
-UPDATE items SET k = 1 WHERE id % 3 = 1;
-UPDATE items SET x = 3 WHERE k = 1;
+DELETE FROM items WHERE k = 1;
+DELETE FROM items WHERE id % 3 = 2;
+UPDATE items SET x = 1 WHERE id % 3 = 2;
+UPDATE items SET x = 2 WHERE id % 3 = 1;
 -- step
-DELETE FROM items WHERE x = 2;
-DELETE FROM items WHERE k = 3;
+UPDATE items SET x = 2 WHERE id % 3 = 2;
+UPDATE items SET s = NULL WHERE x = 1;
+UPDATE items SET k = NULL WHERE x IS NULL;
+UPDATE items SET x = 3 WHERE id % 3 = 1;
 -- step
-DELETE FROM sites WHERE y = 3;
+DELETE FROM items WHERE s = 'c';
 -- step
-UPDATE sites SET k = 3 WHERE y = 3;
+INSERT INTO items VALUES (3, 2, 2, NULL), (3, 2, 1, 'b');
 -- step
 DELETE FROM items WHERE id % 3 = 1;
+INSERT INTO items VALUES (2, 2, 1, NULL), (3, 1, 1, 'b'), (1, 2, 1, NULL);
 -- step
-INSERT INTO items VALUES (1, 1, 2), (1, NULL, 1);
-UPDATE sites SET k = 3 WHERE sid % 3 = 2;
+UPDATE items SET x = 2 WHERE x IS NULL;

@@ -1,28 +1,30 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: several_tables | several_tables | several_tables |  |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-SET pg_trickle.user_triggers = 'off';
-SET pg_trickle.merge_strategy_threshold = '0.001';
-SET pg_trickle.auto_index = 'off';
-SET pg_trickle.template_cache_max_entries = '1';
-SET pg_trickle.analyze_before_delta = 'off';
-CREATE TABLE items (k int);
-CREATE TABLE notes (nid int, sid int, tag text);
-INSERT INTO items VALUES (0), (2), (2), (0);
-INSERT INTO notes VALUES (2147483647, 2, 'a'), (1, 2, 'b'), (5, 1, 'ab'), (2, 2147483647, 'ab');
--- view v1 IMMEDIATE
-SELECT r1.nid, r1.sid FROM notes AS r1 WHERE r1.sid >= ANY (SELECT r2.k FROM items AS r2);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int);
+INSERT INTO items VALUES (1, 1, 3), (2, 3, 1), (3, 3, 2), (4, 1, 2), (5, 1, 3), (6, 1, 3);
+INSERT INTO sites VALUES (1, NULL), (2, 2), (3, 3);
+INSERT INTO notes VALUES (1, 1, 2), (2, 3, 3), (3, 2, 3), (4, 3, 2), (5, 1, 2), (6, 1, 2);
+-- view v1 DIFFERENTIAL
+SELECT i.id, e.nid FROM items i JOIN notes e ON e.u = i.x WHERE NOT EXISTS (SELECT 1 FROM sites t WHERE t.k = i.k);
 -- step
-UPDATE notes SET nid = 4 WHERE nid = 5;
+INSERT INTO items VALUES (7, NULL, 2), (8, 2, 3);
+UPDATE notes SET sid = 2 WHERE nid % 3 = 0;
 -- step
-DELETE FROM notes WHERE nid = 4;
+DELETE FROM notes WHERE sid = 2;
+UPDATE items SET x = 3 WHERE id % 3 = 0;
 -- step
-INSERT INTO items VALUES (-1);
-UPDATE notes SET sid = 1 WHERE nid = 1;
+UPDATE items SET x = 3 WHERE id % 3 = 0;
+UPDATE sites SET k = NULL WHERE sid % 3 = 0;
+INSERT INTO notes VALUES (7, NULL, 2), (8, 3, 1);
+INSERT INTO notes VALUES (9, 1, NULL), (10, 1, 1), (11, 1, NULL);
 -- step
-INSERT INTO notes VALUES (2147483646, 2147483646, 'ab');
+DELETE FROM sites WHERE k = 2;
 -- step
-DELETE FROM notes WHERE nid = 1;
+UPDATE sites SET k = 2 WHERE k = 2;
+INSERT INTO items VALUES (9, 3, 3), (10, 3, NULL);
 -- step
-INSERT INTO notes VALUES (1, 1, 'b');
+INSERT INTO notes VALUES (12, 3, NULL), (13, NULL, 1), (14, 3, NULL);

@@ -2,24 +2,24 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 3, 1), (2, 2, NULL), (3, NULL, 2), (4, NULL, 2);
-INSERT INTO stock VALUES (1, 3, 2), (2, 3, 2), (3, 2, NULL), (4, 1, 2), (5, 2, 2), (6, 3, 2);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+INSERT INTO items VALUES (1, NULL, 2, 'a'), (2, 3, 2, NULL), (3, 3, 3, 'c'), (4, 3, 2, 'b');
 -- view v1 DIFFERENTIAL
-SELECT id FROM items EXCEPT SELECT id FROM stock WHERE x = 1 AND k = 1;
+SELECT k, sum(CASE WHEN x > 1 THEN x ELSE 0 END) AS s, count(*) AS c FROM items GROUP BY k;
 -- step
-INSERT INTO items VALUES (5, 2, 2), (6, 2, 1);
+UPDATE items SET s = 'c' WHERE s IS NULL;
 -- step
-INSERT INTO stock VALUES (12, 2, NULL), (13, 2, 3);
-INSERT INTO items VALUES (7, NULL, 2), (8, NULL, 2);
+UPDATE items SET x = 3 WHERE s = 'c';
+UPDATE items SET k = NULL WHERE id % 3 = 0;
 -- step
-UPDATE stock SET k = NULL WHERE k = 3;
-UPDATE stock SET x = 2 WHERE id % 3 = 0;
+INSERT INTO items VALUES (5, 1, 2, 'c'), (6, 2, 1, 'c');
 -- step
-INSERT INTO stock VALUES (14, NULL, 1), (15, NULL, 3);
+UPDATE items SET x = NULL WHERE s = 'c';
 -- step
-UPDATE stock SET k = 3 WHERE x = 1;
-DELETE FROM stock WHERE id % 3 = 2;
+UPDATE items SET k = NULL WHERE s = 'b';
+INSERT INTO items VALUES (7, 2, 3, 'c'), (8, 1, 1, 'a');
 -- step
-UPDATE stock SET x = 2 WHERE x = 2;
+DELETE FROM items WHERE s = 'b';
+DELETE FROM items WHERE x = 3;
+INSERT INTO items VALUES (9, 2, 1, 'c'), (10, 3, 1, 'c');
+INSERT INTO items VALUES (11, 3, 1, 'a'), (12, 2, 2, 'a'), (13, 3, 1, 'a');

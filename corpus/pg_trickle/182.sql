@@ -1,25 +1,25 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: extreme_removed first_match | extreme_removed first_match | extreme_removed | first_match | first_match | extreme_removed to_null
 -- setup
-CREATE TABLE items (id int, k int);
-CREATE TABLE sites (sid int, k int, y int);
-CREATE TABLE notes (nid int, sid int, u int);
-INSERT INTO items VALUES (3, 1), (3, 1), (2, 1), (1, 3), (1, NULL);
-INSERT INTO sites VALUES (3, 3, 3), (2, NULL, NULL), (1, NULL, 1), (3, 3, 3), (2, 3, NULL), (1, 3, 3);
-INSERT INTO notes VALUES (1, 3, 3), (1, 2, 1), (2, 2, NULL);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, n numeric(9, 2));
+INSERT INTO items VALUES (3, 2, 2, 0.50), (5, 5, 3, 2.25), (2, -1, 3, 0.00), (7, 7, 1, 1.00);
 -- view v1 DIFFERENTIAL
-SELECT i.id, t.sid, e.nid FROM items i LEFT JOIN sites t ON i.k = t.k LEFT JOIN notes e ON e.u = t.y;
+SELECT k, n, x FROM items GROUP BY k, n, x;
 -- step
-DELETE FROM notes WHERE u = 2;
+DELETE FROM items WHERE id BETWEEN 2 AND 7;
+INSERT INTO items VALUES (1, 1, 1, NULL);
 -- step
-UPDATE items SET k = 2 WHERE k = 2;
+-- skip: v1
 -- step
-DELETE FROM sites WHERE k = 1;
-UPDATE items SET k = 2 WHERE id % 3 = 0;
+DELETE FROM items WHERE id = 1;
 -- step
-INSERT INTO items VALUES (1, 2), (2, 3);
+INSERT INTO items VALUES (1, 2, 2, 0.50);
+INSERT INTO items VALUES (3, 3, 3, 0.50);
+UPDATE items SET x = 1 WHERE id = 1;
 -- step
-INSERT INTO sites VALUES (2, 2, NULL), (2, NULL, 1);
+INSERT INTO items VALUES (4, 4, 2, NULL);
 -- step
-DELETE FROM items WHERE k = 2;
+UPDATE items SET x = 2 WHERE id = 1;
+DELETE FROM items WHERE id = 1;
+UPDATE items SET n = NULL WHERE id = 3;

@@ -1,25 +1,28 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: several_tables | several_tables | several_tables |  |  |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-INSERT INTO items VALUES (1, 2), (2, 1), (3, 3);
-INSERT INTO sites VALUES (1, 3), (2, 3), (3, NULL), (4, 3), (5, 3);
+SET pg_trickle.user_triggers = 'off';
+SET pg_trickle.merge_strategy_threshold = '0.001';
+SET pg_trickle.auto_index = 'off';
+SET pg_trickle.template_cache_max_entries = '1';
+SET pg_trickle.analyze_before_delta = 'off';
+CREATE TABLE items (k int);
+CREATE TABLE notes (nid int, sid int, tag text);
+INSERT INTO items VALUES (0), (2), (2), (0);
+INSERT INTO notes VALUES (2147483647, 2, 'a'), (1, 2, 'b'), (5, 1, 'ab'), (2, 2147483647, 'ab');
 -- view v1 IMMEDIATE
-SELECT c, count(*) AS m FROM (SELECT i.id, count(t.sid) AS c FROM items i LEFT JOIN sites t ON i.k = t.k GROUP BY i.id) q GROUP BY c;
+SELECT r1.nid, r1.sid FROM notes AS r1 WHERE r1.sid >= ANY (SELECT r2.k FROM items AS r2);
 -- step
-INSERT INTO sites VALUES (6, NULL), (7, NULL), (8, NULL);
+UPDATE notes SET nid = 4 WHERE nid = 5;
 -- step
-INSERT INTO sites VALUES (9, 2), (10, 1);
+DELETE FROM notes WHERE nid = 4;
 -- step
-INSERT INTO sites VALUES (11, 3), (12, NULL);
+INSERT INTO items VALUES (-1);
+UPDATE notes SET sid = 1 WHERE nid = 1;
 -- step
-UPDATE sites SET k = 3 WHERE k IS NULL;
+INSERT INTO notes VALUES (2147483646, 2147483646, 'ab');
 -- step
-UPDATE items SET k = 2 WHERE k = 3;
+DELETE FROM notes WHERE nid = 1;
 -- step
-UPDATE items SET k = 3 WHERE k IS NULL;
-INSERT INTO sites VALUES (13, 1), (14, 2);
-INSERT INTO sites VALUES (15, 2), (16, 3), (17, 2);
-INSERT INTO sites VALUES (18, 1), (19, 2);
+INSERT INTO notes VALUES (1, 1, 'b');

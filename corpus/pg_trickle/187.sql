@@ -3,17 +3,22 @@
 -- transitions: |
 -- setup
 CREATE TABLE items (id int, k int, x int);
-INSERT INTO items VALUES (2, 1, 3), (2, NULL, 3), (2, 1, 1);
--- view v1 IMMEDIATE
-SELECT k, avg(x) AS a FROM items GROUP BY k HAVING avg(x) > 1.5;
+INSERT INTO items VALUES (2, 2, NULL), (3, 3, 1), (2, 2, 3);
+-- view v1 DIFFERENTIAL
+SELECT k, percentile_disc(0.5) WITHIN GROUP (ORDER BY x) AS p, mode() WITHIN GROUP (ORDER BY x) AS m FROM items GROUP BY k;
 -- step
-DELETE FROM items WHERE x IS NULL;
+INSERT INTO items VALUES (3, 2, 1), (2, 2, NULL);
 -- step
-INSERT INTO items VALUES (3, 3, 3), (3, 3, 2), (3, 3, 3);
+DELETE FROM items WHERE id % 3 = 0;
+DELETE FROM items WHERE x = 1;
 -- step
-INSERT INTO items VALUES (2, 2, NULL), (1, 1, NULL);
-INSERT INTO items VALUES (1, 3, 1), (2, 3, NULL);
-UPDATE items SET x = 1 WHERE id % 3 = 2;
-DELETE FROM items WHERE k = 3;
+INSERT INTO items VALUES (2, NULL, NULL), (2, 1, NULL);
+UPDATE items SET x = 3 WHERE x = 1;
 -- step
-DELETE FROM items WHERE id % 3 = 2;
+INSERT INTO items VALUES (2, 1, NULL), (3, 2, NULL), (1, 1, NULL);
+UPDATE items SET x = 2 WHERE x = 1;
+-- step
+DELETE FROM items WHERE x = 3;
+INSERT INTO items VALUES (1, 2, NULL), (1, 3, NULL), (3, 2, NULL);
+-- step
+UPDATE items SET x = 3 WHERE x = 2;

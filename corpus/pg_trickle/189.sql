@@ -2,39 +2,28 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-INSERT INTO items VALUES (3, 1, 3), (1, 3, 3), (3, 1, 1), (1, 3, 2);
+CREATE TABLE items (id int PRIMARY KEY, k int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int);
+INSERT INTO items VALUES (1, 2), (2, NULL), (3, 2), (4, 1);
+INSERT INTO sites VALUES (1, 3), (2, 1), (3, 1), (4, 2), (5, 3), (6, 3);
 -- view v1 IMMEDIATE
-WITH w AS (SELECT id, k, x FROM items WHERE x < 3) SELECT a.id, b.id AS other FROM w a JOIN w b ON a.k = b.x;
+SELECT i.id, i.k, q.c FROM items i, LATERAL (SELECT count(*) AS c FROM sites t WHERE t.k = i.k) q;
 -- step
-DELETE FROM items WHERE id % 3 = 0;
--- step
-DELETE FROM items WHERE x = 2;
-UPDATE items SET x = 1 WHERE x IS NULL;
-UPDATE items SET x = NULL WHERE k = 3;
-INSERT INTO items VALUES (2, NULL, 2), (3, 1, 2);
--- step
-DELETE FROM items WHERE x = 2;
-INSERT INTO items VALUES (3, NULL, 3), (1, NULL, 1);
--- step
-INSERT INTO items VALUES (3, 2, 2), (1, 3, NULL);
-INSERT INTO items VALUES (2, 3, 2), (3, 2, NULL), (1, 3, 2);
--- step
-UPDATE items SET k = 3 WHERE x = 2;
-UPDATE items SET k = NULL WHERE id % 3 = 1;
--- step
-INSERT INTO items VALUES (1, 2, 3), (1, 1, 2);
-INSERT INTO items VALUES (3, 2, 3), (3, 3, NULL), (1, 2, 3);
--- step
-INSERT INTO items VALUES (1, 1, NULL), (1, NULL, 1);
-INSERT INTO items VALUES (1, NULL, 1), (1, 2, 2), (2, NULL, 1);
--- step
-INSERT INTO items VALUES (3, 2, NULL), (2, 2, NULL);
--- step
-UPDATE items SET k = NULL WHERE x = 2;
--- step
-UPDATE items SET k = 3 WHERE x = 1;
--- step
-INSERT INTO items VALUES (3, 1, 1), (1, 2, 3);
--- step
+UPDATE sites SET k = 1 WHERE k IS NULL;
+UPDATE items SET k = NULL WHERE k IS NULL;
 DELETE FROM items WHERE k IS NULL;
+INSERT INTO sites VALUES (7, 3), (8, 3);
+-- step
+UPDATE items SET k = 2 WHERE k = 2;
+-- step
+DELETE FROM items WHERE k = 1;
+-- step
+UPDATE items SET k = 3 WHERE id % 3 = 0;
+DELETE FROM items WHERE k = 3;
+INSERT INTO sites VALUES (9, 1), (10, 1), (11, 1);
+DELETE FROM items WHERE k = 2;
+-- step
+UPDATE items SET k = 1 WHERE id % 3 = 2;
+-- step
+DELETE FROM sites WHERE k = 3;
+INSERT INTO sites VALUES (12, 3), (13, 3);

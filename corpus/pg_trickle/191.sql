@@ -1,30 +1,17 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: first_match | first_match last_match rollback | first_match last_match rollback | first_match last_match | first_match | first_match last_match
+-- options: partition_by=LIST:1
+-- transitions: |
 -- setup
-SET pg_trickle.buffer_partitioning = 'on';
-SET pg_trickle.auto_index = 'off';
-SET pg_trickle.merge_strategy_threshold = '0.001';
-CREATE TABLE items (id int PRIMARY KEY DEFERRABLE INITIALLY DEFERRED, k int, s text);
--- view v1 IMMEDIATE
-SELECT r1.id, r1.k FROM items AS r1 INTERSECT SELECT r2.k AS id, r2.id AS k FROM items AS r2 WHERE r2.k <= (-1);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8);
+CREATE INDEX ON stock (x);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, city text, big bigint);
+CREATE INDEX ON sites (city);
+INSERT INTO stock VALUES (1, 2, NULL, 2.0), (4, NULL, 1, 0.5), (3, 3, 2, NULL), (2, -1, 2, 0.5);
+INSERT INTO sites VALUES (2, 2, 'b', 0);
+-- view v1 DIFFERENTIAL
+SELECT id, k, x FROM stock AS r1 UNION ALL SELECT id, k, x FROM stock AS r2 WHERE f > CAST(1.0 AS float8) AND EXISTS(SELECT * FROM sites WHERE k = 2 AND big < id);
 -- step
-INSERT INTO items VALUES (-1, 2, 'a'), (2, -1, 'b');
+DELETE FROM stock WHERE id = 4;
 -- step
-BEGIN;
-UPDATE items SET k = 1 WHERE id = -1;
--- step
-DELETE FROM items WHERE id = -1;
-INSERT INTO items VALUES (1, 2, 'a');
--- refresh
-ROLLBACK;
-UPDATE items SET k = 1 WHERE id = -1;
--- step
-DELETE FROM items WHERE id = 2;
-BEGIN;
-UPDATE items SET k = -1 WHERE id = -1;
--- step
-DELETE FROM items WHERE id = -1;
--- step
-COMMIT;
-INSERT INTO items VALUES (4, -1, 'a'), (-1, 4, 'B');
+INSERT INTO stock VALUES (4, NULL, 1, 0.5);

@@ -1,17 +1,23 @@
 -- engine: pg_trickle
--- origin: grown
--- options: partition_by=LIST:1
+-- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8);
-CREATE INDEX ON stock (x);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, city text, big bigint);
-CREATE INDEX ON sites (city);
-INSERT INTO stock VALUES (1, 2, NULL, 2.0), (4, NULL, 1, 0.5), (3, 3, 2, NULL), (2, -1, 2, 0.5);
-INSERT INTO sites VALUES (2, 2, 'b', 0);
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (2, 3, NULL), (3, 1, 3), (2, 1, 3);
 -- view v1 DIFFERENTIAL
-SELECT id, k, x FROM stock AS r1 UNION ALL SELECT id, k, x FROM stock AS r2 WHERE f > CAST(1.0 AS float8) AND EXISTS(SELECT * FROM sites WHERE k = 2 AND big < id);
+SELECT k, regr_sxx(x, id) AS a, regr_syy(x, id) AS b, regr_sxy(x, id) AS c FROM items GROUP BY k;
 -- step
-DELETE FROM stock WHERE id = 4;
+INSERT INTO items VALUES (2, 2, 2), (1, 2, 2);
 -- step
-INSERT INTO stock VALUES (4, NULL, 1, 0.5);
+INSERT INTO items VALUES (1, 2, 2), (3, 2, 2);
+-- step
+INSERT INTO items VALUES (2, NULL, 3), (1, NULL, 3);
+UPDATE items SET x = 1 WHERE id % 3 = 1;
+-- step
+DELETE FROM items WHERE x IS NULL;
+UPDATE items SET x = 1 WHERE id % 3 = 0;
+-- step
+INSERT INTO items VALUES (1, 2, 2), (3, 1, 3);
+-- step
+UPDATE items SET k = NULL WHERE x IS NULL;
+UPDATE items SET k = 3 WHERE k IS NULL;

@@ -3,22 +3,24 @@
 -- transitions: |
 -- setup
 CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 3, 1), (2, 3, NULL), (3, 2, 3), (4, 3, 3);
--- view v1 DIFFERENTIAL
-SELECT k, x, rank() OVER (PARTITION BY k ORDER BY x) AS r FROM items;
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (1, NULL, 1), (2, NULL, NULL), (3, 1, 1), (4, NULL, 1);
+INSERT INTO stock VALUES (1, 1, 1), (2, 3, 1), (3, 3, 1);
+-- view v1 IMMEDIATE
+SELECT k, x FROM items UNION SELECT k, x FROM stock;
 -- step
-INSERT INTO items VALUES (5, 2, 1), (6, 1, 3), (7, 2, 1);
-INSERT INTO items VALUES (8, 1, NULL), (9, 3, 2);
-UPDATE items SET k = NULL WHERE x IS NULL;
-DELETE FROM items WHERE k = 3;
+INSERT INTO stock VALUES (4, 2, NULL), (5, 2, NULL);
 -- step
-INSERT INTO items VALUES (10, 1, 2), (11, 1, NULL);
+DELETE FROM items WHERE k = 2;
+INSERT INTO stock VALUES (6, 1, NULL), (7, 1, 1);
 -- step
-DELETE FROM items WHERE k = 1;
+INSERT INTO items VALUES (5, 3, 1), (6, 2, 3);
 -- step
-DELETE FROM items WHERE k IS NULL;
+UPDATE stock SET x = 2 WHERE id % 3 = 1;
 -- step
-UPDATE items SET x = 3 WHERE id % 3 = 1;
-UPDATE items SET k = NULL WHERE k IS NULL;
+UPDATE stock SET k = 1 WHERE x IS NULL;
 -- step
-UPDATE items SET x = 2 WHERE id % 3 = 0;
+INSERT INTO items VALUES (7, 1, NULL), (8, NULL, 3);
+UPDATE items SET x = 1 WHERE x = 1;
+UPDATE items SET k = 1 WHERE x IS NULL;
+DELETE FROM stock WHERE k = 1;

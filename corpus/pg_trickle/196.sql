@@ -1,36 +1,45 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: from_null several_tables |  |  | truncate |  |
+-- transitions: |  |  |  |  |  |  |  |  |  |  |
 -- setup
-SET pg_trickle.auto_index = 'off';
-SET pg_trickle.delta_enable_nestloop = 'off';
-SET pg_trickle.template_cache = 'off';
-SET pg_trickle.cleanup_use_truncate = 'off';
-SET pg_trickle.planner_aggressive = 'off';
-CREATE TABLE stock (id int PRIMARY KEY, s text, f float8);
-CREATE TABLE sites (sid int PRIMARY KEY, y int);
-INSERT INTO stock VALUES (2, NULL, -1.5);
-INSERT INTO sites VALUES (2, 2), (4, 3), (1, 1), (6, 1);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, rent numeric(9, 2));
 -- view v1 DIFFERENTIAL
-SELECT r1.sid, r1.y FROM sites AS r1 WHERE NOT EXISTS(SELECT 1 FROM (SELECT r2.id, r2.s, r2.f FROM stock AS r2) AS r3);
--- step
-UPDATE stock SET s = 'a' WHERE id = 2;
-UPDATE stock SET f = 0.5 WHERE id = 2;
-DELETE FROM stock WHERE id = 2;
-INSERT INTO sites VALUES (8, 2), (0, -1);
-UPDATE sites SET y = 2 WHERE y = -1;
--- step
-DELETE FROM sites WHERE sid = 8;
--- step
-UPDATE sites SET y = 1 WHERE sid = 2;
-UPDATE sites SET y = 2 WHERE sid = 1;
-INSERT INTO sites VALUES (8, 3);
--- step
-INSERT INTO sites VALUES (9, NULL);
-TRUNCATE sites;
+SELECT avg(DISTINCT y) AS c1, sum(rent) * (1 - (coalesce(sum(rent), 2.25))) AS c2 FROM sites;
 -- step
 BEGIN;
-INSERT INTO sites VALUES (2, 1), (1, 1);
+INSERT INTO sites VALUES (4, 2, 1, 0.50), (3, 3, 1, 10.00), (2, 2, 1, -1.50);
+SAVEPOINT p;
+UPDATE sites SET y = -1 WHERE sid = 4;
+DELETE FROM sites WHERE sid = 4;
+ROLLBACK TO p;
+UPDATE sites SET y = y WHERE sid = 3;
 COMMIT;
 -- step
-INSERT INTO sites VALUES (4, 3);
+INSERT INTO sites VALUES (6, 1, -1, 2.25);
+-- step
+UPDATE sites SET rent = 0.50 WHERE sid = 2;
+INSERT INTO sites VALUES (5, 1, 2, 0.00);
+-- step
+DELETE FROM sites WHERE rent = 0.50;
+-- step
+INSERT INTO sites VALUES (4, 2, 1, 0.50), (2, 2, 1, 0.50);
+-- step
+UPDATE sites SET y = 2 WHERE sid = 4;
+BEGIN;
+INSERT INTO sites VALUES (1, 0, 0, -1.50);
+UPDATE sites SET rent = rent WHERE sid = 1;
+-- step
+INSERT INTO sites VALUES (9, 0, 3, 10.00);
+COMMIT;
+-- step
+COPY sites FROM STDIN (FORMAT csv);
+-- copy: 11,2,-1,-1.50
+-- step
+INSERT INTO sites VALUES (8, 1, 0, 2.25), (10, 2, 0, -1.50), (7, 1, 0, -1.50);
+-- step
+DELETE FROM sites WHERE y = 1;
+-- step
+INSERT INTO sites VALUES (3, 3, 1, 10.00), (2, 2, 1, 0.50);
+-- step
+DELETE FROM sites WHERE rent = 10.00;
+INSERT INTO sites VALUES (13, 1, 1, 2.25), (9, 2, 2, 2.25), (3, 1, 2, 2.25);

@@ -1,53 +1,39 @@
 -- engine: pg_trickle
--- origin: grown
--- settings: default
--- options: partition_by=HASH:1
--- transitions: |  |  |  | several_tables |  |  |  |  |  |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, n numeric(9, 2));
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-INSERT INTO items VALUES (2, 3, 2.25), (3, 2, 0.50), (6, 2, 0.00), (5, 2, -1.50);
-INSERT INTO sites VALUES (4, 2), (1, 1), (-1, 2);
--- view v2 AUTO
-WITH w1 AS (SELECT r1.id, r1.n FROM (SELECT r3.id, r3.n FROM items AS r3 WHERE r3.k < r3.id) AS r1) SELECT r2.id, r2.n FROM w1 AS r2;
+CREATE TABLE items (id int, k int, x int, s text);
+INSERT INTO items VALUES (3, NULL, 2, 'b'), (2, 2, NULL, NULL), (3, 2, 3, 'a');
+-- view v1 DIFFERENTIAL
+SELECT k, sum(x) AS s FROM items GROUP BY k ORDER BY 2, 1 LIMIT 2 OFFSET 1;
 -- step
-UPDATE items SET n = -1.50 WHERE id = 6;
+INSERT INTO items VALUES (3, 2, NULL, 'b'), (1, 1, 2, 'c'), (2, 2, NULL, 'b');
+INSERT INTO items VALUES (2, 2, 2, 'b'), (2, 1, NULL, 'c');
 -- step
--- skip: v2
-DELETE FROM items WHERE id = 2;
+INSERT INTO items VALUES (2, 3, 2, NULL), (2, 3, 3, NULL), (1, 3, 2, NULL);
+UPDATE items SET k = 3 WHERE x = 3;
 -- step
-BEGIN;
-INSERT INTO items VALUES (4, 1, 2.25);
-UPDATE items SET n = 0.00 WHERE id = 5;
+INSERT INTO items VALUES (2, NULL, 2, NULL), (3, 3, 1, 'c'), (1, NULL, 2, NULL);
+DELETE FROM items WHERE k = 3;
 -- step
-DELETE FROM items WHERE n = 2.25;
-COMMIT;
+UPDATE items SET k = NULL WHERE x = 2;
 -- step
-UPDATE items SET n = 0.50 WHERE id = 5;
-INSERT INTO items VALUES (1, -1, 2.25);
-INSERT INTO sites VALUES (7, 1);
-INSERT INTO items VALUES (4, 2, 10.00);
+INSERT INTO items VALUES (3, 2, NULL, 'b'), (1, NULL, 3, 'b');
 -- step
--- fails
-INSERT INTO sites VALUES (8, 2), (5, 1), (NULL, 1);
-DELETE FROM items WHERE id = 6;
+UPDATE items SET k = 1 WHERE id % 3 = 0;
 -- step
-DELETE FROM items WHERE id = 1;
+INSERT INTO items VALUES (3, 1, NULL, 'a'), (2, 3, 2, NULL), (1, 1, NULL, 'a');
 -- step
-MERGE INTO items USING (VALUES (CAST(5 AS int), CAST(-1 AS int), CAST(0.50 AS numeric(9, 2))), (7, 1, 2.25)) AS new_rows(id, k, n) ON items.id = new_rows.id WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.n);
+INSERT INTO items VALUES (2, 3, 1, 'b'), (3, 1, NULL, 'b');
 -- step
--- skip: v2
-INSERT INTO items VALUES (1, 1, 1.00);
-UPDATE items SET k = 2 WHERE id = 1;
+DELETE FROM items WHERE id % 3 = 2;
 -- step
--- skip: v2
-UPDATE sites SET k = -1;
+DELETE FROM items WHERE x = 2;
+INSERT INTO items VALUES (1, 3, 2, 'c'), (3, 1, 1, 'a');
+UPDATE items SET x = 3 WHERE id % 3 = 1;
+INSERT INTO items VALUES (3, NULL, 3, 'a'), (1, 3, 1, NULL);
 -- step
-UPDATE items SET k = 1 WHERE id = 3;
-DELETE FROM items WHERE id = 3;
-UPDATE items SET k = 1 WHERE id = 1;
-DELETE FROM items WHERE id = 1;
-UPDATE items SET k = 3 WHERE id = 4;
-DELETE FROM items WHERE id = 4;
+DELETE FROM items WHERE id % 3 = 2;
+DELETE FROM items WHERE k = 1;
 -- step
-DELETE FROM items WHERE id = 7;
+UPDATE items SET s = 'b' WHERE id % 3 = 2;

@@ -1,30 +1,27 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: | first_match several_tables |  |  | several_tables | several_tables
+-- transitions: |  |  |  |  |
 -- setup
-SET pg_trickle.buffer_partitioning = 'on';
-CREATE TABLE part (p_partkey int PRIMARY KEY, p_brand text, p_type text, p_size int NOT NULL CHECK (p_size <> -7));
-CREATE TABLE partsupp (ps_partkey int, ps_suppkey int, ps_availqty int CHECK (ps_availqty <> -7), ps_comment text, PRIMARY KEY (ps_partkey, ps_suppkey));
-INSERT INTO part VALUES (2, NULL, 'ab', 2), (5, 'B', 'ab', 2);
-INSERT INTO partsupp VALUES (2, 2, 3, 'a'), (1, 2, 3, 'B'), (2, 6, 2, 'ab');
--- view v1 IMMEDIATE
-SELECT part.p_partkey, part.p_brand, CAST(part.p_partkey AS text) AS c1, part.p_size FROM part WHERE EXISTS(SELECT 1 FROM partsupp WHERE partsupp.ps_suppkey = part.p_size AND partsupp.ps_availqty > part.p_size);
+SET pg_trickle.cdc_trigger_mode = 'row';
+CREATE TABLE stock (id int, k int, PRIMARY KEY (id, k));
+-- view v1 DIFFERENTIAL
+SELECT id, k FROM stock;
 -- step
-INSERT INTO part VALUES (3, NULL, 'ab', 2);
+INSERT INTO stock VALUES (2, 2);
 -- step
-INSERT INTO part VALUES (3, NULL, 'ab', 2), (1, 'ab', NULL, 6) ON CONFLICT (p_partkey) DO NOTHING;
-UPDATE partsupp SET ps_availqty = 0 WHERE ps_partkey = 2 AND ps_suppkey = 2;
-UPDATE part SET p_size = p_size + -1 WHERE p_partkey = 2;
+DELETE FROM stock WHERE k = 2;
 -- step
-COPY part FROM STDIN (FORMAT csv);
--- copy: 7,"ab","B",2
--- copy: 4,"b","a",1
+INSERT INTO stock VALUES (1, 1);
 -- step
-UPDATE partsupp SET ps_availqty = 2 WHERE ps_partkey = 2 AND ps_suppkey = 2;
-INSERT INTO partsupp VALUES (6, 6, 7, NULL);
+DELETE FROM stock WHERE id = 1 AND k = 1;
+INSERT INTO stock VALUES (2, 3);
 -- step
-DELETE FROM partsupp WHERE ps_availqty = 3;
+COPY stock FROM STDIN (FORMAT csv);
+-- copy: 1,4
+-- copy: 2,4
+-- copy: 4,3
 -- step
-INSERT INTO part VALUES (10, 'B', 'ab', 3), (0, 'B', 'b', 3);
-DELETE FROM part WHERE p_size = 1;
-UPDATE partsupp SET ps_availqty = 1 WHERE ps_partkey = 6 AND ps_suppkey = 6;
+BEGIN;
+DELETE FROM stock WHERE id = 1 AND k = 4;
+INSERT INTO stock VALUES (3, 7);
+COMMIT;

@@ -1,27 +1,30 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: several_tables | several_tables | from_null several_tables | several_tables | several_tables | several_tables
 -- setup
-CREATE TABLE items (id int, k int, x int);
-INSERT INTO items VALUES (1, 2, 1), (3, 3, 3), (2, 1, 2);
--- view v1 DIFFERENTIAL
-SELECT i.id, i.x, g.v FROM items i, LATERAL generate_series(1, i.x) AS g(v);
+CREATE TABLE region (r_regionkey int PRIMARY KEY, r_name text, r_comment text);
+CREATE TABLE nation (n_nationkey int PRIMARY KEY, n_name text);
+INSERT INTO region VALUES (3, 'a', 'a'), (1, 'B', 'ab'), (2, 'ab', 'a'), (6, 'a', 'b'), (5, NULL, 'B'), (4, 'ab', 'b');
+INSERT INTO nation VALUES (2, 'b'), (1, NULL);
+-- view v1 IMMEDIATE
+SELECT r_regionkey, r_name, c1 FROM (SELECT r_regionkey, r_name, EXISTS(SELECT 1 FROM nation) AS c1 FROM region) AS r3 WHERE r_name IS NOT NULL;
 -- step
-UPDATE items SET k = NULL WHERE id % 3 = 1;
-UPDATE items SET x = NULL WHERE id % 3 = 1;
+INSERT INTO nation VALUES (5, 'B');
 -- step
-UPDATE items SET x = 3 WHERE x = 3;
+INSERT INTO region VALUES (9, 'ab', NULL);
 -- step
-INSERT INTO items VALUES (1, 1, NULL), (2, NULL, 3);
-INSERT INTO items VALUES (1, 1, 3), (2, 2, NULL), (3, 1, 3);
-INSERT INTO items VALUES (1, 2, 3), (2, 2, 3), (3, 2, 3);
-UPDATE items SET k = NULL WHERE k = 1;
+UPDATE nation SET n_name = 'b' WHERE n_nationkey = 1;
+BEGIN;
+UPDATE nation SET n_name = 'a' WHERE n_nationkey = 5;
+UPDATE nation SET n_name = 'b' WHERE n_nationkey = 5;
+UPDATE nation SET n_name = 'ab' WHERE n_nationkey = 5;
+UPDATE nation SET n_name = 'B' WHERE n_nationkey = 5;
+UPDATE nation SET n_name = 'ab' WHERE n_nationkey = 5;
+UPDATE nation SET n_name = 'ab' WHERE n_nationkey = 5;
 -- step
-INSERT INTO items VALUES (1, 3, 2), (3, 1, 3);
-INSERT INTO items VALUES (3, 3, 3), (3, 3, 1);
-DELETE FROM items WHERE x = 1;
-DELETE FROM items WHERE k = 2;
+UPDATE nation SET n_name = 'a' WHERE n_nationkey = 5;
 -- step
-INSERT INTO items VALUES (3, 1, 2), (2, 2, 2);
+UPDATE nation SET n_name = 'a' WHERE n_nationkey = 5;
+DELETE FROM region WHERE r_regionkey = 3;
 -- step
-UPDATE items SET x = NULL WHERE k = 1;
+DELETE FROM region WHERE r_regionkey = 1;

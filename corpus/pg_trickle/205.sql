@@ -2,24 +2,27 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
-INSERT INTO items VALUES (1, 3, 3, 'a'), (2, 2, 3, NULL), (3, NULL, 3, 'a'), (4, 3, NULL, 'c'), (5, NULL, NULL, 'a');
-INSERT INTO sites VALUES (1, 3, 2), (2, 1, NULL), (3, NULL, 1);
--- view v1 DIFFERENTIAL
-SELECT i.x, sum(t.y) AS s, count(*) AS c FROM items i FULL JOIN sites t ON i.k = t.k GROUP BY i.x;
+CREATE TABLE items (id int, k int, x int, s text);
+INSERT INTO items VALUES (3, NULL, 2, NULL), (3, 2, NULL, 'a'), (3, 2, 2, 'a'), (2, NULL, 2, NULL);
+-- view v1 IMMEDIATE
+SELECT k, sum(x) AS s, rank() OVER (ORDER BY sum(x)) AS r FROM items GROUP BY k;
 -- step
-UPDATE items SET k = 1 WHERE s = 'c';
+INSERT INTO items VALUES (2, 1, 3, 'a'), (2, 3, 1, 'b'), (2, 1, 3, 'a');
+INSERT INTO items VALUES (3, 2, 3, 'c'), (1, 2, 1, 'c');
+DELETE FROM items WHERE x = 2;
+UPDATE items SET s = 'c' WHERE k = 2;
 -- step
-INSERT INTO sites VALUES (4, 3, NULL), (5, 2, 3), (6, 3, NULL);
-UPDATE items SET x = 1 WHERE s = 'c';
-DELETE FROM items WHERE s = 'a';
-UPDATE sites SET y = 3 WHERE sid % 3 = 1;
+UPDATE items SET s = 'a' WHERE id % 3 = 1;
+UPDATE items SET s = NULL WHERE id % 3 = 0;
 -- step
-UPDATE items SET x = 2 WHERE id % 3 = 0;
+INSERT INTO items VALUES (1, NULL, 1, 'a'), (1, 1, NULL, NULL);
+UPDATE items SET s = 'b' WHERE k = 1;
+INSERT INTO items VALUES (2, 2, 1, 'b'), (2, NULL, NULL, NULL), (3, 2, 1, 'b');
+INSERT INTO items VALUES (2, 3, 3, 'c'), (1, NULL, 2, NULL);
 -- step
-INSERT INTO sites VALUES (7, NULL, NULL), (8, NULL, 1);
+INSERT INTO items VALUES (2, 1, 2, 'a'), (2, 2, 2, 'c'), (3, 1, 2, 'a');
 -- step
-UPDATE items SET x = 1 WHERE id % 3 = 2;
+UPDATE items SET k = 2 WHERE k = 3;
+DELETE FROM items WHERE s = 'b';
 -- step
-DELETE FROM sites WHERE sid % 3 = 1;
+UPDATE items SET x = 2 WHERE id % 3 = 2;

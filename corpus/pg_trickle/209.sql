@@ -1,43 +1,40 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: |  | first_match rollback several_tables | first_match | first_match several_tables |
 -- setup
-CREATE TABLE items (id int, k int, x int);
--- view v1 DIFFERENTIAL
-SELECT k FROM items INTERSECT ALL SELECT k FROM items WHERE k IS NOT NULL OR x IS NOT NULL;
+SET pg_trickle.merge_seqscan_threshold = '0';
+SET pg_trickle.part3_max_scan_count = '1';
+SET pg_trickle.buffer_partitioning = 'on';
+SET pg_trickle.auto_index = 'off';
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, d date);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, ok boolean);
+INSERT INTO items VALUES (3, 1, 2, '1995-02-27'), (2, 1, 2, '1995-01-31'), (4, 1, 3, '1995-01-31'), (6, 1, 1, '1996-02-29'), (8, 3, 3, '1995-02-27');
+INSERT INTO stock VALUES (1, 2, 1, TRUE);
+-- view v2 DIFFERENTIAL
+WITH w1 AS (SELECT r1.id, r1.k FROM items AS r1 WHERE r1.d < DATE '1995-01-31' + INTERVAL '1 MONTH') SELECT r2.id, r2.k FROM w1 AS r2;
 -- step
-UPDATE items SET k = NULL WHERE x = 2;
-INSERT INTO items VALUES (2, 3, 3), (2, 1, NULL);
-UPDATE items SET x = 3 WHERE k = 1;
-DELETE FROM items WHERE x = 3;
+-- fails
+INSERT INTO items VALUES (-1, 1, 1, '1995-03-01'), (1, 3, 1, '1995-03-01'), (NULL, 0, 2, '1995-02-28');
 -- step
-UPDATE items SET k = 1 WHERE x = 3;
+DELETE FROM items WHERE id = 8;
+UPDATE items SET x = 1 WHERE id = 2;
+DELETE FROM items WHERE id = 3;
 -- step
-UPDATE items SET x = 1 WHERE k = 3;
+INSERT INTO items VALUES (7, 2, 1, '1995-03-01');
+INSERT INTO stock VALUES (5, 0, 1, FALSE);
+BEGIN;
+UPDATE items SET k = 2 WHERE id = 2;
+DELETE FROM items WHERE id = 2;
+-- refresh
+ROLLBACK;
 -- step
-UPDATE items SET x = NULL WHERE id % 3 = 2;
-UPDATE items SET k = 2 WHERE x = 1;
-DELETE FROM items WHERE id % 3 = 0;
-UPDATE items SET x = 2 WHERE x = 2;
+DELETE FROM items WHERE k = 2;
+DELETE FROM items WHERE d = '1995-01-31';
+UPDATE items SET k = -1 WHERE id = 6;
 -- step
-INSERT INTO items VALUES (3, 2, 3), (3, 2, 1);
-DELETE FROM items WHERE id % 3 = 0;
+INSERT INTO items VALUES (1, -1, 1, '1995-02-27');
+DELETE FROM stock WHERE id = 1;
+INSERT INTO stock VALUES (1, 2, 1, TRUE);
+INSERT INTO items VALUES (4, 2, 1, '1995-02-27');
 -- step
-DELETE FROM items WHERE id % 3 = 2;
--- step
-UPDATE items SET x = NULL WHERE x = 3;
-DELETE FROM items WHERE k = 1;
--- step
-UPDATE items SET x = 1 WHERE x = 1;
--- step
-INSERT INTO items VALUES (1, NULL, 1), (1, 3, 3);
--- step
-UPDATE items SET k = NULL WHERE k = 2;
-UPDATE items SET k = NULL WHERE k = 3;
--- step
-UPDATE items SET x = 1 WHERE id % 3 = 0;
-UPDATE items SET k = NULL WHERE id % 3 = 1;
-DELETE FROM items WHERE id % 3 = 2;
-INSERT INTO items VALUES (2, 1, 2), (1, 3, 2);
--- step
-INSERT INTO items VALUES (3, 2, NULL), (2, 1, 3);
+DELETE FROM items WHERE id = 1;

@@ -2,22 +2,14 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 1, 2), (2, 1, 2), (3, NULL, NULL);
+CREATE TABLE items (id int, k int, x int);
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (3, 1, NULL), (3, 2, 2), (2, 3, 1), (3, NULL, 3), (1, 1, NULL);
+INSERT INTO sites VALUES (2, 1, 2), (3, 3, 1), (1, NULL, 3), (2, 2, 2), (2, 3, 1);
 -- view v1 DIFFERENTIAL
-SELECT k, regr_r2(x, id) AS a FROM items GROUP BY k;
+WITH RECURSIVE w AS (SELECT id, k, x FROM items WHERE k IS NULL UNION SELECT c.id, c.k, t.y FROM w JOIN items c ON c.k = w.id LEFT JOIN sites t ON t.k = c.x) SELECT id, k, x FROM w;
 -- step
-DELETE FROM items WHERE x = 2;
+UPDATE sites SET k = 3 WHERE k = 3;
 -- step
-DELETE FROM items WHERE id % 3 = 2;
--- step
-DELETE FROM items WHERE k = 1;
--- step
-DELETE FROM items WHERE k = 1;
--- step
-DELETE FROM items WHERE k IS NULL;
--- step
-UPDATE items SET x = 2 WHERE id % 3 = 0;
-INSERT INTO items VALUES (15, NULL, NULL), (16, 2, NULL);
-UPDATE items SET k = NULL WHERE x IS NULL;
-UPDATE items SET k = 3 WHERE id % 3 = 1;
+INSERT INTO sites VALUES (1, 3, 1), (3, 2, 2);
+INSERT INTO sites VALUES (3, 3, 1), (3, 1, 2), (1, 3, 1);

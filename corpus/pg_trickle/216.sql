@@ -1,36 +1,24 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: first_match several_tables | first_match | first_match from_null to_null | key_changed | first_match | first_match rollback several_tables
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE items ("id x" int PRIMARY KEY, k int, "X" int);
-CREATE TABLE stock ("id x" int PRIMARY KEY, k int, "X" int, f float8);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
--- view v4 IMMEDIATE
-SELECT r1.k FROM items AS r1 UNION SELECT r2.k FROM items AS r2;
+CREATE TABLE items (id int, k int, x int);
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (2, 3, 3), (1, 2, 2), (1, 1, 1), (3, 2, NULL);
+INSERT INTO sites VALUES (3, 1, 1), (1, 1, NULL), (2, 2, 2);
+-- view v1 DIFFERENTIAL
+SELECT i.id, i.x FROM items i WHERE i.x = (SELECT min(t.y) FROM sites t WHERE t.k = i.k);
 -- step
--- skip: v4
-INSERT INTO sites VALUES (1, 1);
-INSERT INTO stock VALUES (1, 1, NULL, 0.5), (2, 1, 2, 2.0);
+UPDATE sites SET k = 2 WHERE k = 3;
+INSERT INTO sites VALUES (2, 2, NULL), (3, NULL, NULL);
 -- step
--- skip: v4
-DELETE FROM stock WHERE f = 2.0;
-INSERT INTO stock VALUES (3, 1, 1, 0.5);
+INSERT INTO items VALUES (1, 2, NULL), (1, 1, 1);
 -- step
--- skip: v4
-UPDATE stock SET "X" = 1 WHERE "id x" = 1;
-UPDATE stock SET "X" = NULL WHERE "id x" = 1;
-UPDATE stock SET "X" = 3 WHERE "id x" = 1;
+INSERT INTO sites VALUES (3, 3, 1), (2, 1, 1), (3, 3, 1);
 -- step
--- skip: v4
-UPDATE stock SET "id x" = 6 WHERE "id x" = 3;
+UPDATE sites SET k = NULL WHERE y IS NULL;
+UPDATE items SET k = NULL WHERE x = 3;
 -- step
--- fails
-INSERT INTO items VALUES (2, NULL, 0), (4, 1, NULL), ('oops', NULL, 2);
-INSERT INTO stock VALUES (5, 1, 1, 2.0);
+DELETE FROM sites WHERE y = 3;
 -- step
-BEGIN;
-UPDATE stock SET "X" = 3 WHERE "id x" = 5;
-DELETE FROM stock WHERE "id x" = 1;
-INSERT INTO stock VALUES (1, 1, NULL, 0.5);
-ROLLBACK;
-INSERT INTO items VALUES (2, 1, 3), (3, 1, 3);
+UPDATE items SET x = 2 WHERE k IS NULL;

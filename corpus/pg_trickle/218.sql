@@ -1,46 +1,38 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: | from_null several_tables to_null |  |  |  |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text);
-INSERT INTO items VALUES (1, 1, 3, 'a'), (2, NULL, 1, 'a'), (3, 3, 2, 'c'), (4, 1, 1, NULL), (5, 1, 3, 'a');
-INSERT INTO stock VALUES (1, 1, 2, NULL), (2, 2, 1, NULL), (3, NULL, 1, 'b'), (4, 3, NULL, 'c');
--- view v1 IMMEDIATE
-SELECT k, count(*) AS c, sum(x) AS s FROM (SELECT k, x FROM items UNION ALL SELECT k, x FROM stock) q GROUP BY k;
+CREATE TABLE stock (id int PRIMARY KEY, x int);
+CREATE TABLE sites (sid int, y int, city text, big bigint);
+CREATE TABLE notes (nid int, sid int, w int, tag text);
+INSERT INTO stock VALUES (1, -1), (3, 2);
+INSERT INTO sites VALUES (NULL, NULL, 'a', NULL), (3, NULL, 'B', 1), (1, 0, 'b', 2), (5, NULL, 'ab', 3), (0, 2, 'a', 2), (6, 2, 'b', 0), (6, 1, 'ab', 2), (7, 2, 'b', -1), (6, 2, 'b', 0);
+INSERT INTO notes VALUES (3, 0, 2, 'ab'), (3, 2, 0, NULL), (6, 2, 3, NULL), (7, 1, 2, 'ab'), (NULL, 1, 1, NULL);
+-- view v1 DIFFERENTIAL
+SELECT nid, w, tag, CAST(sid AS text) AS c1 FROM notes WHERE nid > 2 AND w < nid;
 -- step
-UPDATE items SET k = 2 WHERE k = 3;
-INSERT INTO items VALUES (6, NULL, NULL, 'b'), (7, 3, 2, 'a'), (8, NULL, NULL, 'b');
+-- fails
+INSERT INTO notes VALUES (9, -1, NULL, NULL), (5, NULL, 2, 'B'), ('oops', 2, 2, 'B');
+INSERT INTO notes VALUES (3, 1, 2, NULL);
 -- step
-UPDATE items SET s = 'b' WHERE s = 'c';
-INSERT INTO stock VALUES (5, 1, 3, 'c'), (6, 2, 1, NULL);
+UPDATE notes SET sid = NULL WHERE tag IS NULL;
+UPDATE notes SET tag = 'b' WHERE nid = 3;
+UPDATE notes SET tag = 'b' WHERE nid = 3;
+UPDATE notes SET tag = 'B' WHERE nid = 3;
+INSERT INTO sites VALUES (13, 2, NULL, -1);
+INSERT INTO stock VALUES (4, 0);
 -- step
-UPDATE stock SET x = 3 WHERE id % 3 = 1;
+-- skip: v1
+BEGIN;
+INSERT INTO sites VALUES (1, 0, 'b', 2);
+COMMIT;
 -- step
-INSERT INTO stock VALUES (7, 1, 1, 'c'), (8, 1, 3, 'a');
-INSERT INTO items VALUES (9, NULL, 1, 'c'), (10, 3, 1, 'b');
+-- skip: v1
+INSERT INTO sites VALUES (5, 3, 'B', 2);
 -- step
-INSERT INTO items VALUES (11, NULL, 3, NULL), (12, 2, 3, 'a');
-INSERT INTO stock VALUES (9, 1, 2, 'b'), (10, 1, NULL, 'b');
-UPDATE items SET s = NULL WHERE x = 3;
-UPDATE stock SET k = 3 WHERE s = 'b';
+-- fails
+INSERT INTO stock VALUES (2, 1), (6, NULL), ('oops', NULL);
+DELETE FROM sites WHERE sid = 3;
+INSERT INTO sites VALUES (3, 3, 'B', 1);
 -- step
-UPDATE items SET x = 3 WHERE s = 'c';
--- step
-UPDATE items SET k = 1 WHERE k = 3;
--- step
-UPDATE stock SET k = 2 WHERE id % 3 = 0;
-UPDATE items SET s = 'b' WHERE k = 3;
-UPDATE items SET s = 'c' WHERE s IS NULL;
-INSERT INTO items VALUES (13, 2, 2, 'a'), (14, 1, 2, 'c');
--- step
-DELETE FROM stock WHERE id % 3 = 1;
--- step
-INSERT INTO items VALUES (15, 1, 3, 'b'), (16, 1, NULL, 'b');
-UPDATE items SET x = 2 WHERE id % 3 = 2;
-INSERT INTO stock VALUES (13, 1, 3, 'b'), (14, 2, 3, 'a');
-UPDATE stock SET s = 'c' WHERE s IS NULL;
--- step
-UPDATE items SET k = NULL WHERE id % 3 = 2;
--- step
-INSERT INTO stock VALUES (15, 2, 1, 'c'), (16, 1, 1, 'c');
+INSERT INTO notes VALUES (8, -1, 1, NULL);

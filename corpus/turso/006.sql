@@ -1,85 +1,38 @@
 -- engine: turso
--- origin: grown
--- transitions: | first_match several_tables | first_match several_tables | to_null | key_changed to_null | key_changed to_null | first_match from_null to_null | first_match from_null to_null | first_match from_null to_null | first_match from_null to_null |  | first_match from_null several_tables to_null | first_match from_null several_tables to_null | first_match from_null several_tables to_null |  |  |  | several_tables | from_null | to_null | key_changed |  |
+-- transitions: |
 -- setup
-CREATE TABLE sites (sid int PRIMARY KEY, y int, z int, big bigint);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int);
-INSERT INTO sites VALUES (2, 3, NULL, 9223372036854775807), (1, 2147483646, 2147483647, 2), (3, 1, NULL, NULL), (5, 0, 1, -1);
-INSERT INTO notes VALUES (2, 2147483646), (1, 1);
--- view v2
-SELECT r1.z FROM sites AS r1 WHERE r1.big IS NOT NULL UNION SELECT r2.z FROM sites AS r2;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2));
+INSERT INTO items VALUES (1, 1, 2, 'a', 3), (2, 2, 3, 'a', NULL), (3, 3, 1, 'c', 2);
+-- view v1
+SELECT k, s, min(x) AS lo, max(n) AS hi FROM items GROUP BY k, s;
 -- step
--- skip: v2
-INSERT INTO sites VALUES (4, 2147483646, 2147483647, 2);
+DELETE FROM items WHERE id % 3 = 2;
 -- step
--- skip: v2
-DELETE FROM sites WHERE big = 9223372036854775807;
-INSERT INTO notes VALUES (4, 2147483646);
+UPDATE items SET n = 3 WHERE n = 1;
+UPDATE items SET k = 2 WHERE n = 3;
 -- step
-INSERT INTO sites VALUES (8, 1, -2147483648, NULL), (2, -2147483648, 2147483647, NULL), (7, 2, -2147483648, NULL), (-1, 1, -2147483648, NULL);
+UPDATE items SET x = NULL WHERE k = 1;
+INSERT INTO items VALUES (8, NULL, NULL, 'a', NULL), (9, 3, NULL, 'c', 3);
+UPDATE items SET x = 3 WHERE id % 3 = 1;
+DELETE FROM items WHERE n IS NULL;
 -- step
-BEGIN;
-UPDATE sites SET big = NULL WHERE sid BETWEEN -1 AND 2;
--- drop: v2
-ROLLBACK;
+INSERT INTO items VALUES (10, 2, 2, 'b', 1), (11, 3, NULL, NULL, 3);
 -- step
--- skip: v2
-UPDATE sites SET big = NULL WHERE sid = 4;
+UPDATE items SET x = 3 WHERE id % 3 = 0;
 -- step
-UPDATE sites SET sid = 6 WHERE sid = 5;
+INSERT INTO items VALUES (12, 3, 1, 'b', 2), (13, NULL, 3, 'b', 3);
 -- step
-BEGIN;
-INSERT INTO sites VALUES (5, 2147483647, 1, 9223372036854775807), (10, 2147483647, 2147483646, 3);
+INSERT INTO items VALUES (14, 2, 2, 'c', NULL), (15, 2, 1, NULL, 2);
+INSERT INTO items VALUES (16, 1, 2, 'a', 2), (17, 2, NULL, 'a', 1), (18, 1, 2, 'a', 2);
 -- step
-UPDATE sites SET big = NULL WHERE sid = 5;
+INSERT INTO items VALUES (19, 3, 2, 'a', 1), (20, 3, NULL, 'a', 2);
 -- step
-UPDATE sites SET big = 1 WHERE sid = 5;
+UPDATE items SET x = 2 WHERE id % 3 = 0;
 -- step
--- skip: v2
-UPDATE sites SET big = 9223372036854775807 WHERE sid = 5;
-COMMIT;
-INSERT INTO sites VALUES (11, 2147483646, 2147483647, NULL);
-INSERT INTO sites VALUES (12, NULL, NULL, -9223372036854775807);
-INSERT INTO notes VALUES (3, -2147483648), (-1, -2147483648), (7, -2147483648);
+INSERT INTO items VALUES (21, 2, 2, 'a', NULL), (22, 3, 1, NULL, 1), (23, 2, 2, 'a', NULL);
 -- step
-DELETE FROM sites WHERE z = 2147483647;
+INSERT INTO items VALUES (24, 3, 1, 'b', 1), (25, 1, 1, 'a', 3), (26, 3, 1, 'b', 1);
+DELETE FROM items WHERE k = 1;
 -- step
-UPDATE sites SET z = 2 WHERE sid = 12;
--- step
--- skip: v2
-INSERT INTO notes VALUES (6, 2147483647);
--- step
--- skip: v2
-UPDATE notes SET sid = NULL WHERE sid = 1;
--- step
--- skip: v2
-DELETE FROM notes WHERE sid = -2147483648;
--- step
--- skip: v2
-INSERT INTO notes VALUES (3, -2147483648), (-1, -2147483648), (7, -2147483648);
--- step
--- skip: v2
-DELETE FROM notes WHERE nid = 1;
--- step
--- skip: v2
-DELETE FROM sites WHERE sid = -1;
-UPDATE sites SET z = 2147483646 WHERE sid = 8;
-UPDATE notes SET sid = 2147483647 WHERE sid = -2147483648;
--- step
-UPDATE sites SET z = 2 WHERE sid = 3;
--- step
--- skip: v2
-DELETE FROM sites WHERE sid = 3;
-DELETE FROM sites WHERE sid = 10;
-UPDATE sites SET y = 1 WHERE sid = 6;
-UPDATE notes SET sid = NULL WHERE sid = 2147483646;
--- step
--- skip: v2
-UPDATE notes SET nid = 10 WHERE nid = 4;
-DELETE FROM notes WHERE sid = 2147483647;
--- step
--- skip: v2
-INSERT INTO notes VALUES (6, 2147483647), (3, 2147483647), (-1, 2147483647), (7, 2147483647);
--- step
-DELETE FROM sites WHERE sid = 6;
-DELETE FROM sites WHERE sid = 5;
+DELETE FROM items WHERE s IS NULL;
+INSERT INTO items VALUES (27, NULL, 3, 'a', NULL), (28, NULL, 1, 'c', 2);

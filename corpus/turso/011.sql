@@ -1,79 +1,33 @@
 -- engine: turso
--- origin: grown
--- transitions: first_match | first_match | first_match | first_match | first_match | first_match | rollback | rollback |  | first_match several_tables to_null | first_match several_tables to_null | extreme_removed first_match several_tables | extreme_removed first_match several_tables | from_null | from_null |  | several_tables | several_tables | several_tables |  |  | first_match several_tables | first_match several_tables | extreme_removed first_match from_null several_tables | extreme_removed first_match from_null several_tables | extreme_removed first_match from_null rollback several_tables |
+-- transitions: |
 -- setup
-CREATE TABLE items (id int, k int NOT NULL CHECK (k <> -7), x int, PRIMARY KEY (id, x));
-CREATE TABLE notes (nid int, u int NOT NULL CHECK (u <> -7), tag text, body text);
-INSERT INTO notes VALUES (1, 1, 'a', 'ab'), (1, 1, 'b', 'ab'), (1, 1, 'ab', 'ab');
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+INSERT INTO items VALUES (1, 3, 1, 'b'), (2, NULL, NULL, 'c'), (3, NULL, 3, 'b'), (4, 2, 1, 'b');
 -- view v1
-SELECT r1.nid, r1.u, r1.body FROM notes AS r1 UNION SELECT r2.nid, r2.u, r2.body FROM notes AS r2;
+SELECT k, count(DISTINCT x) AS c, sum(DISTINCT x) AS s FROM items GROUP BY k;
 -- step
-INSERT INTO notes VALUES (7, 3, NULL, 'ab'), (7, 3, 'B', 'ab');
+INSERT INTO items VALUES (7, 1, 2, 'c'), (8, 2, NULL, 'a');
+UPDATE items SET k = NULL WHERE id % 3 = 2;
 -- step
-INSERT INTO notes VALUES (3, 3, 'B', 'ab'), (NULL, 1, 'ab', 'b');
+INSERT INTO items VALUES (9, NULL, 2, 'a'), (10, 1, 3, 'a'), (11, NULL, 2, 'a');
 -- step
-INSERT INTO notes VALUES (7, 2, 'B', NULL);
+INSERT INTO items VALUES (12, NULL, 2, NULL), (13, 3, NULL, 'b');
 -- step
-BEGIN;
-INSERT INTO notes VALUES (4, 0, 'B', 'a'), (2, 2, 'ab', 'b');
+DELETE FROM items WHERE x = 2;
+INSERT INTO items VALUES (14, 2, 2, 'c'), (15, 2, 3, 'a');
+DELETE FROM items WHERE id % 3 = 2;
+UPDATE items SET s = NULL WHERE s = 'b';
 -- step
-UPDATE notes SET nid = nid + 1 WHERE nid BETWEEN 1 AND 3;
+UPDATE items SET x = 3 WHERE x = 1;
 -- step
-COMMIT;
-INSERT INTO items VALUES (4, 1, 4);
-DELETE FROM notes WHERE body = 'a';
+UPDATE items SET s = 'a' WHERE id % 3 = 0;
 -- step
--- skip: v1
-BEGIN;
-INSERT INTO items VALUES (2, -1, 1), (3, 3, 2);
+UPDATE items SET k = 3 WHERE s IS NULL;
+UPDATE items SET k = 2 WHERE id % 3 = 1;
 -- step
-ROLLBACK;
-INSERT INTO items VALUES (1, -1, 3);
+UPDATE items SET s = 'c' WHERE k = 1;
+DELETE FROM items WHERE id % 3 = 2;
 -- step
-DELETE FROM notes WHERE nid = 7;
+INSERT INTO items VALUES (21, 2, NULL, 'b'), (22, 2, 1, 'b');
 -- step
-UPDATE notes SET body = 'B' WHERE nid = 2;
--- step
-INSERT INTO items VALUES (1, 0, 4);
-UPDATE notes SET body = NULL WHERE nid = 4;
--- step
-DELETE FROM items WHERE id = 1;
-INSERT INTO notes VALUES (8, 1, 'ab', 'b'), (3, 1, 'B', 'a');
--- step
-INSERT INTO notes VALUES (9, 2, NULL, 'B');
--- step
-UPDATE notes SET nid = 9 WHERE body = 'b';
--- step
-INSERT INTO notes VALUES (NULL, 2, 'a', 'b');
--- step
-UPDATE notes SET nid = nid + 2 WHERE nid = 2;
--- step
-INSERT INTO notes VALUES (NULL, 3, 'b', 'B');
--- step
-DELETE FROM notes WHERE nid = 4;
--- step
--- skip: v1
-INSERT INTO items VALUES (1, -1, 3), (2, -1, 2), (2, -1, 4), (4, -1, 5);
--- step
-DELETE FROM notes WHERE nid IS NULL;
--- step
-INSERT INTO notes VALUES (NULL, 1, NULL, 'a');
--- step
--- skip: v1
-UPDATE notes SET body = body WHERE nid = 9;
-INSERT INTO items VALUES (3, 2, 3), (4, 2, 1), (3, 2, 2);
--- step
-INSERT INTO notes VALUES (8, 2, NULL, 'b'), (7, 2, 'B', 'a');
--- step
-UPDATE notes SET nid = 10;
--- step
-UPDATE notes SET body = 'a' WHERE nid = 10;
--- step
-DELETE FROM items WHERE id = 1;
-BEGIN;
-INSERT INTO items VALUES (2, 2, 3);
--- refresh
-ROLLBACK;
-INSERT INTO notes VALUES (10, 2, 'a', 'B'), (11, 1, 'a', 'B'), (3, 1, 'b', 'B');
--- step
-UPDATE items SET k = 3 WHERE id = 3;
+UPDATE items SET s = 'c' WHERE id % 3 = 1;

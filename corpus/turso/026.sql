@@ -1,46 +1,47 @@
 -- engine: turso
--- transitions: |
+-- origin: grown
+-- transitions: several_tables to_null | several_tables to_null | several_tables to_null | several_tables to_null |  |  |  |  | from_null several_tables | from_null several_tables | from_null several_tables
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 2, 3), (2, 2, 1), (3, NULL, 3);
--- view v1
-SELECT min(x) AS lo, max(x) AS hi, count(*) AS c FROM items;
+CREATE TABLE items (id int PRIMARY KEY, x int, s text, d date);
+CREATE TABLE sites (sid int PRIMARY KEY, z int, big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int);
+INSERT INTO items VALUES (2, 2, 'a', '1995-01-31'), (4, 0, 'b', '1996-02-29');
+INSERT INTO sites VALUES (2, NULL, -1), (3, 2, NULL), (5, 0, 2);
+INSERT INTO notes VALUES (3, 1, 2, 3), (2, 1, 2, 2);
+-- view v3
+SELECT DISTINCT nid, sid, w, u % 2 AS c1 FROM notes WHERE ((u + sid) > 0) IS NOT NULL;
 -- step
-INSERT INTO items VALUES (4, 1, NULL), (5, 3, NULL);
+-- skip: v3
+DELETE FROM sites WHERE sid = 5;
 -- step
-INSERT INTO items VALUES (8, 3, 2), (9, 2, NULL);
+-- skip: v3
+UPDATE items SET s = 'b', x = NULL WHERE id = 2;
 -- step
-UPDATE items SET k = NULL WHERE k = 3;
-INSERT INTO items VALUES (12, 3, 2), (13, 1, 3), (14, 3, 2);
+-- skip: v3
+UPDATE notes SET w = w WHERE nid = 2;
+DELETE FROM items WHERE id = 4;
 -- step
-INSERT INTO items VALUES (15, NULL, 2), (16, 1, 3);
+UPDATE notes SET u = NULL WHERE nid = 3;
 -- step
-UPDATE items SET k = 1 WHERE x = 1;
-INSERT INTO items VALUES (17, 1, 3), (18, NULL, 3), (19, 1, 3);
+DELETE FROM notes WHERE nid = 2;
 -- step
-UPDATE items SET k = 1 WHERE id % 3 = 0;
+INSERT INTO notes VALUES (4, NULL, NULL, 0);
+INSERT INTO notes VALUES (2, 2, 2, 3);
 -- step
-INSERT INTO items VALUES (20, 3, 2), (21, 2, 3);
+-- skip: v3
+INSERT INTO sites VALUES (6, 2, NULL);
 -- step
-UPDATE items SET x = 1 WHERE x = 1;
+-- reconnect
+DELETE FROM items WHERE id = 2;
 -- step
-INSERT INTO items VALUES (22, 3, 1), (23, NULL, 2);
+-- skip: v3
+INSERT INTO items VALUES (2, NULL, 'b', '1995-01-31');
+DELETE FROM items WHERE id = 2;
+UPDATE sites SET big = 1 WHERE sid = 6;
 -- step
-INSERT INTO items VALUES (24, 1, NULL), (25, NULL, 3);
-INSERT INTO items VALUES (26, NULL, 2), (27, 3, 3);
+-- skip: v3
+UPDATE sites SET big = big + -1 WHERE sid = 6;
+INSERT INTO sites VALUES (7, 1, -1);
 -- step
-INSERT INTO items VALUES (28, 2, 2), (29, 3, 2);
-UPDATE items SET x = 2 WHERE x = 3;
--- step
-UPDATE items SET x = NULL WHERE k = 2;
-INSERT INTO items VALUES (30, 3, 2), (31, NULL, 2);
-UPDATE items SET k = NULL WHERE id % 3 = 0;
-INSERT INTO items VALUES (32, NULL, 3), (33, 1, 1);
--- step
-DELETE FROM items WHERE x IS NULL;
--- step
-INSERT INTO items VALUES (34, 1, 2), (35, 3, 3), (36, 1, 2);
--- step
-INSERT INTO items VALUES (39, NULL, 2), (40, 2, 1);
--- step
-INSERT INTO items VALUES (41, 3, NULL), (42, 1, 2);
+UPDATE notes SET sid = 1 WHERE sid IS NULL;
+INSERT INTO notes VALUES (7, 2, 0, 1);

@@ -1,20 +1,30 @@
 -- engine: turso
--- origin: grown
--- transitions: key_changed | first_match | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables
+-- transitions: |
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, k int);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int);
-INSERT INTO stock VALUES (3, 3), (4, 2), (1, 2), (6, 1);
--- view v2
-SELECT DISTINCT r1.sid, r1.nid FROM notes AS r1 UNION SELECT r2.id AS sid, r2.k AS nid FROM stock AS r2;
+CREATE TABLE items (id int, k int, x int, s text, n numeric(9, 2));
+INSERT INTO items VALUES (1, 1, NULL, 'b', 3), (2, 1, 3, 'c', 2), (3, 2, 2, 'a', 1), (1, 1, 3, 'a', 2), (1, 1, 1, 'a', 1);
+-- view v1
+SELECT k, s, min(x) AS lo, max(n) AS hi FROM items GROUP BY k, s;
 -- step
-UPDATE stock SET id = 7 WHERE id = 3;
+UPDATE items SET s = 'a' WHERE k = 2;
+INSERT INTO items VALUES (1, 2, NULL, 'c', 1), (1, 3, 1, 'c', 3);
+DELETE FROM items WHERE n = 2;
+UPDATE items SET k = 3 WHERE k = 1;
 -- step
-INSERT INTO notes VALUES (4, 1);
+UPDATE items SET n = 1 WHERE id % 3 = 0;
 -- step
-DELETE FROM notes WHERE sid = 1;
+UPDATE items SET n = 1 WHERE s = 'a';
+DELETE FROM items WHERE n = 2;
 -- step
--- reconnect
-INSERT INTO notes VALUES (2, NULL);
+INSERT INTO items VALUES (2, 1, 3, 'c', 3), (1, 1, 1, 'b', 1);
+INSERT INTO items VALUES (3, 1, 1, NULL, 1), (2, 1, 1, 'c', NULL);
+UPDATE items SET s = 'a' WHERE k = 2;
+INSERT INTO items VALUES (1, 1, NULL, 'c', 3), (2, 1, 1, 'b', 1);
 -- step
-INSERT INTO stock VALUES (2, NULL);
+UPDATE items SET n = 1 WHERE id % 3 = 0;
+-- step
+INSERT INTO items VALUES (1, 3, 2, 'c', 3), (1, 3, 1, 'c', 3), (3, 3, 2, 'c', 3);
+INSERT INTO items VALUES (3, 2, 1, 'a', 2), (3, 3, NULL, 'b', 3);
+-- step
+INSERT INTO items VALUES (2, NULL, NULL, 'a', 2), (3, 1, 1, NULL, 2);
+DELETE FROM items WHERE k = 3;

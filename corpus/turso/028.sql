@@ -1,46 +1,28 @@
 -- engine: turso
--- transitions: |
+-- origin: grown
+-- transitions: first_match several_tables | first_match several_tables | last_match | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables
 -- setup
-CREATE TABLE items (id int, k int, s text);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (3, 3, 'a'), (3, 1, NULL), (2, 1, 'a'), (3, NULL, 'b'), (2, 2, NULL), (1, 3, 'a');
-INSERT INTO sites VALUES (3, 2, 2), (3, 1, NULL), (2, 2, NULL), (3, 2, 2), (3, 2, 2);
+CREATE TABLE part (p_partkey int PRIMARY KEY, p_type text);
+CREATE TABLE partsupp (ps_partkey int, ps_suppkey int, ps_availqty int, ps_supplycost numeric(15, 2), ps_comment text);
+INSERT INTO part VALUES (2, 'B'), (1, 'ab');
+INSERT INTO partsupp VALUES (1, 3, 3, 2.25, 'b'), (1, 2, 3, 2.25, 'a'), (4, 1, -1, 10.00, 'a');
 -- view v1
-SELECT count(*) AS c, sum(t.y) AS s FROM items i JOIN sites t ON i.k = t.k;
+SELECT ps_partkey, ps_supplycost, ps_comment, ps_availqty + ps_partkey AS c1 FROM partsupp;
 -- step
-UPDATE sites SET k = 2 WHERE k = 2;
-UPDATE sites SET k = 3 WHERE sid % 3 = 0;
-UPDATE items SET k = 3 WHERE id % 3 = 1;
-UPDATE items SET k = 3 WHERE id % 3 = 0;
+-- skip: v1
+INSERT INTO part VALUES (5, 'b');
 -- step
-INSERT INTO items VALUES (1, 2, 'a'), (2, 2, 'c');
-UPDATE sites SET y = 3 WHERE k = 1;
-DELETE FROM items WHERE id % 3 = 2;
-INSERT INTO sites VALUES (2, NULL, 1), (1, NULL, NULL), (2, NULL, 1);
+INSERT INTO partsupp VALUES (2, 5, 0, 1.00, 'a');
 -- step
-UPDATE sites SET k = 1 WHERE y IS NULL;
+UPDATE partsupp SET ps_suppkey = 6, ps_comment = 'b' WHERE ps_partkey = 1 AND ps_suppkey = 2;
 -- step
-INSERT INTO sites VALUES (2, 2, 3), (2, 3, 3), (3, 2, 3);
-INSERT INTO sites VALUES (1, 1, 1), (2, 1, 3);
-INSERT INTO sites VALUES (2, 1, 1), (3, 1, 3), (3, 1, 1);
-INSERT INTO items VALUES (2, 1, 'c'), (3, 1, 'c');
+-- skip: v1
+BEGIN;
+INSERT INTO part VALUES (6, 'B');
 -- step
-UPDATE items SET k = 1 WHERE k IS NULL;
+INSERT INTO partsupp VALUES (8, 6, 2, 0.50, 'B');
 -- step
-UPDATE items SET k = 3 WHERE k = 1;
+SAVEPOINT p;
+INSERT INTO partsupp VALUES (1, 1, 0, 2.25, 'B'), (1, 8, 1, 10.00, 'b'), (1, 3, 1, 0.00, 'B'), (1, 7, 2, 10.00, 'ab');
 -- step
-INSERT INTO items VALUES (1, 3, 'a'), (1, 1, 'c'), (1, 3, 'a');
-INSERT INTO sites VALUES (1, 3, 1), (2, 3, 2);
--- step
-UPDATE sites SET k = 3 WHERE k = 1;
--- step
-UPDATE items SET s = 'b' WHERE k = 3;
--- step
-INSERT INTO sites VALUES (1, 2, NULL), (3, 3, 2), (1, 2, NULL);
--- step
-INSERT INTO items VALUES (1, 3, 'c'), (3, 3, 'a');
-INSERT INTO sites VALUES (3, 2, 1), (3, NULL, 2), (2, 2, 1);
-INSERT INTO sites VALUES (3, 3, 3), (1, 2, 1);
-INSERT INTO sites VALUES (3, NULL, 1), (2, 3, 1);
--- step
-INSERT INTO items VALUES (3, 3, NULL), (3, 3, 'b');
+UPDATE partsupp SET ps_availqty = 1 WHERE ps_partkey = 8;

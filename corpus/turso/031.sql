@@ -1,32 +1,20 @@
 -- engine: turso
--- transitions: |
+-- origin: grown
+-- transitions: key_changed | first_match | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables
 -- setup
-CREATE TABLE items (id int, k int);
-CREATE TABLE stock (id int, k int);
-INSERT INTO items VALUES (2, 1), (1, 2), (1, 2), (2, 1);
-INSERT INTO stock VALUES (3, 1), (2, 3), (1, 2);
--- view v1
-SELECT k, count(*) AS c FROM items GROUP BY k UNION ALL SELECT k, count(*) AS c FROM stock GROUP BY k;
+CREATE TABLE stock (id int PRIMARY KEY, k int);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int);
+INSERT INTO stock VALUES (3, 3), (4, 2), (1, 2), (6, 1);
+-- view v2
+SELECT DISTINCT r1.sid, r1.nid FROM notes AS r1 UNION SELECT r2.id AS sid, r2.k AS nid FROM stock AS r2;
 -- step
-DELETE FROM items WHERE id % 3 = 1;
+UPDATE stock SET id = 7 WHERE id = 3;
 -- step
-UPDATE items SET k = NULL WHERE id % 3 = 2;
+INSERT INTO notes VALUES (4, 1);
 -- step
-UPDATE stock SET k = 1 WHERE k IS NULL;
+DELETE FROM notes WHERE sid = 1;
 -- step
-INSERT INTO items VALUES (3, 3), (1, NULL);
-UPDATE stock SET k = NULL WHERE k = 1;
+-- reconnect
+INSERT INTO notes VALUES (2, NULL);
 -- step
-INSERT INTO stock VALUES (3, NULL), (3, 1);
-UPDATE stock SET k = 2 WHERE k = 2;
-DELETE FROM items WHERE k = 3;
-UPDATE items SET k = NULL WHERE k = 2;
--- step
-DELETE FROM items WHERE id % 3 = 2;
--- step
-UPDATE items SET k = NULL WHERE id % 3 = 2;
--- step
-DELETE FROM items WHERE k = 3;
--- step
-INSERT INTO items VALUES (2, 3), (1, 3);
-DELETE FROM items WHERE id % 3 = 0;
+INSERT INTO stock VALUES (2, NULL);

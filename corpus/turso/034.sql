@@ -1,39 +1,35 @@
 -- engine: turso
--- transitions: |
+-- origin: grown
+-- transitions: first_match | first_match | first_match | first_match | first_match | first_match | first_match | first_match | first_match | first_match
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 2, 1), (2, 2, 3), (3, 3, NULL), (4, 1, NULL), (5, 3, NULL), (6, 2, 1);
+CREATE TABLE items (id integer PRIMARY KEY, k int, x int, d date);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int);
 -- view v1
-SELECT count(DISTINCT x) AS c FROM items;
+SELECT DISTINCT r1.nid, r1.sid, r1.w, r1.u % 2 AS c1 FROM notes AS r1 WHERE r1.nid <= 3 UNION ALL SELECT r2.id AS nid, r2.x AS sid, r2.id AS w, r2.x AS c1 FROM items AS r2 WHERE r2.k = 2;
 -- step
-DELETE FROM items WHERE id % 3 = 0;
-UPDATE items SET x = 2 WHERE x IS NULL;
+INSERT INTO notes VALUES (2, -2, 1, 3), (3, -2, 1, -1);
 -- step
-INSERT INTO items VALUES (7, 3, 3), (8, 1, 1);
+INSERT INTO notes VALUES (1, -2, 1, 3);
 -- step
-INSERT INTO items VALUES (9, 2, 2), (10, NULL, 2);
-INSERT INTO items VALUES (11, 2, NULL), (12, 2, NULL);
-DELETE FROM items WHERE k IS NULL;
-DELETE FROM items WHERE k = 3;
+-- skip: v1
+INSERT INTO notes VALUES (4, -2, 2, -1);
 -- step
-INSERT INTO items VALUES (13, 2, 3), (14, 3, 2), (15, 2, 3);
+-- fails
+INSERT INTO notes VALUES (6, -1, 3, 3), (7, -1, 0, 0), (4, -2, 2, -1);
+INSERT INTO notes VALUES (6, -2, 2, -1), (7, -2, -1, 0);
 -- step
-INSERT INTO items VALUES (16, 1, 2), (17, 3, NULL);
+-- skip: v1
+INSERT INTO notes VALUES (9, 2, 2, 3);
 -- step
-INSERT INTO items VALUES (18, 1, NULL), (19, 3, 1), (20, 1, NULL);
-DELETE FROM items WHERE k IS NULL;
+-- skip: v1
+INSERT INTO notes VALUES (11, -2, 2, 3);
 -- step
-DELETE FROM items WHERE id % 3 = 0;
+-- skip: v1
+UPDATE notes SET w = -1 WHERE nid = 7;
 -- step
-DELETE FROM items WHERE k = 2;
+-- skip: v1
+UPDATE notes SET w = 0 WHERE nid = 7;
 -- step
-UPDATE items SET k = NULL WHERE k = 1;
+UPDATE notes SET w = 2 WHERE nid = 7;
 -- step
-INSERT INTO items VALUES (21, NULL, 3), (22, 3, 3), (23, NULL, 3);
--- step
-UPDATE items SET k = 2 WHERE k IS NULL;
--- step
-UPDATE items SET k = 1 WHERE k = 1;
-INSERT INTO items VALUES (24, NULL, 2), (25, 2, 3), (26, NULL, 2);
-UPDATE items SET k = 3 WHERE x = 2;
-UPDATE items SET x = 3 WHERE k IS NULL;
+DELETE FROM notes WHERE w = -1;

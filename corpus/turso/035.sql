@@ -1,57 +1,39 @@
 -- engine: turso
--- origin: grown
--- transitions: several_tables | several_tables |  |  |  |  |  |  | several_tables | several_tables | several_tables | several_tables | several_tables |  |  |  |  |  | several_tables | several_tables | several_tables |  |
+-- transitions: |
 -- setup
-CREATE TABLE items (id integer PRIMARY KEY, x int UNIQUE);
-CREATE TABLE stock (id integer PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (2, 1), (4, 4), (3, 2);
-INSERT INTO stock VALUES (3, 2, 0), (1, 1, 2), (6, 2, 1);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (1, 2, 1), (2, 2, 3), (3, 3, NULL), (4, 1, NULL), (5, 3, NULL), (6, 2, 1);
 -- view v1
-SELECT id, x FROM items AS r1 UNION ALL SELECT id, x FROM stock AS r2 WHERE id <> 0;
+SELECT count(DISTINCT x) AS c FROM items;
 -- step
-INSERT INTO items VALUES (5, 3);
+DELETE FROM items WHERE id % 3 = 0;
+UPDATE items SET x = 2 WHERE x IS NULL;
 -- step
-INSERT INTO stock VALUES (4, 1, 0);
+INSERT INTO items VALUES (7, 3, 3), (8, 1, 1);
 -- step
-UPDATE stock SET x = x + -1 WHERE id = 1;
+INSERT INTO items VALUES (9, 2, 2), (10, NULL, 2);
+INSERT INTO items VALUES (11, 2, NULL), (12, 2, NULL);
+DELETE FROM items WHERE k IS NULL;
+DELETE FROM items WHERE k = 3;
 -- step
-DELETE FROM items WHERE x = 4;
+INSERT INTO items VALUES (13, 2, 3), (14, 3, 2), (15, 2, 3);
 -- step
-DELETE FROM stock WHERE id = 1;
+INSERT INTO items VALUES (16, 1, 2), (17, 3, NULL);
 -- step
-INSERT INTO stock VALUES (1, 1, 3);
+INSERT INTO items VALUES (18, 1, NULL), (19, 3, 1), (20, 1, NULL);
+DELETE FROM items WHERE k IS NULL;
 -- step
--- reconnect
-INSERT INTO stock VALUES (2, 0, 3), (0, 3, 3), (5, 2, 2);
+DELETE FROM items WHERE id % 3 = 0;
 -- step
-DELETE FROM items WHERE id = 5;
+DELETE FROM items WHERE k = 2;
 -- step
-DELETE FROM stock WHERE id = 1;
+UPDATE items SET k = NULL WHERE k = 1;
 -- step
-INSERT INTO items VALUES (4, 4);
+INSERT INTO items VALUES (21, NULL, 3), (22, 3, 3), (23, NULL, 3);
 -- step
-INSERT INTO stock VALUES (7, 2, 1);
+UPDATE items SET k = 2 WHERE k IS NULL;
 -- step
-INSERT INTO items VALUES (7, 7);
--- step
-INSERT INTO stock VALUES (1, 2, -1);
--- step
-DELETE FROM stock WHERE id = 1;
--- step
-INSERT INTO stock VALUES (-1, 2, 1), (11, 3, 1), (10, 1, 1), (1, -1, 1);
--- step
-INSERT INTO stock VALUES (1, -1, 0), (14, 1, 0) ON CONFLICT (id) DO UPDATE SET x = excluded.x;
--- step
-UPDATE stock SET x = 3 WHERE id = -1;
--- step
-DELETE FROM stock WHERE id = 4;
--- step
-DELETE FROM stock WHERE id = 7;
--- step
-INSERT INTO items VALUES (1, 6);
--- step
-DELETE FROM stock WHERE id = 6;
--- step
-INSERT INTO stock VALUES (7, 2, 0);
--- step
-DELETE FROM stock WHERE x = 0;
+UPDATE items SET k = 1 WHERE k = 1;
+INSERT INTO items VALUES (24, NULL, 2), (25, 2, 3), (26, NULL, 2);
+UPDATE items SET k = 3 WHERE x = 2;
+UPDATE items SET x = 3 WHERE k IS NULL;

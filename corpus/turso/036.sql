@@ -1,19 +1,77 @@
 -- engine: turso
--- transitions: |
+-- origin: grown
+-- transitions: |  |  |  |  |  |  |  | rollback | rollback |  |  |  |  |  |  |  |  |  |  | to_null | to_null |  |  | from_null | from_null | from_null | from_null | from_null |  |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, NULL, 2), (2, 1, NULL), (3, 1, 2), (4, 3, NULL);
+CREATE TABLE notes (nid integer PRIMARY KEY, u int, w int, tag text);
+INSERT INTO notes VALUES (2, 2, 1, 'B'), (1, -1, NULL, 'b');
 -- view v1
-SELECT k, min(x) AS lo, max(x) AS hi FROM items GROUP BY k;
+SELECT DISTINCT nid, u, w, tag FROM notes AS r1;
 -- step
-DELETE FROM items WHERE x = 2;
+INSERT INTO notes VALUES (4, 1, 1, 'b');
 -- step
-UPDATE items SET x = 3 WHERE x = 2;
+DELETE FROM notes WHERE nid = 1;
 -- step
-DELETE FROM items WHERE k = 1;
+INSERT INTO notes VALUES (1, 2, NULL, 'b');
 -- step
-INSERT INTO items VALUES (5, 3, 1), (6, 2, 2);
+DELETE FROM notes WHERE u = 2;
 -- step
-DELETE FROM items WHERE k = 3;
+INSERT INTO notes VALUES (2, 2, 1, 'B'), (1, 2, NULL, 'b');
 -- step
-INSERT INTO items VALUES (7, 2, 1), (8, 2, 3);
+UPDATE notes SET tag = 'a' WHERE nid = 4;
+-- step
+UPDATE notes SET u = u + 1 WHERE nid = 4;
+-- step
+INSERT INTO notes VALUES (5, NULL, NULL, 'ab');
+-- step
+BEGIN;
+DELETE FROM notes WHERE nid = 1;
+-- step
+-- refresh
+ROLLBACK;
+-- step
+DELETE FROM notes;
+-- step
+INSERT INTO notes VALUES (2, 1, 3, 'a');
+-- step
+INSERT INTO notes VALUES (1, 3, 2, 'a');
+-- step
+INSERT INTO notes VALUES (5, 2, NULL, 'B');
+-- step
+INSERT INTO notes VALUES (3, 2, NULL, 'B');
+-- step
+DELETE FROM notes WHERE nid = 1;
+-- step
+INSERT INTO notes VALUES (1, 3, 2, 'a');
+-- step
+INSERT INTO notes VALUES (4, 2, -1, 'ab');
+-- step
+INSERT INTO notes VALUES (7, 2, -1, 'ab');
+-- step
+UPDATE notes SET w = w + 2 WHERE nid BETWEEN 1 AND 3;
+-- step
+DELETE FROM notes WHERE nid = 3;
+-- step
+UPDATE notes SET tag = NULL WHERE nid = 2;
+-- step
+UPDATE notes SET tag = 'a' WHERE u = 2;
+-- step
+UPDATE notes SET tag = 'B' WHERE tag = 'a';
+-- step
+BEGIN;
+DELETE FROM notes WHERE nid = 1;
+-- step
+SAVEPOINT p;
+UPDATE notes SET w = 3 WHERE nid = 2;
+-- step
+UPDATE notes SET w = 0 WHERE nid = 2;
+-- step
+-- refresh
+RELEASE p;
+UPDATE notes SET tag = 'ab' WHERE nid = 2;
+-- step
+COMMIT;
+DELETE FROM notes WHERE tag = 'B';
+-- step
+DELETE FROM notes WHERE u = 1;
+-- step
+INSERT INTO notes VALUES (2, 1, 0, 'ab');

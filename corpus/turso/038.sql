@@ -1,74 +1,57 @@
 -- engine: turso
 -- origin: grown
--- transitions: | to_null | to_null | to_null | to_null | to_null | to_null | rollback to_null | rollback |  |  |  |  |  |  |  |  |  |  |  |  |  |  |
+-- transitions: several_tables | several_tables |  |  |  |  |  |  | several_tables | several_tables | several_tables | several_tables | several_tables |  |  |  |  |  | several_tables | several_tables | several_tables |  |
 -- setup
-CREATE TABLE sites (sid int, z int, rent numeric(9, 2), big bigint);
-INSERT INTO sites VALUES (1, 1, 1.00, 2), (3, 1, 2.25, 1), (-1, 2, 0.00, 0), (-1, 2, 0.00, 0);
+CREATE TABLE items (id integer PRIMARY KEY, x int UNIQUE);
+CREATE TABLE stock (id integer PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (2, 1), (4, 4), (3, 2);
+INSERT INTO stock VALUES (3, 2, 0), (1, 1, 2), (6, 2, 1);
 -- view v1
-SELECT sid, z FROM sites WHERE big IS NOT NULL;
+SELECT id, x FROM items AS r1 UNION ALL SELECT id, x FROM stock AS r2 WHERE id <> 0;
 -- step
-INSERT INTO sites VALUES (6, 3, NULL, 1);
+INSERT INTO items VALUES (5, 3);
 -- step
-UPDATE sites SET z = NULL WHERE sid = 6;
+INSERT INTO stock VALUES (4, 1, 0);
 -- step
-INSERT INTO sites VALUES (9, 2, -1.50, 2);
+UPDATE stock SET x = x + -1 WHERE id = 1;
 -- step
-DELETE FROM sites WHERE sid = 1;
+DELETE FROM items WHERE x = 4;
 -- step
-BEGIN;
-INSERT INTO sites VALUES (-1, 2, 0.00, 0);
+DELETE FROM stock WHERE id = 1;
 -- step
-SAVEPOINT p;
-INSERT INTO sites VALUES (9, 2, -1.50, 2);
+INSERT INTO stock VALUES (1, 1, 3);
 -- step
--- refresh
-RELEASE p;
-UPDATE sites SET big = NULL WHERE sid = -1;
--- step
-COMMIT;
-BEGIN;
-UPDATE sites SET sid = 2 WHERE sid = 9;
--- step
-UPDATE sites SET big = big WHERE sid = 2;
--- refresh
-ROLLBACK;
--- step
-INSERT INTO sites VALUES (10, NULL, NULL, 2);
--- step
-DELETE FROM sites WHERE sid = 10;
--- step
-INSERT INTO sites VALUES (2, 2, -1.50, 1);
--- step
-UPDATE sites SET big = big WHERE sid = 9;
-INSERT INTO sites VALUES (2, 1, 1.00, 3);
--- step
-DELETE FROM sites WHERE sid = -1;
-DELETE FROM sites WHERE big = 1;
--- step
-DELETE FROM sites WHERE sid = 9;
--- step
-INSERT INTO sites VALUES (2, 2, 0.50, NULL);
-DELETE FROM sites WHERE sid = 2;
--- step
-INSERT INTO sites VALUES (2, 2, 0.50, NULL), (1, 2, 2.25, NULL), (4, -1, 0.50, NULL), (4, 0, NULL, NULL);
-INSERT INTO sites VALUES (NULL, 0, 0.00, 1);
--- step
-DELETE FROM sites WHERE sid = 2;
-DELETE FROM sites WHERE sid = 4;
-UPDATE sites SET z = -1 WHERE sid IS NULL;
--- step
-BEGIN;
-INSERT INTO sites VALUES (NULL, 2, 1.00, -1);
--- step
-COMMIT;
 -- reconnect
-INSERT INTO sites VALUES (2, 0, 2.25, 2);
+INSERT INTO stock VALUES (2, 0, 3), (0, 3, 3), (5, 2, 2);
 -- step
-DELETE FROM sites WHERE sid = 2;
+DELETE FROM items WHERE id = 5;
 -- step
-DELETE FROM sites WHERE sid IS NULL;
+DELETE FROM stock WHERE id = 1;
 -- step
-DELETE FROM sites WHERE big IS NULL;
-INSERT INTO sites VALUES (4, 2, 0.50, 1), (2, 0, 0.00, NULL), (2, 2, -1.50, 0);
+INSERT INTO items VALUES (4, 4);
 -- step
-INSERT INTO sites VALUES (6, 2, 0.00, 2);
+INSERT INTO stock VALUES (7, 2, 1);
+-- step
+INSERT INTO items VALUES (7, 7);
+-- step
+INSERT INTO stock VALUES (1, 2, -1);
+-- step
+DELETE FROM stock WHERE id = 1;
+-- step
+INSERT INTO stock VALUES (-1, 2, 1), (11, 3, 1), (10, 1, 1), (1, -1, 1);
+-- step
+INSERT INTO stock VALUES (1, -1, 0), (14, 1, 0) ON CONFLICT (id) DO UPDATE SET x = excluded.x;
+-- step
+UPDATE stock SET x = 3 WHERE id = -1;
+-- step
+DELETE FROM stock WHERE id = 4;
+-- step
+DELETE FROM stock WHERE id = 7;
+-- step
+INSERT INTO items VALUES (1, 6);
+-- step
+DELETE FROM stock WHERE id = 6;
+-- step
+INSERT INTO stock VALUES (7, 2, 0);
+-- step
+DELETE FROM stock WHERE x = 0;

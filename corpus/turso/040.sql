@@ -1,41 +1,42 @@
 -- engine: turso
--- origin: grown
--- transitions: |  | several_tables | several_tables | several_tables | several_tables |  |  |  |  |  |
+-- transitions: |
 -- setup
-CREATE TABLE sites (sid int, city text, PRIMARY KEY (sid, city));
-CREATE TABLE notes (nid int, sid int, tag text, PRIMARY KEY (nid, sid));
-INSERT INTO sites VALUES (4, 'k3'), (3, 'B'), (4, 'k1'), (2, 'k3');
-INSERT INTO notes VALUES (2, 3, 'b'), (3, 5, 'a'), (1, 3, 'ab'), (1, 4, 'a'), (4, 6, 'ab'), (8, 1, 'B'), (2, 5, 'a'), (6, 9, 'b'), (11, 7, 'b');
--- view v2
-SELECT DISTINCT r1.sid, r1.nid FROM notes AS r1 UNION ALL SELECT r2.nid, r2.sid FROM notes AS r2;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (1, 1, 2), (2, 2, 3), (3, NULL, 1), (4, 1, 2);
+-- view v1
+SELECT a.id, b.id AS other, a.x FROM items a JOIN items b ON a.k = b.x;
 -- step
-UPDATE notes SET tag = tag WHERE nid = 6 AND sid = 9;
-UPDATE notes SET tag = tag WHERE sid = 5;
-DELETE FROM notes WHERE nid = 4 AND sid = 6;
+UPDATE items SET k = 2 WHERE x = 2;
+DELETE FROM items WHERE id % 3 = 2;
 -- step
-INSERT INTO notes VALUES (1, 8, 'b'), (-1, 1, 'ab'), (6, 7, 'a');
+INSERT INTO items VALUES (5, 1, 1), (6, 1, 3);
+UPDATE items SET k = 3 WHERE k = 3;
+UPDATE items SET k = 3 WHERE id % 3 = 2;
+INSERT INTO items VALUES (7, 2, 2), (8, 2, 3), (9, 2, 2);
 -- step
-BEGIN;
-DELETE FROM notes WHERE nid = 2;
+DELETE FROM items WHERE x = 2;
 -- step
-INSERT INTO notes VALUES (3, 1, 'B');
+INSERT INTO items VALUES (10, 1, 3), (11, NULL, 3), (12, 1, 3);
 -- step
-INSERT INTO sites VALUES (8, 'B');
+DELETE FROM items WHERE id % 3 = 2;
 -- step
--- skip: v2
-COMMIT;
-UPDATE notes SET tag = 'b' WHERE nid = 3;
-INSERT INTO sites VALUES (1, 'k7');
+UPDATE items SET k = 3 WHERE k = 3;
 -- step
-UPDATE notes SET tag = 'ab' WHERE nid = 3 AND sid = 1;
+DELETE FROM items WHERE x = 3;
+INSERT INTO items VALUES (13, NULL, 2), (14, 2, 1);
+UPDATE items SET x = 3 WHERE id % 3 = 0;
+UPDATE items SET x = 3 WHERE k = 1;
 -- step
-DELETE FROM notes WHERE nid = 8;
+UPDATE items SET x = 1 WHERE id % 3 = 1;
 -- step
-INSERT INTO notes VALUES (4, 1, 'B'), (7, 6, 'ab'), (2, 11, 'b');
+INSERT INTO items VALUES (22, 1, 2), (23, 1, 1);
 -- step
-UPDATE notes SET tag = 'b' WHERE tag = 'a';
-INSERT INTO sites VALUES (8, 'k6');
+DELETE FROM items WHERE k = 3;
+DELETE FROM items WHERE k = 2;
 -- step
-DELETE FROM notes WHERE nid = 4 AND sid = 1;
+UPDATE items SET x = 3 WHERE id % 3 = 2;
 -- step
-INSERT INTO notes VALUES (1, 2, 'ab');
+UPDATE items SET x = 2 WHERE x = 3;
+UPDATE items SET k = 3 WHERE x = 1;
+DELETE FROM items WHERE k = 1;
+UPDATE items SET x = 2 WHERE id % 3 = 1;

@@ -1,65 +1,50 @@
 -- engine: turso
 -- origin: grown
--- transitions: first_match | first_match | first_match | first_match | first_match | first_match | first_match | first_match |  |  |  | first_match |  |  |  |  | first_match | first_match | first_match | first_match | first_match |  |  |
+-- transitions: | to_null | first_match from_null key_changed several_tables | first_match from_null key_changed several_tables | first_match from_null key_changed several_tables | several_tables | several_tables | first_match | several_tables
 -- setup
-CREATE TABLE items (id int, k int, x int, s text, n numeric(9, 2));
-INSERT INTO items VALUES (3, 0, 0, 'ab', 10.00), (4, 3, 0, 'a', 10.00), (-1, 1, 0, 'b', 1.00), (5, 3, 0, 'b', 2.25), (3, -1, 0, 'a', 0.50), (7, 3, 0, 'a', 10.00), (5, 3, 0, 'B', 0.50), (3, 3, 0, 'ab', 2.25), (3, -1, 0, 'a', 0.50);
--- view v1
-SELECT id, n, s < 'B' AS c1 FROM items AS r1;
+CREATE TABLE sites (sid int PRIMARY KEY, k int, z int, city text, big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int);
+INSERT INTO sites VALUES (4, NULL, NULL, NULL, 3), (2, 1, 1, 'b', 3), (3, 2, 1, 'b', NULL), (1, 1, 0, 'a', 1), (7, 2, 0, 'b', NULL), (8, 2, NULL, NULL, -1);
+INSERT INTO notes VALUES (2, 0, NULL), (5, NULL, NULL), (6, -1, NULL), (3, 0, 1);
+-- view v2
+SELECT DISTINCT sid, nid FROM notes;
 -- step
-UPDATE items SET k = 3 WHERE k = 0;
-INSERT INTO items VALUES (6, 2, 1, 'b', 1.00);
+DELETE FROM sites WHERE sid BETWEEN 3 AND 7;
+INSERT INTO notes VALUES (1, 2, 0);
 -- step
-UPDATE items SET k = 3 WHERE id = -1;
-UPDATE items SET k = 2 WHERE id = -1;
-DELETE FROM items WHERE id = 3;
+UPDATE sites SET z = NULL WHERE sid = 2;
 -- step
-DELETE FROM items WHERE id = 6;
--- step
-INSERT INTO items VALUES (6, 2, 1, 'b', 1.00);
--- step
-DELETE FROM items WHERE id = 4;
--- step
-INSERT INTO items VALUES (2, 1, -1, 'ab', -1.50);
--- step
-INSERT INTO items VALUES (5, 0, 2, 'B', 2.25);
--- step
-INSERT INTO items VALUES (2, 3, -1, 'a', 0.50);
--- step
-INSERT INTO items VALUES (6, 2, -1, 'a', 0.00);
--- step
-DELETE FROM items WHERE id = 2;
--- step
-INSERT INTO items VALUES (2, 1, -1, 'ab', -1.50), (2, 3, -1, 'a', 0.50);
--- step
-INSERT INTO items VALUES (4, 2, 3, 'ab', 2.25);
--- step
-UPDATE items SET x = x WHERE id = 7;
+-- skip: v2
 BEGIN;
-DELETE FROM items WHERE x = 0;
+INSERT INTO sites VALUES (8, 2, NULL, NULL, 0), (7, 3, 1, 'B', NULL) ON CONFLICT (sid) DO UPDATE SET big = excluded.big;
 -- step
 SAVEPOINT p;
-INSERT INTO items VALUES (6, 3, 1, 'B', 1.00), (8, 1, 1, 'ab', 1.00);
--- step
-RELEASE p;
-INSERT INTO items VALUES (5, 2, 2, 'B', 0.00);
+UPDATE sites SET z = 1 WHERE sid = 8;
+INSERT INTO sites VALUES (4, 0, NULL, 'ab', -1);
+INSERT INTO sites VALUES (2, 2, NULL, 'b', 3), (5, 0, NULL, 'a', 0) ON CONFLICT (sid) DO UPDATE SET k = excluded.k;
+ROLLBACK TO p;
+UPDATE notes SET nid = 7 WHERE nid = 6;
 -- step
 COMMIT;
-DELETE FROM items WHERE id = 5;
+DELETE FROM notes WHERE nid = 7;
 -- step
-INSERT INTO items VALUES (6, 2, -1, 'a', 0.00);
+BEGIN;
+DELETE FROM notes WHERE nid BETWEEN 1 AND 5;
 -- step
--- skip: v1
-UPDATE items SET k = 2 WHERE id = 2;
+SAVEPOINT p;
+INSERT INTO sites VALUES (6, 1, NULL, 'ab', NULL), (3, 1, 0, 'ab', -1), (-1, 1, 0, 'b', 0);
+-- refresh
+RELEASE p;
+INSERT INTO sites VALUES (5, 1, 0, NULL, 0), (11, 2, 0, 'a', 1);
+COMMIT;
+-- fails
+INSERT INTO sites VALUES (4, 2, 2, 'b', NULL), (13, 1, NULL, NULL, NULL), (6, 1, NULL, 'ab', NULL);
 -- step
-INSERT INTO items VALUES (3, 2, 0, 'a', 0.00);
+-- skip: v2
+INSERT INTO sites VALUES (9, 2, 0, 'B', 3), (10, 2, NULL, 'b', 1);
+UPDATE sites SET z = 2 WHERE sid = 5;
 -- step
-DELETE FROM items WHERE k = 2;
--- step
-INSERT INTO items VALUES (6, 2, 1, 'b', 1.00), (6, 2, -1, 'a', 0.00), (2, 2, -1, 'ab', -1.50), (2, 2, -1, 'a', 0.50), (4, 2, 3, 'ab', 2.25), (6, 2, -1, 'a', 0.00), (3, 2, 0, 'a', 0.00);
--- step
-UPDATE items SET id = 4 WHERE id = 6;
--- step
-INSERT INTO items VALUES (4, 1, 3, 'a', 0.00);
--- step
-UPDATE items SET id = -1 WHERE id = 8;
+DELETE FROM sites WHERE sid = -1;
+BEGIN;
+DELETE FROM sites WHERE sid = 2;
+INSERT INTO notes VALUES (2, 2, 2);

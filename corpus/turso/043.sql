@@ -1,16 +1,41 @@
 -- engine: turso
--- origin: grown
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE notes (nid integer PRIMARY KEY, sid int, w int, tag text);
-INSERT INTO items VALUES (4, 1, 1), (1, 2, 1), (6, 2, -1);
-INSERT INTO notes VALUES (4, 1, 0, 'ab'), (3, -1, NULL, 'ab'), (2, 2, 3, 'B'), (6, -1, -1, 'b'), (8, 0, 1, 'ab'), (7, 1, 3, NULL), (5, NULL, 0, 'B');
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (3, 2, 2), (2, NULL, 1), (3, 3, 2), (3, NULL, 1);
 -- view v1
-SELECT DISTINCT r1.sid, r1.nid FROM notes AS r1 UNION ALL SELECT r2.sid, r2.nid FROM notes AS r2 WHERE r2.tag IS NOT NULL;
+SELECT min(x) AS lo, max(x) AS hi, count(*) AS c FROM items;
 -- step
--- skip: v1
-INSERT INTO items VALUES (3, 3, -1), (5, 0, NULL);
+UPDATE items SET x = 1 WHERE id % 3 = 1;
+INSERT INTO items VALUES (1, 1, 3), (1, 2, 1);
+UPDATE items SET x = NULL WHERE k IS NULL;
+INSERT INTO items VALUES (2, 1, 1), (2, 2, 2);
 -- step
--- reconnect
-INSERT INTO notes VALUES (-2, NULL, NULL, NULL), (0, 0, -1, 'b'), (-1, -1, 3, NULL), (10, NULL, 2, 'B');
+DELETE FROM items WHERE x = 1;
+-- step
+INSERT INTO items VALUES (1, 3, 2), (3, 1, 2);
+-- step
+INSERT INTO items VALUES (3, 2, 3), (3, NULL, 2), (2, 2, 3);
+INSERT INTO items VALUES (1, NULL, 3), (2, 3, 3);
+-- step
+DELETE FROM items WHERE k = 2;
+DELETE FROM items WHERE x = 3;
+INSERT INTO items VALUES (2, 3, 3), (3, 1, 1);
+INSERT INTO items VALUES (2, NULL, 2), (1, 1, 2);
+-- step
+DELETE FROM items WHERE id % 3 = 1;
+-- step
+INSERT INTO items VALUES (3, 3, 1), (1, 2, 2);
+-- step
+UPDATE items SET x = 3 WHERE x = 1;
+-- step
+UPDATE items SET k = 2 WHERE id % 3 = 2;
+-- step
+UPDATE items SET k = NULL WHERE x = 2;
+-- step
+DELETE FROM items WHERE x = 2;
+INSERT INTO items VALUES (1, NULL, 1), (2, 3, 1);
+INSERT INTO items VALUES (1, 1, 1), (3, 3, 2);
+INSERT INTO items VALUES (2, 2, 2), (2, 2, 2);
+-- step
+INSERT INTO items VALUES (1, NULL, 2), (2, 2, 2);

@@ -1,68 +1,74 @@
 -- engine: turso
 -- origin: grown
--- transitions: to_null | to_null |  |  |  |  |  | from_null |  |  |  |  |  |  |  |  |  |  |  |  |  | to_null | to_null | to_null
+-- transitions: | to_null | to_null | to_null | to_null | to_null | to_null | rollback to_null | rollback |  |  |  |  |  |  |  |  |  |  |  |  |  |  |
 -- setup
-CREATE TABLE notes (nid integer PRIMARY KEY, sid int, w int);
-INSERT INTO notes VALUES (3, 0, NULL), (1, 0, 0), (2, 2, 2), (4, -1, -1), (7, 0, 2), (9, NULL, -1), (6, NULL, NULL), (10, 1, 1);
+CREATE TABLE sites (sid int, z int, rent numeric(9, 2), big bigint);
+INSERT INTO sites VALUES (1, 1, 1.00, 2), (3, 1, 2.25, 1), (-1, 2, 0.00, 0), (-1, 2, 0.00, 0);
 -- view v1
-SELECT DISTINCT sid, nid, sid - nid AS c1 FROM notes;
--- view v2
-SELECT r1.nid, r1.sid, r1.w FROM notes AS r1;
+SELECT sid, z FROM sites WHERE big IS NOT NULL;
 -- step
-DELETE FROM notes WHERE w IS NULL;
+INSERT INTO sites VALUES (6, 3, NULL, 1);
 -- step
-UPDATE notes SET sid = NULL WHERE w = 0;
+UPDATE sites SET z = NULL WHERE sid = 6;
 -- step
-INSERT INTO notes VALUES (8, -1, 2);
+INSERT INTO sites VALUES (9, 2, -1.50, 2);
 -- step
-INSERT INTO notes VALUES (5, NULL, 1);
--- step
-DELETE FROM notes WHERE nid = 10;
+DELETE FROM sites WHERE sid = 1;
 -- step
 BEGIN;
-DELETE FROM notes WHERE nid = 5;
+INSERT INTO sites VALUES (-1, 2, 0.00, 0);
 -- step
-INSERT INTO notes VALUES (5, 1, 0);
+SAVEPOINT p;
+INSERT INTO sites VALUES (9, 2, -1.50, 2);
+-- step
+-- refresh
+RELEASE p;
+UPDATE sites SET big = NULL WHERE sid = -1;
 -- step
 COMMIT;
-UPDATE notes SET sid = 1 WHERE nid = 1;
--- step
 BEGIN;
-INSERT INTO notes VALUES (11, 0, 2), (6, 0, 1);
+UPDATE sites SET sid = 2 WHERE sid = 9;
 -- step
-DELETE FROM notes WHERE nid = 11;
--- step
--- skip: v1
-DELETE FROM notes WHERE nid = 10;
-COMMIT;
-UPDATE notes SET w = 0 WHERE sid = 0;
--- step
-INSERT INTO notes VALUES (0, 3, 2), (3, 1, 0), (11, 1, 2), (12, 3, -1);
--- step
--- skip: v1
-UPDATE notes SET w = 1 WHERE w = 0;
--- step
--- skip: v1
-UPDATE notes SET w = 3 WHERE w = 1;
--- step
-DELETE FROM notes WHERE nid = 7;
--- step
-BEGIN;
-INSERT INTO notes VALUES (15, -1, 2);
--- step
-DELETE FROM notes WHERE w = 2;
--- step
-INSERT INTO notes VALUES (7, 3, 3);
--- step
+UPDATE sites SET big = big WHERE sid = 2;
+-- refresh
 ROLLBACK;
 -- step
-DELETE FROM notes WHERE nid = 11;
+INSERT INTO sites VALUES (10, NULL, NULL, 2);
 -- step
-INSERT INTO notes VALUES (11, -1, 2);
+DELETE FROM sites WHERE sid = 10;
 -- step
-INSERT INTO notes VALUES (13, 0, 3);
+INSERT INTO sites VALUES (2, 2, -1.50, 1);
 -- step
--- skip: v1
-UPDATE notes SET w = NULL WHERE nid = 9;
+UPDATE sites SET big = big WHERE sid = 9;
+INSERT INTO sites VALUES (2, 1, 1.00, 3);
 -- step
-DELETE FROM notes WHERE nid = 0;
+DELETE FROM sites WHERE sid = -1;
+DELETE FROM sites WHERE big = 1;
+-- step
+DELETE FROM sites WHERE sid = 9;
+-- step
+INSERT INTO sites VALUES (2, 2, 0.50, NULL);
+DELETE FROM sites WHERE sid = 2;
+-- step
+INSERT INTO sites VALUES (2, 2, 0.50, NULL), (1, 2, 2.25, NULL), (4, -1, 0.50, NULL), (4, 0, NULL, NULL);
+INSERT INTO sites VALUES (NULL, 0, 0.00, 1);
+-- step
+DELETE FROM sites WHERE sid = 2;
+DELETE FROM sites WHERE sid = 4;
+UPDATE sites SET z = -1 WHERE sid IS NULL;
+-- step
+BEGIN;
+INSERT INTO sites VALUES (NULL, 2, 1.00, -1);
+-- step
+COMMIT;
+-- reconnect
+INSERT INTO sites VALUES (2, 0, 2.25, 2);
+-- step
+DELETE FROM sites WHERE sid = 2;
+-- step
+DELETE FROM sites WHERE sid IS NULL;
+-- step
+DELETE FROM sites WHERE big IS NULL;
+INSERT INTO sites VALUES (4, 2, 0.50, 1), (2, 0, 0.00, NULL), (2, 2, -1.50, 0);
+-- step
+INSERT INTO sites VALUES (6, 2, 0.00, 2);

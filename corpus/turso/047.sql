@@ -1,26 +1,87 @@
 -- engine: turso
--- transitions: |
+-- origin: grown
+-- transitions: first_match | rollback | rollback | rollback |  | to_null |  |  |  |  |  | to_null |  |  |  |  | from_null rollback to_null | from_null rollback to_null | from_null rollback to_null |  |  |  | to_null | several_tables to_null
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int);
-INSERT INTO items VALUES (1, 3), (2, 3), (3, 2), (4, NULL), (5, NULL);
+CREATE TABLE sites (sid int, z int, big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int);
 -- view v1
-SELECT k FROM items GROUP BY k;
+SELECT r1.z FROM sites AS r1 UNION SELECT r2.z FROM sites AS r2;
 -- step
-DELETE FROM items WHERE k = 3;
+INSERT INTO sites VALUES (2, 2, NULL), (2, -1, 3), (3, 0, NULL), (3, -1, 2);
 -- step
-INSERT INTO items VALUES (6, 2), (7, 2);
+BEGIN;
+DELETE FROM sites WHERE z = -1;
 -- step
-INSERT INTO items VALUES (8, 2), (9, NULL), (10, 2);
-INSERT INTO items VALUES (11, 1), (12, 3);
-INSERT INTO items VALUES (13, 2), (14, NULL), (15, 2);
-UPDATE items SET k = NULL WHERE id % 3 = 2;
+DELETE FROM sites WHERE sid = 2;
 -- step
-DELETE FROM items WHERE id % 3 = 0;
-INSERT INTO items VALUES (16, 2), (17, NULL), (18, 2);
-DELETE FROM items WHERE id % 3 = 2;
-UPDATE items SET k = NULL WHERE k = 3;
+ROLLBACK;
 -- step
-UPDATE items SET k = 2 WHERE k = 2;
+INSERT INTO notes VALUES (4, -1, 1, 0);
 -- step
-UPDATE items SET k = 2 WHERE k = 3;
-UPDATE items SET k = 1 WHERE id % 3 = 0;
+-- skip: v1
+UPDATE notes SET sid = NULL WHERE nid = 4;
+-- step
+-- skip: v1
+INSERT INTO sites VALUES (NULL, 0, -1), (1, 0, 3);
+BEGIN;
+DELETE FROM notes WHERE nid = 4;
+-- step
+-- skip: v1
+INSERT INTO notes VALUES (4, NULL, 1, 0);
+-- step
+SAVEPOINT p;
+-- fails
+INSERT INTO notes VALUES (2, 2, 3, -1), (1, 2, -1, NULL), (4, NULL, 1, 0);
+ROLLBACK TO p;
+COMMIT;
+-- step
+-- skip: v1
+INSERT INTO notes VALUES (3, 2, 1, 3);
+-- step
+-- skip: v1
+INSERT INTO notes VALUES (4, NULL, 1, -1), (6, 0, 1, 1) ON CONFLICT (nid) DO UPDATE SET w = excluded.w;
+-- step
+-- skip: v1
+UPDATE sites SET big = NULL WHERE z = 0;
+BEGIN;
+INSERT INTO notes VALUES (1, 2, 3, 1);
+-- step
+-- skip: v1
+DELETE FROM notes WHERE nid = 3;
+-- step
+-- skip: v1
+INSERT INTO notes VALUES (3, 2, 1, 3);
+-- step
+-- skip: v1
+COMMIT;
+-- step
+-- skip: v1
+DELETE FROM notes WHERE nid = 3;
+-- step
+-- skip: v1
+BEGIN;
+DELETE FROM notes WHERE sid IS NULL;
+-- step
+-- skip: v1
+UPDATE notes SET sid = 1 WHERE nid BETWEEN 1 AND 6;
+-- step
+ROLLBACK;
+UPDATE notes SET w = NULL, sid = 1 WHERE nid = 4;
+-- step
+-- skip: v1
+UPDATE sites SET sid = sid + 1 WHERE sid IS NULL;
+UPDATE notes SET sid = 3 WHERE nid = 6;
+-- step
+-- skip: v1
+INSERT INTO notes VALUES (2, 1, 1, 2);
+-- step
+-- skip: v1
+DELETE FROM sites WHERE sid IS NULL;
+INSERT INTO sites VALUES (NULL, 0, NULL);
+DELETE FROM notes WHERE nid BETWEEN 1 AND 6;
+-- step
+UPDATE sites SET z = NULL WHERE sid = 2;
+-- step
+UPDATE sites SET z = NULL WHERE sid IS NULL;
+DELETE FROM sites WHERE sid = 1;
+UPDATE sites SET z = NULL WHERE sid = 3;

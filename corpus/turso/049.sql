@@ -1,22 +1,19 @@
 -- engine: turso
--- origin: grown
--- transitions: rollback | rollback | rollback |  |  |
+-- transitions: |
 -- setup
-CREATE TABLE notes (nid integer PRIMARY KEY, sid int, w int);
-INSERT INTO notes VALUES (1, -1, 1), (4, 1, 1), (5, 2, 0), (-1, 1, 3);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (1, NULL, 2), (2, 1, NULL), (3, 1, 2), (4, 3, NULL);
 -- view v1
-SELECT DISTINCT nid, sid, w FROM notes;
+SELECT k, min(x) AS lo, max(x) AS hi FROM items GROUP BY k;
 -- step
-BEGIN;
-INSERT INTO notes VALUES (-1, 3, 3), (3, 3, -1) ON CONFLICT (nid) DO UPDATE SET sid = excluded.sid;
+DELETE FROM items WHERE x = 2;
 -- step
-INSERT INTO notes VALUES (7, -1, 1);
+UPDATE items SET x = 3 WHERE x = 2;
 -- step
-ROLLBACK;
-DELETE FROM notes WHERE nid = -1;
+DELETE FROM items WHERE k = 1;
 -- step
-INSERT INTO notes VALUES (2, 1, 1), (6, 1, -1), (3, 3, 2), (7, 3, 0);
+INSERT INTO items VALUES (5, 3, 1), (6, 2, 2);
 -- step
-DELETE FROM notes WHERE w = 1;
+DELETE FROM items WHERE k = 3;
 -- step
-UPDATE notes SET w = -1 WHERE nid = 7;
+INSERT INTO items VALUES (7, 2, 1), (8, 2, 3);

@@ -1,29 +1,26 @@
 -- engine: turso
--- origin: grown
--- transitions: |  | from_null key_changed | from_null | key_changed several_tables | key_changed several_tables
+-- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, x int, s text, n numeric(9, 2));
-CREATE TABLE sites (sid int PRIMARY KEY, y int, z int, big bigint);
-INSERT INTO items VALUES (1, 0, NULL, -1.50), (3, 2, 'ab', 0.00), (4, 1, 'a', 0.50);
-INSERT INTO sites VALUES (2, -1, 2, 1), (3, 0, 2, 1), (5, 0, 2, -1), (6, 1, 0, -1), (4, 0, NULL, NULL), (1, 3, 2, 3);
--- view v3
-SELECT DISTINCT s, n FROM items WHERE x <> 1;
+CREATE TABLE items (id int PRIMARY KEY, k int);
+INSERT INTO items VALUES (1, 3), (2, 3), (3, 2), (4, NULL), (5, NULL);
+-- view v1
+SELECT k FROM items GROUP BY k;
 -- step
--- skip: v3
-DELETE FROM sites WHERE sid BETWEEN 2 AND 4;
+DELETE FROM items WHERE k = 3;
 -- step
--- skip: v3
-DELETE FROM sites WHERE sid BETWEEN 5 AND 6;
+INSERT INTO items VALUES (6, 2), (7, 2);
 -- step
--- skip: v3
-UPDATE sites SET sid = 4 WHERE sid = 1;
-INSERT INTO sites VALUES (1, NULL, 1, NULL);
-DELETE FROM sites WHERE sid = 4;
+INSERT INTO items VALUES (8, 2), (9, NULL), (10, 2);
+INSERT INTO items VALUES (11, 1), (12, 3);
+INSERT INTO items VALUES (13, 2), (14, NULL), (15, 2);
+UPDATE items SET k = NULL WHERE id % 3 = 2;
 -- step
-UPDATE sites SET big = 0 WHERE sid = 1;
+DELETE FROM items WHERE id % 3 = 0;
+INSERT INTO items VALUES (16, 2), (17, NULL), (18, 2);
+DELETE FROM items WHERE id % 3 = 2;
+UPDATE items SET k = NULL WHERE k = 3;
 -- step
--- skip: v3
-INSERT INTO sites VALUES (2, -1, 2, -1);
+UPDATE items SET k = 2 WHERE k = 2;
 -- step
-UPDATE items SET id = 5 WHERE id = 1;
-DELETE FROM items WHERE id = 5;
+UPDATE items SET k = 2 WHERE k = 3;
+UPDATE items SET k = 1 WHERE id % 3 = 0;

@@ -1,56 +1,43 @@
 -- engine: turso
--- origin: grown
--- transitions: |  |  | key_changed | key_changed |  |  |  |  |  | to_null | to_null | from_null to_null | from_null to_null | from_null to_null |  | to_null |  |  |  | from_null | from_null |  |
+-- transitions: |
 -- setup
-CREATE TABLE notes (nid integer PRIMARY KEY, sid int, u int, body text);
+CREATE TABLE items (id int, k int, x int);
+CREATE TABLE stock (id int, k int, x int);
+INSERT INTO items VALUES (1, 2, 1), (2, NULL, 2), (1, 2, 2), (2, 2, 1);
+INSERT INTO stock VALUES (2, 3, 2), (2, NULL, 1), (1, 3, NULL), (3, 3, 2);
 -- view v1
-SELECT DISTINCT nid, sid, body, body AS c1 FROM notes AS r1;
+SELECT k, x FROM items UNION SELECT k, x FROM stock;
 -- step
-INSERT INTO notes VALUES (3, 1, 1, 'a');
+DELETE FROM items WHERE id % 3 = 2;
 -- step
-UPDATE notes SET sid = 2 WHERE sid = 1;
+UPDATE items SET x = 3 WHERE id % 3 = 0;
+UPDATE stock SET x = 3 WHERE x = 1;
+DELETE FROM items WHERE k = 1;
+DELETE FROM items WHERE x = 2;
 -- step
-INSERT INTO notes VALUES (2, 1, 0, 'a');
+INSERT INTO stock VALUES (3, 1, NULL), (2, NULL, 3);
+INSERT INTO items VALUES (1, 2, 2), (2, NULL, NULL), (1, 2, 2);
 -- step
-UPDATE notes SET nid = 6 WHERE nid = 2;
+INSERT INTO stock VALUES (2, 1, NULL), (1, 2, NULL);
 -- step
-INSERT INTO notes VALUES (4, 2, 2, 'b');
+DELETE FROM items WHERE k = 1;
 -- step
-INSERT INTO notes VALUES (1, 1, 0, 'B');
+INSERT INTO stock VALUES (3, NULL, 3), (1, NULL, 2);
 -- step
-DELETE FROM notes WHERE nid = 6;
+INSERT INTO stock VALUES (2, 2, 1), (1, 3, NULL);
+INSERT INTO items VALUES (2, 2, 2), (2, 3, 2);
 -- step
-INSERT INTO notes VALUES (6, 1, 0, 'a');
+INSERT INTO stock VALUES (3, NULL, 1), (2, 1, 2), (1, NULL, 1);
 -- step
-UPDATE notes SET body = 'b' WHERE nid = 1;
+INSERT INTO items VALUES (1, 3, 2), (1, NULL, NULL), (1, 3, 2);
+INSERT INTO items VALUES (1, NULL, NULL), (3, 2, NULL);
+INSERT INTO stock VALUES (2, NULL, 2), (1, 2, 1);
+INSERT INTO stock VALUES (2, NULL, 3), (2, 1, 2);
 -- step
-DELETE FROM notes WHERE nid = 1;
+UPDATE stock SET k = NULL WHERE id % 3 = 1;
 -- step
-UPDATE notes SET sid = NULL WHERE nid = 4;
+INSERT INTO items VALUES (1, 2, NULL), (1, 3, 2), (3, 2, NULL);
+UPDATE items SET k = 1 WHERE id % 3 = 1;
 -- step
--- reconnect
-DELETE FROM notes WHERE nid = 3;
--- step
-UPDATE notes SET body = NULL WHERE nid = 6;
--- step
-UPDATE notes SET body = 'a' WHERE nid = 6;
--- step
-UPDATE notes SET body = 'a' WHERE nid = 6;
--- step
-INSERT INTO notes VALUES (1, -1, 0, NULL);
--- step
-INSERT INTO notes VALUES (6, 1, 0, NULL), (3, 1, 3, 'B') ON CONFLICT (nid) DO UPDATE SET body = excluded.body;
--- step
-DELETE FROM notes WHERE sid = 1;
--- step
-INSERT INTO notes VALUES (2, -1, 0, NULL);
--- step
-DELETE FROM notes WHERE nid = 2;
--- step
-UPDATE notes SET body = 'a' WHERE nid = 1;
--- step
-INSERT INTO notes VALUES (3, 2, 1, 'B');
--- step
-UPDATE notes SET sid = sid + 1 WHERE nid = 1;
--- step
-INSERT INTO notes VALUES (6, 0, -1, 'a');
+DELETE FROM items WHERE id % 3 = 0;
+UPDATE items SET x = 3 WHERE id % 3 = 0;

@@ -1,28 +1,34 @@
 -- engine: turso
--- transitions: |
+-- origin: grown
+-- transitions: |  |  |  |  | to_null |  |  |  | from_null to_null | from_null to_null | from_null to_null
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (2, 3, 1), (3, 3, 3), (1, NULL, 1), (3, 3, 1), (2, 2, 2);
-INSERT INTO sites VALUES (3, 2, 3), (1, 2, 3), (2, 2, 2), (3, 1, 1), (1, 1, NULL);
+CREATE TABLE region (r_regionkey int, r_name text, r_comment text);
+INSERT INTO region VALUES (4, 'ab', 'b'), (5, 'a', 'b'), (6, 'B', 'B'), (4, NULL, 'a'), (7, NULL, NULL);
 -- view v1
-SELECT i.id, t.sid, i.x, t.y FROM items i JOIN sites t ON i.k = t.k;
+SELECT r_regionkey, r_name, r_comment, (r_regionkey IS NULL) IS DISTINCT FROM (r_comment IS NOT NULL) AS c1 FROM region;
 -- step
-UPDATE items SET x = 1 WHERE k = 3;
+BEGIN;
+UPDATE region SET r_name = 'ab' WHERE r_name = 'a';
 -- step
-DELETE FROM sites WHERE sid % 3 = 2;
+DELETE FROM region WHERE r_regionkey = 4;
 -- step
-INSERT INTO items VALUES (1, 1, 2), (1, 1, 3);
-INSERT INTO items VALUES (3, 3, 2), (2, 3, 3);
-DELETE FROM sites WHERE sid % 3 = 0;
-UPDATE sites SET y = NULL WHERE k = 2;
+DELETE FROM region WHERE r_comment IS NULL;
 -- step
-DELETE FROM sites WHERE k = 3;
+COMMIT;
+INSERT INTO region VALUES (NULL, 'b', NULL);
 -- step
-INSERT INTO sites VALUES (3, 1, NULL), (2, 3, 2);
-DELETE FROM sites WHERE y = 2;
+UPDATE region SET r_name = 'b' WHERE r_comment = 'b';
 -- step
-DELETE FROM items WHERE k = 1;
-INSERT INTO items VALUES (2, 3, 3), (2, 1, NULL), (3, 3, 3);
-UPDATE items SET x = 3 WHERE k = 3;
-UPDATE sites SET y = 1 WHERE k = 1;
+UPDATE region SET r_comment = NULL WHERE r_regionkey = 5;
+-- step
+DELETE FROM region WHERE r_comment = 'B';
+-- step
+INSERT INTO region VALUES (6, 'B', 'B');
+-- step
+DELETE FROM region WHERE r_regionkey = 6;
+-- step
+UPDATE region SET r_name = 'a' WHERE r_regionkey IS NULL;
+-- step
+DELETE FROM region WHERE r_regionkey IS NULL;
+-- step
+UPDATE region SET r_name = NULL WHERE r_regionkey = 5;

@@ -1,6 +1,7 @@
 """Workers as local processes. Each answers one task at a time, and ends when the coordinator does."""
 
 import contextlib
+import gc
 import multiprocessing
 import os
 import signal
@@ -18,6 +19,7 @@ from fuzzer.campaign.forkserver import start_forkserver
 from fuzzer.campaign.messages import Assignment, Report, Task
 from fuzzer.errors import ToolError
 
+YOUNG_OBJECTS = 20_000  # between collections; at Python's default, most are spent on syntax trees still in use
 EXIT_SECONDS = 3.0
 DSN_EXIT_SECONDS = 30.0  # dropping a database waits for a checkpoint, and nobody else will drop it
 
@@ -61,6 +63,8 @@ def _serve(pipe: Connection, assignment: Assignment) -> None:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     from fuzzer.campaign.worker import Worker  # the coordinator itself has no use for DuckDB or Hypothesis
 
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
     try:
         with contextlib.closing(Worker(assignment)) as worker:
             try:

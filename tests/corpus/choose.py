@@ -7,24 +7,35 @@ import contextlib
 import heapq
 import pickle
 from collections import defaultdict
+from functools import cache
 from pathlib import Path
 
 import typer
 
 from fuzzer.campaign.corpus import transitions_of, with_transitions
 from fuzzer.case.format import parse_case, render_case
+from fuzzer.features.cases import features_of
+from fuzzer.features.registry import Feature as F
 from tests.corpus.collect import Candidate
 from tests.driving import ROOT
 
 SECONDS_PER_CASE = 0.02  # besides the engine's own time
-# What the whole of each kind of coverage is worth: code, code in each situation, and semantic points.
-WORTH = {"code": 1.0, "situation": 2.0, "point": 0.3}
+# What the whole of each kind of coverage is worth: code, code in each situation and each context, and semantic points.
+WORTH = {"code": 1.0, "situation": 2.0, "context": 1.0, "point": 0.3}
 
 
 def candidates_in(pool):
     with pool.open("rb") as file, contextlib.suppress(EOFError):
         while True:
             yield from (Candidate(**fields) for fields in pickle.load(file))
+
+
+@cache
+def contexts(text):
+    """A view that merges rows by key forgives a superfluous delta row. One that sums them, or has no key, does not."""
+    case = parse_case(text)
+    unforgiving = {F.AGGREGATE, F.TABLE_KEYLESS}
+    return {(view.mode, frozenset(features_of(case, view.name, "") & unforgiving)) for view in case.views}
 
 
 def as_masks(sets):
@@ -45,7 +56,9 @@ def chosen(candidates, seconds):
     points = as_masks([candidate.points for candidate in candidates])
     code = as_masks([candidate.regions or candidate.points for candidate in candidates])
     reach = [
-        {("code", ""): own, ("point", ""): semantic} | {("situation", name): own for name in candidate.situations}
+        {("code", ""): own, ("point", ""): semantic}
+        | {("situation", name): own for name in candidate.situations}
+        | {("context", name): own for name in contexts(candidate.text) if candidate.situations}
         for candidate, own, semantic in zip(candidates, code, points, strict=True)
     ]
     left, totals = defaultdict(int), defaultdict(int)
