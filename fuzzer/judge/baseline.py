@@ -72,16 +72,18 @@ def confirmed_before(harness: Harness, case: Case, failure: Failure, needed: int
     """The builds take turns, until the new one has failed `needed` times and the baseline never as badly."""
     assert harness.baseline
     case, worst, failed = case.until(failure.step), Before.PASSES, 0
-    needed = 1 if failure.kind is Kind.HANG else needed  # each costs a whole timeout
+    clean, needed = needed > HINT, 1 if failure.kind is Kind.HANG else needed  # each costs a whole timeout
     trace = reference_trace(harness.plain, case, TIMEOUT_SECONDS)
     for run in range(needed * RUNS_PER_FAILURE):
-        clean = run % (needed // 2 + 1) == 0 or not failed  # a failure may need a new database, or a used one
         answer = before(harness.baseline, case, failure, trace, TIMEOUT_SECONDS, clean)
         if not answer.is_better:
             return answer
         worst = answer if answer is Before.MILDER else worst
         again = judge_in(harness, case, trace, TIMEOUT_SECONDS, clean).views[failure.view].failure
-        failed += again is not None and _severity(again) <= _severity(failure)
+        shows = again is not None and _severity(again) <= _severity(failure)
+        failed += shows
+        # A failure may need a new database, or a used one, which is quicker. So a run that misses it tries the other.
+        clean = clean and run > 0 if shows else not clean
         if failed == needed:
             return worst
     return Before.AS_BAD
