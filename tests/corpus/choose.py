@@ -1,13 +1,15 @@
 """Write an engine's shipped corpus from what `collect` gathered: python -m tests.corpus.choose ENGINE POOL --seconds N
 
-Cases are taken greedily, by the coverage that they add for each second, and are numbered in that order.
+Cases are taken greedily, by how much a second of each runs the least exercised code, and are numbered in that order.
 """
 
 import contextlib
 import heapq
+import math
 import pickle
 from collections import defaultdict
 from functools import cache
+from itertools import count
 from pathlib import Path
 
 import typer
@@ -19,9 +21,10 @@ from fuzzer.features.registry import Feature as F
 from tests.corpus.collect import Candidate
 from tests.driving import ROOT
 
-SECONDS_PER_CASE = 0.02  # besides the engine's own time
-# What the whole of each kind of coverage is worth: code, code in each situation and each context, and semantic points.
-WORTH = {"code": 1.0, "situation": 2.0, "context": 1.0, "point": 0.3}
+SECONDS_PER_CASE = 0.06  # besides the engine's own time
+# The chance that a fault in some code stays hidden falls by a factor of e with this many situations that it runs in.
+SITUATIONS_PER_FOLD = 30
+REPEAT_WORTH = 0.25  # of a situation that the code has met before, with other rows
 
 
 def candidates_in(pool):
@@ -31,68 +34,66 @@ def candidates_in(pool):
 
 
 @cache
-def contexts(text):
+def context_of(text):
     """A view that merges rows by key forgives a superfluous delta row. One that sums them, or has no key, does not."""
     case = parse_case(text)
     unforgiving = {F.AGGREGATE, F.TABLE_KEYLESS}
-    return {(view.mode, frozenset(features_of(case, view.name, "") & unforgiving)) for view in case.views}
+    return frozenset().union(*(features_of(case, view.name, "") & unforgiving for view in case.views))
 
 
-def as_masks(sets):
-    """Each set as an integer. Members that always come together share a bit, so long functions count no more."""
+def in_blocks(sets):
+    """Members that always come together become one, so that long functions count no more than short ones."""
     holders = defaultdict(list)
     for number, members in enumerate(sets):
         for member in members:
             holders[member].append(number)
-    masks = [0] * len(sets)
-    for bit, numbers in enumerate({tuple(numbers): None for numbers in holders.values()}):
+    blocks = [[] for _ in sets]
+    for block, numbers in enumerate(dict.fromkeys(map(tuple, holders.values()))):
         for number in numbers:
-            masks[number] |= 1 << bit
-    return masks
+            blocks[number].append(block)
+    return blocks
+
+
+def situation_masks(candidates):
+    bits = defaultdict(count(1).__next__)  # bit 0 is that the code ran at all
+    return [1 + sum(1 << bits[situation, context_of(c.text)] for situation in sorted(c.situations)) for c in candidates]
 
 
 def chosen(candidates, seconds):
-    """The steps to keep of each chosen text, in order, and the share of each kind of coverage that they reach."""
-    points = as_masks([candidate.points for candidate in candidates])
-    code = as_masks([candidate.regions or candidate.points for candidate in candidates])
-    reach = [
-        {("code", ""): own, ("point", ""): semantic}
-        | {("situation", name): own for name in candidate.situations}
-        | {("context", name): own for name in contexts(candidate.text) if candidate.situations}
-        for candidate, own, semantic in zip(candidates, code, points, strict=True)
-    ]
-    left, totals = defaultdict(int), defaultdict(int)
-    for masks in reach:
-        for key, mask in masks.items():
-            left[key] |= mask
-    for (kind, _), mask in left.items():
-        totals[kind] += mask.bit_count()
-    taken = {}
+    """The steps to keep of each chosen text, in order, and the share of the pool's code that they run."""
+    blocks, masks = in_blocks([c.regions or c.points for c in candidates]), situation_masks(candidates)
+    met, hidden, taken = defaultdict(int), defaultdict(lambda: 1.0), {}
 
     def cost(number):
-        candidate, shorter = candidates[number], taken.get(candidates[number].text)
-        return max(0.001, candidate.seconds + (-shorter.seconds if shorter else SECONDS_PER_CASE))
+        shorter = taken.get(candidates[number].text)
+        extra = SECONDS_PER_CASE if shorter is None else -candidates[shorter].seconds
+        return max(0.001, candidates[number].seconds + extra)
 
-    def value(number):
-        gains = ((mask & left[key]).bit_count() * WORTH[key[0]] / totals[key[0]] for key, mask in reach[number].items())
-        return sum(gains) / cost(number)
+    def shown(number):
+        """For each block, by how much this case lowers the chance that a fault in it stays hidden."""
+        shorter = taken.get(candidates[number].text)
+        added = masks[number] & ~(0 if shorter is None else masks[shorter])
+        for block in blocks[number]:
+            worth = (added & ~met[block]).bit_count() + REPEAT_WORTH * (added & met[block]).bit_count()
+            yield hidden[block] * -math.expm1(-worth / SITUATIONS_PER_FOLD)
 
-    heap = sorted((-value(number), number) for number in range(len(candidates)))
+    heap = sorted((-sum(shown(number)) / cost(number), number) for number in range(len(candidates)))
     while heap and seconds > 0:
         _, number = heapq.heappop(heap)
-        if (now := value(number)) and heap and -now > heap[0][0]:
-            heapq.heappush(heap, (-now, number))
-        elif now:
+        gains = list(shown(number))
+        if (value := sum(gains) / cost(number)) and heap and -value > heap[0][0]:
+            heapq.heappush(heap, (-value, number))
+        elif value:
             seconds -= cost(number)
-            taken[candidates[number].text] = candidates[number]
-            for key, mask in reach[number].items():
-                left[key] &= ~mask
-    missed = {kind: sum(mask.bit_count() for key, mask in left.items() if key[0] == kind) for kind in totals}
-    return {text: c.steps for text, c in taken.items()}, {kind: 1 - missed[kind] / totals[kind] for kind in totals}
+            taken[candidates[number].text] = number
+            for block, gain in zip(blocks[number], gains, strict=True):
+                hidden[block] -= gain
+                met[block] |= masks[number]
+    return {text: candidates[number].steps for text, number in taken.items()}, sum(map(bool, met.values())) / len(met)
 
 
 def main(engine: str, pool: Path, seconds: float = 30):
-    steps, shares = chosen(list(candidates_in(pool)), seconds)
+    steps, share = chosen(list(candidates_in(pool)), seconds)
     folder = ROOT / "corpus" / engine
     folder.mkdir(exist_ok=True)
     for file in folder.glob("[0-9]*.sql"):
@@ -100,7 +101,7 @@ def main(engine: str, pool: Path, seconds: float = 30):
     for number, (text, length) in enumerate(steps.items(), 1):
         case = parse_case(text).until(length)
         (folder / f"{number:03}.sql").write_text(render_case(with_transitions(case, transitions_of(case)[:length])))
-    print(f"{len(steps)} cases, with these shares of the pool's coverage:", {k: f"{v:.0%}" for k, v in shares.items()})
+    print(f"{len(steps)} cases, which reach {share:.0%} of what the pool does")
 
 
 if __name__ == "__main__":
