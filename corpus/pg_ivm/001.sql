@@ -1,121 +1,54 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: rollback to_null | rollback to_null |  |  |  | to_null | several_tables | several_tables |  |  | several_tables to_null | several_tables to_null | several_tables to_null | several_tables | key_changed several_tables | from_null | from_null |  |  |  |  |  | several_tables | several_tables | several_tables | several_tables | several_tables | several_tables | several_tables |  |
+-- transitions: | first_match several_tables | first_match several_tables | first_match several_tables | first_match last_match | first_match last_match | last_match several_tables | last_match several_tables | first_match last_match several_tables | first_match several_tables | first_match several_tables | last_match truncate
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int REFERENCES items ON DELETE SET NULL ON UPDATE CASCADE, n numeric(9, 2));
-CREATE TABLE stock (id int PRIMARY KEY, k int, ok boolean);
-INSERT INTO items VALUES (1, NULL, 1.00), (2, NULL, 0.00);
-INSERT INTO stock VALUES (4, 0, FALSE), (2, 2, FALSE), (5, 1, NULL), (6, NULL, TRUE);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2));
+CREATE TABLE stock (id int, k int, x int, s text, f float8);
+CREATE TABLE sites (sid int, k int, y int, rent numeric(9, 2), big bigint, PRIMARY KEY (sid, k));
+INSERT INTO items VALUES (1, 0, 0, 'ab', 0.50), (3, 2, 0, 'ab', 0.00), (5, 3, -1, 'B', 0.50), (4, 2, -1, 'a', 1.00), (8, 2, -2, 'b', 10.00), (6, 2, 0, 'B', 1.00), (-1, 2, 0, 'B', -1.50), (2, 2, 0, 'B', -1.50);
+INSERT INTO stock VALUES (2, 1, 0, 'a', 2.25), (4, 1, 1, 'B', 0.5), (-1, 1, -1, 'ab', 1.0), (2, 3, -1, 'ab', 0.5);
+INSERT INTO sites VALUES (3, 3, 1, 0.50, 2), (2, 2, 1, 2.25, 2), (1, 2, 1, 10.00, 0);
 -- view v1
-SELECT id, k FROM items WHERE k > 2 AND n <> 0.50;
+SELECT id, k, n, SUBSTRING(upper(s) FROM 1 FOR 1) AS c1 FROM items WHERE x > (-1);
 -- view v2
-SELECT DISTINCT count(*) AS c1, ok FROM stock AS r1 GROUP BY ok;
--- view v3
-SELECT k, k - 2 AS c2 FROM items WHERE k > 2;
--- view v4
-SELECT r1.k + (-1) AS k FROM items AS r1 WHERE r1.k > 2;
+SELECT r1.id, r1.f, r2.x, r1.x AS c1 FROM stock AS r1 LEFT JOIN items AS r2 ON r1.x = r2.x;
+-- view v5
+SELECT k, y, big FROM sites AS r1 WHERE EXISTS(SELECT 1 FROM items AS r2 WHERE k = big);
 -- view v6
-WITH w1 AS (SELECT k FROM items AS r2 WHERE id <= 2) SELECT k FROM w1 AS r1 WHERE k > 2 AND (((k < 0) OR (k < 3)) OR (k IS NOT NULL));
+SELECT k, sum(id) AS c1 FROM items GROUP BY k;
 -- step
--- skip: v1, v2, v3, v4, v6
-BEGIN;
-INSERT INTO items VALUES (6, NULL, 0.50), (4, NULL, -1.50);
+-- skip: v1, v2, v5, v6
+UPDATE items SET k = 2 WHERE id = 2;
 -- step
-UPDATE items SET n = NULL WHERE id = 6;
-ROLLBACK;
+-- skip: v5
+UPDATE items SET k = 2 WHERE id = 2;
+INSERT INTO items VALUES (11, 2, 1, 'ab', 10.00);
 -- step
--- skip: v1, v3, v4, v6
-UPDATE stock SET ok = FALSE WHERE id = 6;
+-- skip: v1, v2, v5
+INSERT INTO items VALUES (13, 1, -2, 'a', 2.25);
 -- step
--- skip: v1, v3, v4, v6
-INSERT INTO stock VALUES (3, 3, FALSE);
+-- skip: v1, v5, v6
+INSERT INTO stock VALUES (2, 3, -2, 'b', 2.25);
 -- step
--- skip: v1, v3, v4, v6
-DELETE FROM stock WHERE id = 6;
+-- skip: v1, v5
+DELETE FROM items WHERE x = -1;
 -- step
--- skip: v1, v3, v4, v6
-UPDATE stock SET ok = NULL WHERE id = 3;
+-- skip: v1, v5
+INSERT INTO items VALUES (5, 3, -1, 'B', 0.50), (4, 2, -1, 'a', 1.00);
 -- step
--- skip: v1, v3, v4, v6
-INSERT INTO stock VALUES (-1, 2, TRUE), (6, 1, TRUE);
+-- skip: v5
+INSERT INTO items VALUES (10, 2, 0, 'a', 0.00);
 -- step
--- skip: v1, v3, v4, v6
--- refresh
-DELETE FROM items WHERE id = 1;
+DELETE FROM items WHERE id BETWEEN 1 AND 3;
 -- step
--- skip: v1, v3, v4, v6
-BEGIN;
-INSERT INTO items VALUES (1, 2, 2.25), (4, 2, 1.00), (3, 2, 1.50);
+-- skip: v1, v2
+DELETE FROM stock WHERE id = 5;
+UPDATE items SET k = k + -1 WHERE id = 13;
 -- step
--- refresh
--- fails
-DELETE FROM v4;
-ROLLBACK;
--- step
--- skip: v1, v2, v3, v6
-UPDATE items SET n = NULL WHERE id = 2;
--- step
--- skip: v1, v2, v3, v4, v6
-UPDATE stock SET k = k + 2 WHERE id = -1;
--- step
--- skip: v1, v3, v6
-DELETE FROM stock WHERE id BETWEEN 3 AND 5;
--- step
--- skip: v1, v4
-INSERT INTO stock VALUES (3, 1, FALSE);
--- step
--- skip: v1, v3, v4, v6
-DELETE FROM items WHERE id = 2;
-UPDATE stock SET id = 8 WHERE id = 3;
--- refresh
-INSERT INTO stock VALUES (5, 2, FALSE);
--- step
--- skip: v1, v3, v4, v6
-INSERT INTO items VALUES (1, NULL, 2.25);
--- step
--- skip: v2
-INSERT INTO items VALUES (3, 1, 1.00);
-UPDATE items SET k = 3 WHERE id = 1;
--- step
--- skip: v2
-INSERT INTO items VALUES (2, 3, 1.00);
--- step
--- skip: v1, v3, v6
-DELETE FROM stock WHERE k = 1;
--- step
--- skip: v4, v6
-INSERT INTO stock VALUES (6, 1, TRUE), (8, 1, FALSE);
--- step
-UPDATE items SET k = 1 WHERE id = 1;
--- step
--- skip: v2, v6
-INSERT INTO items VALUES (4, 3, 2.25);
+-- skip: v5
+INSERT INTO items VALUES (3, 0, 0, 'B', 2.25);
 -- step
 -- skip: v1, v2, v6
-BEGIN;
-INSERT INTO items VALUES (5, 3, NULL);
+DELETE FROM sites WHERE sid = 3 AND k = 3;
 -- step
--- skip: v3, v4, v6
-INSERT INTO stock VALUES (0, 0, FALSE), (9, 0, FALSE), (7, 0, FALSE);
--- step
--- skip: v1, v2, v6
-DELETE FROM items WHERE id = 5;
--- step
--- skip: v2, v6
-INSERT INTO items VALUES (5, 3, -0.50);
--- step
--- skip: v2, v6
-COMMIT;
-INSERT INTO items VALUES (6, 3, 1.00);
--- step
--- skip: v2, v6
-INSERT INTO items VALUES (10, 5, -0.50);
--- step
--- skip: v1, v3, v6
-UPDATE stock SET k = 1 WHERE id = 9;
--- step
--- skip: v2, v6
-DELETE FROM items WHERE id = 4;
--- step
--- skip: v1, v3, v4, v6
-INSERT INTO stock VALUES (4, 0, FALSE);
+TRUNCATE items;

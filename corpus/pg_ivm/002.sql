@@ -1,144 +1,69 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: last_match several_tables | last_match several_tables | last_match several_tables | last_match several_tables | last_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | first_match |  |  |  |  |  |  | last_match | first_match | first_match | first_match several_tables | first_match several_tables |  | first_match several_tables | first_match several_tables | first_match several_tables | last_match | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | extreme_removed | extreme_removed | key_changed last_match several_tables | key_changed last_match several_tables | key_changed last_match several_tables |  |
+-- transitions: last_match several_tables | last_match several_tables | last_match several_tables |  |  |  |  |  | to_null | first_match rollback several_tables | first_match rollback several_tables | first_match rollback several_tables
 -- setup
-CREATE TABLE items (id int, k int, x int, d date);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8, ok boolean);
-CREATE TABLE sites (sid int PRIMARY KEY DEFERRABLE INITIALLY DEFERRED, k int, z int);
-CREATE TABLE notes (nid int, sid int, u int, w int, body text);
-INSERT INTO items VALUES (1, 3, 3, '1995-01-31'), (3, 3, 1, '1996-02-29'), (4, 3, 1, '1996-02-29'), (1, 3, 3, '1995-01-31');
-INSERT INTO stock VALUES (2, 3, 3, 2.25, TRUE), (3, 3, 4, 2.25, FALSE), (6, 2, 2, 2.25, FALSE), (7, 3, 4, 2.25, TRUE);
-INSERT INTO sites VALUES (3, 0, 2);
-INSERT INTO notes VALUES (4, 1, 1, 3, 'B'), (5, 2, 2, 1, 'a'), (5, 2, 2, 1, 'a');
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2), d date);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, ok boolean);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, z int, big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, body text);
+INSERT INTO items VALUES (4, 2, 2, 'B', 1.00, '1996-02-29'), (1, 2, 3, 'b', 1.50, '1995-01-31'), (5, 1, -1, 'ab', NULL, '1996-02-29');
+INSERT INTO stock VALUES (3, 1, 1, 'b', FALSE);
+INSERT INTO sites VALUES (2, NULL, -1, 2, 3);
+INSERT INTO notes VALUES (4, 0, 0, 'a'), (3, 1, 4, 'B'), (5, 3, 1, 'ab'), (1, 2, 1, NULL), (6, 2, 1, 'b');
+-- view v1
+SELECT y, max(k) AS c1 FROM sites WHERE z < big GROUP BY y;
 -- view v2
-SELECT DISTINCT x, f, u, nid FROM stock AS r1 LEFT JOIN notes AS r2 ON x = nid;
+SELECT DISTINCT nid, sid, body FROM notes;
 -- view v3
-SELECT r1.x, max(r1.x) AS c1 FROM items AS r1 GROUP BY r1.x;
+SELECT r1.nid, r1.body, items.x, r2.u, items.id FROM notes AS r1 CROSS JOIN (notes AS r2 LEFT JOIN items ON r2.u = items.id);
 -- view v4
-SELECT DISTINCT k, f, k AS c1 FROM stock;
+SELECT x, d FROM (SELECT x, d FROM items WHERE n > 0.50) AS r2 WHERE (CASE WHEN (x > 2) THEN d ELSE DATE '1995-01-31' END) < d;
 -- view v5
-SELECT r1.k, r1.d FROM items AS r1 WHERE EXISTS(SELECT 1 FROM stock AS r2 WHERE r2.k = r1.k);
+SELECT id, r1.s || 'b' AS s FROM (SELECT id, s FROM stock WHERE x <= 1) AS r1;
 -- view v6
-SELECT w, sum(sid) AS c1, sum(w) AS c2 FROM notes GROUP BY w;
+SELECT stock.id, stock.k, stock.x, coalesce(stock.k, stock.x) AS c1, items.id AS c2 FROM stock JOIN items ON stock.x = items.k;
 -- step
--- skip: v2, v3, v4, v5, v6
+-- skip: v1, v4, v5, v6
 BEGIN;
-DELETE FROM stock WHERE id = 7;
--- step
--- skip: v2, v3, v5
-SAVEPOINT p;
-UPDATE notes SET w = 1 WHERE nid = 4;
--- step
--- skip: v2, v3, v4, v6
-DELETE FROM sites WHERE k = 0;
--- step
--- refresh
-ROLLBACK TO p;
 DELETE FROM notes WHERE nid = 5;
 -- step
--- skip: v3, v5, v6
-COMMIT;
-INSERT INTO stock VALUES (6, 2, 4, 2.25, FALSE), (7, 2, 0, 0.5, FALSE) ON CONFLICT (id) DO UPDATE SET x = excluded.x;
--- step
--- skip: v3, v4, v5, v6
-UPDATE stock SET x = 4 WHERE id = 7;
--- step
--- skip: v3, v4, v5, v6
-INSERT INTO stock VALUES (1, 3, 1, 2.25, FALSE);
--- step
--- skip: v4
-INSERT INTO notes VALUES (1, 1, 3, 1, 'a');
--- step
--- skip: v2, v3, v4, v5
-UPDATE stock SET x = x WHERE id BETWEEN 3 AND 6;
--- step
--- skip: v2, v4, v6
-INSERT INTO items VALUES (6, 2, 2, '1996-02-29');
--- step
--- skip: v2, v3, v5
-DELETE FROM stock WHERE id = 6;
--- step
--- skip: v2, v3, v5, v6
-INSERT INTO stock VALUES (6, 2, 4, 2.25, FALSE);
--- step
--- skip: v2, v3, v6
-INSERT INTO items VALUES (2, 2, 1, '1995-01-31');
--- step
--- skip: v2, v3, v4, v5, v6
-UPDATE items SET id = -1 WHERE id = 3;
--- step
--- skip: v3, v5, v6
-BEGIN;
-UPDATE stock SET f = 0.5 WHERE id = 1;
+-- skip: v1, v4, v5, v6
+DELETE FROM items WHERE id = 1;
 -- step
 SAVEPOINT p;
 -- fails
-INSERT INTO sites VALUES (1, 2, 0), (5, 2, 2), ('oops', 0, 6);
+INSERT INTO items VALUES (1, 1, 2, 'ab', -1.50, '1995-03-01'), (3, 3, 1, 'b', 0.50, '1995-01-31'), (4, 2, 2, 'B', 1.00, '1996-02-29');
 ROLLBACK TO p;
 COMMIT;
 -- step
--- skip: v3, v5, v6
-DELETE FROM stock WHERE f = 0.5;
+-- skip: v2, v3, v5, v6
+DELETE FROM sites WHERE y = -1;
 -- step
--- skip: v2, v3, v4, v5, v6
-INSERT INTO sites VALUES (5, -1, 6);
+BEGIN;
+INSERT INTO sites VALUES (1, NULL, 2, NULL, 1), (4, NULL, 2, NULL, NULL);
+SAVEPOINT p;
+-- fails
+INSERT INTO items VALUES (0, 1, 1, 'a', -0.50, '1996-02-29'), (3, 2, 2, 'ab', 1.50, '1995-03-01'), (5, 1, -1, 'ab', NULL, '1996-02-29');
+ROLLBACK TO p;
+COMMIT;
 -- step
--- skip: v3, v5, v6
-INSERT INTO items VALUES (2, 1, 1, '1995-03-01');
-INSERT INTO stock VALUES (1, 3, 1, -1.5, TRUE), (4, 3, 4, -1.5, TRUE), (5, 3, 1, 1.0, TRUE);
--- step
--- skip: v2, v4, v6
-INSERT INTO items VALUES (6, 3, 0, '1995-01-31');
--- step
--- skip: v4, v6
-INSERT INTO sites VALUES (1, -1, 3);
--- step
--- skip: v3, v4, v5, v6
-INSERT INTO stock VALUES (10, 2, 0, 2.25, TRUE);
--- step
--- skip: v2, v4, v5, v6
-INSERT INTO items VALUES (3, 0, 2, '1995-03-01');
--- step
--- skip: v2, v3, v6
-INSERT INTO stock VALUES (9, 0, 4, -1.5, TRUE);
--- step
--- skip: v3, v5, v6
-INSERT INTO stock VALUES (2, 3, 3, 2.25, TRUE), (12, 3, 1, 0.5, FALSE) ON CONFLICT (id) DO UPDATE SET k = excluded.k;
--- step
--- skip: v3
-DELETE FROM stock WHERE f = -1.5;
--- step
--- skip: v3, v4, v5, v6
-UPDATE stock SET f = 1.0 WHERE id = 2;
--- step
--- skip: v3, v4, v5
+-- skip: v1, v4, v5, v6
 DELETE FROM notes WHERE nid = 1;
 -- step
--- skip: v2, v3, v6
-UPDATE stock SET k = 0 WHERE id = 5;
+-- skip: v1, v3, v6
+INSERT INTO stock VALUES (1, 3, 0, 'B', NULL);
 -- step
--- skip: v2, v4, v5, v6
-INSERT INTO sites VALUES (7, 1, 5);
+-- skip: v1, v2, v4, v5, v6
+UPDATE notes SET u = u + 1 WHERE sid = 2;
 -- step
--- skip: v2, v4, v6
-DELETE FROM items WHERE d = '1995-01-31';
+-- skip: v1, v5, v6
+UPDATE items SET x = NULL WHERE id = 4;
 -- step
--- skip: v2, v4, v6
-INSERT INTO items VALUES (1, 3, 3, '1995-01-31'), (1, 3, 3, '1995-01-31'), (2, 2, 1, '1995-01-31'), (6, 3, 0, '1995-01-31');
--- step
--- skip: v2, v3, v4, v5, v6
+-- skip: v1, v2, v3, v4, v5
 BEGIN;
-UPDATE stock SET id = 1 WHERE id = 6;
+INSERT INTO stock VALUES (4, 2, 2, 'b', TRUE), (5, 0, 2, 'b', FALSE), (6, 3, 2, 'b', TRUE), (2, 1, 2, 'ab', TRUE);
 -- step
--- skip: v3, v5
-DELETE FROM notes WHERE nid = 4;
+-- skip: v1, v4, v5, v6
+INSERT INTO notes VALUES (5, 1, 4, 'b');
 -- step
--- skip: v4, v5
-COMMIT;
-UPDATE stock SET x = -1 WHERE x = 1;
--- step
--- skip: v3, v4, v5, v6
-UPDATE stock SET x = 2 WHERE id = 1;
--- step
--- skip: v3, v5, v6
-UPDATE stock SET f = 0.5 WHERE id = 1;
+ROLLBACK;

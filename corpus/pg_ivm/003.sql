@@ -1,182 +1,187 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: | extreme_removed several_tables to_null | extreme_removed several_tables to_null | extreme_removed several_tables to_null | to_null | to_null | to_null | from_null to_null |  | extreme_removed | extreme_removed | extreme_removed rollback | extreme_removed rollback |  | from_null to_null | from_null to_null | from_null to_null | to_null | key_changed |  |  | to_null | to_null |  |  |  | several_tables | several_tables | several_tables | from_null several_tables | from_null several_tables | from_null several_tables | from_null several_tables | from_null several_tables |  | from_null | from_null | from_null | several_tables | extreme_removed several_tables | extreme_removed | extreme_removed | several_tables to_null | several_tables to_null | several_tables to_null | several_tables to_null | several_tables to_null
+-- transitions: last_match |  |  |  | last_match several_tables to_null | last_match several_tables to_null | last_match several_tables to_null | last_match several_tables to_null | last_match several_tables to_null | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables |  |  | first_match several_tables | first_match several_tables | last_match |  |  |  | first_match several_tables | first_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables |  |  | key_changed several_tables | key_changed several_tables | key_changed several_tables | key_changed several_tables | first_match rollback several_tables | first_match rollback several_tables | first_match rollback several_tables | first_match rollback several_tables |  |  |  |  |  | truncate | truncate |  | truncate | first_match several_tables | first_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, s text);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, city text);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int, tag text);
-INSERT INTO items VALUES (1, NULL, 'ab'), (3, 0, 'ab');
-INSERT INTO stock VALUES (1, 2, 2, 'B');
-INSERT INTO sites VALUES (2, 3, 'a'), (1, 0, 'ab'), (0, 2, 'b');
-INSERT INTO notes VALUES (1, 2, 1, 1, 'b'), (4, 1, 2, 2, 'ab'), (5, NULL, 1, 3, 'ab'), (6, 3, 3, -1, 'ab'), (7, 2, 2, 2, 'ab');
--- view v1
-SELECT DISTINCT nid, u, notes.tag || 'ab' AS tag FROM notes WHERE notes.tag IS DISTINCT FROM 'B';
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, ok boolean);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int, tag text);
+INSERT INTO items VALUES (1, 2, 3), (3, 2, -1), (4, -1, 2), (6, 2, 2), (2, 1, 1);
+INSERT INTO stock VALUES (2, 2, -1, 'b', TRUE), (3, -1, 1, 'B', FALSE);
+INSERT INTO sites VALUES (1, 0, -1), (4, 2, 3);
+INSERT INTO notes VALUES (2, -1, 2, 'ab'), (4, 3, 2, 'B');
 -- view v2
-SELECT DISTINCT r1.k, r1.s FROM items AS r1 CROSS JOIN stock AS r2;
+WITH w1 AS (SELECT r1.y FROM sites AS r1) SELECT r2.y FROM w1 AS r2 WHERE (r2.y <= 3) OR (r2.y = 3);
+-- view v3
+SELECT r1.id, r1.x, r2.x AS c1 FROM items AS r1 FULL JOIN stock AS r2 ON r1.x = r2.x;
 -- view v4
-SELECT w, max(tag) AS c1 FROM notes GROUP BY w;
+SELECT DISTINCT nid, sid, tag FROM notes;
 -- step
 -- skip: v2, v4
-INSERT INTO notes VALUES (9, 1, NULL, 1, 'ab');
+UPDATE items SET k = -1 WHERE id = 6;
+DELETE FROM stock WHERE ok = TRUE;
 -- step
--- skip: v1, v4
-DELETE FROM stock WHERE id = 1;
+-- skip: v4
+INSERT INTO sites VALUES (2, -1, 3);
 -- step
--- skip: v2
-DELETE FROM notes WHERE sid = 2;
+-- skip: v2, v3
+INSERT INTO notes VALUES (6, 3, 2, 'a');
 -- step
--- skip: v2
-UPDATE items SET s = NULL WHERE id = 3;
-DELETE FROM notes WHERE nid = 6;
+-- fails
+DELETE FROM v3;
+INSERT INTO notes VALUES (4, 3, 2, 'b'), (3, 1, -1, 'B') ON CONFLICT (nid) DO UPDATE SET tag = excluded.tag;
 -- step
-DELETE FROM sites WHERE sid = 0;
-INSERT INTO sites VALUES (0, 2, 'b');
+-- skip: v2, v3
 BEGIN;
-DELETE FROM notes WHERE nid = 5;
+WITH written AS (INSERT INTO notes VALUES (1, 2, 2, 'ab') RETURNING 1) UPDATE sites SET k = -1 WHERE sid = 1;
 -- step
--- skip: v1
-UPDATE notes SET w = NULL WHERE nid = 4;
+-- skip: v2, v3
+SAVEPOINT p;
+UPDATE sites SET k = k WHERE k = -1;
 -- step
--- skip: v2
-INSERT INTO notes VALUES (5, 1, 2, NULL, 'ab');
+-- skip: v3, v4
+DELETE FROM sites WHERE y = -1;
 -- step
--- skip: v1, v4
+ROLLBACK TO p;
+UPDATE stock SET x = NULL WHERE id = 3;
+-- step
+-- skip: v2, v3, v4
 COMMIT;
-UPDATE items SET k = 0 WHERE id = 1;
-UPDATE notes SET u = u + -1 WHERE nid = 9;
+-- step
+-- skip: v2, v3
+BEGIN;
+UPDATE notes SET tag = 'B' WHERE tag = 'b';
+-- step
+SAVEPOINT p;
+UPDATE stock SET k = 2 WHERE id = 3;
+ROLLBACK TO p;
+WITH written AS (DELETE FROM sites WHERE y = 3 RETURNING 1) INSERT INTO sites VALUES (6, 3, 0);
 -- step
 -- skip: v2
-INSERT INTO notes VALUES (2, 2, -1, -1, 'a');
+COMMIT;
+WITH written AS (DELETE FROM stock WHERE id = 3 RETURNING 1) DELETE FROM items WHERE id = 3;
+-- step
+-- skip: v3
+DELETE FROM notes WHERE sid = 3;
+-- step
+-- skip: v2
+INSERT INTO notes VALUES (4, 3, 2, 'B'), (6, 3, 2, 'a');
+-- step
+-- skip: v2, v4
+INSERT INTO items VALUES (8, 3, 0);
+-- step
+-- skip: v2, v4
+INSERT INTO stock VALUES (2, 3, -1, 'b', FALSE);
+-- step
+-- skip: v2, v4
+DELETE FROM stock WHERE id = 2;
+-- step
+-- skip: v4
+UPDATE items SET x = 0 WHERE id = 6;
+-- step
+-- skip: v2, v4
+DELETE FROM items WHERE id = 6;
+-- step
+-- skip: v3, v4
+INSERT INTO sites VALUES (1, 0, -1), (3, 1, -1) ON CONFLICT (sid) DO NOTHING;
+-- step
+-- skip: v2, v4
+INSERT INTO stock VALUES (2, 2, 3, 'b', FALSE);
+-- step
+-- skip: v2, v4
+INSERT INTO items VALUES (3, 2, 1);
+-- step
+-- skip: v2, v4
+WITH written AS (DELETE FROM stock WHERE id = 2 RETURNING 1) INSERT INTO stock VALUES (5, 2, 1, 'ab', TRUE);
+-- step
+-- skip: v2, v4
+INSERT INTO items VALUES (7, 2, 1);
+-- step
+-- skip: v2, v4
+DELETE FROM stock WHERE id = 5;
+-- step
+-- skip: v2, v3
+INSERT INTO notes VALUES (8, 3, 2, 'B'), (5, 3, 1, 'B'), (9, 3, 1, 'b'), (7, 3, 3, 'a');
+-- step
+-- skip: v2, v3
+UPDATE notes SET sid = 1 WHERE tag = 'a';
+-- step
+-- skip: v2, v3
+-- refresh
+BEGIN;
+MERGE INTO notes USING (VALUES (CAST(1 AS int), CAST(2 AS int), CAST(2 AS int), CAST('ab' AS text)), (10, 2, 3, 'a')) AS new_rows(nid, sid, w, tag) ON notes.nid = new_rows.nid WHEN MATCHED THEN UPDATE SET tag = new_rows.tag WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.w, new_rows.tag);
+-- step
+-- skip: v2, v4
+DELETE FROM items WHERE x = 2;
+-- step
+-- skip: v2, v3
+UPDATE notes SET nid = 14 WHERE nid = 4;
+-- step
+-- skip: v2, v3
+COMMIT;
+UPDATE sites SET k = 3 WHERE sid = 3;
+INSERT INTO notes VALUES (11, 0, 1, 'b'), (12, 0, 0, 'b'), (0, 0, -1, 'a'), (13, 0, 1, 'ab');
+-- step
+-- skip: v2, v4
+BEGIN;
+INSERT INTO items VALUES (6, 2, 1);
+-- step
+-- skip: v2, v4
+INSERT INTO stock VALUES (1, 2, 0, 'B', FALSE);
+-- step
+-- skip: v3, v4
+DELETE FROM sites WHERE sid = 6;
+-- step
+-- refresh
+ROLLBACK;
+DELETE FROM sites WHERE sid = 3;
+-- step
+-- skip: v2, v4
+DELETE FROM items WHERE id = 3;
+-- step
+-- skip: v2, v4
+INSERT INTO items VALUES (3, 2, 1);
+-- step
+-- fails
+INSERT INTO stock VALUES (4, 2, 2, 'a', FALSE), (2, 2, NULL, 'ab', FALSE), ('oops', 3, 2, 'b', FALSE);
+INSERT INTO sites VALUES (5, 3, 0);
 -- step
 -- skip: v2
 DELETE FROM notes WHERE tag = 'ab';
 -- step
--- skip: v2
-INSERT INTO notes VALUES (4, 1, 2, NULL, 'ab'), (9, 1, NULL, 1, 'ab'), (5, 1, 2, NULL, 'ab');
+-- skip: v2, v3
+INSERT INTO notes VALUES (2, -1, 2, 'ab'), (1, 2, 2, 'ab'), (13, 0, 1, 'ab');
 -- step
--- skip: v2
+-- skip: v3
 BEGIN;
-DELETE FROM notes WHERE u = -1;
+TRUNCATE sites;
 -- step
-ROLLBACK;
-MERGE INTO notes USING (VALUES (CAST(9 AS int), CAST(1 AS int), CAST(NULL AS int), CAST(0 AS int), CAST('ab' AS text)), (0, -1, NULL, 2, NULL)) AS new_rows(nid, sid, u, w, tag) ON notes.nid = new_rows.nid WHEN MATCHED THEN UPDATE SET w = new_rows.w WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.u, new_rows.w, new_rows.tag);
--- step
--- skip: v1, v4
-INSERT INTO stock VALUES (2, 3, 0, 'b');
--- step
--- skip: v2
-UPDATE stock SET k = 1 WHERE id = 2;
-UPDATE stock SET k = 2 WHERE id = 2;
-UPDATE stock SET k = NULL WHERE id = 2;
--- step
--- skip: v2, v4
-UPDATE stock SET k = -1 WHERE id = 2;
-UPDATE stock SET k = 3 WHERE id = 2;
-UPDATE stock SET k = 3 WHERE id = 2;
--- step
--- skip: v1, v4
-UPDATE stock SET k = 3 WHERE id = 2;
-UPDATE stock SET k = -1 WHERE id = 2;
--- step
--- skip: v2, v4
-UPDATE notes SET tag = NULL WHERE nid = 5;
--- step
--- skip: v4
-UPDATE notes SET nid = 8 WHERE nid = 2;
--- step
--- skip: v2
-INSERT INTO notes VALUES (-1, -1, 0, 1, 'ab'), (2, 2, 2, 2, 'b'), (6, 1, 3, 3, 'b'), (3, 1, 1, 1, 'b');
--- step
--- skip: v2, v4
-INSERT INTO notes VALUES (12, 2, -1, NULL, NULL);
--- step
--- skip: v1, v2, v4
-UPDATE stock SET k = 1 WHERE id = 2;
-UPDATE stock SET s = NULL WHERE s = 'b';
--- step
--- refresh
-DELETE FROM notes WHERE sid = 1;
--- step
--- skip: v2
-INSERT INTO notes VALUES (4, 1, 2, NULL, 'ab'), (9, 1, NULL, 0, 'ab'), (5, 1, 2, NULL, NULL), (6, 1, 3, 3, 'b'), (3, 1, 1, 1, 'b');
--- step
--- skip: v1, v4
-DELETE FROM items WHERE k = 0;
--- step
--- skip: v1, v4
-INSERT INTO items VALUES (1, 0, 'ab'), (3, 0, NULL);
--- step
--- skip: v2
-MERGE INTO notes USING (VALUES (CAST(9 AS int), CAST(0 AS int), CAST(NULL AS int), CAST(0 AS int), CAST('ab' AS text)), (14, 1, 3, NULL, 'a')) AS new_rows(nid, sid, u, w, tag) ON notes.nid = new_rows.nid WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.u, new_rows.w, new_rows.tag);
--- step
--- skip: v1
-INSERT INTO stock VALUES (5, 1, 0, NULL);
-INSERT INTO notes VALUES (13, -1, 3, NULL, 'B');
--- step
--- skip: v1, v4
-INSERT INTO sites VALUES (4, 2, 'b');
-UPDATE notes SET w = w WHERE nid = 14;
-DELETE FROM stock WHERE id BETWEEN 2 AND 5;
--- step
--- skip: v1, v2
-BEGIN;
-UPDATE items SET s = 'ab', k = 3 WHERE s IS NULL;
--- step
--- skip: v2, v4
-SAVEPOINT p;
-INSERT INTO notes VALUES (15, NULL, 1, 1, 'ab');
--- step
--- skip: v2
-DELETE FROM notes WHERE nid = 3;
--- step
-ROLLBACK TO p;
-INSERT INTO notes VALUES (7, 0, 2, 1, 'a');
--- step
--- skip: v1, v2
+-- skip: v2, v3, v4
 COMMIT;
 -- step
--- skip: v1, v2
-UPDATE items SET k = k + 1 WHERE id = 1;
+-- skip: v2, v3
+INSERT INTO notes VALUES (15, 2, 2, 'ab');
+-- step
+-- skip: v3
+TRUNCATE notes;
 -- step
 -- skip: v2
-DELETE FROM notes WHERE nid = 2;
+INSERT INTO stock VALUES (3, 2, 0, 'B', TRUE);
 -- step
--- skip: v2
-UPDATE notes SET tag = 'B' WHERE nid = 0;
--- step
--- skip: v2
-DELETE FROM notes WHERE u = 3;
+-- skip: v2, v4
+INSERT INTO items VALUES (4, 0, 0);
 -- step
 -- skip: v4
-INSERT INTO notes VALUES (6, NULL, 0, NULL, 'ab');
+DELETE FROM stock WHERE id = 3;
 -- step
--- skip: v2
-INSERT INTO sites VALUES (6, -1, 'ab');
-DELETE FROM notes WHERE tag = 'b';
+-- skip: v2, v4
+INSERT INTO stock VALUES (3, 2, 0, 'B', TRUE);
 -- step
--- skip: v2
-INSERT INTO notes VALUES (3, 1, 1, 1, 'b');
+-- skip: v3, v4
+UPDATE items SET k = 2 WHERE id = 8;
 -- step
--- skip: v2
-DELETE FROM notes WHERE nid BETWEEN 0 AND 4;
+-- skip: v2, v4
+INSERT INTO items VALUES (5, 1, 0);
 -- step
--- skip: v4
-BEGIN;
-UPDATE notes SET u = 0 WHERE nid = 7;
--- step
--- skip: v4
-SAVEPOINT p;
-INSERT INTO stock VALUES (3, 0, 1, 'b');
--- step
--- skip: v1, v4
-INSERT INTO items VALUES (6, 2, NULL);
--- step
--- refresh
-ROLLBACK TO p;
-UPDATE notes SET sid = NULL WHERE nid = 8;
--- step
--- skip: v1, v2
-COMMIT;
-UPDATE items SET s = 'b' WHERE id = 1;
-UPDATE notes SET w = w + 2;
+-- skip: v2, v3
+INSERT INTO notes VALUES (4, 2, -1, 'b');

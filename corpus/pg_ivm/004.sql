@@ -1,187 +1,99 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: last_match |  |  |  | last_match several_tables to_null | last_match several_tables to_null | last_match several_tables to_null | last_match several_tables to_null | last_match several_tables to_null | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables |  |  | first_match several_tables | first_match several_tables | last_match |  |  |  | first_match several_tables | first_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables |  |  | key_changed several_tables | key_changed several_tables | key_changed several_tables | key_changed several_tables | first_match rollback several_tables | first_match rollback several_tables | first_match rollback several_tables | first_match rollback several_tables |  |  |  |  |  | truncate | truncate |  | truncate | first_match several_tables | first_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables |
+-- transitions: first_match several_tables to_null | first_match last_match several_tables to_null | last_match several_tables | extreme_removed | extreme_removed | extreme_removed first_match last_match several_tables | extreme_removed first_match last_match several_tables |  | extreme_removed last_match several_tables | extreme_removed last_match several_tables | extreme_removed last_match several_tables | key_changed | key_changed | from_null to_null | from_null to_null | from_null to_null | from_null to_null | from_null to_null | several_tables |  | first_match rollback several_tables truncate | first_match rollback several_tables truncate | first_match rollback several_tables truncate |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, ok boolean);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int, tag text);
-INSERT INTO items VALUES (1, 2, 3), (3, 2, -1), (4, -1, 2), (6, 2, 2), (2, 1, 1);
-INSERT INTO stock VALUES (2, 2, -1, 'b', TRUE), (3, -1, 1, 'B', FALSE);
-INSERT INTO sites VALUES (1, 0, -1), (4, 2, 3);
-INSERT INTO notes VALUES (2, -1, 2, 'ab'), (4, 3, 2, 'B');
+CREATE TABLE items (id int, k int, x int, s text);
+CREATE TABLE stock (id int PRIMARY KEY, k int, s text, ok boolean);
+CREATE TABLE sites (sid int PRIMARY KEY DEFERRABLE INITIALLY DEFERRED, k int, z int, city text, rent numeric(9, 2));
+INSERT INTO items VALUES (1, 2, 2, 'b');
+INSERT INTO stock VALUES (1, 0, 'a', TRUE), (5, 1, 'b', TRUE);
+INSERT INTO sites VALUES (2, 3, 1, 'b', NULL), (5, 3, 2, 'b', -1.50), (1, 2, NULL, 'ab', -1.50), (3, 2, 3, 'ab', 0.00);
+-- view v1
+WITH w1 AS (SELECT k FROM sites AS r1 WHERE z IS NOT NULL) SELECT k, min(k) AS c1 FROM w1 AS r2 WHERE k > 2 GROUP BY k;
 -- view v2
-WITH w1 AS (SELECT r1.y FROM sites AS r1) SELECT r2.y FROM w1 AS r2 WHERE (r2.y <= 3) OR (r2.y = 3);
+SELECT ok, count(*) AS c1 FROM (SELECT s, ok FROM stock) AS r1 WHERE s NOT LIKE '%b' GROUP BY ok;
 -- view v3
-SELECT r1.id, r1.x, r2.x AS c1 FROM items AS r1 FULL JOIN stock AS r2 ON r1.x = r2.x;
--- view v4
-SELECT DISTINCT nid, sid, tag FROM notes;
+SELECT k FROM sites WHERE z IS NOT NULL;
+-- view v5
+SELECT r1.k FROM sites AS r1 JOIN items AS r2 ON sid = id WHERE rent = (-1.50);
+-- view v6
+SELECT k, sid FROM sites AS r1 WHERE z IS NOT NULL;
 -- step
--- skip: v2, v4
-UPDATE items SET k = -1 WHERE id = 6;
-DELETE FROM stock WHERE ok = TRUE;
+-- skip: v1, v2, v5
+UPDATE sites SET z = NULL WHERE sid = 3;
 -- step
--- skip: v4
-INSERT INTO sites VALUES (2, -1, 3);
+-- skip: v1, v5
+INSERT INTO items VALUES (3, 3, -1, NULL);
+INSERT INTO sites VALUES (4, 3, 1, 'b', NULL);
 -- step
--- skip: v2, v3
-INSERT INTO notes VALUES (6, 3, 2, 'a');
+-- skip: v1, v2, v5
+WITH written AS (DELETE FROM sites WHERE sid = 5 RETURNING 1) DELETE FROM items WHERE id = 3;
 -- step
--- fails
-DELETE FROM v3;
-INSERT INTO notes VALUES (4, 3, 2, 'b'), (3, 1, -1, 'B') ON CONFLICT (nid) DO UPDATE SET tag = excluded.tag;
+-- skip: v2, v5
+DELETE FROM sites WHERE k = 3;
 -- step
--- skip: v2, v3
-BEGIN;
-WITH written AS (INSERT INTO notes VALUES (1, 2, 2, 'ab') RETURNING 1) UPDATE sites SET k = -1 WHERE sid = 1;
--- step
--- skip: v2, v3
-SAVEPOINT p;
-UPDATE sites SET k = k WHERE k = -1;
--- step
--- skip: v3, v4
-DELETE FROM sites WHERE y = -1;
--- step
-ROLLBACK TO p;
-UPDATE stock SET x = NULL WHERE id = 3;
--- step
--- skip: v2, v3, v4
-COMMIT;
--- step
--- skip: v2, v3
-BEGIN;
-UPDATE notes SET tag = 'B' WHERE tag = 'b';
--- step
-SAVEPOINT p;
-UPDATE stock SET k = 2 WHERE id = 3;
-ROLLBACK TO p;
-WITH written AS (DELETE FROM sites WHERE y = 3 RETURNING 1) INSERT INTO sites VALUES (6, 3, 0);
+-- skip: v2, v5
+INSERT INTO sites VALUES (2, 3, 1, 'b', NULL), (4, 3, 1, 'b', NULL);
 -- step
 -- skip: v2
-COMMIT;
-WITH written AS (DELETE FROM stock WHERE id = 3 RETURNING 1) DELETE FROM items WHERE id = 3;
--- step
--- skip: v3
-DELETE FROM notes WHERE sid = 3;
+DELETE FROM sites;
 -- step
 -- skip: v2
-INSERT INTO notes VALUES (4, 3, 2, 'B'), (6, 3, 2, 'a');
+INSERT INTO items VALUES (3, 2, 2, 'B');
+INSERT INTO sites VALUES (3, 3, 1, 'B', -1.50);
 -- step
--- skip: v2, v4
-INSERT INTO items VALUES (8, 3, 0);
+-- skip: v1, v3, v5, v6
+INSERT INTO stock VALUES (2, 2, 'B', FALSE);
 -- step
--- skip: v2, v4
-INSERT INTO stock VALUES (2, 3, -1, 'b', FALSE);
+-- skip: v1, v2, v3, v6
+UPDATE sites SET rent = 10.00 WHERE sid = 3;
 -- step
--- skip: v2, v4
-DELETE FROM stock WHERE id = 2;
+-- skip: v1, v2, v3, v6
+UPDATE sites SET rent = -1.50 WHERE rent = 10.00;
 -- step
--- skip: v4
-UPDATE items SET x = 0 WHERE id = 6;
--- step
--- skip: v2, v4
-DELETE FROM items WHERE id = 6;
--- step
--- skip: v3, v4
-INSERT INTO sites VALUES (1, 0, -1), (3, 1, -1) ON CONFLICT (sid) DO NOTHING;
--- step
--- skip: v2, v4
-INSERT INTO stock VALUES (2, 2, 3, 'b', FALSE);
--- step
--- skip: v2, v4
-INSERT INTO items VALUES (3, 2, 1);
--- step
--- skip: v2, v4
-WITH written AS (DELETE FROM stock WHERE id = 2 RETURNING 1) INSERT INTO stock VALUES (5, 2, 1, 'ab', TRUE);
--- step
--- skip: v2, v4
-INSERT INTO items VALUES (7, 2, 1);
--- step
--- skip: v2, v4
-DELETE FROM stock WHERE id = 5;
--- step
--- skip: v2, v3
-INSERT INTO notes VALUES (8, 3, 2, 'B'), (5, 3, 1, 'B'), (9, 3, 1, 'b'), (7, 3, 3, 'a');
--- step
--- skip: v2, v3
-UPDATE notes SET sid = 1 WHERE tag = 'a';
--- step
--- skip: v2, v3
--- refresh
-BEGIN;
-MERGE INTO notes USING (VALUES (CAST(1 AS int), CAST(2 AS int), CAST(2 AS int), CAST('ab' AS text)), (10, 2, 3, 'a')) AS new_rows(nid, sid, w, tag) ON notes.nid = new_rows.nid WHEN MATCHED THEN UPDATE SET tag = new_rows.tag WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.w, new_rows.tag);
--- step
--- skip: v2, v4
-DELETE FROM items WHERE x = 2;
--- step
--- skip: v2, v3
-UPDATE notes SET nid = 14 WHERE nid = 4;
--- step
--- skip: v2, v3
-COMMIT;
-UPDATE sites SET k = 3 WHERE sid = 3;
-INSERT INTO notes VALUES (11, 0, 1, 'b'), (12, 0, 0, 'b'), (0, 0, -1, 'a'), (13, 0, 1, 'ab');
--- step
--- skip: v2, v4
-BEGIN;
-INSERT INTO items VALUES (6, 2, 1);
--- step
--- skip: v2, v4
-INSERT INTO stock VALUES (1, 2, 0, 'B', FALSE);
--- step
--- skip: v3, v4
-DELETE FROM sites WHERE sid = 6;
--- step
--- refresh
-ROLLBACK;
+-- skip: v2
+UPDATE items SET s = 'a' WHERE id = 3;
 DELETE FROM sites WHERE sid = 3;
 -- step
--- skip: v2, v4
-DELETE FROM items WHERE id = 3;
--- step
--- skip: v2, v4
-INSERT INTO items VALUES (3, 2, 1);
--- step
--- fails
-INSERT INTO stock VALUES (4, 2, 2, 'a', FALSE), (2, 2, NULL, 'ab', FALSE), ('oops', 3, 2, 'b', FALSE);
-INSERT INTO sites VALUES (5, 3, 0);
--- step
--- skip: v2
-DELETE FROM notes WHERE tag = 'ab';
--- step
--- skip: v2, v3
-INSERT INTO notes VALUES (2, -1, 2, 'ab'), (1, 2, 2, 'ab'), (13, 0, 1, 'ab');
--- step
--- skip: v3
+-- skip: v1, v2, v5, v6
 BEGIN;
-TRUNCATE sites;
+UPDATE stock SET id = 3 WHERE id = 1;
 -- step
--- skip: v2, v3, v4
+-- skip: v1, v2, v3, v5, v6
 COMMIT;
+DELETE FROM stock WHERE id = 5;
 -- step
--- skip: v2, v3
-INSERT INTO notes VALUES (15, 2, 2, 'ab');
+-- skip: v1, v3, v5, v6
+INSERT INTO stock VALUES (6, 0, 'a', FALSE), (1, 3, 'a', TRUE);
 -- step
--- skip: v3
-TRUNCATE notes;
+-- skip: v1, v2, v3, v6
+UPDATE stock SET k = -1 WHERE id = 2;
+-- step
+-- skip: v1, v2, v3, v5, v6
+UPDATE stock SET k = NULL WHERE id = 2;
+-- step
+-- skip: v2, v3, v5, v6
+UPDATE stock SET k = 3 WHERE id = 2;
+-- step
+-- skip: v1, v5, v6
+UPDATE stock SET ok = FALSE, k = 1 WHERE id BETWEEN 2 AND 3;
+-- step
+-- skip: v1, v3, v5, v6
+WITH written AS (DELETE FROM items WHERE id = 3 RETURNING 1) INSERT INTO items VALUES (2, 1, 1, 'a');
+UPDATE stock SET k = 0 WHERE id = 3;
+-- step
+-- skip: v1, v5, v6
+DELETE FROM stock WHERE id = 2;
+-- step
+-- skip: v1, v5, v6
+BEGIN;
+TRUNCATE stock;
 -- step
 -- skip: v2
-INSERT INTO stock VALUES (3, 2, 0, 'B', TRUE);
+INSERT INTO sites VALUES (1, -1, 2, 'ab', -1.50);
 -- step
--- skip: v2, v4
-INSERT INTO items VALUES (4, 0, 0);
+ROLLBACK;
+INSERT INTO sites VALUES (2, 3, 2, 'ab', 1.00);
 -- step
--- skip: v4
-DELETE FROM stock WHERE id = 3;
--- step
--- skip: v2, v4
-INSERT INTO stock VALUES (3, 2, 0, 'B', TRUE);
--- step
--- skip: v3, v4
-UPDATE items SET k = 2 WHERE id = 8;
--- step
--- skip: v2, v4
-INSERT INTO items VALUES (5, 1, 0);
--- step
--- skip: v2, v3
-INSERT INTO notes VALUES (4, 2, -1, 'b');
+-- skip: v1, v3, v6
+UPDATE sites SET rent = rent WHERE k = 3;

@@ -1,74 +1,99 @@
 -- engine: pg_ivm
--- transitions: |
+-- origin: grown
+-- transitions: | from_null key_changed to_null | from_null key_changed to_null | from_null key_changed to_null | several_tables to_null | several_tables to_null | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match rollback several_tables | first_match last_match rollback several_tables | first_match last_match rollback several_tables |  |  | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match |  |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int, y int, z int);
-INSERT INTO items VALUES (1, 2, 1), (1, NULL, 2), (2, NULL, 1);
-INSERT INTO sites VALUES (3, 3, 3, 3), (2, NULL, 1, NULL), (3, 3, 3, 3), (1, NULL, NULL, NULL), (2, 3, 1, 1), (2, 3, 3, 3);
--- view v1
-SELECT i.x, t.z, min(t.y) AS lo, max(t.y) AS hi, avg(t.y) AS a FROM items i JOIN sites t ON i.k = t.k GROUP BY i.x, t.z;
+CREATE TABLE items (id int, k int, x int, n numeric(9, 2), PRIMARY KEY (id, k));
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int, body text);
+INSERT INTO items VALUES (4, 2, -1, -1.50), (4, 4, 1, -1.50), (4, 6, 0, 0.00);
+INSERT INTO stock VALUES (1, -1, 1, 1.0), (4, 1, 1, -1.5), (3, NULL, NULL, 0.5), (2, NULL, 2, 0.5);
+INSERT INTO notes VALUES (4, 3, 3, 2, NULL), (1, 2, 4, 1, 'ab'), (3, 0, 6, 1, 'B');
+-- view v2
+SELECT DISTINCT k FROM stock AS r1;
+-- view v3
+SELECT stock.k, f, items.k AS c1, nid, u FROM stock FULL JOIN (notes RIGHT JOIN items ON u = items.k) ON stock.k = nid;
+-- view v4
+SELECT id, k, n FROM items AS r1;
+-- view v5
+WITH w1 AS (SELECT sid, w FROM notes) SELECT sid, w FROM w1;
+-- view v6
+SELECT * FROM stock;
 -- step
-INSERT INTO items VALUES (2, 1, 2), (1, 3, 3);
-UPDATE items SET x = 2 WHERE k = 2;
-UPDATE items SET x = 1 WHERE id % 3 = 1;
-INSERT INTO sites VALUES (2, 3, NULL, 3), (3, 2, 2, 1), (2, 3, NULL, 3);
+-- skip: v2, v3, v4, v5
+UPDATE stock SET k = 1, x = 3 WHERE id = 4;
 -- step
-UPDATE items SET x = NULL WHERE x IS NULL;
+-- skip: v2, v3, v5, v6
+UPDATE items SET n = NULL WHERE id = 4 AND k = 2;
 -- step
-UPDATE items SET k = 2 WHERE k = 1;
-UPDATE sites SET y = 2 WHERE z = 3;
+-- skip: v3, v5, v6
+UPDATE items SET n = 0.00 WHERE id = 4 AND k = 2;
 -- step
-UPDATE items SET x = 1 WHERE x = 1;
-UPDATE sites SET y = 1 WHERE sid % 3 = 1;
+-- skip: v2, v6
+UPDATE items SET k = 7 WHERE id = 4 AND k = 2;
 -- step
-UPDATE items SET k = 3 WHERE x = 3;
-UPDATE sites SET y = NULL WHERE sid % 3 = 0;
+-- skip: v2, v5
+INSERT INTO items VALUES (4, 1, NULL, -1.50);
 -- step
-DELETE FROM items WHERE id % 3 = 1;
+-- skip: v4, v5
+-- refresh
+UPDATE stock SET k = NULL WHERE f = 1.0;
 -- step
-DELETE FROM items WHERE k = 3;
+-- skip: v2, v4, v5
+BEGIN;
+UPDATE stock SET f = 2.25 WHERE id = 3;
 -- step
-UPDATE items SET k = 2 WHERE k = 2;
+-- skip: v2, v4, v5
+DELETE FROM stock WHERE id = 3;
 -- step
-INSERT INTO items VALUES (3, 3, 1), (1, 2, 1);
+-- skip: v4, v6
+SAVEPOINT p;
+INSERT INTO notes VALUES (6, 2, 1, 1, 'B');
 -- step
-UPDATE sites SET z = 1 WHERE y = 2;
-INSERT INTO sites VALUES (2, 1, 3, NULL), (1, NULL, 2, 1);
+-- skip: v4, v5
+INSERT INTO stock VALUES (5, 6, NULL, 1.0);
 -- step
-UPDATE items SET x = 3 WHERE id % 3 = 1;
-INSERT INTO items VALUES (3, 3, 2), (2, 1, NULL);
+-- skip: v2, v4, v5
+INSERT INTO stock VALUES (1, NULL, 1, -1.5), (6, 1, -1, 1.0) ON CONFLICT (id) DO UPDATE SET f = excluded.f;
 -- step
-INSERT INTO sites VALUES (1, 1, NULL, 3), (3, 1, 2, NULL);
-INSERT INTO items VALUES (3, NULL, NULL), (2, NULL, 2);
+ROLLBACK TO p;
+UPDATE notes SET u = 1 WHERE nid BETWEEN 1 AND 3;
 -- step
-UPDATE sites SET y = NULL WHERE y IS NULL;
-INSERT INTO sites VALUES (1, 2, 2, 2), (3, 2, 1, 1);
+-- skip: v2, v4, v5, v6
+COMMIT;
+BEGIN;
+UPDATE notes SET u = 4 WHERE nid = 1;
 -- step
-UPDATE sites SET k = 1 WHERE z = 3;
-UPDATE items SET k = 3 WHERE x = 1;
+-- skip: v3, v4, v6
+DELETE FROM notes WHERE u = 3;
 -- step
-INSERT INTO items VALUES (2, 2, 3), (3, 2, 1);
+-- refresh
+ROLLBACK;
+DELETE FROM stock;
 -- step
-DELETE FROM sites WHERE z = 1;
-UPDATE sites SET k = 1 WHERE z = 3;
+-- skip: v2, v3, v4, v6
+INSERT INTO notes VALUES (6, 3, 3, 2, NULL);
 -- step
-INSERT INTO sites VALUES (3, 3, NULL, 3), (1, 3, 1, NULL);
-UPDATE items SET k = 3 WHERE k = 1;
+-- skip: v4, v5
+INSERT INTO stock VALUES (2, 0, 3, 0.5);
 -- step
-UPDATE sites SET k = NULL WHERE z = 3;
-DELETE FROM items WHERE id % 3 = 1;
+-- skip: v2, v6
+INSERT INTO notes VALUES (2, 3, 1, NULL, 'ab');
 -- step
-UPDATE sites SET z = 1 WHERE z = 2;
+-- skip: v5, v6
+INSERT INTO items VALUES (2, 8, 0, 0.50), (2, 3, NULL, 0.50);
 -- step
-UPDATE sites SET k = NULL WHERE y = 3;
+-- skip: v2, v5
+DELETE FROM items WHERE id = 2 AND k = 3;
 -- step
-UPDATE sites SET k = NULL WHERE y = 3;
-INSERT INTO sites VALUES (1, 1, 2, 2), (3, 3, 2, NULL);
-INSERT INTO items VALUES (2, 3, 1), (3, 2, 3);
-DELETE FROM items WHERE x = 2;
+-- skip: v2, v4, v6
+DELETE FROM notes WHERE nid = 1;
 -- step
-INSERT INTO sites VALUES (2, NULL, 2, NULL), (3, 2, 1, 3), (3, NULL, 2, NULL);
+-- fails
+INSERT INTO notes VALUES (1, 2, 1, 1, 'B'), (8, 0, 1, 2, 'a'), ('oops', 1, 6, NULL, 'a');
+MERGE INTO items USING (VALUES (CAST(4 AS int), CAST(1 AS int), CAST(-1 AS int), CAST(-1.50 AS numeric(9, 2))), (9, 2, 2, NULL)) AS new_rows(id, k, x, n) ON items.id = new_rows.id AND items.k = new_rows.k WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.n);
 -- step
-UPDATE sites SET k = 1 WHERE sid % 3 = 1;
+-- skip: v5
+DELETE FROM stock WHERE k = 0;
 -- step
-UPDATE sites SET y = 3 WHERE z = 2;
+-- skip: v4, v5
+INSERT INTO stock VALUES (2, 0, 3, 0.5);

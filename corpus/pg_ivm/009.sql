@@ -1,76 +1,65 @@
 -- engine: pg_ivm
--- transitions: |
+-- origin: grown
+-- transitions: last_match several_tables to_null | last_match several_tables to_null | last_match several_tables to_null | last_match several_tables to_null | first_match key_changed several_tables | first_match key_changed several_tables | to_null | last_match | last_match | last_match | last_match | last_match
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 1, 2), (2, 3, NULL), (3, NULL, 2);
+CREATE TABLE items (id int PRIMARY KEY, k int, s text, n numeric(9, 2));
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, body text);
+INSERT INTO items VALUES (3, 1, 'B', 0.50), (1, 1, 'B', 0.50), (6, 1, 'a', -1.50);
+INSERT INTO sites VALUES (3, 1, NULL, NULL), (2, 3, 2, NULL), (5, NULL, -1, NULL), (4, -1, 3, 2);
+INSERT INTO notes VALUES (1, 3, NULL, 'ab'), (2, 1, 0, 'a');
 -- view v1
-SELECT i.id, i.x, q.c FROM items i, LATERAL (SELECT i.x + 1 AS c) q;
+SELECT n FROM items WHERE s < 'b';
+-- view v2
+SELECT k, y FROM sites WHERE big IS NULL;
+-- view v3
+SELECT r1.nid, r1.u, r1.sid FROM notes AS r1 WHERE EXISTS(SELECT 1 FROM sites AS r2 WHERE r2.sid = r1.sid);
+-- view v4
+SELECT count(*) AS c1 FROM items;
+-- view v5
+SELECT nid, body, y FROM notes JOIN sites ON notes.sid = k;
+-- view v6
+SELECT y, CAST(big AS text) AS c1 FROM sites;
 -- step
-INSERT INTO items VALUES (4, 3, 1), (5, NULL, 3), (6, 3, 1);
+-- skip: v2, v3, v4, v5, v6
+BEGIN;
+UPDATE items SET s = s WHERE id = 3;
 -- step
-INSERT INTO items VALUES (7, 2, 1), (8, NULL, NULL);
+-- skip: v1, v2, v3, v4
+COPY sites FROM STDIN (FORMAT csv);
+-- copy: -1,3,1,1
 -- step
-UPDATE items SET x = 1 WHERE x = 2;
+-- skip: v1, v2, v4, v6
+UPDATE notes SET sid = NULL, body = 'B' WHERE nid = 1;
 -- step
-INSERT INTO items VALUES (9, 2, 3), (10, 1, NULL);
+-- skip: v2, v3, v5, v6
+COMMIT;
+DELETE FROM items WHERE id = 3;
 -- step
-UPDATE items SET k = 1 WHERE x = 2;
-INSERT INTO items VALUES (11, 1, 3), (12, 2, 2), (13, 1, 3);
-UPDATE items SET k = NULL WHERE x = 3;
-UPDATE items SET k = NULL WHERE k IS NULL;
+-- skip: v1, v2, v3, v6
+UPDATE items SET k = 3 WHERE id = 6;
+UPDATE items SET id = 5 WHERE id = 1;
 -- step
-UPDATE items SET k = 2 WHERE id % 3 = 1;
+-- skip: v1, v2, v4, v5, v6
+UPDATE sites SET sid = 1 WHERE sid = 4;
 -- step
-INSERT INTO items VALUES (14, 1, NULL), (15, NULL, 3);
-DELETE FROM items WHERE x = 2;
+-- skip: v1, v2, v3, v5
+UPDATE sites SET y = NULL WHERE sid = 1;
 -- step
-UPDATE items SET k = 2 WHERE x = 1;
-UPDATE items SET k = 3 WHERE x IS NULL;
+-- skip: v1, v2, v3, v4
+BEGIN;
+INSERT INTO sites VALUES (7, 1, 2, 3), (4, NULL, -1, 3), (6, NULL, 1, 3), (9, NULL, 1, 1);
 -- step
-UPDATE items SET k = NULL WHERE id % 3 = 1;
+-- skip: v1, v2, v4, v5
+SAVEPOINT p;
+DELETE FROM sites WHERE sid = 9;
 -- step
-UPDATE items SET k = 1 WHERE k = 1;
+-- skip: v1, v4
+DELETE FROM sites WHERE k = 1;
 -- step
-INSERT INTO items VALUES (16, NULL, 1), (17, 2, 2);
+ROLLBACK TO p;
+DELETE FROM sites WHERE sid = 4;
 -- step
-DELETE FROM items WHERE x = 3;
-INSERT INTO items VALUES (18, 2, 1), (19, NULL, 1);
-UPDATE items SET k = 2 WHERE k IS NULL;
-INSERT INTO items VALUES (20, NULL, 1), (21, NULL, 1), (22, NULL, 1);
--- step
-UPDATE items SET k = NULL WHERE x = 3;
-INSERT INTO items VALUES (23, 3, 3), (24, 1, 1);
--- step
-DELETE FROM items WHERE k = 2;
--- step
-INSERT INTO items VALUES (25, NULL, 3), (26, 3, 3);
-DELETE FROM items WHERE x = 3;
--- step
-UPDATE items SET k = NULL WHERE id % 3 = 1;
-INSERT INTO items VALUES (27, 2, NULL), (28, 3, 1), (29, 2, NULL);
-DELETE FROM items WHERE x = 3;
-INSERT INTO items VALUES (30, 2, 1), (31, 1, 2), (32, 2, 1);
--- step
-UPDATE items SET k = 2 WHERE k = 2;
--- step
-INSERT INTO items VALUES (33, 2, 2), (34, 1, 1), (35, 2, 2);
-UPDATE items SET x = 3 WHERE k = 2;
--- step
-INSERT INTO items VALUES (36, NULL, 3), (37, 2, 3);
--- step
-UPDATE items SET k = 3 WHERE id % 3 = 2;
--- step
-UPDATE items SET x = 3 WHERE id % 3 = 0;
-DELETE FROM items WHERE k = 2;
-DELETE FROM items WHERE x IS NULL;
-UPDATE items SET k = 1 WHERE k IS NULL;
--- step
-UPDATE items SET x = 1 WHERE id % 3 = 1;
--- step
-INSERT INTO items VALUES (38, 1, 1), (39, NULL, 2), (40, 1, 1);
-UPDATE items SET k = NULL WHERE x = 1;
--- step
-INSERT INTO items VALUES (41, NULL, 1), (42, 2, NULL);
-DELETE FROM items WHERE x = 1;
-UPDATE items SET x = 2 WHERE id % 3 = 2;
-INSERT INTO items VALUES (43, 3, 2), (44, 3, 1);
+-- skip: v1, v3, v4
+COMMIT;
+DELETE FROM sites WHERE big IS NULL;

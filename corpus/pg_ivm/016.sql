@@ -1,229 +1,160 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: last_match several_tables | last_match several_tables | last_match several_tables | last_match several_tables | last_match several_tables | last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | several_tables | several_tables | several_tables to_null | several_tables | several_tables | first_match from_null several_tables | first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables to_null | first_match several_tables to_null |  | several_tables to_null | several_tables to_null |  |  |  |  | several_tables | several_tables | several_tables | several_tables | several_tables | several_tables | several_tables | several_tables to_null | several_tables to_null | several_tables | several_tables | first_match last_match several_tables to_null | first_match last_match several_tables to_null | first_match last_match several_tables to_null | last_match several_tables | last_match several_tables | last_match several_tables | last_match several_tables | extreme_removed first_match several_tables | extreme_removed first_match several_tables | first_match last_match | first_match last_match | last_match | first_match | several_tables to_null | several_tables to_null | several_tables to_null | several_tables to_null | several_tables to_null | key_changed several_tables to_null | key_changed several_tables to_null | key_changed several_tables to_null | key_changed several_tables to_null | first_match several_tables | first_match several_tables | first_match several_tables
+-- transitions: rollback several_tables | rollback several_tables | rollback several_tables |  | last_match | last_match | last_match | first_match several_tables | first_match several_tables | first_match several_tables | first_match rollback several_tables to_null | first_match rollback several_tables to_null | first_match several_tables | first_match several_tables | first_match several_tables | from_null | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match | first_match | first_match rollback several_tables | first_match rollback several_tables | first_match rollback several_tables | last_match several_tables | last_match several_tables | last_match several_tables | several_tables | several_tables | several_tables | several_tables | several_tables |  |  | first_match several_tables | first_match several_tables |  | to_null
 -- setup
-CREATE TABLE items (id int, k int, x int, s text PRIMARY KEY, n numeric(9, 2));
-CREATE TABLE stock (id int, k int, x int, s text PRIMARY KEY);
-CREATE INDEX ON stock (id);
-CREATE TABLE sites (sid int, k int, y int, z int, city text, rent numeric(9, 2), big bigint, sites_code1 text, PRIMARY KEY (city, sites_code1));
-CREATE TABLE notes (nid int, sid int, u int, w int, notes_code0 text PRIMARY KEY);
-CREATE INDEX ON notes (w);
-INSERT INTO items VALUES (1, 3, 2, 'k4', 10.00), (NULL, 2, 2, 'k1', -1.50), (2, 2, 2, 'k2', -1.50), (0, 1, 2, 'k3', 2.25), (3, 0, -1, 'a', 0.50);
-INSERT INTO stock VALUES (0, NULL, 2, 'k3');
-INSERT INTO sites VALUES (2, 2, NULL, 1, 'ab', -1.50, 2, 'k2'), (2, 2, 0, 2, 'k5', -1.50, 1, 'k4'), (3, 2, 1, 3, 'b', 0.00, 1, 'k3'), (NULL, 1, 2, -1, 'k3', 1.00, 1, 'k7');
-INSERT INTO notes VALUES (2, 2, 1, 3, 'k2'), (3, 2, 2, 2, 'k5');
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, d date);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, z int, city text, rent numeric(9, 2), big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, tag text);
+INSERT INTO items VALUES (2, 2, 1, '1995-03-01'), (3, 2, -1, '1995-03-01'), (1, 2, 2, '1996-02-28'), (6, 2, 2, NULL), (5, 2, -1, '1996-02-29'), (7, 1, 2, '1995-03-01'), (10, 2, -1, '1996-03-01'), (4, NULL, 2, '1996-02-29');
+INSERT INTO sites VALUES (4, 2, NULL, 1, NULL, -1.50, NULL), (2, 2, 1, 1, 'ab', 0.00, 2), (5, 2, NULL, 1, 'ab', 1.00, 2), (1, 2, 2, 1, NULL, 10.00, 1), (3, 3, 1, 0, 'a', 0.00, 2);
+INSERT INTO notes VALUES (3, 2, 1, 'ab'), (1, 5, 1, 'a');
 -- view v1
-SELECT id, s FROM (SELECT id, s FROM items) AS r2 WHERE id <= 1;
+SELECT r1.id, r1.x, r3.nid, r1.k, r3.sid, r2.id AS c1, r2.k AS c2, r4.k AS c3 FROM items AS r1 JOIN (items AS r2 LEFT JOIN notes AS r3 ON r2.id = r3.sid) ON r1.k = r3.sid JOIN sites AS r4 ON r2.k = r4.k;
 -- view v2
-SELECT r1.id, r1.x, r1.s, r1.n, r2.y FROM items AS r1 JOIN sites AS r2 ON r1.k = r2.k WHERE r2.k > 0;
+SELECT k, y, big / nullif(z, 0) AS c1, big FROM sites WHERE EXISTS(SELECT 1 FROM items WHERE k = big);
 -- view v3
-SELECT r1.z, r1.city, r1.rent, r1.big, r3.u, r2.w, r3.nid FROM sites AS r1 LEFT JOIN (notes AS r2 FULL JOIN notes AS r3 ON r2.w = r3.nid) ON r1.big = r3.u;
+SELECT max(d) AS c1 FROM (SELECT id, d FROM items WHERE d < DATE '1996-02-29') AS r1;
+-- view v4
+SELECT k, y, CAST(rent AS text) AS c1, big FROM sites JOIN notes ON sites.sid = notes.sid WHERE EXISTS(SELECT 1 FROM items WHERE k = big) AND CASE WHEN (u IN ((-1), 1)) THEN (city = 'B') ELSE ((k <= 2) OR (k <> 0)) END;
 -- view v5
-WITH w1 AS (SELECT sid, k, z FROM sites AS r2 WHERE big < k) SELECT sid, k, z FROM w1 AS r1;
+SELECT sum(k) AS c1 FROM items;
+-- view v6
+SELECT DISTINCT k, x, id FROM items;
 -- step
--- skip: v1
+-- skip: v2, v3, v4
 BEGIN;
-INSERT INTO sites VALUES (NULL, 1, 1, 3, 'k6', -1.50, 0, 'k1');
--- step
--- skip: v1, v2
-SAVEPOINT p;
-DELETE FROM notes WHERE notes_code0 = 'k2';
--- step
-ROLLBACK TO p;
-INSERT INTO notes VALUES (2, 1, 1, NULL, 'k4');
--- step
--- skip: v1, v2, v5
-COMMIT;
-DELETE FROM notes WHERE u = 1;
--- step
-WITH written AS (DELETE FROM sites WHERE city = 'b' AND sites_code1 = 'k3' RETURNING 1) INSERT INTO items VALUES (2, -1, 1, 'k6', 1.00);
--- step
--- skip: v1
-INSERT INTO sites VALUES (2, 2, NULL, 0, 'k3', 0.00, -1, 'k6');
--- step
--- skip: v1, v2
-UPDATE notes SET u = 1 WHERE notes_code0 = 'k5';
--- step
--- skip: v1, v2, v5
-UPDATE notes SET u = 0 WHERE notes_code0 = 'k5';
--- step
--- skip: v1, v2, v5
-UPDATE notes SET u = -1 WHERE notes_code0 = 'k5';
--- step
--- skip: v1, v2, v3
-INSERT INTO stock VALUES (2, 1, 1, 'k4'), (NULL, 1, -1, 'k5');
--- step
--- skip: v3, v5
-INSERT INTO items VALUES (-1, 2, 3, 'k10', 10.00);
--- step
--- skip: v1, v2, v3, v5
-INSERT INTO stock VALUES (NULL, 0, 0, 'ab');
-INSERT INTO items VALUES (2, -1, 1, 'k7', 1.00);
--- step
--- skip: v3, v5
-UPDATE notes SET w = NULL WHERE notes_code0 = 'k5';
-BEGIN;
-INSERT INTO items VALUES (0, 2, NULL, 'b', NULL), (1, 2, 1, 'k5', 1.00);
--- step
--- skip: v1
--- create: v3_6
-SELECT r1.z, r1.city, r1.rent, r1.big, r3.u, r2.w, r3.nid FROM sites AS r1 LEFT JOIN (notes AS r2 FULL JOIN notes AS r3 ON r2.w = r3.nid) ON r1.big = r3.u;
-DELETE FROM sites WHERE y = 0;
--- step
--- skip: v1, v2, v3, v3_6
-COMMIT;
--- step
--- skip: v2, v3, v5, v3_6
-UPDATE sites SET sid = 2 WHERE city = 'k3' AND sites_code1 = 'k7';
-INSERT INTO items VALUES (-1, NULL, NULL, 'k9', 2.25);
--- step
--- skip: v1, v2, v3, v5, v3_6
-INSERT INTO stock VALUES (-1, 2, 1, 'k2');
--- step
--- skip: v1, v2, v5
-INSERT INTO notes VALUES (0, 0, 1, 3, 'k1'), (NULL, 1, 2, 0, 'k2');
--- step
--- skip: v1, v2, v5
-INSERT INTO sites VALUES (-1, -1, 3, NULL, 'k6', 0.50, 1, 'k6');
--- step
--- skip: v5
-UPDATE sites SET y = 3, rent = NULL WHERE z = -1;
--- step
--- skip: v5
-WITH written AS (INSERT INTO sites VALUES (2, 0, -1, NULL, 'k9', NULL, 1, 'k1') RETURNING 1) UPDATE items SET id = 2 WHERE s = 'k5';
--- step
--- skip: v1, v2, v5
-INSERT INTO sites VALUES (0, -1, 2, 2, 'k5', NULL, 3, 'k4');
--- step
--- skip: v2
-INSERT INTO sites VALUES (2, 0, 2, 1, 'k5', 1.00, -1, 'k2');
--- step
--- skip: v3, v5, v3_6
-UPDATE items SET id = NULL WHERE k = 2;
--- step
--- skip: v1, v2, v3, v5, v3_6
-DELETE FROM items WHERE s = 'k7';
--- step
--- skip: v1, v3, v3_6
-UPDATE items SET k = -1 WHERE s = 'k5';
--- step
--- skip: v1
-INSERT INTO stock VALUES (-1, 0, 1, 'k6');
-DELETE FROM sites WHERE city = 'k5' AND sites_code1 = 'k2';
--- step
--- skip: v1, v3, v5, v3_6
-DELETE FROM items WHERE s = 'k2';
--- step
--- skip: v1, v3, v5
-INSERT INTO items VALUES (NULL, 2, NULL, 'k8', NULL);
--- step
--- skip: v1
-INSERT INTO sites VALUES (2, 1, 1, NULL, 'k4', 0.00, -1, 'k2');
--- step
--- skip: v2, v3, v5, v3_6
-DELETE FROM stock WHERE s = 'k6';
--- step
--- skip: v2, v3, v3_6
-INSERT INTO items VALUES (-1, -1, 1, 'k13', 1.00);
--- step
--- skip: v2, v3, v5, v3_6
-INSERT INTO items VALUES (-1, NULL, 1, 'k7', 2.25);
--- step
--- skip: v2, v5
-INSERT INTO sites VALUES (0, -1, 1, 3, 'k11', 0.00, -1, 'b');
--- step
--- skip: v2, v3, v3_6
-INSERT INTO items VALUES (0, -1, 2, 'k11', -1.50);
--- step
--- skip: v3, v5, v3_6
-INSERT INTO items VALUES (2, -1, 1, 'k6', NULL), (0, 2, 1, 'ab', NULL) ON CONFLICT (s) DO UPDATE SET n = excluded.n;
--- step
--- skip: v1, v2, v3
-UPDATE stock SET k = 2 WHERE k = 1;
--- step
--- skip: v1, v5
-INSERT INTO notes VALUES (2, 1, NULL, NULL, 'k4'), (1, NULL, 2, -1, 'k6'), (0, -1, 1, 0, 'k3'), (NULL, 2, -1, 0, 'k7');
--- step
--- skip: v1
-INSERT INTO sites VALUES (NULL, 1, 1, 3, 'k6', -1.50, 0, 'k12');
--- step
--- skip: v1, v2, v5
-UPDATE notes SET nid = -1 WHERE w IS NULL;
--- step
--- skip: v1, v2, v5
-UPDATE sites SET rent = 0.50 WHERE city = 'k3' AND sites_code1 = 'k6';
--- step
--- skip: v1, v2
-UPDATE sites SET rent = NULL;
--- step
--- skip: v1, v2, v5, v3_6
-UPDATE stock SET x = 3 WHERE s = 'k4';
--- step
--- skip: v2, v3, v5, v3_6
-UPDATE items SET id = 1 WHERE s = 'k6';
--- step
--- skip: v1, v5
-WITH written AS (UPDATE items SET k = 2 WHERE s = 'k5' RETURNING 1) DELETE FROM notes WHERE notes_code0 = 'k5';
--- step
--- skip: v1
-DELETE FROM sites WHERE sid = 2;
--- step
--- skip: v2, v3, v3_6
-DELETE FROM items WHERE s = 'k4';
--- step
--- skip: v1
-INSERT INTO sites VALUES (0, 3, 1, NULL, 'k5', 0.00, 2, 'k6');
--- step
--- skip: v1
-DELETE FROM sites WHERE city = 'k6';
--- step
--- skip: v1
-INSERT INTO sites VALUES (NULL, 1, 1, 3, 'k6', NULL, 0, 'k1'), (-1, -1, 3, NULL, 'k6', NULL, 1, 'k6'), (NULL, 1, 1, 3, 'k6', NULL, 0, 'k12');
--- step
--- skip: v1, v2, v5
-DELETE FROM sites WHERE big = -1;
--- step
--- skip: v1
-INSERT INTO sites VALUES (NULL, 2, 0, 2, 'k9', 10.00, -1, 'k9');
--- step
--- skip: v1, v3, v5
-BEGIN;
-UPDATE sites SET y = y + -1 WHERE z = 2;
--- step
--- skip: v3, v5
-SAVEPOINT p;
-DELETE FROM items WHERE x = 1;
--- step
--- skip: v3, v5, v3_6
-INSERT INTO items VALUES (-1, 1, NULL, 'k7', NULL);
--- step
--- skip: v1, v2, v3, v3_6
-INSERT INTO stock VALUES (-1, -1, 1, 'k9');
--- step
-ROLLBACK TO p;
-UPDATE stock SET x = NULL WHERE s = 'k2';
--- step
--- skip: v1, v3, v5, v3_6
-COMMIT;
-BEGIN;
-UPDATE items SET n = NULL WHERE s = 'k1';
--- step
--- skip: v1, v2, v5
-DELETE FROM notes WHERE notes_code0 = 'k3';
--- step
--- skip: v3, v5, v3_6
-UPDATE items SET s = 'k2' WHERE s = 'ab';
+INSERT INTO items VALUES (12, 2, 2, '1995-01-31');
 -- step
 ROLLBACK;
+INSERT INTO notes VALUES (6, 2, 1, 'b');
 -- step
--- skip: v1
+-- skip: v2, v3, v4
+UPDATE items SET k = 0 WHERE id = 2;
+-- step
+-- skip: v1, v2, v3, v4, v5
+INSERT INTO items VALUES (9, NULL, -1, '1995-01-31');
+-- step
+-- skip: v1, v2, v3, v4, v5
+DELETE FROM items WHERE id = 2;
+-- step
+-- skip: v1, v3, v4
+DELETE FROM items WHERE id = 7;
+-- step
+-- skip: v1, v2, v4, v5, v6
+UPDATE sites SET k = k WHERE sid = 5;
+DELETE FROM notes WHERE nid = 6;
+-- step
+-- skip: v2, v3, v4, v5, v6
+INSERT INTO sites VALUES (6, 2, 2, 1, 'ab', 1.00, 1);
+-- step
+-- skip: v1, v3, v4
+INSERT INTO items VALUES (8, 1, -1, '1996-02-29');
+-- step
+-- skip: v2, v3, v4
+UPDATE items SET k = k + 1 WHERE id = 1;
+-- step
+-- skip: v4
 BEGIN;
-DELETE FROM sites WHERE city = 'k6' AND sites_code1 = 'k12';
+INSERT INTO items VALUES (2, 2, 2, '1996-02-28');
 -- step
--- skip: v1, v2, v5
-COPY notes FROM STDIN (FORMAT csv);
--- copy: ,1,,1,"k10"
--- copy: 3,0,1,,"b"
+ROLLBACK;
+WITH written AS (UPDATE items SET d = '1996-02-28' WHERE id = 5 RETURNING 1) UPDATE sites SET k = NULL WHERE sid = 5;
 -- step
--- skip: v1, v2, v5, v3_6
+-- skip: v1, v2, v3, v4, v6
+UPDATE items SET k = k WHERE id = 10;
+-- step
+-- skip: v2, v3, v4, v5, v6
+-- refresh
+INSERT INTO sites VALUES (10, 1, 2, 0, 'b', NULL, NULL);
+-- step
+-- skip: v2, v3, v4
+INSERT INTO items VALUES (2, 1, 2, '1996-03-01');
+-- step
+-- skip: v2, v3, v4
+UPDATE items SET k = -1 WHERE x = -1;
+-- step
+-- skip: v1, v3, v4, v5, v6
+INSERT INTO sites VALUES (7, 3, 1, NULL, 'B', 2.25, 1);
+-- step
+-- skip: v2, v3, v4
+INSERT INTO items VALUES (13, 1, 1, '1996-02-29');
+-- step
+-- skip: v1, v2, v3, v5, v6
+INSERT INTO notes VALUES (6, 7, 1, 'a');
+-- step
+-- skip: v2, v3, v4, v5
+UPDATE items SET x = 1 WHERE id = 6;
+-- step
+-- skip: v3, v4
+UPDATE items SET k = 1 WHERE id BETWEEN 5 AND 8;
+-- step
+-- skip: v1, v3, v4
+DELETE FROM items WHERE id = 2;
+-- step
+-- skip: v1, v2, v3, v5, v6
+UPDATE sites SET city = 'B' WHERE sid = 6;
+-- step
+-- skip: v1, v3, v4, v5, v6
+DELETE FROM sites WHERE sid = 6;
+-- step
+-- skip: v2, v3, v6
+WITH written AS (DELETE FROM notes WHERE nid = 6 RETURNING 1) INSERT INTO notes VALUES (4, 1, 1, 'b');
+-- step
+-- skip: v1, v2, v3, v4, v5
+INSERT INTO items VALUES (2, 0, 2, '1996-02-29');
+-- step
+-- skip: v1, v3, v5, v6
+INSERT INTO sites VALUES (8, NULL, 3, 2, 'a', 1.00, NULL), (11, 0, NULL, 2, 'b', 2.25, -1), (6, 2, 1, 2, 'a', 1.00, -1), (0, 2, 0, 2, 'ab', 0.50, NULL);
+-- step
+-- skip: v1, v2, v3, v5
+BEGIN;
+UPDATE items SET x = 1 WHERE id = 9;
+-- step
+ROLLBACK;
+INSERT INTO notes VALUES (5, 3, 1, 'ab');
+-- step
+-- skip: v3, v4
+INSERT INTO items VALUES (12, 2, NULL, '1996-03-01');
+-- step
+-- skip: v2, v3, v4
+INSERT INTO items VALUES (7, 1, -1, '1995-01-31');
+-- step
+-- skip: v1, v2, v4
+DELETE FROM items WHERE d = '1995-03-01';
+-- step
+-- skip: v1, v3, v5, v6
+INSERT INTO sites VALUES (12, NULL, 3, 1, 'ab', -1.50, 1);
+-- step
+-- skip: v2, v3, v4
+BEGIN;
+DELETE FROM items WHERE id = 6;
+-- step
+-- skip: v1, v3, v4, v5, v6
+DELETE FROM sites WHERE sid = 12;
+-- step
+-- skip: v2, v4
+DELETE FROM items WHERE id = 13;
+-- step
+-- skip: v2, v3, v4
+DELETE FROM items WHERE id = 7;
+-- step
+-- skip: v2, v3, v4, v5, v6
 COMMIT;
+-- step
+-- skip: v1, v2, v3, v4, v5
+DELETE FROM items WHERE k IS NULL;
+-- step
+-- skip: v1, v2, v3, v4, v5
+INSERT INTO items VALUES (4, NULL, 2, '1996-02-29');
+-- step
+-- skip: v3, v4
+WITH written AS (DELETE FROM items WHERE id = 4 RETURNING 1) INSERT INTO items VALUES (7, 1, 1, '1996-02-29');
+-- step
+-- skip: v3, v4, v5, v6
+INSERT INTO sites VALUES (9, -1, 0, -1, 'B', 2.25, 1), (-1, -1, 2, 0, 'a', 2.25, -1), (12, 0, 3, -1, 'a', 2.25, 0);
+-- step
+-- skip: v1, v2, v3
+DELETE FROM items WHERE id = 10;
+-- step
+-- skip: v3, v4, v5
+UPDATE items SET x = NULL WHERE id = 5;

@@ -1,212 +1,193 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: first_match several_tables | first_match several_tables | first_match several_tables | to_null |  | several_tables | several_tables |  | first_match last_match | first_match last_match | last_match several_tables | last_match several_tables |  | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null |  |  | first_match last_match | first_match last_match |  | from_null last_match several_tables | from_null last_match several_tables | from_null last_match several_tables | from_null last_match several_tables | from_null last_match several_tables |  | first_match | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | several_tables to_null | several_tables to_null | several_tables to_null | last_match | rollback several_tables | rollback several_tables | rollback several_tables | several_tables | several_tables | first_match |  | first_match several_tables | first_match several_tables | first_match several_tables | last_match several_tables | last_match several_tables | rollback several_tables to_null | rollback several_tables to_null | last_match several_tables to_null | last_match several_tables to_null | first_match from_null several_tables | first_match from_null several_tables | first_match from_null several_tables | to_null | to_null
+-- transitions: |  | first_match last_match | first_match last_match | first_match several_tables | first_match several_tables | several_tables | several_tables | several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match | first_match last_match | first_match | last_match | last_match several_tables to_null | last_match several_tables to_null | several_tables to_null | several_tables to_null |  |  |  | several_tables to_null | several_tables to_null | several_tables to_null | first_match from_null | last_match | last_match | first_match last_match | first_match last_match | first_match several_tables |  | last_match | first_match several_tables | first_match several_tables | first_match key_changed last_match several_tables | first_match key_changed last_match several_tables | first_match key_changed last_match several_tables to_null | first_match several_tables | first_match several_tables | first_match | last_match several_tables | last_match several_tables | last_match several_tables | first_match | first_match | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2));
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, f float8, ok boolean);
-CREATE TABLE sites (sid int, k int, y int);
-CREATE TABLE notes (nid int, sid int, u int, body text);
-INSERT INTO items VALUES (6, 1, 2, 'ab', 0.50), (1, NULL, 2, 'b', 1.00);
-INSERT INTO stock VALUES (3, 0, 1, NULL, 2.25, FALSE), (4, 0, 1, 'b', 1.0, FALSE), (6, 0, 1, 'ab', -1.5, FALSE), (2, 0, -1, 'ab', -0.5, TRUE), (5, NULL, 2, 'B', NULL, TRUE);
-INSERT INTO sites VALUES (2, 0, NULL), (5, NULL, 0), (2, 0, NULL);
-INSERT INTO notes VALUES (2, 1, 3, NULL), (1, 1, 2, 'a'), (3, 3, -1, 'B'), (3, 1, NULL, 'B'), (5, 1, -1, 'a'), (1, 1, 2, 'a');
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, d date);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8, ok boolean);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int);
+INSERT INTO items VALUES (4, 3, -1, '1995-03-01'), (1, 1, 0, '1995-03-01'), (6, 3, 2, '1996-02-29'), (2, 1, 2, '1996-02-29');
+INSERT INTO stock VALUES (2, NULL, 1, 1.0, TRUE), (4, 0, 2, 1.0, NULL), (3, 2, 2, -1.5, FALSE);
+INSERT INTO sites VALUES (4, -1, -1, 1), (5, 2, 3, 2), (1, 2, 1, NULL);
+INSERT INTO notes VALUES (1, 2, 2, 1), (3, 2, 4, 3);
 -- view v1
-SELECT x, s, r3.k FROM stock AS r1 CROSS JOIN notes AS r2 JOIN sites AS r3 USING (k);
--- view v2
-SELECT id, nid, x, s FROM stock CROSS JOIN notes WHERE id > 3;
+SELECT r1.sid, r3.nid AS c1, r1.nid, r1.u, r2.sid AS c2, r2.big FROM notes AS r1 JOIN sites AS r2 ON r1.u = r2.sid FULL JOIN notes AS r3 ON r2.big = r3.nid;
 -- view v3
-SELECT DISTINCT stock.x, stock.s, notes.sid FROM stock CROSS JOIN notes WHERE EXISTS(SELECT 1 FROM sites WHERE ((sites.y IS NULL) OR (sites.k = 0)) AND sites.sid < notes.sid);
--- view v4
-SELECT r1.id, r1.ok, r1.s, r2.id AS c1 FROM stock AS r1 JOIN items AS r2 USING (id);
+SELECT sid, k FROM (SELECT sid, k FROM sites AS r2) AS r1;
 -- view v5
-SELECT body, count(k) AS c1 FROM stock AS r1 CROSS JOIN notes AS r2 WHERE f > CAST(0.5 AS float8) GROUP BY body;
+SELECT DISTINCT id, k FROM items WHERE d IS DISTINCT FROM DATE '1996-02-29';
 -- view v6
-SELECT DISTINCT id, x, s, n, x IS NOT NULL AS c1 FROM items;
--- step
--- skip: v2, v4, v5, v6
-INSERT INTO sites VALUES (2, 0, NULL);
--- step
--- skip: v1, v2, v5, v6
-INSERT INTO stock VALUES (1, NULL, 2, 'ab', 0.5, FALSE);
--- step
--- skip: v3, v4, v6
-INSERT INTO notes VALUES (NULL, 3, 0, 'a');
--- step
--- skip: v1, v2, v3, v4, v5
-UPDATE items SET s = NULL WHERE id = 1;
--- step
--- skip: v1, v3, v4, v6
-INSERT INTO stock VALUES (10, 1, 2, 'ab', 2.25, NULL);
--- step
--- skip: v1, v2, v3, v4, v5
-UPDATE items SET n = -1.50 WHERE id = 6;
--- step
--- skip: v5, v6
-UPDATE stock SET s = 'a' WHERE id = 6;
--- step
--- skip: v3, v4, v6
-DELETE FROM notes WHERE nid = 1;
--- step
--- skip: v1, v2, v3
-DELETE FROM items WHERE id = 1;
--- step
--- skip: v1, v2, v5
-INSERT INTO items VALUES (1, NULL, 2, NULL, 0.00);
--- step
--- skip: v2, v4, v6
-DELETE FROM stock WHERE id = 3;
--- step
--- skip: v2, v4, v5, v6
-DELETE FROM sites WHERE sid = 2;
--- step
--- fails
-INSERT INTO sites VALUES (-1, 1, NULL), (3, 0, 0), ('oops', 0, NULL);
--- step
--- skip: v1, v2, v3, v4, v5
-INSERT INTO stock VALUES (3, NULL, 3, 'b', 1.5, FALSE);
--- step
--- skip: v2, v3, v4, v5, v6
-INSERT INTO sites VALUES (5, 0, NULL);
--- step
--- skip: v4, v6
-INSERT INTO notes VALUES (NULL, 6, 0, 'ab');
--- step
--- skip: v1, v2, v4, v5, v6
-UPDATE stock SET s = NULL WHERE id = 3;
--- step
--- skip: v1, v2, v3, v5
-INSERT INTO items VALUES (4, 2, 2, 'b', 0.00);
--- step
--- skip: v1, v3, v4, v6
-DELETE FROM stock WHERE id = 10;
--- step
--- skip: v1, v4, v6
-INSERT INTO stock VALUES (10, 1, 2, 'ab', 2.25, NULL);
--- step
--- skip: v1, v3, v5
-DELETE FROM items WHERE s IS NULL;
--- step
--- skip: v1, v2, v3
-INSERT INTO items VALUES (1, NULL, 2, NULL, 0.00);
--- step
--- skip: v1, v2, v4, v6
-DELETE FROM stock WHERE id = 3;
--- step
--- skip: v4, v5, v6
-BEGIN;
-DELETE FROM sites WHERE sid = 5;
--- step
--- skip: v1, v3, v4, v5, v6
-SAVEPOINT p;
-DELETE FROM stock WHERE id = 2;
--- step
--- skip: v1, v3, v4, v5, v6
-INSERT INTO stock VALUES (8, 2, 3, 'b', -1.5, TRUE);
--- step
-ROLLBACK TO p;
-UPDATE items SET k = 3 WHERE id = 1;
--- step
--- skip: v1, v2, v3, v4, v6
-COMMIT;
-UPDATE notes SET body = 'B' WHERE body = 'ab';
--- step
--- skip: v1, v3, v4, v5, v6
-DELETE FROM stock WHERE f = -0.5;
--- step
--- skip: v1, v2, v3, v5
-INSERT INTO stock VALUES (2, 0, -1, 'ab', -0.5, TRUE);
-INSERT INTO items VALUES (5, -1, -1, 'B', 0.50);
--- step
--- skip: v1, v3, v5, v6
-INSERT INTO stock VALUES (7, -1, 0, 'B', -1.5, TRUE);
--- step
--- skip: v1, v5
-INSERT INTO items VALUES (7, 3, 0, 'ab', 0.50);
+SELECT ok, k BETWEEN 1 AND 2 AS c1 FROM stock;
 -- step
 -- skip: v1, v3, v6
-DELETE FROM stock WHERE id BETWEEN 1 AND 5;
+UPDATE items SET d = '1996-02-29' WHERE d = '1995-03-01';
 -- step
--- skip: v1, v4, v5, v6
-UPDATE notes SET sid = sid WHERE nid = 5;
--- step
--- skip: v1, v2, v3, v4, v5
-INSERT INTO items VALUES (9, 2, 2, 'a', 1.00);
--- step
--- skip: v1, v3, v4, v5, v6
-UPDATE notes SET nid = NULL WHERE nid = 2;
--- step
--- skip: v1, v2, v3, v4, v5
-INSERT INTO items VALUES (3, 0, 1, 'b', 10.00);
--- step
--- skip: v1, v2, v3, v5
-DELETE FROM items WHERE id BETWEEN 7 AND 9;
--- step
--- skip: v1, v2, v3, v4, v5
-BEGIN;
-DELETE FROM items WHERE n = 0.00;
--- step
--- skip: v1, v3, v4, v6
-DELETE FROM stock WHERE id = 10;
--- step
-ROLLBACK;
--- step
--- skip: v1, v2, v3, v4, v6
-UPDATE notes SET body = 'ab' WHERE nid = 3;
--- step
--- skip: v3, v4
-WITH written AS (DELETE FROM notes WHERE nid IS NULL RETURNING 1) INSERT INTO items VALUES (2, 2, 1, 'a', 1.00);
--- step
--- skip: v1, v2, v3, v5, v6
-INSERT INTO stock VALUES (3, NULL, -1, 'a', 0.5, FALSE);
--- step
--- skip: v1, v3, v4, v6
-INSERT INTO notes VALUES (5, 1, -1, 'a');
--- step
--- skip: v1, v3, v5, v6
-BEGIN;
-INSERT INTO stock VALUES (1, 0, NULL, 'ab', 0.5, FALSE), (5, 0, 2, 'B', 0.5, TRUE), (4, 0, -1, 'a', -1.5, TRUE), (8, 0, 1, 'ab', -0.5, FALSE);
--- step
--- skip: v1, v3, v4, v5
-DELETE FROM items WHERE id = 2;
--- step
--- skip: v1, v2, v3, v4, v5
-COMMIT;
+-- skip: v1, v6
+DELETE FROM items WHERE id = 6;
 -- step
 -- skip: v3, v5, v6
-DELETE FROM stock WHERE id = 4;
+DELETE FROM notes WHERE nid = 3;
 -- step
--- skip: v1, v2, v3, v4, v5
-UPDATE notes SET sid = sid + -1 WHERE nid = 3;
--- step
--- skip: v1, v2, v4, v5
-BEGIN;
-INSERT INTO items VALUES (9, 2, 2, 'b', 2.25);
--- step
+-- skip: v3, v5, v6
 -- refresh
-ROLLBACK;
-UPDATE notes SET sid = NULL WHERE sid = 1;
+INSERT INTO notes VALUES (3, 2, 2, 1);
 -- step
--- skip: v1, v2, v3, v5
-DELETE FROM items WHERE id = 5;
--- step
--- skip: v2, v3, v4, v5, v6
-UPDATE stock SET f = NULL WHERE id = 5;
--- step
--- skip: v1, v3, v5, v6
-INSERT INTO stock VALUES (4, 1, -1, 'b', -0.5, TRUE), (11, 1, 1, 'b', -1.5, NULL);
--- step
--- skip: v1, v2, v3, v4, v6
-WITH written AS (INSERT INTO stock VALUES (2, 0, NULL, 'B', NULL, FALSE) RETURNING 1) UPDATE notes SET sid = 1 WHERE nid = 5;
--- step
--- skip: v1, v2, v5, v6
-UPDATE stock SET ok = TRUE WHERE ok = FALSE;
+-- skip: v5, v6
+INSERT INTO sites VALUES (2, 1, 1, 1);
 -- step
 -- skip: v1, v5, v6
-UPDATE stock SET ok = ok WHERE id = 11;
-BEGIN;
-UPDATE stock SET s = NULL WHERE id = 4;
+INSERT INTO items VALUES (3, 1, 0, '1996-02-29');
+INSERT INTO sites VALUES (8, 2, 0, 1);
 -- step
--- refresh
--- fails
-TRUNCATE v6;
+-- skip: v1, v3, v5
+INSERT INTO stock VALUES (7, NULL, 2, 1.0, TRUE);
+-- step
+-- skip: v1, v5, v6
+INSERT INTO items VALUES (6, 1, 3, '1996-02-29');
+-- step
+-- skip: v3, v6
+INSERT INTO items VALUES (5, 3, -1, '1995-03-01'), (-1, 3, 1, '1995-03-01');
+-- step
+-- skip: v1, v3, v6
+DELETE FROM items WHERE x = -1;
+-- step
+-- skip: v3, v5, v6
+DELETE FROM notes WHERE nid = 1;
+-- step
+-- skip: v3, v5, v6
+INSERT INTO notes VALUES (1, 2, 8, 1);
+-- step
+-- skip: v1, v3, v5
+UPDATE stock SET ok = TRUE WHERE id = 3;
+-- step
+-- skip: v3, v5, v6
+DELETE FROM notes WHERE u = 8;
+-- step
+-- skip: v3, v5, v6
+INSERT INTO notes VALUES (1, 2, 8, 1);
+-- step
+-- skip: v1, v5, v6
+INSERT INTO sites VALUES (6, 1, 2, 3), (3, 2, 2, 1), (7, 1, 2, 3);
+-- step
+-- skip: v3, v5, v6
+DELETE FROM notes WHERE nid = 3;
+-- step
+-- skip: v1, v3, v5, v6
+UPDATE sites SET big = 2 WHERE sid = 5;
+-- step
+-- skip: v3, v5, v6
+UPDATE sites SET big = 2 WHERE sid = 5;
+UPDATE sites SET big = 1 WHERE sid = 5;
+UPDATE notes SET u = NULL WHERE nid = 1;
+-- step
+-- skip: v1, v3, v5, v6
+UPDATE sites SET y = NULL WHERE sid = 2;
+-- step
+-- skip: v1, v3
+UPDATE items SET d = '1995-03-01' WHERE id = 1;
+-- step
+-- skip: v1, v3, v5
+DELETE FROM stock WHERE id BETWEEN 2 AND 3;
+-- step
+-- skip: v1, v3, v5
+BEGIN;
+INSERT INTO stock VALUES (0, 1, 2, 1.0, TRUE), (5, 1, -1, -1.5, TRUE);
+-- step
 ROLLBACK;
+-- step
+-- skip: v1, v3, v5, v6
+UPDATE sites SET big = 1 WHERE sid = 8;
+UPDATE sites SET big = 1 WHERE sid = 8;
+-- step
+-- skip: v3, v5, v6
+UPDATE sites SET big = NULL WHERE sid = 8;
+-- step
+-- skip: v3, v6
+INSERT INTO items VALUES (7, 2, -1, NULL);
+-- step
+-- skip: v3, v5, v6
+MERGE INTO notes USING (VALUES (CAST(1 AS int), CAST(2 AS int), CAST(4 AS int), CAST(1 AS int)), (5, 1, 1, 1)) AS new_rows(nid, sid, u, w) ON notes.nid = new_rows.nid WHEN MATCHED THEN UPDATE SET u = new_rows.u WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.u, new_rows.w);
+-- step
+-- skip: v1, v5, v6
+INSERT INTO sites VALUES (12, 2, 0, 1);
+-- step
+-- skip: v5, v6
+DELETE FROM sites WHERE sid = 1;
+-- step
+-- skip: v1, v3, v6
+DELETE FROM items WHERE k = 1;
+-- step
+-- skip: v1, v6
+INSERT INTO items VALUES (1, 1, 0, '1995-03-01'), (2, 1, 2, '1996-02-29'), (3, 1, 0, '1996-02-29'), (6, 1, 3, '1996-02-29');
+-- step
+-- skip: v3, v5, v6
+BEGIN;
+UPDATE sites SET k = k WHERE y = 0;
+COMMIT;
+UPDATE sites SET big = 0 WHERE sid = 12;
+INSERT INTO notes VALUES (4, 3, 12, 1);
+-- step
+-- skip: v1, v3, v5
+INSERT INTO stock VALUES (3, NULL, 2, 1.0, FALSE), (2, NULL, 2, -1.5, FALSE);
+-- step
+-- skip: v3, v5
+DELETE FROM notes WHERE nid = 4;
+-- step
+-- skip: v1, v3
+DELETE FROM items WHERE id = 7;
+-- step
+-- skip: v3, v5, v6
+INSERT INTO notes VALUES (2, 1, 8, 3);
+-- step
+-- skip: v5, v6
+BEGIN;
+UPDATE sites SET sid = 1 WHERE sid = 8;
+-- step
+-- skip: v1, v3, v6
+INSERT INTO items VALUES (6, 1, 1, '1996-02-29'), (7, 1, 1, '1995-01-31') ON CONFLICT (id) DO UPDATE SET x = excluded.x;
+-- step
+-- skip: v1, v3, v6
+COMMIT;
+UPDATE items SET d = NULL WHERE id = 3;
+-- step
+-- skip: v1, v3
+UPDATE items SET k = k WHERE id = -1;
+DELETE FROM items WHERE id = -1;
+-- step
+-- skip: v3, v6
+INSERT INTO notes VALUES (3, 2, 3, 1);
+-- step
+-- skip: v1, v3, v6
+INSERT INTO items VALUES (5, 1, 2, '1996-02-29'), (8, 1, 2, '1995-01-31'), (9, 5, 3, '1996-02-29'), (-1, 2, 2, '1996-02-29');
+-- step
+-- skip: v3, v6
+BEGIN;
+DELETE FROM items WHERE id = -1;
+INSERT INTO notes VALUES (8, 1, 8, 3);
+-- step
+-- skip: v1, v5, v6
+UPDATE sites SET k = 1 WHERE sid = 4;
+-- step
+-- skip: v3, v5, v6
+COMMIT;
+-- step
+-- skip: v1, v5, v6
+COPY sites FROM STDIN (FORMAT csv);
+-- copy: 9,1,1,2
+-- step
+-- skip: v1, v5, v6
+INSERT INTO sites VALUES (11, NULL, -1, 8);
+-- step
+-- skip: v3, v5
+-- refresh
+DELETE FROM notes WHERE nid = 8;
+-- step
+-- skip: v5, v6
+INSERT INTO sites VALUES (8, 3, 3, 5);
+-- step
+-- skip: v3, v5
+-- refresh
+DELETE FROM notes WHERE nid = 5;
+-- step
+-- skip: v1, v3, v5
+INSERT INTO stock VALUES (5, 1, 1, 1.0, FALSE);

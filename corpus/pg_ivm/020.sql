@@ -1,172 +1,182 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: several_tables | several_tables |  |  |  |  |  |  |  | several_tables | several_tables | several_tables |  |  | several_tables | several_tables | several_tables | several_tables | several_tables | several_tables |  |  | several_tables | several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | several_tables | several_tables | last_match several_tables |  | first_match several_tables | first_match several_tables | first_match several_tables |  |  |  |  | last_match several_tables truncate | last_match several_tables truncate | several_tables | several_tables |  | last_match | several_tables | several_tables | several_tables
+-- transitions: first_match several_tables | first_match several_tables | first_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match several_tables | first_match several_tables |  | first_match | first_match last_match | last_match several_tables truncate | last_match several_tables truncate | last_match several_tables truncate | first_match | first_match | first_match | key_changed several_tables | key_changed several_tables | key_changed several_tables |  | last_match | last_match | first_match several_tables | first_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match | first_match | last_match | key_changed | first_match | first_match | first_match several_tables | first_match several_tables |  | first_match |  |  |  |  |  | several_tables | several_tables |  |  | first_match last_match | first_match last_match | last_match | last_match
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, d date);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, f float8);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, rent numeric(9, 2));
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int);
-INSERT INTO items VALUES (1, 3, 1, 'b', '1996-02-29'), (3, 1, -1, 'b', '1995-03-01'), (6, 1, -1, 'B', '1995-01-31'), (2, 3, 1, 'B', '1995-01-31');
-INSERT INTO stock VALUES (2, 3, 1, 'ab', -1.5), (3, 1, 1, 'b', 1.0), (6, 1, 0, 'a', -1.5), (7, 3, 1, 'a', 2.25);
-INSERT INTO sites VALUES (2, 2, 3, -1.50), (4, -1, 3, 0.00);
-INSERT INTO notes VALUES (2, 3, 3, 1);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2), d date);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, ok boolean);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int);
 -- view v1
-SELECT items.s, sites.sid FROM items CROSS JOIN sites;
+SELECT k, n FROM (SELECT k, n FROM items) AS r2;
 -- view v2
-SELECT stock.id, stock.k, stock.s, stock.f, notes.sid, nullif(stock.k, 3) AS c1 FROM stock JOIN notes ON stock.x = notes.w WHERE EXISTS(SELECT 1 FROM sites WHERE sites.y = stock.k);
+SELECT DISTINCT x, d, sid FROM items AS r1, notes AS r2 WHERE id = w;
 -- view v3
-SELECT id, k, x FROM stock WHERE k <= 2;
+WITH w1 AS (SELECT k, n FROM items AS r2 WHERE k <= 0) SELECT k, sum(k) AS c1 FROM w1 AS r1 GROUP BY k;
 -- view v4
-SELECT id FROM stock;
+SELECT k, n, x FROM items;
 -- view v5
-SELECT s, count(*) AS c1 FROM items AS r1 WHERE id <= 3 GROUP BY s;
+SELECT r1.k, r1.n, r2.id, r1.id AS c1, r2.k AS c2 FROM items AS r1 RIGHT JOIN items AS r2 ON r1.id = r2.k;
 -- view v6
-SELECT id, k, x FROM items;
+SELECT r1.x, r2.c1 FROM stock AS r1 JOIN generate_series(1, 2) AS r2(c1) ON r1.k = r2.c1;
 -- step
--- skip: v2, v3, v4, v5, v6
-INSERT INTO sites VALUES (1, -1, 3, 0.00);
--- step
--- skip: v2, v3, v4, v5
-MERGE INTO items USING (VALUES (CAST(6 AS int), CAST(1 AS int), CAST(1 AS int), CAST('B' AS text), CAST('1995-01-31' AS date)), (5, 1, 3, 'a', '1995-01-31')) AS new_rows(id, k, x, s, d) ON items.id = new_rows.id WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.s, new_rows.d);
--- step
--- skip: v1, v2, v6
-DELETE FROM stock WHERE k = 1;
--- step
--- skip: v1, v5, v6
-INSERT INTO stock VALUES (3, 1, 1, 'b', 1.0), (6, 1, 0, 'a', -1.5);
--- step
--- skip: v2, v3, v4, v5
-UPDATE sites SET y = y WHERE sid BETWEEN 1 AND 4;
-INSERT INTO items VALUES (6, 1, 3, 'a', '1995-01-31');
+-- skip: v2, v3, v6
+INSERT INTO items VALUES (4, 2, 2, 'b', 0.00, '1996-02-29');
 -- step
 -- skip: v1, v3, v4, v5, v6
-INSERT INTO notes VALUES (4, 3, -1, 1);
--- step
--- skip: v3, v4, v5, v6
-UPDATE notes SET sid = 1 WHERE nid = 2;
--- step
--- skip: v2, v3, v4, v5
-INSERT INTO items VALUES (7, 0, 3, 'B', '1995-01-31');
--- step
--- skip: v2, v3, v4, v5, v6
-DELETE FROM sites WHERE k = -1;
--- step
--- skip: v2, v3, v4, v5
-DELETE FROM items WHERE id = 7;
--- step
--- skip: v3, v4, v5, v6
-DELETE FROM notes WHERE nid = 4;
--- step
--- skip: v1, v3, v4, v5, v6
-INSERT INTO notes VALUES (4, 3, -1, 1);
--- step
--- skip: v2, v3, v4
-DELETE FROM items WHERE id BETWEEN 1 AND 3;
--- step
--- skip: v2, v3, v4
--- refresh
-INSERT INTO items VALUES (6, 1, 3, 'a', '1995-01-31'), (2, 2, -1, 'B', '1995-01-31') ON CONFLICT (id) DO UPDATE SET s = excluded.s;
--- step
--- skip: v1, v5, v6
-UPDATE stock SET k = 1 WHERE id = 7;
--- step
--- skip: v1, v2, v5, v6
-DELETE FROM stock WHERE id = 7;
--- step
--- skip: v1, v5, v6
-INSERT INTO stock VALUES (7, 3, 1, 'a', 2.25);
--- step
--- skip: v2, v3, v4, v5, v6
-INSERT INTO sites VALUES (1, 1, 3, 10.00);
--- step
--- skip: v2, v3, v4
-INSERT INTO items VALUES (4, 2, -1, 'b', '1996-02-29'), (7, 3, 1, 'ab', '1996-02-29'), (1, 1, 3, 'a', '1995-03-01'), (3, 0, 1, 'B', '1995-01-31');
--- step
--- skip: v1, v3, v5, v6
-DELETE FROM stock WHERE id = 7;
--- step
--- skip: v1, v3, v4, v5, v6
-UPDATE sites SET y = y + 2 WHERE sid = 2;
--- step
--- skip: v1, v2, v5, v6
-DELETE FROM stock WHERE s = 'a';
+INSERT INTO notes VALUES (1, 2, 4);
 -- step
 -- skip: v3, v5, v6
-UPDATE stock SET s = 'b' WHERE id = 2;
+UPDATE items SET n = 2.25 WHERE k = 2;
 -- step
--- skip: v1, v3, v5, v6
-DELETE FROM notes WHERE nid = 4;
+-- skip: v3, v6
+DELETE FROM items WHERE id = 4;
+-- step
+-- skip: v3, v6
+INSERT INTO notes VALUES (4, 2, 3);
+INSERT INTO items VALUES (3, 1, 3, 'a', -1.50, '1995-01-31');
+-- step
+-- skip: v2, v6
+INSERT INTO items VALUES (2, 3, 2, 'ab', 2.25, '1995-01-31');
 -- step
 -- skip: v1, v3, v4, v5, v6
-MERGE INTO notes USING (VALUES (CAST(2 AS int), CAST(1 AS int), CAST(3 AS int), CAST(1 AS int)), (1, 0, 1, -1)) AS new_rows(nid, sid, u, w) ON notes.nid = new_rows.nid WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.u, new_rows.w);
--- step
--- skip: v1, v3, v5, v6
-DELETE FROM notes WHERE nid = 1;
--- step
--- skip: v2, v3, v4, v5, v6
-MERGE INTO sites USING (VALUES (CAST(1 AS int), CAST(1 AS int), CAST(3 AS int), CAST(10.00 AS numeric(9, 2))), (3, 0, 1, 0.50)) AS new_rows(sid, k, y, rent) ON sites.sid = new_rows.sid WHEN MATCHED THEN UPDATE SET y = new_rows.y WHEN NOT MATCHED THEN INSERT VALUES (new_rows.sid, new_rows.k, new_rows.y, new_rows.rent);
--- step
--- skip: v2, v3, v4, v5, v6
-BEGIN;
-DELETE FROM sites WHERE y = 5;
--- step
--- skip: v3, v4
-DELETE FROM items WHERE id = 1;
--- step
--- skip: v1, v2, v3, v6
-UPDATE stock SET s = 'B' WHERE id = 3;
-COMMIT;
-DELETE FROM stock WHERE id = 2;
--- step
--- skip: v2, v3, v4
-DELETE FROM items WHERE x = 1;
--- step
--- skip: v1, v2, v3, v4, v6
-INSERT INTO notes VALUES (2, 0, 2, 2);
--- step
--- skip: v3, v4, v5, v6
-INSERT INTO sites VALUES (2, 1, 1, 0.50);
--- step
--- skip: v1, v5, v6
-INSERT INTO stock VALUES (1, 1, 2, 'ab', -1.5);
--- step
--- skip: v2, v3, v4, v5, v6
-DELETE FROM sites WHERE k = 0;
--- step
--- skip: v2, v3, v4, v5, v6
-INSERT INTO sites VALUES (3, 0, 1, 0.50);
--- step
--- skip: v1, v5, v6
-INSERT INTO stock VALUES (2, 1, 1, 'B', 1.0), (4, 2, 2, 'b', 0.5), (0, 1, 2, 'a', 0.5), (6, 1, -1, 'b', 0.5);
--- step
--- skip: v2, v3, v4
-WITH written AS (DELETE FROM items WHERE id = 4 RETURNING 1) INSERT INTO items VALUES (3, 2, 3, 'a', '1995-03-01');
--- step
--- skip: v3, v5
-INSERT INTO items VALUES (4, 1, 3, 'a', '1995-01-31');
--- step
--- skip: v3, v4, v5, v6
-TRUNCATE sites;
+INSERT INTO notes VALUES (5, 1, 2);
 -- step
 -- skip: v1, v2, v3, v4, v5
-INSERT INTO items VALUES (7, 2, -1, 'B', '1995-01-31');
+INSERT INTO stock VALUES (2, 3, -1, FALSE), (1, 2, 2, FALSE), (3, -1, 1, TRUE), (4, 0, 2, FALSE);
 -- step
--- skip: v2, v4, v5
-UPDATE stock SET s = 'ab';
-UPDATE items SET k = 0 WHERE id BETWEEN 4 AND 6;
+-- skip: v2, v6
+INSERT INTO items VALUES (1, 3, 2, 'ab', 2.25, '1995-01-31');
 -- step
--- skip: v1, v3, v5
-INSERT INTO items VALUES (10, 3, 3, 'B', '1996-02-29');
+-- skip: v2, v3, v6
+UPDATE items SET k = 2 WHERE id = 3;
 -- step
--- skip: v1, v2, v5, v6
-UPDATE stock SET f = 2.25 WHERE id = 6;
-DELETE FROM stock WHERE s = 'ab';
+-- skip: v3, v6
+BEGIN;
+INSERT INTO items VALUES (6, 3, 1, 'a', 0.50, '1995-03-01');
+-- step
+-- skip: v3, v6
+TRUNCATE items, notes;
+-- step
+ROLLBACK;
+-- step
+-- skip: v2, v3
+INSERT INTO items VALUES (5, 1, 2, 'a', 2.25, '1995-03-01');
+-- step
+INSERT INTO items VALUES (7, -1, 0, 'B', 0.50, '1996-02-29');
+-- step
+-- skip: v1, v3, v4, v5, v6
+INSERT INTO notes VALUES (2, 2, 1), (7, 3, 1);
+-- step
+-- skip: v6
+WITH written AS (DELETE FROM items WHERE id = 7 RETURNING 1) DELETE FROM notes WHERE nid = 7;
+-- step
+-- skip: v3, v6
+INSERT INTO items VALUES (7, 1, 0, 'a', 1.00, '1996-02-29');
+-- step
+-- skip: v1, v2, v3
+UPDATE items SET id = 9 WHERE id = 7;
+-- step
+-- skip: v2, v3, v6
+UPDATE items SET n = 0.00 WHERE k = 2;
+-- step
+-- skip: v1, v3, v4, v5, v6
+UPDATE items SET d = '1995-03-01' WHERE id = 3;
+-- step
+-- skip: v3, v6
+DELETE FROM items WHERE id = 3;
+-- step
+-- skip: v3, v6
+INSERT INTO items VALUES (3, 2, 2, 'ab', 0.00, '1996-02-29');
+-- step
+-- skip: v1, v2, v3, v4, v5
+INSERT INTO stock VALUES (-1, 2, 2, TRUE), (7, 2, 2, FALSE), (6, 3, 2, TRUE);
+-- step
+-- skip: v3, v6
+DELETE FROM items WHERE id = 1;
+-- step
+-- skip: v1, v3, v4, v5, v6
+UPDATE notes SET sid = 0 WHERE nid = 2;
+-- step
+-- skip: v3, v6
+INSERT INTO items VALUES (8, 2, 1, 'B', 10.00, '1996-02-29'), (7, 2, -1, 'ab', 0.50, '1996-02-29'), (4, 2, 3, 'ab', 0.00, '1996-02-29'), (6, 2, -1, 'B', 10.00, '1995-03-01');
+-- step
+-- skip: v1, v2, v3, v4, v5
+UPDATE stock SET k = 1 WHERE id = -1;
+-- step
+-- skip: v3, v6
+WITH written AS (INSERT INTO items VALUES (1, 2, 1, 'ab', 0.00, '1996-02-29') RETURNING 1) DELETE FROM notes WHERE sid = 2;
+-- step
+-- skip: v2, v6
+UPDATE items SET k = 0 WHERE id = 5;
+-- step
+-- skip: v2, v3, v6
+INSERT INTO items VALUES (13, 5, -1, 'ab', 1.00, '1995-03-01');
+-- step
+-- skip: v2, v3, v6
+DELETE FROM items WHERE id = 13;
+-- step
+-- fails
+INSERT INTO stock VALUES (5, 1, 2, FALSE), (9, 1, 1, FALSE), ('oops', 2, 2, TRUE);
+UPDATE items SET id = 12 WHERE id = 8;
+-- step
+-- skip: v2, v3, v6
+BEGIN;
+INSERT INTO items VALUES (13, 9, 1, 'ab', 0.50, '1995-03-01');
+-- step
+-- drop: v2
+ROLLBACK;
+-- step
+-- skip: v2, v3, v6
+UPDATE items SET k = k + 2 WHERE x = 3;
+-- step
+-- skip: v1, v2, v3, v4, v6
+-- refresh
+INSERT INTO stock VALUES (11, 0, 1, TRUE);
+-- step
+-- skip: v2, v3, v6
+WITH written AS (DELETE FROM items WHERE id = 5 RETURNING 1) INSERT INTO items VALUES (8, 0, 2, 'a', -1.50, '1996-02-29');
+-- step
+-- skip: v2, v3, v6
+INSERT INTO items VALUES (5, 0, 0, 'B', 0.50, '1996-02-29'), (13, 5, 2, 'B', 2.25, '1995-03-01');
 -- step
 -- skip: v2, v3, v4, v5, v6
-INSERT INTO sites VALUES (2, -1, 1, 0.00);
--- step
--- skip: v2, v3, v4
-INSERT INTO items VALUES (1, 0, 2, 'B', '1995-01-31');
+UPDATE stock SET x = 3 WHERE id = 4;
 -- step
 -- skip: v2, v3, v4, v5
-DELETE FROM items WHERE id = 6;
+DELETE FROM stock WHERE id = 4;
+INSERT INTO stock VALUES (10, -1, 1, TRUE), (8, 0, 1, FALSE);
+DELETE FROM stock WHERE id = 1;
+-- step
+-- skip: v1, v2, v3, v4, v5
+INSERT INTO stock VALUES (1, 2, -1, FALSE);
+-- step
+-- skip: v2, v3, v4, v5
+DELETE FROM stock WHERE k = 2;
+-- step
+-- skip: v1, v2, v4, v5
+INSERT INTO stock VALUES (7, 2, 2, FALSE), (1, 2, -1, FALSE);
+-- step
+-- skip: v2, v3, v6
+INSERT INTO items VALUES (10, 0, 2, 'B', -1.50, '1995-03-01');
+-- step
+-- skip: v1, v5
+DELETE FROM stock WHERE id = 10;
+INSERT INTO stock VALUES (4, 3, 1, FALSE), (10, 3, 1, FALSE), (5, 1, 1, FALSE);
+-- step
+-- skip: v1, v2, v3, v4
+DELETE FROM stock WHERE id = 6;
+INSERT INTO stock VALUES (6, 3, 2, TRUE);
+-- step
+-- skip: v2, v3, v6
+INSERT INTO items VALUES (5, 0, 2, 'B', 0.50, '1996-02-29'), (-1, 1, 1, 'a', -1.50, '1996-02-29') ON CONFLICT (id) DO NOTHING;
+-- step
+-- skip: v3, v6
+DELETE FROM items WHERE n = 0.00;
+-- step
+-- skip: v3
+INSERT INTO items VALUES (3, 2, 2, 'ab', 0.00, '1996-02-29'), (4, 4, 3, 'ab', 0.00, '1996-02-29'), (1, 2, 1, 'ab', 0.00, '1996-02-29');
+-- step
+-- skip: v2, v3, v6
+DELETE FROM items WHERE d = '1995-03-01';
+-- step
+-- skip: v2, v3, v6
+INSERT INTO items VALUES (6, 2, 2, 'B', 10.00, '1995-03-01');

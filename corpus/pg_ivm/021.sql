@@ -1,134 +1,210 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: extreme_removed first_match last_match several_tables | extreme_removed first_match last_match several_tables | extreme_removed first_match last_match several_tables | extreme_removed several_tables to_null | extreme_removed several_tables to_null | extreme_removed several_tables to_null |  | first_match | extreme_removed first_match last_match | extreme_removed first_match last_match | first_match | first_match | first_match | extreme_removed first_match last_match | first_match rollback several_tables | first_match rollback several_tables | first_match rollback several_tables | last_match several_tables to_null | first_match | extreme_removed first_match last_match several_tables | extreme_removed first_match last_match several_tables | extreme_removed first_match last_match several_tables | extreme_removed first_match last_match several_tables | last_match to_null | last_match to_null | from_null | first_match | from_null |  |  |  |  |  |  | first_match several_tables | first_match several_tables
+-- transitions: first_match several_tables | first_match several_tables | several_tables | several_tables |  |  |  | several_tables | several_tables |  |  | extreme_removed | extreme_removed | extreme_removed |  | extreme_removed several_tables | extreme_removed several_tables |  |  |  | last_match rollback | last_match rollback | last_match rollback | last_match | last_match |  | last_match several_tables | last_match several_tables | last_match | extreme_removed | extreme_removed | extreme_removed | first_match | first_match | first_match | key_changed several_tables | key_changed several_tables | key_changed several_tables |  |  |  |  |  |  | extreme_removed several_tables | extreme_removed several_tables | extreme_removed several_tables |  |  |  |  | key_changed | key_changed | several_tables | several_tables | first_match last_match | first_match last_match | first_match last_match | first_match several_tables | first_match several_tables | first_match key_changed | first_match key_changed
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, n numeric(9, 2));
-CREATE TABLE sites (sid int, k int, y int, PRIMARY KEY (sid, k));
-CREATE TABLE notes (nid int, sid int, u int, w int, tag text, PRIMARY KEY (nid, sid));
-INSERT INTO items VALUES (3, 3, 2.25), (4, 1, NULL), (1, NULL, -1.50);
-INSERT INTO sites VALUES (4, 2, -1), (5, 3, 2), (2, 2, 2), (7, 6, 2), (2, 5, 3);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, f float8);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, z int CHECK (z <> -7), city text, rent numeric(9, 2));
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int CHECK (w <> -7), tag text, body text);
+INSERT INTO stock VALUES (4, 1, 1, 'a', -1.5);
+INSERT INTO sites VALUES (2, 2, 1, 2, 'B', 2.25), (1, 2, 2, 1, 'a', 2.25), (3, 2, 2, 1, 'ab', 10.00), (7, 1, -1, 3, 'B', 1.00), (5, -1, 1, 2, 'b', 2.25);
+INSERT INTO notes VALUES (2, 0, 3, 1, 'ab', 'b'), (5, 2, 1, 0, 'B', 'b'), (3, 3, -1, 2, 'B', 'ab');
 -- view v1
-SELECT nid, u, upper((notes.tag || 'ab')) AS tag, y, notes.sid, sites.sid AS c1 FROM notes FULL JOIN sites ON notes.sid = sites.sid;
--- view v2
-SELECT nid, u, r1.tag || 'ab' AS tag, r2.sid FROM notes AS r1 JOIN sites AS r2 ON w = y;
+SELECT tag, max((SUBSTRING(upper(body) FROM 1 FOR 1))) AS c1 FROM notes GROUP BY tag;
 -- view v3
-SELECT nid, u, r1.tag || 'ab' AS tag FROM notes AS r1;
+SELECT id, k, x FROM stock WHERE (s || 'a') > 'B';
 -- view v4
-SELECT DISTINCT r1.nid, r1.u, r1.tag || 'ab' AS tag FROM notes AS r1;
+SELECT k, sum(rent) AS c1 FROM sites GROUP BY k;
 -- view v5
-SELECT w, max(tag) AS c1 FROM notes GROUP BY w;
+SELECT DISTINCT z FROM sites;
 -- view v6
-SELECT notes.nid, items.id, notes.u, notes.tag || 'ab' AS tag, (SUBSTRING(notes.tag FROM 1 FOR 1) || notes.tag) || notes.tag AS c1, items.n, notes.sid FROM notes JOIN items ON notes.u = items.k WHERE notes.sid = 2 AND EXISTS(SELECT 1 FROM sites WHERE sites.k = notes.sid);
+SELECT w, sum(sid) AS c1 FROM notes GROUP BY w;
 -- step
-INSERT INTO notes VALUES (3, 2, 3, -1, 'b');
+-- skip: v3, v6
+DELETE FROM sites WHERE sid = 8;
+INSERT INTO sites VALUES (9, 3, 1, 0, 'b', -1.50);
 -- step
--- skip: v2, v3, v4, v6
-INSERT INTO sites VALUES (8, 2, 0);
+-- skip: v1, v3, v4, v5
+UPDATE notes SET w = 3 WHERE tag = 'ab';
 -- step
+-- skip: v3, v4, v5
+DELETE FROM notes WHERE nid = 2;
+-- step
+-- skip: v1, v3, v5, v6
+MERGE INTO sites USING (VALUES (CAST(1 AS int), CAST(2 AS int), CAST(1 AS int), CAST(1 AS int), CAST('a' AS text), CAST(2.25 AS numeric(9, 2))), (10, 2, 3, 1, 'b', -1.50)) AS new_rows(sid, k, y, z, city, rent) ON sites.sid = new_rows.sid WHEN MATCHED THEN UPDATE SET y = new_rows.y WHEN NOT MATCHED THEN INSERT VALUES (new_rows.sid, new_rows.k, new_rows.y, new_rows.z, new_rows.city, new_rows.rent);
+-- step
+-- skip: v1, v4, v5
+UPDATE stock SET x = -1 WHERE x = 1;
+-- step
+-- skip: v3, v4, v5
+INSERT INTO notes VALUES (1, 2, 1, 2, 'ab', 'b');
+-- step
+-- skip: v1, v4, v5, v6
+UPDATE sites SET rent = rent WHERE sid = 1;
+-- step
+-- skip: v1, v4, v5, v6
+DELETE FROM stock WHERE x = -1;
+-- step
+-- skip: v1, v3, v5, v6
+INSERT INTO sites VALUES (11, 1, 0, 0, 'b', 0.00);
+-- step
+-- skip: v4, v5
+BEGIN;
+INSERT INTO notes VALUES (2, 0, 2, 1, 'b', 'a');
+-- step
+-- skip: v1, v4, v5, v6
+COMMIT;
+-- step
+-- skip: v3, v4, v5
+DELETE FROM notes WHERE nid = 2;
+-- step
+-- skip: v1, v3, v4, v5
+UPDATE notes SET w = -1 WHERE nid = 5;
+-- step
+-- skip: v1, v3, v5
 DELETE FROM notes WHERE nid = 3;
 -- step
--- skip: v2, v3, v4, v5, v6
-UPDATE sites SET y = NULL WHERE k = 3;
+-- skip: v1, v3, v5, v6
+DELETE FROM sites WHERE sid BETWEEN 2 AND 3;
 -- step
--- skip: v2
-INSERT INTO notes VALUES (4, 1, NULL, NULL, 'a');
+-- skip: v3, v4, v5
+DELETE FROM notes WHERE body = 'b';
 -- step
--- skip: v2, v6
-DELETE FROM notes WHERE nid = 4 AND sid = 1;
+-- skip: v1, v3, v4, v6
+DELETE FROM sites WHERE y = 0;
 -- step
--- fails
-INSERT INTO sites VALUES (8, 6, -1), (6, 10, 2), ('oops', 7, 3);
+-- skip: v1, v3, v5, v6
+INSERT INTO sites VALUES (3, 2, 3, 1, 'b', -1.50);
 -- step
--- fails
-DELETE FROM v2;
-INSERT INTO notes VALUES (-1, 2, 1, -1, 'B');
--- step
-UPDATE notes SET u = 3, tag = 'ab' WHERE sid = 2;
--- step
--- skip: v6
-INSERT INTO notes VALUES (3, 3, 1, -1, 'b');
--- step
--- skip: v1, v2, v3, v4, v5, v6
--- create: v1_6
-SELECT nid, u, upper((notes.tag || 'ab')) AS tag, y, notes.sid, sites.sid AS c1 FROM notes FULL JOIN sites ON notes.sid = sites.sid;
--- step
--- skip: v6
-INSERT INTO notes VALUES (-1, 6, 3, 2, 'B');
--- step
--- skip: v2, v3, v4, v5, v6
--- drop: v1
--- step
-WITH written AS (DELETE FROM notes WHERE nid = -1 RETURNING 1) INSERT INTO notes VALUES (4, 5, 1, NULL, 'b');
--- step
--- skip: v2, v6
+-- skip: v1, v3, v5
 BEGIN;
-UPDATE notes SET u = 3, tag = 'B' WHERE nid = 4 AND sid = 5;
+INSERT INTO sites VALUES (6, 1, 1, 3, 'b', 2.25);
 -- step
--- skip: v2, v3, v4, v5, v6
-INSERT INTO sites VALUES (5, 4, NULL);
+-- skip: v1, v3, v4, v5
+COMMIT;
 -- step
--- refresh
+-- skip: v1, v3, v6
+BEGIN;
+DELETE FROM sites WHERE sid = 9;
+-- step
+-- skip: v1, v3, v6
+INSERT INTO sites VALUES (9, 1, 1, 1, 'b', 1.00);
+-- step
 ROLLBACK;
 -- step
--- skip: v5, v6
-DELETE FROM items WHERE id = 4;
-UPDATE notes SET u = NULL WHERE u = 1;
+-- skip: v1, v3, v4, v5, v6
+UPDATE sites SET z = z + -1 WHERE sid = 11;
+UPDATE sites SET y = y + 1 WHERE sid = 6;
 -- step
--- skip: v5, v6
-INSERT INTO notes VALUES (5, 8, 1, -1, 'B');
+-- skip: v1, v3, v6
+DELETE FROM sites WHERE sid = 9;
 -- step
--- skip: v5, v6
-BEGIN;
-MERGE INTO notes USING (VALUES (CAST(5 AS int), CAST(8 AS int), CAST(1 AS int), CAST(-1 AS int), CAST('b' AS text)), (3, 2, -1, NULL, NULL)) AS new_rows(nid, sid, u, w, tag) ON notes.nid = new_rows.nid AND notes.sid = new_rows.sid WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.u, new_rows.w, new_rows.tag);
+-- skip: v1, v3, v5, v6
+DELETE FROM sites WHERE y = -1;
 -- step
--- skip: v2, v3, v4, v5, v6
-INSERT INTO sites VALUES (10, 5, 2);
+-- skip: v1, v4, v5, v6
+INSERT INTO stock VALUES (3, 0, 2, 'b', 0.5);
 -- step
--- skip: v6
-INSERT INTO notes VALUES (3, 10, -1, 2, 'a');
+-- skip: v3, v6
+DELETE FROM sites WHERE y = 2;
 -- step
--- skip: v2, v3, v4, v5, v6
-COMMIT;
+-- skip: v1, v3, v6
+DELETE FROM sites WHERE z = 1;
 -- step
--- skip: v3, v4, v6, v1_6
-UPDATE notes SET w = NULL WHERE nid = 3 AND sid = 3;
+-- skip: v3, v4, v5
+INSERT INTO notes VALUES (3, -1, 3, 3, 'B', 'B');
 -- step
--- skip: v2, v4, v5, v6
-INSERT INTO notes VALUES (3, 1, NULL, NULL, 'b');
+-- skip: v3, v4, v5
+DELETE FROM notes WHERE w = 3;
 -- step
--- skip: v2, v4, v1_6
-UPDATE notes SET w = 1 WHERE nid = 4 AND sid = 5;
+-- skip: v3, v4, v5
+INSERT INTO notes VALUES (2, 3, 2, 2, 'ab', 'a');
 -- step
--- skip: v5, v6
-INSERT INTO notes VALUES (0, 4, NULL, 2, NULL);
+-- skip: v1, v3, v6
+DELETE FROM sites WHERE sid = 5;
 -- step
--- skip: v5, v6
-UPDATE notes SET u = 2 WHERE nid = 0;
+-- skip: v1, v3, v6
+INSERT INTO sites VALUES (1, 3, 3, -1, 'a', 0.50), (4, 3, 3, 3, 'ab', 10.00);
 -- step
--- skip: v3, v4, v5, v6
-UPDATE sites SET y = -1 WHERE sid = 10 AND k = 5;
+-- skip: v1, v3, v5, v6
+INSERT INTO sites VALUES (4, 3, 3, 3, 'ab', 10.00), (3, 2, 2, 3, 'b', 0.50) ON CONFLICT (sid) DO UPDATE SET rent = excluded.rent;
 -- step
--- skip: v2, v4, v5, v6
-DELETE FROM notes WHERE sid = 1;
+-- skip: v1, v3, v5, v6
+DELETE FROM sites WHERE sid = 3;
 -- step
--- skip: v2, v4, v5, v6
-INSERT INTO notes VALUES (3, 1, NULL, NULL, 'b');
+-- skip: v3, v4, v6
+UPDATE notes SET nid = 5 WHERE nid = 2;
 -- step
--- skip: v2, v4, v5, v6
-BEGIN;
-INSERT INTO notes VALUES (3, 5, NULL, NULL, 'b');
+-- skip: v1, v3, v6
+INSERT INTO sites VALUES (5, 2, 3, 1, 'a', 2.25);
 -- step
-SAVEPOINT p;
+-- skip: v1, v3, v6
+DELETE FROM sites WHERE sid = 5;
+-- step
+-- skip: v1, v3, v5, v6
+INSERT INTO sites VALUES (5, 2, 3, 3, 'a', 2.25);
+-- step
 -- fails
-INSERT INTO sites VALUES (9, 3, NULL), (1, 11, NULL), (NULL, NULL, -1);
-ROLLBACK TO p;
-COMMIT;
+INSERT INTO sites VALUES (2, 3, -1, 3, 'a', 2.25), (3, 3, 1, 1, 'a', 0.50), (1, 3, 3, -1, 'a', 0.50);
 -- step
--- skip: v2, v4, v5, v6
-DELETE FROM notes WHERE nid = 3 AND sid = 1;
+-- skip: v1, v4, v5
+UPDATE notes SET sid = 0 WHERE nid = 5;
 -- step
--- skip: v2, v3, v4, v5, v6
-INSERT INTO sites VALUES (7, 10, NULL);
+-- skip: v1, v3, v4, v5
+UPDATE notes SET sid = 3 WHERE nid = 5;
 -- step
--- skip: v6
-INSERT INTO notes VALUES (9, 7, 3, 2, 'b');
+-- skip: v1, v4, v5
+-- repair: v4
+-- step
+-- skip: v1, v4, v5, v6
+MERGE INTO stock USING (VALUES (CAST(3 AS int), CAST(0 AS int), CAST(2 AS int), CAST('B' AS text), CAST(0.5 AS float8)), (2, 2, 1, 'B', -1.5)) AS new_rows(id, k, x, s, f) ON stock.id = new_rows.id WHEN MATCHED THEN UPDATE SET s = new_rows.s WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.s, new_rows.f);
+-- step
+-- skip: v1, v3, v5, v6
+INSERT INTO sites VALUES (2, 3, 1, 3, 'B', 1.00), (6, 2, 2, 3, 'b', 0.50);
+-- step
+-- skip: v3, v4, v5
+UPDATE notes SET body = 'B', sid = 2 WHERE nid = 5;
+-- step
+-- skip: v1, v5, v6
+DELETE FROM stock WHERE id = 2;
+-- step
+-- skip: v5, v6
+INSERT INTO stock VALUES (2, 2, 1, 'B', -1.5);
+-- step
+-- skip: v4, v5, v6
+UPDATE stock SET x = 2 WHERE id = 2;
+-- step
+-- skip: v1, v4, v5, v6
+DELETE FROM stock WHERE id = 2;
+-- step
+-- skip: v1, v3, v6
+INSERT INTO sites VALUES (9, 1, 0, 0, 'ab', 0.50), (3, 1, 1, 3, 'b', 10.00), (8, 1, 0, 3, 'a', 10.00);
+-- step
+-- skip: v1, v3, v4, v6
+UPDATE sites SET sid = 7 WHERE sid = 5;
+-- step
+-- skip: v1, v3, v5
+INSERT INTO notes VALUES (2, -1, 1, 0, 'ab', 'a');
+-- step
+-- skip: v1, v3, v5, v6
+DELETE FROM sites WHERE sid = 6;
+-- step
+-- skip: v1, v3, v4, v6
+UPDATE sites SET z = 2 WHERE sid = 1;
+-- step
+-- skip: v1, v3, v4, v6
+UPDATE sites SET z = -1 WHERE sid = 1;
+-- step
+-- skip: v1, v3, v4, v6
+UPDATE sites SET z = 0 WHERE sid = 1;
+-- step
+-- skip: v3, v4, v5
+INSERT INTO notes VALUES (6, 2, 1, 2, 'b', 'b');
+-- step
+-- skip: v3, v4, v6
+UPDATE sites SET z = 1 WHERE sid = 7;
+-- step
+-- skip: v1, v3, v6
+INSERT INTO sites VALUES (10, 0, 3, 3, 'ab', 0.50);
+-- step
+-- skip: v1, v4, v5, v6
+UPDATE sites SET sid = 5 WHERE sid = 7;

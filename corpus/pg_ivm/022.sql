@@ -1,75 +1,104 @@
 -- engine: pg_ivm
--- transitions: |
+-- origin: grown
+-- transitions: first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | last_match several_tables | last_match several_tables | last_match several_tables | first_match | first_match | first_match | first_match | first_match last_match | first_match last_match | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match | first_match | first_match last_match rollback several_tables to_null | first_match last_match rollback several_tables to_null | first_match last_match rollback several_tables to_null | first_match last_match rollback several_tables to_null | first_match rollback | first_match rollback
 -- setup
-CREATE TABLE items (id int, k int, x int, s text);
-CREATE TABLE sites (sid int, k int, y int, z int);
-CREATE TABLE notes (nid int, sid int, u int, w int);
-INSERT INTO items VALUES (3, 1, NULL, 'c'), (2, 3, 2, 'b'), (2, NULL, 1, 'c'), (3, 3, NULL, 'c'), (2, 1, 3, NULL);
-INSERT INTO sites VALUES (3, 3, 3, 3), (2, 1, 3, 3), (3, NULL, 2, 1), (1, 1, NULL, NULL), (2, 2, NULL, 2);
-INSERT INTO notes VALUES (1, 2, 1, 2), (2, 2, 1, 1), (1, 3, 3, 2), (1, 3, NULL, 2), (1, 1, NULL, 1);
+CREATE TABLE items (id int, k int, x int, s text, n numeric(9, 2), d date);
+CREATE TABLE stock (id int, k int, x int, s text);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, z int, rent numeric(9, 2), big bigint);
+CREATE TABLE notes (nid int, sid int, u int, tag text, body text);
+INSERT INTO items VALUES (3, 1, 3, 'B', -1.50, '1995-03-01'), (3, 2, 2, 'a', 10.00, '1995-03-01'), (2, 3, 2, 'ab', 10.00, '1995-01-31'), (3, 3, 2, 'a', 10.00, '1996-02-29'), (1, 3, 5, 'b', 10.00, '1995-01-31'), (2, 5, 1, 'ab', 10.00, '1996-02-29'), (6, 0, 1, 'b', 10.00, '1996-02-29'), (3, 1, 3, 'B', -1.50, '1995-03-01');
+INSERT INTO stock VALUES (4, 2, 2, 'B'), (3, 0, 3, 'b'), (6, 1, 3, 'B'), (4, 2, 2, 'B');
+INSERT INTO sites VALUES (3, 1, 2, 3, 10.00, -1), (2, 3, 3, 2, 10.00, 0);
+INSERT INTO notes VALUES (3, 1, 1, 'B', 'b'), (5, -1, 1, 'b', 'B'), (3, 1, 1, 'B', 'b');
 -- view v1
-SELECT i.x, sum(e.w) AS s FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.y WHERE t.z < 3 GROUP BY i.x;
+SELECT items.k, items.s, items.n, sites.big, items.id FROM items JOIN sites ON items.id = sites.z WHERE EXISTS(SELECT 1 FROM notes WHERE NOT ((notes.u IS NULL)) AND notes.nid = items.id);
+-- view v2
+SELECT stock.k, stock.s, notes.u FROM stock JOIN notes ON stock.s <= notes.body;
+-- view v3
+SELECT x, sum(id) AS c1 FROM stock GROUP BY x;
+-- view v5
+SELECT r1.s, r1.n, r2.rent FROM items AS r1 LEFT JOIN sites AS r2 ON r1.n = r2.rent;
+-- view v6
+SELECT nid, sid, tag, body, d FROM notes JOIN items ON nid = x;
 -- step
-INSERT INTO items VALUES (2, 3, NULL, 'b'), (2, NULL, 2, 'c');
+-- skip: v2, v6
+INSERT INTO sites VALUES (5, 2, -1, 3, -1.50, 2);
 -- step
-INSERT INTO items VALUES (1, 2, 3, 'a'), (2, 1, 1, 'a'), (3, 2, 3, 'a');
+-- skip: v3, v6
+INSERT INTO items VALUES (3, -1, 1, 'ab', 2.25, '1996-02-29');
 -- step
-INSERT INTO sites VALUES (2, 2, 3, 3), (1, 2, 3, 3);
-DELETE FROM items WHERE s = 'a';
-INSERT INTO items VALUES (1, 3, 3, 'b'), (1, 1, 1, 'b');
-INSERT INTO items VALUES (2, 2, 3, 'a'), (1, 1, 2, 'c');
+-- skip: v2, v3
+DELETE FROM items WHERE x = 2;
 -- step
-INSERT INTO items VALUES (1, 2, NULL, 'a'), (2, 1, 2, 'c');
+-- skip: v2, v5, v6
+UPDATE items SET id = 7 WHERE id BETWEEN 1 AND 3;
 -- step
-UPDATE sites SET k = NULL WHERE sid % 3 = 1;
-UPDATE sites SET z = 3 WHERE k = 1;
-INSERT INTO sites VALUES (2, 3, 3, NULL), (3, 2, 3, 1);
-INSERT INTO sites VALUES (2, 3, 1, 3), (1, 1, 2, 1), (1, 3, 1, 3);
+-- skip: v1, v3, v5
+INSERT INTO notes VALUES (5, 2, 2, 'a', 'b');
 -- step
-UPDATE sites SET k = 3 WHERE k IS NULL;
+-- skip: v1, v3
+INSERT INTO items VALUES (4, 1, 5, 'b', -1.50, '1996-02-29');
 -- step
-DELETE FROM notes WHERE nid % 3 = 2;
-UPDATE sites SET z = 3 WHERE sid % 3 = 1;
+-- skip: v1, v5, v6
+BEGIN;
+INSERT INTO stock VALUES (3, -1, 5, 'ab');
 -- step
-UPDATE sites SET y = NULL WHERE z IS NULL;
+-- skip: v1, v5, v6
+DELETE FROM stock WHERE s = 'B';
 -- step
-INSERT INTO notes VALUES (2, 1, 1, NULL), (3, 1, 3, 3), (1, 1, 1, NULL);
+-- skip: v1, v3, v5, v6
+UPDATE stock SET k = 1 WHERE x = 3;
 -- step
-UPDATE notes SET u = 1 WHERE u = 3;
+-- skip: v1, v2, v5, v6
+COMMIT;
 -- step
-INSERT INTO notes VALUES (2, 3, 3, 1), (3, 2, 1, NULL), (1, 3, 3, 1);
-UPDATE notes SET u = NULL WHERE u IS NULL;
+-- skip: v3, v5
+DELETE FROM notes WHERE u = 1;
 -- step
-UPDATE sites SET y = 2 WHERE sid % 3 = 0;
+-- skip: v1, v3, v5
+INSERT INTO notes VALUES (3, 1, 1, 'B', 'b'), (5, -1, 1, 'b', 'B'), (3, 1, 1, 'B', 'b');
 -- step
-INSERT INTO items VALUES (3, NULL, NULL, NULL), (1, 2, 2, NULL), (2, NULL, NULL, NULL);
+-- skip: v1, v2, v3
+BEGIN;
+INSERT INTO items VALUES (5, 1, 2, 'B', 0.00, '1995-03-01'), (10, 3, -1, 'b', 1.00, '1995-03-01');
 -- step
-INSERT INTO items VALUES (1, 2, 2, 'a'), (3, 3, 3, 'c');
+-- skip: v1, v2, v3, v5
+SAVEPOINT p;
+UPDATE notes SET nid = nid + 1 WHERE nid BETWEEN 3 AND 5;
 -- step
-INSERT INTO notes VALUES (1, NULL, NULL, NULL), (2, 3, 1, 3), (3, NULL, NULL, NULL);
-DELETE FROM sites WHERE y = 3;
+-- skip: v1, v2, v5, v6
+-- refresh
+RELEASE p;
+UPDATE stock SET id = 6 WHERE id = 3;
 -- step
-INSERT INTO sites VALUES (3, 2, 2, 1), (2, 2, 2, 1);
-UPDATE notes SET w = 2 WHERE u = 2;
+-- skip: v5, v6
+COMMIT;
+UPDATE stock SET s = 'a' WHERE x = 5;
 -- step
-DELETE FROM notes WHERE w = 1;
+-- skip: v1, v3, v5, v6
+UPDATE stock SET k = 2 WHERE id = 6;
 -- step
-INSERT INTO notes VALUES (1, 3, 3, 2), (2, NULL, 2, 1);
+-- skip: v1, v5, v6
+COPY stock FROM STDIN (FORMAT csv);
+-- copy: 6,1,4,"b"
+-- copy: 2,2,2,"B"
 -- step
-INSERT INTO items VALUES (1, 1, NULL, 'a'), (1, 2, NULL, 'b');
-UPDATE notes SET u = 3 WHERE nid % 3 = 2;
-INSERT INTO notes VALUES (2, NULL, 2, 3), (3, 2, 3, 1);
-INSERT INTO sites VALUES (1, 1, 2, NULL), (1, 1, 2, 1);
+-- skip: v1, v3, v5
+BEGIN;
+INSERT INTO notes VALUES (1, 3, 2, 'b', 'a');
 -- step
-INSERT INTO items VALUES (2, 1, 1, 'c'), (3, 2, 2, NULL);
+-- skip: v1, v3, v5, v6
+INSERT INTO notes VALUES (6, 1, NULL, 'b', 'B');
 -- step
-DELETE FROM sites WHERE z IS NULL;
+-- skip: v1, v2, v3
+DELETE FROM items WHERE id = 6;
 -- step
-INSERT INTO notes VALUES (2, 1, 1, 3), (2, 1, NULL, 3);
+-- refresh
+ROLLBACK;
+UPDATE notes SET u = NULL WHERE u = 2;
 -- step
-INSERT INTO sites VALUES (2, 1, 3, 1), (2, 3, 3, 2);
-UPDATE items SET k = 1 WHERE x = 1;
-UPDATE sites SET k = 3 WHERE sid % 3 = 2;
-INSERT INTO items VALUES (2, NULL, 3, 'c'), (2, 2, 3, 'a');
+-- skip: v1, v3, v5, v6
+BEGIN;
+UPDATE sites SET z = 10 WHERE sid = 3;
 -- step
-INSERT INTO items VALUES (2, 1, 1, 'a'), (1, 2, NULL, 'a');
+ROLLBACK;

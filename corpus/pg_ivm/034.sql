@@ -1,85 +1,60 @@
 -- engine: pg_ivm
--- transitions: |
+-- origin: grown
+-- transitions: first_match several_tables | first_match several_tables | first_match several_tables | to_null |  | several_tables | several_tables |  | first_match last_match | first_match last_match | last_match several_tables | last_match several_tables
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE stock (id int, k int, x int);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2));
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, f float8, ok boolean);
 CREATE TABLE sites (sid int, k int, y int);
-CREATE TABLE notes (nid int, sid int, u int, w int);
-INSERT INTO items VALUES (2, 1, NULL), (2, 1, 1), (2, 1, 3), (1, 1, 3), (1, 1, NULL);
-INSERT INTO stock VALUES (2, NULL, 1), (2, 2, 2), (1, NULL, 1);
-INSERT INTO sites VALUES (3, 2, 2), (1, 2, 2), (1, NULL, 3), (1, 2, 2);
-INSERT INTO notes VALUES (2, 2, 1, NULL), (3, NULL, NULL, 3), (2, 2, NULL, 2);
+CREATE TABLE notes (nid int, sid int, u int, body text);
+INSERT INTO items VALUES (6, 1, 2, 'ab', 0.50), (1, NULL, 2, 'b', 1.00);
+INSERT INTO stock VALUES (3, 0, 1, NULL, 2.25, FALSE), (4, 0, 1, 'b', 1.0, FALSE), (6, 0, 1, 'ab', -1.5, FALSE), (2, 0, -1, 'ab', -0.5, TRUE), (5, NULL, 2, 'B', NULL, TRUE);
+INSERT INTO sites VALUES (2, 0, NULL), (5, NULL, 0), (2, 0, NULL);
+INSERT INTO notes VALUES (2, 1, 3, NULL), (1, 1, 2, 'a'), (3, 3, -1, 'B'), (3, 1, NULL, 'B'), (5, 1, -1, 'a'), (1, 1, 2, 'a');
 -- view v1
-SELECT i.x, count(*) AS c FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.y JOIN stock o ON o.k = e.w JOIN items j ON j.k = o.x GROUP BY i.x;
+SELECT x, s, r3.k FROM stock AS r1 CROSS JOIN notes AS r2 JOIN sites AS r3 USING (k);
+-- view v2
+SELECT id, nid, x, s FROM stock CROSS JOIN notes WHERE id > 3;
+-- view v3
+SELECT DISTINCT stock.x, stock.s, notes.sid FROM stock CROSS JOIN notes WHERE EXISTS(SELECT 1 FROM sites WHERE ((sites.y IS NULL) OR (sites.k = 0)) AND sites.sid < notes.sid);
+-- view v4
+SELECT r1.id, r1.ok, r1.s, r2.id AS c1 FROM stock AS r1 JOIN items AS r2 USING (id);
+-- view v5
+SELECT body, count(k) AS c1 FROM stock AS r1 CROSS JOIN notes AS r2 WHERE f > CAST(0.5 AS float8) GROUP BY body;
+-- view v6
+SELECT DISTINCT id, x, s, n, x IS NOT NULL AS c1 FROM items;
 -- step
-INSERT INTO items VALUES (2, 1, 2), (2, 3, 3);
-INSERT INTO stock VALUES (2, 3, NULL), (1, NULL, 3), (3, 3, NULL);
+-- skip: v2, v4, v5, v6
+INSERT INTO sites VALUES (2, 0, NULL);
 -- step
-INSERT INTO stock VALUES (3, 2, NULL), (3, NULL, 1), (1, 2, NULL);
-UPDATE notes SET w = 2 WHERE u = 2;
-UPDATE sites SET y = NULL WHERE k = 2;
-INSERT INTO sites VALUES (2, 1, 1), (1, 2, 2), (3, 1, 1);
+-- skip: v1, v2, v5, v6
+INSERT INTO stock VALUES (1, NULL, 2, 'ab', 0.5, FALSE);
 -- step
-UPDATE items SET x = NULL WHERE id % 3 = 2;
-UPDATE stock SET k = NULL WHERE x IS NULL;
-INSERT INTO sites VALUES (3, 3, 3), (2, 1, 3);
-INSERT INTO notes VALUES (1, 1, 1, NULL), (1, 1, 2, 1);
+-- skip: v3, v4, v6
+INSERT INTO notes VALUES (NULL, 3, 0, 'a');
 -- step
-UPDATE stock SET x = 3 WHERE k = 2;
-INSERT INTO stock VALUES (2, NULL, NULL), (1, 1, 1);
-UPDATE notes SET w = NULL WHERE nid % 3 = 2;
-UPDATE sites SET k = 3 WHERE k = 3;
+-- skip: v1, v2, v3, v4, v5
+UPDATE items SET s = NULL WHERE id = 1;
 -- step
-INSERT INTO sites VALUES (2, NULL, 1), (3, NULL, 2);
+-- skip: v1, v3, v4, v6
+INSERT INTO stock VALUES (10, 1, 2, 'ab', 2.25, NULL);
 -- step
-INSERT INTO stock VALUES (2, 2, 3), (2, NULL, 2);
-INSERT INTO stock VALUES (3, 1, 2), (3, NULL, 3), (2, 1, 2);
+-- skip: v1, v2, v3, v4, v5
+UPDATE items SET n = -1.50 WHERE id = 6;
 -- step
-INSERT INTO sites VALUES (3, 3, 2), (3, NULL, 1);
+-- skip: v5, v6
+UPDATE stock SET s = 'a' WHERE id = 6;
 -- step
-INSERT INTO notes VALUES (3, 1, 3, 3), (3, 2, 2, 2), (2, 1, 3, 3);
-UPDATE sites SET y = 2 WHERE k IS NULL;
+-- skip: v3, v4, v6
+DELETE FROM notes WHERE nid = 1;
 -- step
-INSERT INTO notes VALUES (1, 3, 2, 3), (3, NULL, 1, 2), (3, 3, 2, 3);
+-- skip: v1, v2, v3
+DELETE FROM items WHERE id = 1;
 -- step
-INSERT INTO items VALUES (3, 3, 2), (3, NULL, 2);
-INSERT INTO sites VALUES (1, 3, 1), (3, 2, 1);
-UPDATE items SET k = NULL WHERE k = 3;
-UPDATE stock SET x = NULL WHERE k = 2;
+-- skip: v1, v2, v5
+INSERT INTO items VALUES (1, NULL, 2, NULL, 0.00);
 -- step
-UPDATE sites SET k = 2 WHERE y = 3;
+-- skip: v2, v4, v6
+DELETE FROM stock WHERE id = 3;
 -- step
-DELETE FROM notes WHERE u = 3;
-INSERT INTO notes VALUES (2, 2, 3, 3), (1, 2, 3, 2);
-INSERT INTO stock VALUES (3, NULL, 3), (1, 2, 2);
-INSERT INTO sites VALUES (2, 2, NULL), (2, 2, NULL), (3, 2, NULL);
--- step
-UPDATE notes SET w = 3 WHERE nid % 3 = 1;
-UPDATE stock SET k = 3 WHERE k = 3;
--- step
-INSERT INTO notes VALUES (3, 3, 1, 2), (1, 3, 3, 1);
--- step
-INSERT INTO sites VALUES (2, 2, NULL), (2, NULL, 3);
-INSERT INTO notes VALUES (3, 3, 2, 2), (3, NULL, 3, 3);
--- step
-INSERT INTO items VALUES (1, 2, 1), (1, 3, 2);
--- step
-UPDATE notes SET sid = 3 WHERE nid % 3 = 0;
-UPDATE notes SET sid = 3 WHERE sid = 2;
--- step
-DELETE FROM items WHERE x IS NULL;
-UPDATE stock SET k = NULL WHERE k = 1;
-UPDATE sites SET k = 3 WHERE y IS NULL;
-INSERT INTO sites VALUES (1, 3, 3), (1, 3, NULL), (1, 3, 3);
--- step
-UPDATE items SET x = 3 WHERE id % 3 = 0;
--- step
-UPDATE stock SET k = NULL WHERE x = 1;
--- step
-UPDATE stock SET k = 2 WHERE id % 3 = 0;
--- step
-INSERT INTO notes VALUES (1, 3, 2, 3), (3, NULL, NULL, 3);
--- step
-UPDATE items SET x = 3 WHERE x = 1;
--- step
-UPDATE sites SET y = 2 WHERE sid % 3 = 0;
+-- skip: v2, v4, v5, v6
+DELETE FROM sites WHERE sid = 2;

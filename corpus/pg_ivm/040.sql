@@ -1,220 +1,128 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: first_match | first_match | first_match last_match several_tables to_null | first_match last_match several_tables to_null | first_match last_match several_tables to_null | first_match last_match several_tables to_null | first_match last_match several_tables to_null |  | last_match | last_match | last_match several_tables | last_match several_tables | last_match to_null | last_match rollback several_tables | last_match rollback several_tables | first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | first_match last_match several_tables to_null | first_match last_match several_tables to_null | first_match last_match several_tables to_null | first_match last_match several_tables to_null | last_match | first_match last_match | first_match last_match | first_match from_null last_match several_tables | first_match from_null last_match several_tables | first_match from_null last_match several_tables | first_match from_null last_match several_tables | first_match from_null last_match several_tables | first_match from_null last_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null | several_tables | first_match several_tables | first_match several_tables | first_match last_match | first_match last_match | last_match | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | from_null last_match several_tables to_null | from_null last_match several_tables to_null |  | last_match several_tables | last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables truncate | first_match last_match several_tables truncate | first_match several_tables | first_match several_tables
+-- transitions: |  |  |  |  |  | first_match | first_match from_null last_match several_tables to_null | first_match from_null last_match several_tables to_null | first_match from_null last_match several_tables to_null | from_null to_null | from_null to_null | from_null to_null | from_null to_null | first_match last_match | first_match last_match |  | to_null | to_null | first_match | first_match | last_match several_tables to_null | last_match several_tables to_null | last_match several_tables to_null | extreme_removed first_match last_match several_tables to_null | extreme_removed first_match several_tables | extreme_removed first_match several_tables | extreme_removed first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | extreme_removed first_match last_match | extreme_removed first_match last_match | first_match | first_match | extreme_removed to_null | extreme_removed to_null |  | rollback to_null | rollback to_null | first_match several_tables | first_match several_tables | first_match several_tables
 -- setup
-CREATE TABLE "STOCK" ("id x" int, k int, x int, s text, f float8);
-CREATE TABLE sites (sid int, k int, y int, z int, city text, big bigint);
-CREATE TABLE notes (nid int, sid int, u int, w int);
-INSERT INTO "STOCK" VALUES (2, 1, 3, 'ab', 0.5), (3, 2, 0, 'ab', NULL), (3, 1, 2, 'ab', NULL), (6, 2, 2, NULL, 0.5);
-INSERT INTO sites VALUES (2, NULL, 3, 1, 'ab', 3), (NULL, 2, 2, 3, 'ab', 2), (4, 0, 0, 3, 'ab', 0), (1, 2, 3, 2, 'ab', 1), (8, 2, -1, 2, 'ab', 1), (3, 0, 2, 3, 'ab', 2), (5, 2, 3, 1, 'ab', 2);
+CREATE TABLE region (r_comment text);
+CREATE TABLE partsupp (ps_partkey int, ps_suppkey int, ps_availqty int, ps_supplycost numeric(15, 2), ps_comment text);
+CREATE TABLE lineitem (l_orderkey int, l_shipdate date, l_shipinstruct text);
+INSERT INTO region VALUES ('ab'), ('a'), ('b');
+INSERT INTO partsupp VALUES (2, 1, 3, 1.00, 'a'), (2, 5, 0, 0.50, 'b'), (5, 2, -1, NULL, NULL), (1, 2, 2, NULL, 'ab'), (7, 2, 1, 0.00, 'ab'), (2, 2, 1, 0.00, 'ab'), (4, 2, -1, NULL, 'B'), (5, 2, -1, NULL, NULL);
+INSERT INTO lineitem VALUES (NULL, '1995-03-01', 'a'), (NULL, '1995-03-01', 'a');
 -- view v1
-SELECT "STOCK".k, sites.z, sites.y FROM "STOCK" JOIN sites ON "STOCK".s = sites.city;
--- view v3
-SELECT DISTINCT nid, sid, u, CASE WHEN (sid = (-1)) THEN nid ELSE CAST(nid AS bigint) END AS c1 FROM notes WHERE greatest(u, w) <= 2;
+SELECT ps_partkey, ps_suppkey, ps_comment, ps_partkey + 2 AS c1, ps_availqty FROM partsupp AS r1;
 -- view v4
-SELECT DISTINCT z, sum(coalesce(k, 0)) AS c1 FROM sites WHERE sid BETWEEN 1 AND 2 GROUP BY z;
+SELECT ps_availqty, ps_comment, min(ps_supplycost) AS c1 FROM partsupp GROUP BY ps_availqty, ps_comment;
+-- view v6
+SELECT ps_comment, ps_availqty, ps_partkey FROM partsupp;
 -- step
--- skip: v1, v4
-COPY notes FROM STDIN (FORMAT csv);
--- copy: 4,2,1,2
+INSERT INTO partsupp VALUES (4, NULL, -1, 1.00, NULL);
 -- step
--- skip: v4
-BEGIN;
-INSERT INTO notes VALUES (5, -1, 2, 2);
+INSERT INTO partsupp VALUES (4, 2, NULL, 10.00, 'a');
 -- step
--- skip: v1, v4
-COMMIT;
-BEGIN;
-UPDATE notes SET sid = NULL WHERE nid = 4;
+INSERT INTO partsupp VALUES (6, NULL, 2, 0.50, 'b');
 -- step
--- skip: v1, v4
-DELETE FROM notes WHERE sid IS NULL;
+-- fails
+INSERT INTO lineitem VALUES (1, '1995-02-28', 'ab'), (2, '1995-02-28', 'B'), ('oops', '1995-03-01', 'B');
 -- step
--- skip: v1, v4
-INSERT INTO notes VALUES (1, -1, 1, 0), (1, -1, -1, 2);
+DELETE FROM partsupp WHERE ps_partkey = 6;
 -- step
--- skip: v1, v3, v4
-INSERT INTO sites VALUES (7, -1, 1, 1, NULL, 3);
+INSERT INTO partsupp VALUES (6, NULL, 2, 0.50, 'b');
 -- step
--- skip: v1
-COMMIT;
-UPDATE sites SET sid = sid + 1 WHERE sid = 4;
+INSERT INTO partsupp VALUES (13, -1, -1, -1.50, 'a');
 -- step
--- skip: v3, v4
-INSERT INTO sites VALUES (8, 2, -1, 2, 'ab', 1);
+-- skip: v4, v6
+UPDATE partsupp SET ps_suppkey = NULL WHERE ps_partkey = 5 AND ps_suppkey = 2;
 -- step
--- skip: v3, v4
-DELETE FROM sites WHERE k = -1;
+-- skip: v6
+WITH written AS (UPDATE region SET r_comment = NULL WHERE r_comment = 'ab' RETURNING 1) UPDATE partsupp SET ps_suppkey = 8 WHERE ps_supplycost IS NULL;
 -- step
-DELETE FROM sites WHERE sid = 2;
--- step
--- skip: v3, v4
-DELETE FROM sites WHERE sid = 5;
--- step
--- skip: v1, v4
-DELETE FROM notes WHERE nid = 5;
--- step
--- skip: v1, v4
-UPDATE notes SET nid = 2, u = NULL WHERE nid = 1;
--- step
--- skip: v3, v4
-BEGIN;
-DELETE FROM "STOCK" WHERE s = 'ab';
--- step
--- refresh
-ROLLBACK;
-DELETE FROM notes WHERE nid = 2;
--- step
--- skip: v1, v3
-INSERT INTO sites VALUES (1, 3, 2, 1, 'a', 2);
--- step
--- skip: v1
-INSERT INTO notes VALUES (1, -1, 2, -1);
--- step
--- skip: v1, v4
-INSERT INTO notes VALUES (2, -1, 0, 0);
--- step
--- skip: v1, v3
-INSERT INTO sites VALUES (2, 0, 2, -1, 'b', 2);
--- step
--- skip: v1, v4
-DELETE FROM notes WHERE nid = 2;
--- step
--- skip: v1
-INSERT INTO notes VALUES (2, -1, 0, 0);
--- step
--- skip: v1, v3
-INSERT INTO sites VALUES (1, 1, 2, 2, NULL, 1);
--- step
--- skip: v1, v4
-WITH written AS (UPDATE notes SET sid = 3, w = NULL WHERE nid = 2 RETURNING 1) UPDATE "STOCK" SET "id x" = 5 WHERE "id x" = 3;
--- step
--- skip: v1, v4
-DELETE FROM notes WHERE nid = 1;
--- step
--- skip: v1, v4
-DELETE FROM notes WHERE w IS NULL;
--- step
--- skip: v1, v4
-INSERT INTO notes VALUES (2, 3, 0, NULL);
--- step
--- skip: v1, v4
-INSERT INTO notes VALUES (0, -1, NULL, 3);
-BEGIN;
-UPDATE notes SET w = 3 WHERE nid = 2;
--- step
--- skip: v1, v3, v4
-DELETE FROM notes WHERE nid = 2;
--- step
--- skip: v3, v4
-SAVEPOINT p;
-INSERT INTO notes VALUES (0, -1, NULL, 3);
-DELETE FROM notes WHERE nid = 0;
--- step
-ROLLBACK TO p;
-INSERT INTO notes VALUES (4, 2, 2, NULL), (2, -1, 0, NULL);
--- step
--- skip: v3, v4
-INSERT INTO sites VALUES (2, 0, 2, 1, NULL, 8);
-INSERT INTO "STOCK" VALUES (8, -1, 2, 'ab', 1.0);
--- step
--- skip: v1, v4
-COMMIT;
-UPDATE notes SET nid = NULL WHERE nid = 4;
--- step
--- skip: v1, v3, v4
-UPDATE sites SET big = 5 WHERE sid = 8;
+-- skip: v1, v4, v6
+INSERT INTO region VALUES ('b');
 -- step
 -- skip: v4
-UPDATE "STOCK" SET k = 2 WHERE "id x" = 2;
+UPDATE partsupp SET ps_partkey = 7 WHERE ps_partkey = 5 AND ps_suppkey = 8;
 -- step
--- skip: v1, v4
-INSERT INTO sites VALUES (9, 2, 1, 1, 'a', -1);
-INSERT INTO notes VALUES (7, -1, 2, 0);
+-- skip: v4
+UPDATE partsupp SET ps_partkey = 13 WHERE ps_partkey = 7 AND ps_suppkey = 8;
 -- step
--- skip: v1, v3, v4
-INSERT INTO notes VALUES (8, 3, 3, NULL), (8, -1, 8, 1);
+-- skip: v4
+UPDATE partsupp SET ps_partkey = NULL WHERE ps_partkey = 13 AND ps_suppkey = 8;
 -- step
--- skip: v1, v3, v4
-INSERT INTO sites VALUES (10, 3, 2, 1, NULL, 2);
+-- skip: v4
+UPDATE partsupp SET ps_partkey = 5 WHERE ps_partkey IS NULL AND ps_suppkey = 8;
 -- step
--- skip: v1, v3
-DELETE FROM sites WHERE z = 1;
+-- skip: v1, v4, v6
+DELETE FROM lineitem WHERE l_orderkey IS NULL AND l_shipdate = '1995-03-01' AND l_shipinstruct = 'a';
+DELETE FROM region WHERE r_comment = 'b';
 -- step
--- skip: v1, v3
-INSERT INTO sites VALUES (1, 3, 2, 1, 'a', 2), (2, 0, 2, 1, NULL, 8), (9, 2, 1, 1, 'a', -1), (10, 3, 2, 1, NULL, 2);
+-- skip: v1, v6
+INSERT INTO region VALUES ('b'), ('b');
 -- step
--- skip: v3
-DELETE FROM sites WHERE sid = 9;
-DELETE FROM sites WHERE y = 2;
+DELETE FROM partsupp WHERE ps_partkey = 1;
 -- step
--- skip: v3
+UPDATE partsupp SET ps_availqty = 0 WHERE ps_partkey = 2 AND ps_suppkey = 1;
+-- step
+-- skip: v4
+UPDATE partsupp SET ps_partkey = NULL WHERE ps_partkey = 2 AND ps_suppkey = 5;
+-- step
+INSERT INTO partsupp VALUES (12, 11, NULL, 10.00, 'ab');
+-- step
+-- skip: v4
+UPDATE partsupp SET ps_partkey = 15 WHERE ps_availqty = -1;
+-- step
+-- skip: v1, v6
 BEGIN;
-INSERT INTO sites VALUES (2, 0, 3, 1, 'ab', 8), (NULL, 3, 1, 2, 'b', 2);
+UPDATE region SET r_comment = NULL WHERE r_comment = 'b';
 -- step
--- skip: v1, v3, v4
-INSERT INTO "STOCK" VALUES (2, -1, NULL, 'B', 2.25);
+UPDATE partsupp SET ps_availqty = 3 WHERE ps_partkey = 7 AND ps_suppkey = 2;
 -- step
--- skip: v1, v3, v4
-INSERT INTO notes VALUES (7, 0, 8, 3);
+DELETE FROM partsupp WHERE ps_partkey = 12;
 -- step
--- skip: v3
-COPY sites FROM STDIN (FORMAT csv);
--- copy: 1,2,2,,"ab",5
--- copy: ,0,1,-1,"ab",5
+COMMIT;
+INSERT INTO partsupp VALUES (12, 7, 1, 1.00, 'a');
 -- step
--- skip: v3
-DELETE FROM sites WHERE sid = 2;
+-- skip: v1, v4, v6
+INSERT INTO region VALUES ('a');
+-- step
+DELETE FROM partsupp WHERE ps_availqty = -1;
+-- step
+INSERT INTO partsupp VALUES (6, 3, 2, 1.00, NULL);
+-- step
+BEGIN;
+INSERT INTO partsupp VALUES (2, 1, 2, NULL, 'ab');
+-- step
+-- skip: v4
+INSERT INTO region VALUES ('ab');
+INSERT INTO partsupp VALUES (4, 2, NULL, 10.00, 'a');
+-- step
+-- skip: v1, v4, v6
+COMMIT;
+-- step
+DELETE FROM partsupp WHERE ps_comment = 'ab';
+-- step
+INSERT INTO partsupp VALUES (7, 2, 3, 0.00, 'ab'), (2, 2, 1, 0.00, 'ab'), (2, 1, 2, NULL, 'ab');
+-- step
+-- skip: v4, v6
+UPDATE partsupp SET ps_suppkey = 10 WHERE ps_suppkey = 2;
+-- step
+DELETE FROM partsupp WHERE ps_partkey = 2 AND ps_suppkey = 1;
+-- step
+WITH written AS (DELETE FROM partsupp WHERE ps_partkey = 6 AND ps_suppkey IS NULL RETURNING 1) INSERT INTO partsupp VALUES (11, 10, 0, NULL, 'a');
+-- step
+-- skip: v1, v6
+UPDATE partsupp SET ps_supplycost = NULL WHERE ps_partkey = 4 AND ps_suppkey = 10;
+-- step
+INSERT INTO partsupp VALUES (NULL, 3, -1, NULL, 'a');
+-- step
+BEGIN;
+UPDATE partsupp SET ps_partkey = 8, ps_supplycost = NULL WHERE ps_partkey BETWEEN 7 AND 12;
 -- step
 ROLLBACK;
+UPDATE partsupp SET ps_availqty = 3 WHERE ps_partkey = 2 AND ps_suppkey = 10;
 -- step
--- skip: v1, v4
-UPDATE notes SET u = NULL WHERE nid IS NULL;
+DELETE FROM partsupp WHERE ps_partkey = 12 AND ps_suppkey = 7;
 -- step
--- skip: v3
-UPDATE "STOCK" SET "id x" = 2, f = -1.5 WHERE "id x" = 5;
+INSERT INTO partsupp VALUES (NULL, 11, 2, NULL, 'B');
 -- step
--- skip: v3, v4
-UPDATE sites SET city = 'a' WHERE sid = 1;
--- step
--- skip: v3, v4
-INSERT INTO "STOCK" VALUES (6, 3, 2, 'ab', 1.0);
--- step
--- skip: v3, v4
-DELETE FROM sites WHERE sid = 8;
--- step
--- skip: v4
-BEGIN;
-DELETE FROM notes WHERE nid = 2;
--- step
--- skip: v3, v4
-SAVEPOINT p;
-INSERT INTO "STOCK" VALUES (8, NULL, NULL, 'a', 2.25);
--- step
--- refresh
-ROLLBACK TO p;
-UPDATE sites SET city = 'ab' WHERE sid = 1;
--- step
--- skip: v1, v4
-COMMIT;
-INSERT INTO notes VALUES (8, -1, NULL, 2);
--- step
--- skip: v3
-DELETE FROM sites WHERE sid = 1;
--- step
--- skip: v1, v4
-INSERT INTO notes VALUES (1, -1, 1, -1);
--- step
--- skip: v1, v3, v4
--- refresh
-INSERT INTO sites VALUES (NULL, 8, -1, 1, 'a', NULL);
--- step
--- skip: v1, v3
-TRUNCATE sites, "STOCK";
-INSERT INTO notes VALUES (6, NULL, 2, 3);
--- step
--- skip: v1, v3
-INSERT INTO sites VALUES (2, 2, 3, 1, 'b', 0);
--- step
--- skip: v3, v4
-INSERT INTO "STOCK" VALUES (2, NULL, 2, 'b', 1.0);
+-- skip: v1, v6
+DELETE FROM region WHERE r_comment IS NULL;

@@ -1,128 +1,102 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: | first_match | first_match | first_match last_match | first_match last_match |  |  | first_match | first_match | last_match | last_match | first_match last_match to_null | first_match last_match to_null | first_match several_tables | first_match several_tables |  | several_tables | several_tables |  | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | first_match | to_null |  |  |  | last_match
+-- transitions: | extreme_removed several_tables to_null | extreme_removed several_tables to_null | extreme_removed several_tables to_null | to_null | to_null | to_null | from_null to_null |  | extreme_removed | extreme_removed | extreme_removed rollback | extreme_removed rollback |  | from_null to_null | from_null to_null | from_null to_null | to_null | key_changed |  |  | to_null | to_null |
 -- setup
-CREATE TABLE items (id int, k int, x int, s text, PRIMARY KEY (id, x));
-CREATE TABLE stock (id int, k int, x int, s text, f float8, ok boolean);
-CREATE TABLE sites (sid int, k int, y int, z int, city text);
-CREATE TABLE notes (nid int, sid int, w int, body text, PRIMARY KEY (nid, sid));
-INSERT INTO items VALUES (3, 3, 2, NULL);
-INSERT INTO stock VALUES (2, 3, NULL, 'ab', -1.5, TRUE), (2, 3, 1, 'B', -1.5, NULL), (2, NULL, 3, 'a', 1.0, NULL), (1, 3, NULL, 'b', 0.5, TRUE), (2, 3, 1, 'B', -1.5, NULL);
-INSERT INTO sites VALUES (4, 0, NULL, 2, 'a'), (3, 1, 2, 1, 'B'), (3, 2, 4, 2, 'ab'), (4, 0, NULL, 2, 'a');
-INSERT INTO notes VALUES (4, 2, 2, 'B'), (2, 4, 2, 'b'), (3, 2, -1, 'ab');
+CREATE TABLE items (id int PRIMARY KEY, k int, s text);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, city text);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int, tag text);
+INSERT INTO items VALUES (1, NULL, 'ab'), (3, 0, 'ab');
+INSERT INTO stock VALUES (1, 2, 2, 'B');
+INSERT INTO sites VALUES (2, 3, 'a'), (1, 0, 'ab'), (0, 2, 'b');
+INSERT INTO notes VALUES (1, 2, 1, 1, 'b'), (4, 1, 2, 2, 'ab'), (5, NULL, 1, 3, 'ab'), (6, 3, 3, -1, 'ab'), (7, 2, 2, 2, 'ab');
 -- view v1
-SELECT x, s, f, id, z FROM stock AS r1 FULL JOIN sites AS r2 ON id = z;
+SELECT DISTINCT nid, u, notes.tag || 'ab' AS tag FROM notes WHERE notes.tag IS DISTINCT FROM 'B';
 -- view v2
-WITH w1 AS (SELECT sid, w FROM notes) SELECT DISTINCT sid, w FROM w1;
--- view v3
-SELECT r1.nid, r2.nid AS r2_nid, r1.sid, r1.body FROM notes AS r1 JOIN notes AS r2 ON r1.sid = r2.nid;
+SELECT DISTINCT r1.k, r1.s FROM items AS r1 CROSS JOIN stock AS r2;
 -- view v4
-SELECT r1.k, f, r2.id FROM stock AS r1 LEFT JOIN items AS r2 ON r1.k = r2.id;
--- view v5
-WITH w1 AS (SELECT r1.f, r2.x FROM stock AS r1 CROSS JOIN items AS r2 WHERE coalesce(r1.ok, ((r1.x <> 2) = FALSE)) AND r1.x IN ((-1), 3)) SELECT r3.f, r3.x FROM w1 AS r3 WHERE coalesce(((r3.x > 1) OR (r3.x > (-1))), TRUE);
--- view v6
-SELECT r1.z, r1.city, r2.body, r1.y, r2.sid FROM sites AS r1 LEFT JOIN notes AS r2 ON r1.y = r2.sid;
+SELECT w, max(tag) AS c1 FROM notes GROUP BY w;
 -- step
--- skip: v1, v5
-DELETE FROM notes WHERE w = -1;
+-- skip: v2, v4
+INSERT INTO notes VALUES (9, 1, NULL, 1, 'ab');
 -- step
--- skip: v1, v4, v5, v6
-MERGE INTO notes USING (VALUES (CAST(4 AS int), CAST(2 AS int), CAST(0 AS int), CAST('B' AS text)), (4, 6, 2, 'a')) AS new_rows(nid, sid, w, body) ON notes.nid = new_rows.nid AND notes.sid = new_rows.sid WHEN MATCHED THEN UPDATE SET w = new_rows.w WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.w, new_rows.body);
+-- skip: v1, v4
+DELETE FROM stock WHERE id = 1;
 -- step
--- skip: v1, v4, v5, v6
-INSERT INTO notes VALUES (1, 1, 1, 'ab'), (1, 6, 0, 'a');
+-- skip: v2
+DELETE FROM notes WHERE sid = 2;
 -- step
--- skip: v2, v3, v5, v6
-DELETE FROM stock WHERE ok = TRUE;
+-- skip: v2
+UPDATE items SET s = NULL WHERE id = 3;
+DELETE FROM notes WHERE nid = 6;
 -- step
--- skip: v2, v3, v5, v6
-INSERT INTO stock VALUES (2, 3, NULL, 'ab', -1.5, TRUE), (1, 3, NULL, 'b', 0.5, TRUE);
+DELETE FROM sites WHERE sid = 0;
+INSERT INTO sites VALUES (0, 2, 'b');
+BEGIN;
+DELETE FROM notes WHERE nid = 5;
 -- step
--- skip: v1, v4, v5, v6
-INSERT INTO notes VALUES (2, 8, 0, 'B');
+-- skip: v1
+UPDATE notes SET w = NULL WHERE nid = 4;
 -- step
--- skip: v4, v5, v6
-DELETE FROM notes WHERE nid = 1 AND sid = 6;
+-- skip: v2
+INSERT INTO notes VALUES (5, 1, 2, NULL, 'ab');
 -- step
--- skip: v1, v4, v6
-DELETE FROM notes WHERE nid = 1 AND sid = 1;
+-- skip: v1, v4
+COMMIT;
+UPDATE items SET k = 0 WHERE id = 1;
+UPDATE notes SET u = u + -1 WHERE nid = 9;
 -- step
--- skip: v1, v5
-INSERT INTO notes VALUES (1, 1, 1, 'ab');
+-- skip: v2
+INSERT INTO notes VALUES (2, 2, -1, -1, 'a');
 -- step
--- skip: v2, v3, v5, v6
-DELETE FROM stock WHERE k = 3;
+-- skip: v2
+DELETE FROM notes WHERE tag = 'ab';
 -- step
--- skip: v2, v4, v5
-DELETE FROM sites WHERE z = 2;
+-- skip: v2
+INSERT INTO notes VALUES (4, 1, 2, NULL, 'ab'), (9, 1, NULL, 1, 'ab'), (5, 1, 2, NULL, 'ab');
 -- step
--- skip: v1, v2, v3, v4, v5
-UPDATE sites SET y = y + -1 WHERE sid = 3;
+-- skip: v2
+BEGIN;
+DELETE FROM notes WHERE u = -1;
 -- step
--- skip: v1, v2, v3, v4, v5
-UPDATE sites SET city = NULL WHERE city = 'B';
+ROLLBACK;
+MERGE INTO notes USING (VALUES (CAST(9 AS int), CAST(1 AS int), CAST(NULL AS int), CAST(0 AS int), CAST('ab' AS text)), (0, -1, NULL, 2, NULL)) AS new_rows(nid, sid, u, w, tag) ON notes.nid = new_rows.nid WHEN MATCHED THEN UPDATE SET w = new_rows.w WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.u, new_rows.w, new_rows.tag);
 -- step
--- skip: v2, v3, v5, v6
-INSERT INTO stock VALUES (2, 3, 2, 'B', -1.5, TRUE);
+-- skip: v1, v4
+INSERT INTO stock VALUES (2, 3, 0, 'b');
 -- step
--- skip: v1, v2, v3, v5, v6
-INSERT INTO items VALUES (3, 2, 5, 'ab');
+-- skip: v2
+UPDATE stock SET k = 1 WHERE id = 2;
+UPDATE stock SET k = 2 WHERE id = 2;
+UPDATE stock SET k = NULL WHERE id = 2;
 -- step
--- skip: v1, v4, v5, v6
-DELETE FROM notes WHERE sid = 6;
+-- skip: v2, v4
+UPDATE stock SET k = -1 WHERE id = 2;
+UPDATE stock SET k = 3 WHERE id = 2;
+UPDATE stock SET k = 3 WHERE id = 2;
 -- step
--- skip: v1, v4, v5
-INSERT INTO notes VALUES (2, 1, -1, 'B');
+-- skip: v1, v4
+UPDATE stock SET k = 3 WHERE id = 2;
+UPDATE stock SET k = -1 WHERE id = 2;
 -- step
--- skip: v1, v2, v3
-DELETE FROM items WHERE id = 3 AND x = 2;
+-- skip: v2, v4
+UPDATE notes SET tag = NULL WHERE nid = 5;
 -- step
--- skip: v1, v4, v5
-DELETE FROM notes WHERE nid BETWEEN 2 AND 4;
+-- skip: v4
+UPDATE notes SET nid = 8 WHERE nid = 2;
 -- step
--- skip: v2, v3, v4, v5
-INSERT INTO sites VALUES (3, 1, 1, 2, 'ab');
+-- skip: v2
+INSERT INTO notes VALUES (-1, -1, 0, 1, 'ab'), (2, 2, 2, 2, 'b'), (6, 1, 3, 3, 'b'), (3, 1, 1, 1, 'b');
 -- step
--- skip: v1, v4, v5
-INSERT INTO notes VALUES (4, 1, -1, 'ab');
+-- skip: v2, v4
+INSERT INTO notes VALUES (12, 2, -1, NULL, NULL);
 -- step
--- skip: v1, v2, v3, v5, v6
-INSERT INTO items VALUES (3, 3, 1, 'b');
+-- skip: v1, v2, v4
+UPDATE stock SET k = 1 WHERE id = 2;
+UPDATE stock SET s = NULL WHERE s = 'b';
 -- step
--- skip: v2, v3, v5, v6
-INSERT INTO stock VALUES (NULL, 3, 1, 'a', 0.5, TRUE);
--- step
--- skip: v1, v4, v5
-DELETE FROM notes WHERE nid = 1 AND sid = 1;
--- step
--- skip: v1, v4, v5
-DELETE FROM notes WHERE nid = 4 AND sid = 1;
--- step
--- skip: v2, v3, v6
-INSERT INTO stock VALUES (NULL, 1, -1, 'B', 1.0, TRUE);
--- step
--- skip: v1, v2, v3, v4, v6
-INSERT INTO items VALUES (2, 3, 6, 'a');
--- step
--- skip: v1, v4, v5
-INSERT INTO notes VALUES (2, 1, 2, 'a'), (4, 2, 0, 'a');
--- step
--- skip: v1, v4, v5, v6
-INSERT INTO notes VALUES (1, 2, NULL, 'ab');
--- step
--- skip: v2, v3, v4, v5, v6
-UPDATE sites SET k = NULL WHERE y = 1;
--- step
--- skip: v2, v3, v5, v6
-DELETE FROM stock WHERE x = 2;
--- step
--- skip: v5, v6
-INSERT INTO notes VALUES (1, 7, NULL, 'ab');
--- step
--- skip: v2, v3, v4, v5
-UPDATE items SET k = 1 WHERE id = 2 AND x = 6;
--- step
--- skip: v2, v3, v4, v5
-UPDATE notes SET body = body WHERE nid = 1 AND sid = 7;
 -- refresh
-DELETE FROM sites WHERE sid = 3;
+DELETE FROM notes WHERE sid = 1;
+-- step
+-- skip: v2
+INSERT INTO notes VALUES (4, 1, 2, NULL, 'ab'), (9, 1, NULL, 0, 'ab'), (5, 1, 2, NULL, NULL), (6, 1, 3, 3, 'b'), (3, 1, 1, 1, 'b');

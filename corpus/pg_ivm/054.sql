@@ -1,90 +1,76 @@
 -- engine: pg_ivm
--- origin: grown
--- transitions: |  |  | several_tables | several_tables | several_tables | several_tables |  | first_match from_null several_tables | first_match from_null several_tables | first_match from_null several_tables | first_match from_null several_tables | last_match | key_changed | key_changed | first_match key_changed |  | to_null | to_null | several_tables | several_tables | several_tables |  |
+-- transitions: |
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, k int, ok boolean);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, big bigint);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int, tag text, body text);
-INSERT INTO sites VALUES (2, 2, 0), (4, 1, -1), (5, 0, 0);
-INSERT INTO notes VALUES (2, 1, 2, 2, 'b', 'B'), (1, 0, 1, 2, 'b', 'a'), (3, NULL, 3, -1, 'ab', 'b'), (4, 2, 2, 3, NULL, NULL), (5, 0, 1, 2, 'ab', 'B');
--- view v2
-SELECT DISTINCT k FROM stock;
--- view v3
-SELECT DISTINCT nid, r1.sid, tag, big FROM notes AS r1 FULL JOIN sites AS r2 ON r1.sid = big;
--- view v4
-SELECT nid, u, tag FROM (SELECT nid, u, notes.tag || 'ab' AS tag FROM notes) AS r2;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2));
+INSERT INTO items VALUES (1, 1, 2, 'a', 3), (2, 2, 3, 'a', NULL), (3, 3, 1, 'c', 2);
+-- view v1
+SELECT k, s, min(x) AS lo, max(n) AS hi FROM items GROUP BY k, s;
 -- step
--- skip: v2
-INSERT INTO notes VALUES (7, NULL, 0, -1, 'ab', 'ab');
+INSERT INTO items VALUES (4, 3, 1, 'c', 1), (5, 3, 1, 'c', 2);
+INSERT INTO items VALUES (6, 2, 3, 'b', NULL), (7, 2, 1, 'a', 2);
+UPDATE items SET n = 1 WHERE n IS NULL;
+UPDATE items SET n = 1 WHERE id % 3 = 0;
 -- step
--- skip: v2
-INSERT INTO notes VALUES (9, 0, 1, 0, NULL, 'a');
+DELETE FROM items WHERE id % 3 = 2;
 -- step
--- skip: v2
-INSERT INTO notes VALUES (10, 3, 3, 2, 'ab', 'b');
+UPDATE items SET n = 3 WHERE n = 1;
+UPDATE items SET k = 2 WHERE n = 3;
 -- step
--- skip: v2
-DELETE FROM notes WHERE nid = 10;
+UPDATE items SET x = NULL WHERE k = 1;
+INSERT INTO items VALUES (8, NULL, NULL, 'a', NULL), (9, 3, NULL, 'c', 3);
+UPDATE items SET x = 3 WHERE id % 3 = 1;
+DELETE FROM items WHERE n IS NULL;
 -- step
--- skip: v3, v4
-INSERT INTO stock VALUES (2, NULL, FALSE);
+INSERT INTO items VALUES (10, 2, 2, 'b', 1), (11, 3, NULL, NULL, 3);
 -- step
--- skip: v3, v4
-DELETE FROM stock;
+UPDATE items SET x = 3 WHERE id % 3 = 0;
 -- step
-DELETE FROM sites WHERE sid = 2;
-DELETE FROM notes WHERE nid = 9;
+INSERT INTO items VALUES (12, 3, 1, 'b', 2), (13, NULL, 3, 'b', 3);
 -- step
--- skip: v2
-INSERT INTO notes VALUES (6, NULL, 0, -1, 'ab', 'ab');
+INSERT INTO items VALUES (14, 2, 2, 'c', NULL), (15, 2, 1, NULL, 2);
+INSERT INTO items VALUES (16, 1, 2, 'a', 2), (17, 2, NULL, 'a', 1), (18, 1, 2, 'a', 2);
 -- step
--- skip: v2
-DELETE FROM notes WHERE body IS NULL;
+INSERT INTO items VALUES (19, 3, 2, 'a', 1), (20, 3, NULL, 'a', 2);
 -- step
--- skip: v2
-MERGE INTO notes USING (VALUES (CAST(3 AS int), CAST(2 AS int), CAST(3 AS int), CAST(-1 AS int), CAST('ab' AS text), CAST('b' AS text)), (9, 0, NULL, -1, 'B', 'B')) AS new_rows(nid, sid, u, w, tag, body) ON notes.nid = new_rows.nid WHEN MATCHED THEN UPDATE SET sid = new_rows.sid WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.u, new_rows.w, new_rows.tag, new_rows.body);
+DELETE FROM items WHERE id % 3 = 2;
+UPDATE items SET s = 'c' WHERE id % 3 = 0;
 -- step
--- skip: v2
-INSERT INTO sites VALUES (2, 0, -1);
+DELETE FROM items WHERE id % 3 = 0;
 -- step
--- skip: v2
-INSERT INTO notes VALUES (10, -1, 2, 1, 'ab', 'B');
+UPDATE items SET x = 2 WHERE id % 3 = 0;
 -- step
--- skip: v2, v4
-DELETE FROM sites WHERE big = 0;
+INSERT INTO items VALUES (21, 2, 2, 'a', NULL), (22, 3, 1, NULL, 1), (23, 2, 2, 'a', NULL);
 -- step
--- skip: v2
-INSERT INTO notes VALUES (12, 1, 2, 2, 'b', 'B');
+INSERT INTO items VALUES (24, 3, 1, 'b', 1), (25, 1, 1, 'a', 3), (26, 3, 1, 'b', 1);
+DELETE FROM items WHERE k = 1;
 -- step
--- skip: v2
-UPDATE notes SET nid = 8 WHERE nid = 9;
+DELETE FROM items WHERE s IS NULL;
+INSERT INTO items VALUES (27, NULL, 3, 'a', NULL), (28, NULL, 1, 'c', 2);
 -- step
--- skip: v2, v4
-UPDATE notes SET body = 'b' WHERE nid = 2;
-UPDATE notes SET body = 'B' WHERE nid = 2;
-UPDATE notes SET body = 'a' WHERE nid = 2;
-INSERT INTO sites VALUES (5, 3, 1);
+INSERT INTO items VALUES (29, 2, 3, NULL, 2), (30, NULL, 3, 'a', 1);
+INSERT INTO items VALUES (31, 2, 2, 'c', NULL), (32, NULL, 3, 'a', 3), (33, 2, 2, 'c', NULL);
 -- step
--- skip: v2
-DELETE FROM notes WHERE nid = 12;
+UPDATE items SET x = NULL WHERE id % 3 = 2;
+UPDATE items SET s = 'a' WHERE id % 3 = 0;
 -- step
-UPDATE notes SET tag = NULL WHERE nid = 2;
+UPDATE items SET s = 'b' WHERE id % 3 = 0;
 -- step
--- skip: v2
--- refresh
-INSERT INTO notes VALUES (11, NULL, 0, 3, 'ab', NULL);
+DELETE FROM items WHERE id % 3 = 1;
+INSERT INTO items VALUES (34, 2, 3, NULL, 2), (35, 1, NULL, NULL, 3);
 -- step
-DELETE FROM notes WHERE nid = 6;
+UPDATE items SET s = 'c' WHERE id % 3 = 2;
 -- step
--- skip: v2, v4
-INSERT INTO sites VALUES (6, NULL, NULL);
+UPDATE items SET k = 2 WHERE id % 3 = 1;
+INSERT INTO items VALUES (36, 3, 3, 'a', 1), (37, NULL, 3, 'c', 3), (38, 3, 3, 'a', 1);
+INSERT INTO items VALUES (39, 2, NULL, 'a', NULL), (40, 3, 1, NULL, 2);
+UPDATE items SET x = 3 WHERE id % 3 = 2;
 -- step
--- skip: v2
-UPDATE sites SET big = 1 WHERE k = 0;
-INSERT INTO notes VALUES (6, NULL, 0, -1, 'a', NULL);
+INSERT INTO items VALUES (41, 1, 1, 'b', 2), (42, 3, 2, 'a', NULL);
+INSERT INTO items VALUES (43, 2, NULL, 'c', 1), (44, 2, 2, 'a', 2);
+UPDATE items SET x = 3 WHERE x = 2;
+UPDATE items SET n = 3 WHERE id % 3 = 0;
 -- step
--- skip: v2, v4
-DELETE FROM sites WHERE k IS NULL;
+INSERT INTO items VALUES (45, NULL, NULL, 'a', 3), (46, NULL, 3, 'c', 3);
+INSERT INTO items VALUES (47, NULL, 1, NULL, 1), (48, 3, 2, 'c', 2);
 -- step
--- skip: v4
-INSERT INTO sites VALUES (6, NULL, NULL);
+UPDATE items SET k = 1 WHERE n = 3;

@@ -1,35 +1,40 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: first_match |  |  |  |  | from_null
+-- transitions: first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables
 -- setup
-CREATE TABLE "NATION" (n_nationkey int, n_name text, "n_regionkey x" int, "N_comment" text);
-INSERT INTO "NATION" VALUES (3, 'a', NULL, 'ab'), (4, 'b', 2, 'ab'), (1, 'b', 2, 'b'), (1, 'ab', 3, NULL), (2, 'ab', NULL, 'b'), (6, 'b', 2, 'B'), (6, 'b', NULL, NULL), (2, 'ab', 2, NULL);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2));
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int UNIQUE, s text);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, z int);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int UNIQUE);
+INSERT INTO items VALUES (1, 0, 1, 'b', 10.00), (2, 1, 2, 'B', 2.25), (4, 2, 2, 'a', -1.50), (6, 0, 2, 'ab', 0.00), (3, 0, 2, 'ab', 0.00), (-1, 1, 2, 'B', 10.00), (8, 0, 2, 'B', 0.50);
+INSERT INTO stock VALUES (4, 0, 2, 'B'), (1, 2, 3, 'B');
+INSERT INTO sites VALUES (2, 1, 1), (5, 1, 2);
+INSERT INTO notes VALUES (3, 6, 3);
 -- view v1
-WITH w1 AS (SELECT r2.n_name, r2."n_regionkey x" FROM "NATION" AS r2) SELECT r1.n_name, r1."n_regionkey x" FROM w1 AS r1 WHERE r1.n_name IS NOT NULL;
+SELECT r1.x, sum(r1.k) AS c1 FROM items AS r1 GROUP BY r1.x;
 -- view v2
-WITH w1 AS (SELECT r2.n_name, r2."n_regionkey x" FROM "NATION" AS r2 WHERE r2."N_comment" IS NOT NULL AND r2."n_regionkey x" IS NOT NULL) SELECT r1.n_name, r1."n_regionkey x" FROM w1 AS r1;
+SELECT DISTINCT sites.z FROM sites WHERE EXISTS(SELECT 1 FROM items WHERE items.x = sites.z);
 -- view v3
-SELECT r1.n_name, r1."n_regionkey x", r2."n_regionkey x" AS c1 FROM "NATION" AS r1 JOIN "NATION" AS r2 USING ("n_regionkey x");
--- view v4
-SELECT n_name, greatest("NATION"."n_regionkey x", (-1)) AS "n_regionkey x" FROM "NATION";
+SELECT r1.id, r1.k, r1.x, n, r2.s, r2.x AS c1, r3.s AS c2 FROM items AS r1 LEFT JOIN (stock AS r2 RIGHT JOIN stock AS r3 ON r2.s = r3.s) ON r1.x = r2.x;
+-- view v5
+SELECT nid, u FROM notes AS r1, items AS r2 WHERE sid = id;
+-- view v6
+SELECT k, sum(id) AS c1 FROM items GROUP BY k;
 -- step
--- skip: v2
-INSERT INTO "NATION" VALUES (NULL, 'a', 1, NULL), (1, 'a', 3, NULL);
+-- skip: v1, v2, v5, v6
+INSERT INTO stock VALUES (2, 1, 4, 'B');
 -- step
-DELETE FROM "NATION" WHERE "n_regionkey x" = 3;
+-- skip: v2, v5
+INSERT INTO items VALUES (10, 1, 4, 'a', 2.25);
 -- step
-BEGIN;
-INSERT INTO "NATION" VALUES (7, 'b', 2, 'ab');
+-- skip: v2, v5, v6
+INSERT INTO items VALUES (0, 2, 1, 'b', 10.00);
 -- step
--- skip: v2
-DELETE FROM "NATION" WHERE n_nationkey = 2;
+-- skip: v1, v2, v3, v5, v6
+UPDATE stock SET k = 2 WHERE id = 2;
 -- step
-SAVEPOINT p;
--- fails
-INSERT INTO "NATION" VALUES (2, 'ab', NULL, 'b'), (11, NULL, NULL, 'ab'), ('oops', 'ab', NULL, 'ab');
-ROLLBACK TO p;
-COMMIT;
+-- skip: v1, v2, v5
+DELETE FROM items WHERE id = 3;
 -- step
--- skip: v2
-BEGIN;
-UPDATE "NATION" SET n_name = 'B' WHERE n_nationkey IS NULL;
+-- skip: v1, v2, v6
+INSERT INTO stock VALUES (6, 2, 6, 'B'), (7, 3, 7, 'B'), (3, -1, 0, 'B');

@@ -1,111 +1,50 @@
 -- engine: pg_trickle
--- origin: grown
--- options: append_only, partition_by=RANGE:4
--- transitions: first_match | from_null | first_match to_null | first_match from_null | first_match |  | first_match last_match several_tables | first_match key_changed | first_match key_changed to_null | first_match |  |  |  | first_match from_null rollback |  | from_null | from_null | first_match | to_null |  |  | first_match to_null | first_match | first_match
+-- origin: tpch/q06
+-- transitions: | to_null |  |  |  | last_match | first_match last_match several_tables to_null |  |  | rollback to_null | last_match |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, x int, s text, n numeric(9, 2), d date);
-CREATE INDEX ON items (n);
-CREATE TABLE notes (nid int PRIMARY KEY, w int);
-CREATE INDEX ON notes (w);
+CREATE TABLE supplier (s_suppkey int PRIMARY KEY, s_address text, s_nationkey int, s_acctbal numeric(15, 2), s_comment text);
+CREATE TABLE partsupp (ps_partkey int, ps_suppkey int, ps_comment text, PRIMARY KEY (ps_partkey, ps_suppkey));
+INSERT INTO supplier VALUES (2, 'ab', NULL, 0.00, 'ab'), (5, 'B', -1, 1.00, 'ab'), (6, 'B', NULL, 0.50, 'ab'), (4, 'b', -1, 0.50, 'ab'), (7, 'a', -1, 0.00, 'b'), (3, 'b', 0, 2.25, 'ab');
+INSERT INTO partsupp VALUES (4, 1, 'ab'), (2, 4, 'ab');
 -- view v1 DIFFERENTIAL
-SELECT r1.id, r1.s, r1.n, coalesce((r1.x IS NOT NULL), TRUE) AS c2 FROM items AS r1 WHERE r1.x = (SELECT sum(r2.nid) AS c1 FROM notes AS r2 WHERE r2.nid = r1.x) OR r1.x IS NULL ORDER BY r1.n DESC, 1, 2, 4 LIMIT 1;
+SELECT s_suppkey, s_nationkey, s_acctbal, avg(s_acctbal) OVER (PARTITION BY s_nationkey ORDER BY s_suppkey, s_acctbal ROWS BETWEEN 1 PRECEDING AND CURRENT ROW) AS c1 FROM supplier;
+-- view v2 DIFFERENTIAL
+WITH w1 AS (SELECT supplier.s_suppkey, partsupp.ps_partkey, partsupp.ps_suppkey FROM supplier LEFT JOIN partsupp ON supplier.s_comment = partsupp.ps_comment) SELECT w1.ps_partkey, sum(w1.s_suppkey) AS c1 FROM w1 GROUP BY 1;
 -- step
-INSERT INTO items VALUES (1, NULL, 'ab', 0.50, '1996-02-29');
+DELETE FROM supplier WHERE s_suppkey = 2;
 -- step
-UPDATE items SET x = 1 WHERE id = 1;
+-- skip: v1
+UPDATE supplier SET s_comment = NULL WHERE s_suppkey = 4;
+-- step
+-- skip: v1
+INSERT INTO partsupp VALUES (3, 6, 'ab');
 -- step
 BEGIN;
-INSERT INTO items VALUES (5, 2, 'ab', 0.50, NULL);
-SAVEPOINT p;
-UPDATE items SET x = NULL WHERE n = 0.50;
-ROLLBACK TO p;
-COPY items FROM STDIN (FORMAT csv);
--- copy: 4,,"a",,1996-02-29
--- copy: 3,2,"ab",0.50,1995-01-31
--- copy: 6,1,"ab",-1.50,1995-03-01
+DELETE FROM supplier WHERE s_suppkey BETWEEN 6 AND 7;
 COMMIT;
 -- step
-MERGE INTO items USING (VALUES (CAST(4 AS int), CAST(0 AS int), CAST('a' AS text), CAST(NULL AS numeric(9, 2)), CAST('1996-02-29' AS date)), (8, NULL, 'B', 1.00, NULL)) AS new_rows(id, x, s, n, d) ON items.id = new_rows.id WHEN MATCHED THEN UPDATE SET x = new_rows.x WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.x, new_rows.s, new_rows.n, new_rows.d);
-INSERT INTO items VALUES (7, 3, 'ab', NULL, '1995-01-31');
-UPDATE items SET s = 'b' WHERE x = 3;
+-- skip: v2
+UPDATE supplier SET s_acctbal = -1.50 WHERE s_suppkey BETWEEN 3 AND 5;
 -- step
--- skip: v1
-INSERT INTO notes VALUES (1, 0);
-INSERT INTO items VALUES (10, 2, 'ab', 0.50, '1995-01-31');
+INSERT INTO partsupp VALUES (4, 3, 'ab');
+DELETE FROM partsupp WHERE ps_partkey = 4 AND ps_suppkey = 1;
+INSERT INTO partsupp VALUES (4, 1, NULL);
+DELETE FROM supplier WHERE s_acctbal = -1.50;
 -- step
--- skip: v1
-DELETE FROM items WHERE id = 6;
+INSERT INTO supplier VALUES (4, 'B', 0, 0.50, 'a');
+INSERT INTO partsupp VALUES (2, 3, 'a');
+UPDATE partsupp SET ps_comment = NULL WHERE ps_partkey = 2 AND ps_suppkey = 3;
+UPDATE partsupp SET ps_comment = 'a' WHERE ps_comment = 'ab';
 -- step
-INSERT INTO items VALUES (2, 1, NULL, 0.00, '1995-03-01'), (9, NULL, 'a', 2.25, '1996-02-29'), (6, 1, 'b', 2.25, NULL);
-UPDATE items SET x = x + 1 WHERE id = 7;
-DELETE FROM notes WHERE nid = 1;
+INSERT INTO supplier VALUES (2, 'ab', NULL, -1.50, NULL);
 -- step
--- skip: v1
-BEGIN;
-UPDATE items SET id = 13 WHERE id = 6;
-UPDATE items SET s = 'a' WHERE id BETWEEN 10 AND 13;
--- step
--- skip: v1
-UPDATE items SET x = 0 WHERE x = 1;
-COMMIT;
-UPDATE items SET d = NULL WHERE id = 9;
-UPDATE items SET x = -1 WHERE id BETWEEN 4 AND 5;
-INSERT INTO items VALUES (6, -1, 'a', -1.50, '1996-02-29');
-UPDATE items SET d = '1995-03-01' WHERE id = 4;
--- step
-INSERT INTO items VALUES (15, 3, 'a', 1.00, '1995-03-01'), (12, 3, 'ab', NULL, '1996-02-29');
--- step
-UPDATE items SET n = n WHERE id = 1;
-BEGIN;
-UPDATE items SET s = 'b' WHERE s = 'a';
-DELETE FROM items WHERE x = 3;
--- step
-DELETE FROM items WHERE id BETWEEN 9 AND 10;
-ROLLBACK;
--- step
-UPDATE items SET n = 2.25 WHERE n = 0.50;
+INSERT INTO supplier VALUES (1, 'b', 0, 10.00, NULL);
 -- step
 BEGIN;
-INSERT INTO items VALUES (8, NULL, 'B', 1.00, '1995-03-01'), (17, NULL, NULL, 1.00, '1996-02-29') ON CONFLICT (id) DO UPDATE SET d = excluded.d;
-DELETE FROM items WHERE id = 7;
-ROLLBACK;
--- step
--- skip: v1
-UPDATE items SET x = -1 WHERE n = 0.00;
--- step
--- skip: v1
-BEGIN;
-UPDATE items SET s = 'a' WHERE id = 2;
-DELETE FROM items WHERE id = 2;
-DELETE FROM items WHERE id = 1;
--- step
-UPDATE items SET n = 1.00 WHERE id = 3;
-UPDATE items SET n = 2.25 WHERE id = 3;
-ROLLBACK;
--- step
-DELETE FROM items WHERE id = 8;
-INSERT INTO items VALUES (8, NULL, 'B', 1.00, NULL);
--- step
-UPDATE items SET s = 'B', x = NULL WHERE id = 7;
-UPDATE items SET s = s WHERE id = 1;
--- step
--- skip: v1
-UPDATE items SET x = 1 WHERE id = 6;
-DELETE FROM items WHERE id = 1;
--- step
--- skip: v1
-DELETE FROM items WHERE s = 'a';
--- step
-BEGIN;
-UPDATE items SET n = NULL WHERE id = 5;
-SAVEPOINT p;
-UPDATE items SET s = 'a' WHERE id = 12;
+UPDATE supplier SET s_nationkey = NULL WHERE s_suppkey = 1;
 -- refresh
-ROLLBACK TO p;
-DELETE FROM items WHERE id BETWEEN 7 AND 8;
-COMMIT;
+ROLLBACK;
 -- step
--- skip: v1
-INSERT INTO items VALUES (1, -1, NULL, 0.00, '1995-03-01');
+UPDATE supplier SET s_nationkey = 1, s_comment = 'ab' WHERE s_acctbal = 0.50;
 -- step
-INSERT INTO items VALUES (6, 2, 'ab', 0.00, '1995-03-01');
+INSERT INTO supplier VALUES (5, NULL, 3, NULL, NULL);

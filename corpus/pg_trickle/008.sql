@@ -1,85 +1,67 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: several_tables | first_match several_tables | first_match last_match several_tables | first_match last_match several_tables | several_tables | several_tables to_null |  | first_match from_null last_match several_tables | from_null several_tables | last_match several_tables to_null truncate | several_tables | rollback
+-- transitions: first_match several_tables | last_match several_tables | first_match | first_match last_match several_tables |  |  |  |  | several_tables | last_match rollback | several_tables | several_tables
+-- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, z int, big bigint);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int, tag text);
-INSERT INTO items VALUES (2, -1, 2, 'a'), (3, 0, 0, 'ab'), (4, NULL, 0, 'ab');
-INSERT INTO stock VALUES (2, NULL, 0, 'ab'), (4, 3, 0, 'ab');
-INSERT INTO sites VALUES (2, 0, 1, 2, NULL), (4, 3, 0, -1, -1), (3, -1, 3, 1, -1), (6, 1, NULL, 2, -1);
+SET pg_trickle.change_buffer_durability = 'sync';
+CREATE TABLE items (id int, k int, x int, items_code0 text, items_code1 text, PRIMARY KEY (items_code0, items_code1));
+CREATE TABLE stock (id int, k int, stock_code0 text PRIMARY KEY);
+CREATE TABLE sites (sid int, k int, y int, z int, sites_code0 text, sites_code1 text, PRIMARY KEY (sites_code0, sites_code1));
+CREATE TABLE notes (nid int, sid int, u int, w int, notes_code0 text PRIMARY KEY);
+-- view v1 DIFFERENTIAL
+SELECT r1.sid, r1.u, r1.w FROM notes AS r1 UNION ALL SELECT r2.sid, r2.u, r2.w FROM notes AS r2 WHERE (r2.nid, r2.sid) IN (SELECT r3.y, abs(r3.sid) AS sid FROM sites AS r3 WHERE r3.z = r2.nid);
 -- view v2 DIFFERENTIAL
-SELECT sid, k FROM sites AS r1 WHERE coalesce((big < z), FALSE) AND NOT EXISTS(SELECT 1 FROM notes AS r2 WHERE w = big);
--- view v3 FULL
-SELECT stock.id, stock.x FROM stock WHERE EXISTS(SELECT 1 FROM items AS r3 WHERE r3.s = stock.s AND r3.k = stock.x) UNION ALL SELECT r2.id, r2.x FROM items AS r2;
--- step
-UPDATE sites SET k = 2 WHERE sid = 6;
-INSERT INTO stock VALUES (6, 3, 0, 'ab');
-INSERT INTO items VALUES (7, -1, -1, 'B'), (1, -1, 2, 'ab');
--- step
-INSERT INTO stock VALUES (5, 0, 0, 'B');
-INSERT INTO items VALUES (9, 1, NULL, 'a'), (6, 0, 1, 'B');
-DELETE FROM sites WHERE sid BETWEEN 2 AND 3;
--- step
--- skip: v2
-DELETE FROM stock WHERE s = 'B';
-INSERT INTO items VALUES (5, 2, 1, 'ab');
-INSERT INTO stock VALUES (5, NULL, 1, 'ab');
-DELETE FROM items WHERE id = 5;
+SELECT k, y, 0 AS c1 FROM sites;
+-- view v3 IMMEDIATE
+SELECT r3.id, r3.k FROM (SELECT r1.id, r1.k FROM items AS r1 WHERE NOT EXISTS(SELECT 1 FROM stock AS r2)) AS r3 WHERE r3.id > (-1);
 -- step
 -- skip: v3
-INSERT INTO notes VALUES (2, 3, -1, 'B');
-INSERT INTO sites VALUES (5, 0, 2, 2, -1);
-DELETE FROM sites WHERE sid = 6;
-UPDATE items SET k = 0 WHERE id = 9;
--- step
-UPDATE sites SET z = z + -1 WHERE sid = 5;
-BEGIN;
-DELETE FROM sites WHERE sid = 4;
-SAVEPOINT p;
-INSERT INTO sites VALUES (5, 0, 2, 0, -1), (3, -1, 2, -1, 2) ON CONFLICT (sid) DO NOTHING;
-ROLLBACK TO p;
-INSERT INTO items VALUES (8, 0, 1, 'ab'), (5, NULL, 1, 'ab');
-COMMIT;
--- step
--- skip: v2
-INSERT INTO sites VALUES (3, 0, 2, 1, -1);
-INSERT INTO sites VALUES (2, 1, 1, 3, -1);
-INSERT INTO notes VALUES (3, 1, -1, 'a');
-UPDATE items SET x = NULL WHERE id = 3;
--- step
--- skip: v2, v3
-INSERT INTO sites VALUES (7, 2, 1, 1, -1);
--- step
--- skip: v2
-INSERT INTO items VALUES (7, -1, -1, 'B'), (10, 1, NULL, NULL) ON CONFLICT (id) DO NOTHING;
-DELETE FROM items WHERE id = 10;
-BEGIN;
-MERGE INTO sites USING (VALUES (CAST(7 AS int), CAST(2 AS int), CAST(3 AS int), CAST(1 AS int), CAST(-1 AS bigint)), (8, 2, NULL, 0, -1)) AS new_rows(sid, k, y, z, big) ON sites.sid = new_rows.sid WHEN MATCHED THEN UPDATE SET y = new_rows.y WHEN NOT MATCHED THEN INSERT VALUES (new_rows.sid, new_rows.k, new_rows.y, new_rows.z, new_rows.big);
-UPDATE items SET x = 1 WHERE x IS NULL;
--- step
--- skip: v2, v3
-DELETE FROM sites WHERE sid = 8;
-COMMIT;
--- step
-BEGIN;
-TRUNCATE stock;
-SAVEPOINT p;
-UPDATE items SET s = 'b';
-UPDATE sites SET z = NULL WHERE sid = 2;
-ROLLBACK TO p;
-INSERT INTO sites VALUES (8, 0, NULL, 1, 2);
-COMMIT;
+INSERT INTO sites VALUES (0, 2, 2, 2, 'k2', 'a');
+INSERT INTO notes VALUES (1, -1, 1, 3, 'k2'), (2, 0, 2, -1, 'k1');
 -- step
 -- skip: v3
 BEGIN;
-UPDATE notes SET sid = sid + 1 WHERE nid = 2;
-UPDATE items SET s = 'ab' WHERE id BETWEEN 2 AND 4;
-UPDATE sites SET y = 1, z = 0 WHERE sid = 5;
+DELETE FROM sites WHERE sites_code0 = 'k2' AND sites_code1 = 'a';
+INSERT INTO stock VALUES (3, -1, 'k4');
+INSERT INTO items VALUES (1, 2, 0, 'k1', 'b');
 COMMIT;
 -- step
+-- skip: v1, v3
+INSERT INTO sites VALUES (1, 1, 1, 1, 'k1', 'k1');
+-- step
+-- skip: v3
+UPDATE notes SET w = 1 WHERE sid = -1;
+INSERT INTO sites VALUES (0, -1, 2, 2, 'B', 'k2');
+INSERT INTO notes VALUES (2, 0, 1, 2, 'k4');
+MERGE INTO notes USING (VALUES (CAST(1 AS int), CAST(-1 AS int), CAST(0 AS int), CAST(1 AS int), CAST('k2' AS text)), (1, 1, 0, 1, 'k6')) AS new_rows(nid, sid, u, w, notes_code0) ON notes.notes_code0 = new_rows.notes_code0 WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.u, new_rows.w, new_rows.notes_code0);
+-- step
+-- skip: v2, v3
+UPDATE stock SET k = 2 WHERE stock_code0 = 'k4';
+DELETE FROM notes WHERE notes_code0 = 'k4';
+-- step
+-- skip: v1, v3
+INSERT INTO sites VALUES (0, 1, 2, 1, 'ab', 'ab'), (0, 2, 2, 1, 'k2', 'k6');
+-- step
+-- skip: v1, v3
+DELETE FROM sites WHERE sites_code0 = 'k2' AND sites_code1 = 'k6';
+INSERT INTO sites VALUES (0, -1, 2, 1, 'k2', 'k6');
+-- step
+-- skip: v1, v3
+INSERT INTO sites VALUES (0, 1, 2, 1, 'ab', 'k3');
+-- step
+-- skip: v2
+INSERT INTO notes VALUES (1, 2, 1, -1, 'k5');
+DELETE FROM stock WHERE k = 2;
+-- step
 BEGIN;
-DELETE FROM items WHERE k = -1;
+DELETE FROM notes;
 -- refresh
+ROLLBACK;
+-- step
+-- skip: v2
+BEGIN;
+INSERT INTO notes VALUES (1, 2, 1, 1, 'b'), (2, 1, 1, 1, 'B'), (2, 2, 1, 1, 'k4');
+UPDATE items SET k = -1 WHERE k = 2;
+-- step
+UPDATE sites SET y = 1, k = 0 WHERE sites_code0 = 'ab' AND sites_code1 = 'ab';
 ROLLBACK;

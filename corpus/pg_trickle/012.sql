@@ -1,28 +1,29 @@
 -- engine: pg_trickle
 -- origin: grown
--- settings: default
--- options: partition_by=RANGE:2
--- transitions: | several_tables | several_tables
+-- transitions: to_null | extreme_removed | extreme_removed | extreme_removed |  | extreme_removed from_null to_null
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, ok boolean);
-CREATE TABLE sites (sid int, k int);
-INSERT INTO stock VALUES (2, -1, 2, 'a', FALSE), (1, 3, 1, 'b', FALSE);
-INSERT INTO sites VALUES (3, 3), (-1, 2), (3, 3);
--- view v1 AUTO
-SELECT r1.s FROM stock AS r1 WHERE (greatest(r1.x, r1.k) > 1) = r1.ok AND r1.k <> ALL (SELECT r2.k FROM sites AS r2);
+CREATE TABLE items (id int NOT NULL CHECK (id <> -7), x int, n numeric(9, 2));
+INSERT INTO items VALUES (2, 1, 0.50), (1, 2, 2.00), (2, 2, 1.00), (7, -1, -1.50), (2, 0, 0.50), (2, 2, 1.00);
+-- view v1 DIFFERENTIAL
+SELECT x, sum(x) AS c1, min(id) FILTER(WHERE (CAST((n IN (1.00, 2.25)) AS int)) <= 2) AS c2, x / nullif(sum(id), 0) AS c3 FROM items GROUP BY x;
 -- step
--- fails
-INSERT INTO stock VALUES (6, 1, 2, 'b', TRUE), (4, 1, 2, 'ab', FALSE), (2, -1, 2, 'a', FALSE);
+UPDATE items SET n = NULL WHERE id = 2;
+DELETE FROM items WHERE id = 2;
+INSERT INTO items VALUES (5, 2, 2.00);
 -- step
-INSERT INTO stock VALUES (5, 0, -1, 'B', TRUE);
-UPDATE sites SET k = k + 2 WHERE sid = 3;
-WITH written AS (DELETE FROM stock WHERE id BETWEEN 2 AND 5 RETURNING 1) INSERT INTO stock VALUES (6, 1, -1, 'b', FALSE);
-WITH written AS (DELETE FROM sites WHERE sid = -1 RETURNING 1) INSERT INTO sites VALUES (7, -1);
+DELETE FROM items WHERE id BETWEEN 1 AND 5;
 -- step
-INSERT INTO stock VALUES (2, 0, 0, 'a', TRUE);
--- refresh
-DELETE FROM sites WHERE sid = 3;
-INSERT INTO sites VALUES (2, 1), (5, 1), (3, 1);
-UPDATE sites SET k = k WHERE sid = 3;
-UPDATE sites SET k = 0 WHERE sid = 3;
-DELETE FROM sites WHERE sid = 3;
+DELETE FROM items WHERE n = -1.50;
+-- step
+INSERT INTO items VALUES (7, -1, -1.50);
+-- step
+INSERT INTO items VALUES (4, 0, NULL), (2, 1, 2.00);
+-- step
+BEGIN;
+UPDATE items SET x = 1 WHERE id = 2;
+UPDATE items SET x = NULL WHERE id = 2;
+UPDATE items SET x = NULL WHERE id = 2;
+UPDATE items SET x = 1 WHERE id = 2;
+UPDATE items SET n = NULL WHERE id = 7;
+UPDATE items SET id = id + 1 WHERE id = 7;
+COMMIT;

@@ -1,26 +1,49 @@
 -- engine: pg_trickle
 -- origin: grown
--- settings: default
--- transitions: |  | several_tables
+-- transitions: |  |  |  |  |  |  |  |  |  | from_null rollback to_null | rollback to_null | rollback truncate | rollback truncate
 -- setup
 CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int NOT NULL CHECK (x <> -7), s text);
-INSERT INTO items VALUES (3, 2, 4, 'b'), (2, 1, 3, 'b'), (5, 3, 6, 'a');
-INSERT INTO stock VALUES (1, 3, 0, 'ab'), (2, 1, 1, 'ab'), (3, 3, 1, 'ab'), (-1, 2, 3, 'ab');
--- view v1 AUTO
-SELECT id, k, s, 2 AS c1 FROM (SELECT id, k, s FROM stock WHERE id <= 3) AS r1;
--- view v2 AUTO
-SELECT id, x, s FROM (SELECT id, x, s FROM items) AS r2 WHERE id < x;
+INSERT INTO items VALUES (3, 1, -1, 'a'), (1, -1, 2, 'b');
+-- view v1 IMMEDIATE
+SELECT k, x, corr(k, 0) AS c1, rank() OVER (ORDER BY x) AS c2 FROM items GROUP BY k, x;
 -- step
-UPDATE stock SET s = 'B' WHERE x = 1;
-DELETE FROM stock WHERE x = 0;
-DELETE FROM stock WHERE id = -1;
+INSERT INTO items VALUES (6, NULL, 3, 'B');
 -- step
--- skip: v1
-INSERT INTO items SELECT g % 1000000, g % 17, g % 21, 'B' FROM generate_series(1000, 1199) AS numbers(g);
-INSERT INTO items VALUES (150, 1, 151, 'B');
+DELETE FROM items WHERE id = 6;
 -- step
-DELETE FROM items WHERE x = 7;
-UPDATE stock SET k = -1 WHERE id = 2;
-INSERT INTO items VALUES (66, 0, 67, 'ab');
-DELETE FROM stock WHERE id = 3;
+INSERT INTO items VALUES (5, NULL, 2, 'ab');
+-- step
+UPDATE items SET k = 2 WHERE id = 1;
+-- step
+BEGIN;
+INSERT INTO items VALUES (4, -1, 3, 'b');
+-- step
+UPDATE items SET k = k + -1 WHERE id BETWEEN 1 AND 3;
+-- step
+COMMIT;
+INSERT INTO items VALUES (6, 1, 0, NULL);
+-- step
+UPDATE items SET k = 2 WHERE k = -1;
+-- step
+INSERT INTO items VALUES (2, 1, 2, 'b');
+DELETE FROM items WHERE k = 2;
+-- step
+INSERT INTO items VALUES (9, 0, NULL, 'a');
+-- step
+UPDATE items SET k = 1 WHERE id = 1;
+UPDATE items SET k = 1 WHERE id = 1;
+UPDATE items SET k = NULL WHERE id = 1;
+UPDATE items SET k = 1 WHERE id = 1;
+UPDATE items SET k = NULL WHERE id = 2;
+BEGIN;
+DELETE FROM items WHERE id = 5;
+-- refresh
+ROLLBACK;
+UPDATE items SET x = NULL WHERE id = 1;
+-- step
+DELETE FROM items WHERE id = 1;
+-- step
+BEGIN;
+UPDATE items SET k = 3 WHERE id = 6;
+-- step
+INSERT INTO items VALUES (8, 2, -1, NULL);

@@ -1,92 +1,43 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: |  | several_tables to_null | to_null | several_tables to_null | several_tables | from_null | several_tables | several_tables | several_tables |  | key_changed several_tables
+-- origin: tpch/q18
+-- settings: default
+-- transitions: |  |  | first_match last_match rollback several_tables |  | first_match last_match several_tables | first_match |
 -- setup
-SET pg_trickle.analyze_before_delta = 'off';
-SET pg_trickle.template_cache = 'off';
-SET pg_trickle.unlogged_buffers = 'on';
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2), d date);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8, ok boolean);
-INSERT INTO items VALUES (2, 3, 1, 'a', 1.00, '1995-01-31'), (5, 3, 0, NULL, 0.50, '1995-03-01'), (3, 3, 2, 'b', -1.50, '1995-01-31');
-INSERT INTO stock VALUES (1, 2, 3, 0.5, FALSE), (4, 2, 3, 0.5, FALSE), (5, -1, 2, NULL, FALSE), (2, 0, -1, 2.25, TRUE), (0, 2, 1, 0.5, FALSE);
--- view v1 IMMEDIATE
-WITH w1 AS (SELECT id, n FROM items AS r2 WHERE ((x, d) < ((-1), DATE '1995-01-31')) IS NULL) SELECT id, n FROM w1 AS r1 WHERE NOT EXISTS(SELECT 1 FROM w1 AS r3 WHERE n = r1.n);
--- view v2 DIFFERENTIAL
-WITH w1 AS (SELECT r2.id, r2.k, r2.f FROM stock AS r2 WHERE r2.k < r2.x) SELECT r1.id, r1.f, length(CAST(r1.k AS text)) AS c1 FROM w1 AS r1;
+CREATE TABLE customer (c_custkey int PRIMARY KEY, c_name text);
+CREATE TABLE orders (o_orderkey int PRIMARY KEY, o_custkey int UNIQUE, o_totalprice numeric(15, 2), o_orderdate date, o_clerk text);
+CREATE TABLE lineitem (l_orderkey int, l_linenumber int, l_quantity numeric(15, 2), l_tax numeric(15, 2), PRIMARY KEY (l_orderkey, l_linenumber));
+INSERT INTO customer VALUES (3, 'b'), (1, 'a');
+INSERT INTO orders VALUES (2, 3, -1.50, '1996-02-29', 'B'), (3, 4, 1.00, '1995-03-01', 'ab'), (4, 5, 0.00, '1995-01-31', 'B');
+INSERT INTO lineitem VALUES (2, 4, 301.00, 0.50), (2, 2, 299.00, 2.25), (2, 6, 301.00, -1.50), (5, 5, 301.00, 2.25);
+-- view v1 AUTO
+SELECT c_name, c_custkey, o_orderkey, o_orderdate, o_totalprice, sum(l_quantity) AS total_quantity, avg(l_tax) AS c1 FROM customer AS r1, orders AS r2, lineitem AS r3 WHERE o_orderkey IN (SELECT l_orderkey FROM lineitem AS r4 GROUP BY l_orderkey HAVING sum(l_quantity) > 300) AND c_custkey = o_custkey AND o_orderkey = l_orderkey GROUP BY c_name, c_custkey, o_orderkey, o_orderdate, o_totalprice;
 -- step
--- skip: v1
-INSERT INTO stock VALUES (7, 3, 4, -1.5, TRUE);
-COPY stock FROM STDIN (FORMAT csv);
--- copy: 9,2,0,1.0,False
--- copy: 3,2,1,-1.5,
--- copy: 10,,1,,False
+UPDATE lineitem SET l_tax = -1.50 WHERE l_orderkey = 2 AND l_linenumber = 2;
 -- step
-INSERT INTO items VALUES (1, 1, 1, 'a', 1.00, '1995-03-01');
-DELETE FROM stock WHERE f = 2.25;
+DELETE FROM lineitem WHERE l_orderkey = 2 AND l_linenumber = 2;
+-- step
+UPDATE lineitem SET l_tax = l_tax WHERE l_orderkey = 2 AND l_linenumber = 4;
+INSERT INTO lineitem VALUES (2, 3, 301.00, 0.50);
+-- step
 BEGIN;
-UPDATE stock SET x = 2 WHERE id = 10;
-SAVEPOINT p;
--- fails
-INSERT INTO stock VALUES (8, 2, -1, NULL, FALSE), (2, 1, 1, -1.5, TRUE), ('oops', 2, 2, -1.5, TRUE);
-ROLLBACK TO p;
-COMMIT;
--- step
-DELETE FROM stock WHERE id = 3;
-UPDATE items SET n = 0.00 WHERE id = 3;
-INSERT INTO stock VALUES (11, 3, 3, -1.5, NULL);
-UPDATE items SET x = NULL WHERE x = 2;
-DELETE FROM items WHERE k = 3;
-INSERT INTO items VALUES (5, NULL, 0, 'a', 0.00, '1996-02-29');
-DELETE FROM items WHERE id = 6;
-BEGIN;
-DELETE FROM items WHERE id = 5;
-UPDATE items SET k = 3 WHERE k = 1;
-DELETE FROM items WHERE id = 1;
+DELETE FROM lineitem WHERE l_quantity = 301.00;
+INSERT INTO lineitem VALUES (4, 1, 301.00, 0.00), (4, 2, 301.00, 0.00);
+INSERT INTO customer VALUES (5, 'ab');
 ROLLBACK;
 -- step
--- skip: v1
-INSERT INTO stock VALUES (1, 2, 3, NULL, FALSE), (3, 0, 1, 0.5, TRUE) ON CONFLICT (id) DO UPDATE SET f = excluded.f;
+DELETE FROM orders WHERE o_orderkey = 3;
+INSERT INTO orders VALUES (3, 4, 1.00, '1995-03-01', 'ab');
 -- step
--- skip: v1
-INSERT INTO items VALUES (3, 2, 1, 'B', NULL, NULL);
-UPDATE items SET d = NULL WHERE id = 1;
-UPDATE stock SET x = x + 1 WHERE id = 3;
-DELETE FROM stock WHERE f = -1.5;
+INSERT INTO lineitem VALUES (4, 1, -1.50, 0.00);
+INSERT INTO customer VALUES (5, 'B');
+DELETE FROM orders WHERE o_orderkey = 4;
+INSERT INTO orders VALUES (4, 5, 0.00, '1995-01-31', 'B');
+INSERT INTO lineitem VALUES (2, 2, 0.00, 2.25);
+UPDATE lineitem SET l_tax = 2.25 WHERE l_tax = 0.50;
 -- step
--- skip: v1
-INSERT INTO stock VALUES (2, -1, 1, -1.5, FALSE);
-DELETE FROM items WHERE n = 1.00;
+INSERT INTO orders VALUES (-1, 1, 0.00, '1996-02-29', 'ab'), (7, 7, -1.50, '1996-02-29', 'a');
+INSERT INTO lineitem VALUES (2, 6, 301.00, 0.50), (2, 10, 0.00, 1.00) ON CONFLICT (l_orderkey, l_linenumber) DO NOTHING;
 -- step
--- skip: v2
-UPDATE items SET n = 0.00, d = '1995-01-31' WHERE id = 3;
--- step
--- skip: v1
-INSERT INTO items VALUES (4, 2, 1, 'B', 2.25, '1995-03-01');
-DELETE FROM stock WHERE id = 2;
-DELETE FROM items WHERE id = 3;
--- step
--- skip: v2
-INSERT INTO items VALUES (3, 1, 3, 'B', 2.25, '1996-02-29');
-DELETE FROM stock WHERE id = 0;
-UPDATE items SET d = '1996-02-29' WHERE n = 0.00;
--- step
--- skip: v1
-UPDATE stock SET k = 2 WHERE id = 3;
-UPDATE items SET x = 2 WHERE id = 5;
--- step
--- skip: v1
-DELETE FROM items WHERE d = '1995-03-01';
-INSERT INTO items VALUES (4, 2, 1, 'B', 2.25, '1995-03-01');
-UPDATE items SET x = -1 WHERE id = 3;
-INSERT INTO stock VALUES (6, 0, 2, 2.25, TRUE);
--- step
--- skip: v1
-UPDATE items SET x = x + 1 WHERE id = 4;
-DELETE FROM items WHERE id = 5;
-UPDATE items SET k = 0 WHERE k = 1;
-UPDATE items SET id = 1 WHERE id = 3;
--- refresh
-DELETE FROM items WHERE id = 1;
-INSERT INTO items VALUES (2, 1, 2, 'a', 2.25, '1995-01-31');
-DELETE FROM stock WHERE x = 2;
-MERGE INTO items USING (VALUES (CAST(2 AS int), CAST(1 AS int), CAST(2 AS int), CAST('a' AS text), CAST(2.25 AS numeric(9, 2)), CAST('1995-01-31' AS date)), (1, -1, 3, 'ab', 0.50, '1995-01-31')) AS new_rows(id, k, x, s, n, d) ON items.id = new_rows.id WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.s, new_rows.n, new_rows.d);
+-- fails
+INSERT INTO customer VALUES (7, 'ab'), (2, 'b'), (3, 'b');
+UPDATE lineitem SET l_quantity = 0.50;

@@ -1,186 +1,110 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: |  |  |  |  | from_null | several_tables | several_tables to_null |  | rollback to_null |  |  | rollback |  |  |  | from_null several_tables |  |  | several_tables to_null | from_null | several_tables |  |  |  | several_tables | rollback | from_null several_tables | from_null | several_tables to_null | rollback several_tables to_null |  | several_tables to_null |  | from_null rollback | from_null |  |  | several_tables | several_tables |  |  |  |  |  |
+-- settings: default
+-- options: append_only
+-- transitions: | several_tables |  | extreme_removed last_match several_tables |  | first_match several_tables |  | last_match | extreme_removed | first_match last_match rollback several_tables | first_match last_match several_tables |  | extreme_removed |  | first_match last_match | first_match last_match | first_match |  |  | extreme_removed last_match truncate | extreme_removed first_match several_tables | to_null | key_changed last_match several_tables truncate | extreme_removed
 -- setup
-CREATE TABLE items (id int, k int, s text);
-CREATE TABLE sites (sid int, k int, z int);
-CREATE TABLE notes (nid int, sid int, u int, body text);
-INSERT INTO items VALUES (NULL, -1, 'b'), (5, 2, 'B'), (5, 2, 'B');
-INSERT INTO sites VALUES (2, 1, 3), (4, NULL, 0), (6, 1, -1), (4, NULL, 0);
-INSERT INTO notes VALUES (4, 2, 3, 'B'), (NULL, 2, 2, 'B'), (6, NULL, NULL, 'B'), (NULL, 2, 2, 'B');
--- view v1 IMMEDIATE
-SELECT nid, sid, u, body FROM (SELECT nid, sid, u, body FROM notes AS r1) AS r2 WHERE greatest(body, 'B') IS NOT NULL;
--- view v3 DIFFERENTIAL
-SELECT id, k, 2 AS c1 FROM items;
--- step
-INSERT INTO items VALUES (5, 2, 'B');
--- step
--- skip: v3
-INSERT INTO notes VALUES (2, NULL, 0, 'ab'), (8, 1, -1, 'b'), (NULL, 0, NULL, NULL), (8, -1, -1, NULL);
--- step
--- skip: v3
-DELETE FROM notes WHERE body IS NULL;
--- step
--- skip: v3
-INSERT INTO notes VALUES (NULL, 0, NULL, NULL), (8, -1, -1, NULL);
--- step
--- skip: v1, v3
-UPDATE sites SET sid = 1 WHERE sid = 2;
--- step
--- skip: v3
-UPDATE notes SET sid = 1 WHERE nid = 2;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2), d date);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text);
+INSERT INTO items VALUES (2, 1, 2, 'ab', 1.00, '1996-03-01'), (5, -1, 0, 'a', 0.50, '1996-03-01'), (6, 1, 2, 'a', 2.25, '1996-03-01'), (4, 1, 2, 'b', 10.00, '1996-02-29'), (7, 1, 2, 'b', -1.50, '1996-02-29'), (3, 3, 2, 'B', 1.00, '1996-02-29'), (8, 2, 2, 'ab', 0.00, '1996-02-29');
+INSERT INTO stock VALUES (4, 2, 2, 'a'), (0, 3, 0, 'ab'), (5, 3, 2, 'ab');
+-- view v1 AUTO
+SELECT max(r1.k) FILTER(WHERE r1.d > DATE '1996-02-29') AS c1 FROM items AS r1;
+-- view v2 AUTO
+SELECT r1.k, r1.x, min(r1.s) FILTER(WHERE r1.d IS NOT NULL) AS c1 FROM items AS r1 GROUP BY r1.k, r1.x;
+-- view v3 AUTO
+SELECT r1.id, r2.id AS r2_id, r1.k, r1.s, d FROM items AS r1 JOIN stock AS r2 ON r1.x = r2.x;
 -- step
 -- skip: v1
-WITH written AS (DELETE FROM items WHERE id = 5 RETURNING 1) INSERT INTO items VALUES (7, 2, 'a');
-UPDATE items SET k = 3 WHERE id IS NULL;
-UPDATE sites SET k = 2 WHERE sid = 6;
+INSERT INTO items VALUES (9, 0, 0, 'B', 10.00, '1995-03-01');
+-- step
+INSERT INTO items VALUES (12, 1, 2, 'B', -1.50, '1995-03-01');
+DELETE FROM items WHERE id = 8;
+INSERT INTO stock VALUES (7, -1, 2, 'a');
 -- step
 BEGIN;
-DELETE FROM notes WHERE nid IS NULL;
-SAVEPOINT p;
-UPDATE notes SET sid = 0, body = NULL WHERE nid = 8;
-INSERT INTO items VALUES (NULL, NULL, 'B'), (NULL, 1, 'a'), (NULL, 0, 'ab');
-RELEASE p;
-UPDATE items SET k = 1 WHERE id = 7;
+UPDATE items SET x = 1 WHERE id = 7;
+-- drop: v1
 COMMIT;
 -- step
--- skip: v1, v3
-UPDATE sites SET sid = sid + 2 WHERE sid = 6;
-DELETE FROM sites WHERE z = 0;
+DELETE FROM stock WHERE id = 0;
+UPDATE items SET k = 0 WHERE id = 5;
+DELETE FROM items WHERE id = 4;
+-- step
+-- skip: v2
+UPDATE items SET x = 1 WHERE id = 5;
+-- refresh
+DELETE FROM items WHERE d = '1996-03-01';
+-- step
+-- skip: v2
+UPDATE items SET d = '1995-01-31' WHERE id = 7;
+INSERT INTO stock VALUES (3, 1, 1, 'B');
+-- step
+INSERT INTO items VALUES (8, 0, 2, 'B', 2.25, '1996-03-01');
+-- step
+UPDATE items SET x = 3 WHERE id = 7;
 -- step
 BEGIN;
-UPDATE sites SET z = NULL WHERE sid = 1;
-UPDATE sites SET sid = sid WHERE sid = 1;
-ROLLBACK;
--- step
--- skip: v1
-UPDATE items SET k = k + 2 WHERE k = 0;
--- step
--- skip: v1
-INSERT INTO items VALUES (2, NULL, 'a');
--- step
-BEGIN;
-DELETE FROM items WHERE id IS NULL;
-ROLLBACK;
-INSERT INTO items VALUES (5, 1, 'a');
--- step
--- skip: v3
-DELETE FROM notes WHERE u = 3;
--- step
--- skip: v3
-INSERT INTO notes VALUES (4, 2, 3, 'B');
--- step
--- skip: v1, v3
-UPDATE sites SET k = -1, z = 0 WHERE sid BETWEEN 1 AND 8;
--- step
-WITH written AS (UPDATE notes SET body = 'ab' WHERE nid = 8 RETURNING 1) UPDATE items SET k = 2 WHERE k = 1;
--- step
-BEGIN;
-UPDATE sites SET sid = 5 WHERE sid = 8;
+DELETE FROM items WHERE id = 3;
 SAVEPOINT p;
 -- fails
-INSERT INTO items VALUES (1, 2, 'a'), (4, 2, 'B'), ('oops', NULL, 'B');
+INSERT INTO stock VALUES (6, 0, 2, 'ab'), (8, 1, -1, 'ab'), ('oops', 2, 1, 'B');
 ROLLBACK TO p;
 COMMIT;
 -- step
--- skip: v1, v3
-DELETE FROM sites WHERE sid = 5;
--- step
-UPDATE notes SET body = NULL WHERE sid = 2;
-INSERT INTO items VALUES (5, 2, 'a');
--- step
--- skip: v1
-UPDATE items SET k = 2 WHERE id IS NULL;
--- step
--- skip: v1
-INSERT INTO items VALUES (7, 2, 'a');
-INSERT INTO sites VALUES (4, -1, 2);
--- step
--- skip: v1
-DELETE FROM items WHERE k = 2;
--- step
--- skip: v1, v3
-INSERT INTO sites VALUES (4, 0, 2);
--- step
--- skip: v1, v3
-INSERT INTO sites VALUES (NULL, 2, 2);
--- step
--- skip: v3
-INSERT INTO notes VALUES (2, NULL, NULL, 'a');
-WITH written AS (DELETE FROM notes WHERE nid = 8 RETURNING 1) DELETE FROM sites WHERE sid BETWEEN 1 AND 4;
--- step
+INSERT INTO items VALUES (4, 0, 0, 'b', 2.25, '1995-03-01');
+INSERT INTO items VALUES (1, 1, 3, 'b', 1.00, NULL);
 BEGIN;
-INSERT INTO notes VALUES (7, 0, 3, NULL);
+INSERT INTO items VALUES (6, 1, 1, 'b', 0.00, '1996-02-29');
+INSERT INTO stock VALUES (1, -1, 1, 'b');
+DELETE FROM items WHERE id = 6;
 ROLLBACK;
-INSERT INTO notes VALUES (5, 2, -1, 'ab');
 -- step
--- skip: v1, v3
-UPDATE sites SET sid = 4 WHERE sid IS NULL;
-UPDATE items SET k = k + 2 WHERE id = 2;
-DELETE FROM sites WHERE sid = 4;
-INSERT INTO sites VALUES (4, 2, 2);
+INSERT INTO items VALUES (2, 1, 1, 'a', 2.25, '1996-02-28');
+INSERT INTO items VALUES (3, 2, 2, 'B', -1.50, '1996-03-01');
+INSERT INTO stock VALUES (1, 1, 2, 'ab');
+UPDATE items SET x = 2 WHERE id BETWEEN 1 AND 4;
 -- step
--- skip: v3
-UPDATE notes SET sid = -1 WHERE nid = 6;
--- step
--- skip: v3
-UPDATE sites SET sid = 2 WHERE sid = 4;
-DELETE FROM sites WHERE sid = 2;
-UPDATE notes SET body = NULL WHERE nid = 6;
+DELETE FROM items WHERE id = 8;
+INSERT INTO items VALUES (-1, -1, -1, 'a', 2.25, '1996-02-29');
 -- step
 BEGIN;
-WITH written AS (DELETE FROM notes WHERE nid = 6 RETURNING 1) UPDATE items SET id = 4 WHERE id = 2;
-UPDATE notes SET sid = NULL WHERE nid = 2;
-ROLLBACK;
-INSERT INTO sites VALUES (NULL, 1, 2), (3, -1, 2), (1, 1, -1);
--- step
-DELETE FROM notes WHERE nid = 2;
--- step
--- skip: v3
-BEGIN;
-UPDATE sites SET sid = NULL WHERE z = 2;
-UPDATE notes SET nid = 7 WHERE nid = 4;
+INSERT INTO items VALUES (10, 2, 0, 'a', -1.50, '1996-03-01');
+DELETE FROM items WHERE k = 1;
+DELETE FROM items WHERE id = -1;
 COMMIT;
 -- step
-INSERT INTO notes VALUES (7, 2, 3, NULL);
+INSERT INTO items VALUES (2, 1, 2, 'B', 10.00, '1996-02-29');
 -- step
-BEGIN;
-UPDATE items SET k = 2;
-DELETE FROM items WHERE k = 2;
-ROLLBACK;
+-- skip: v2
+INSERT INTO items VALUES (7, 2, 0, 'ab', 10.00, '1995-01-31');
+DELETE FROM stock WHERE x = 2;
 -- step
--- skip: v1
-UPDATE items SET k = 1 WHERE id = 2;
+-- skip: v2
+INSERT INTO stock VALUES (4, 2, 2, 'a'), (5, 3, 2, 'ab'), (7, -1, 2, 'a'), (1, 1, 2, 'ab');
 -- step
--- skip: v1
-DELETE FROM items WHERE id = 2;
+-- skip: v2
+DELETE FROM items WHERE id = 7;
+INSERT INTO stock VALUES (2, 3, 0, 'B');
+-- step
+DELETE FROM items WHERE d = '1996-02-29';
+-- step
+INSERT INTO items VALUES (2, 1, 2, 'B', 10.00, '1996-02-29');
+-- step
+TRUNCATE items;
+INSERT INTO items VALUES (1, 2, 3, 'ab', 1.00, '1995-03-01');
+DELETE FROM items WHERE id = 1;
+INSERT INTO items VALUES (1, 2, 3, 'ab', 1.00, '1995-03-01');
+-- step
+DELETE FROM items WHERE id = 1;
+INSERT INTO stock VALUES (8, 1, -1, 'b'), (10, 3, 1, 'B'), (6, -1, 1, 'B'), (9, 2, 0, 'B');
+INSERT INTO items VALUES (4, 3, 1, 'b', -1.50, '1995-03-01');
+-- step
+UPDATE items SET d = NULL WHERE id = 4;
+-- step
+-- skip: v2
+TRUNCATE stock;
+UPDATE items SET id = 1 WHERE id = 4;
 -- step
 -- skip: v3
-INSERT INTO notes VALUES (1, 2, 2, 'B');
-INSERT INTO notes VALUES (1, 3, 2, 'b');
--- step
-INSERT INTO sites VALUES (4, -1, -1);
-INSERT INTO notes VALUES (5, NULL, NULL, NULL), (1, 1, 2, NULL), (3, 2, 1, NULL), (5, 1, -1, NULL);
-INSERT INTO items VALUES (3, 2, NULL);
--- step
--- skip: v3
-INSERT INTO notes VALUES (7, 3, -1, 'b');
-DELETE FROM sites WHERE sid IS NULL;
--- step
--- skip: v3
-INSERT INTO notes VALUES (1, NULL, 1, NULL), (1, 1, 2, 'B'), (1, -1, -1, NULL), (1, 1, 1, 'a');
--- step
--- skip: v3
-DELETE FROM sites WHERE sid = 4;
--- step
--- skip: v1, v3
-INSERT INTO sites VALUES (3, -1, -1);
--- step
--- skip: v1
-UPDATE items SET k = 1 WHERE id = 3;
--- step
--- skip: v1
-INSERT INTO items VALUES (NULL, 3, 'B');
--- step
--- skip: v1
-UPDATE items SET k = k + -1 WHERE id IS NULL;
+UPDATE items SET k = k + -1 WHERE id = 1;

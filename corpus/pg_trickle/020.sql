@@ -1,36 +1,50 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: several_tables | several_tables |  | key_changed | key_changed | first_match from_null several_tables to_null | first_match from_null several_tables to_null | first_match from_null several_tables to_null | first_match from_null several_tables to_null | first_match from_null several_tables to_null | first_match from_null last_match several_tables to_null |
+-- transitions: |  |  |  | rollback |  |  |  |  | to_null | to_null |
+-- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2), d date);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, ok boolean);
-INSERT INTO items VALUES (4, 2, 3, 'a', 2.25, '1995-01-31'), (3, 2, 0, 'ab', 1.00, '1996-02-29'), (6, 1, 3, 'B', 2.25, '1996-02-29'), (5, 2, -1, 'B', 0.00, NULL);
-INSERT INTO stock VALUES (3, 2, NULL, 'b', FALSE), (2, 2, 1, 'B', FALSE), (6, 2, 1, 'b', FALSE), (4, 2, NULL, 'B', FALSE);
--- view v1 IMMEDIATE
-SELECT id, x, s, n FROM items AS r1 WHERE EXISTS(SELECT 1 FROM stock AS r2 WHERE k = r1.k AND k = r1.k) OR s > 'B';
+CREATE TABLE items (k int);
+INSERT INTO items VALUES (0), (3), (1), (2), (2), (2), (1);
+-- view v1 FULL
+SELECT k FROM (SELECT abs(r1.k) AS k FROM items AS r1) AS r2;
 -- step
-INSERT INTO items VALUES (8, 2, 1, 'ab', 10.00, '1995-01-31');
+UPDATE items SET k = 0 WHERE k = 2;
+INSERT INTO items VALUES (3);
+DELETE FROM items WHERE k = 0;
 -- step
-INSERT INTO stock VALUES (7, 2, 3, 'ab', TRUE);
-DELETE FROM items WHERE id = 8;
+INSERT INTO items VALUES (2);
 -- step
-INSERT INTO items VALUES (8, 2, 1, 'ab', 10.00, '1995-01-31');
+INSERT INTO items VALUES (-1);
+INSERT INTO items VALUES (2);
 -- step
-UPDATE items SET id = 9 WHERE id = 4;
+DELETE FROM items WHERE k = -1;
+INSERT INTO items VALUES (1);
 -- step
-UPDATE items SET n = 2.25 WHERE id = 3;
+BEGIN;
+UPDATE items SET k = -1 WHERE k = 2;
+INSERT INTO items VALUES (2);
+ROLLBACK;
+INSERT INTO items VALUES (2);
 -- step
-UPDATE items SET n = NULL WHERE id = 9;
+DELETE FROM items WHERE k = 3;
+UPDATE items SET k = 3 WHERE k = 1;
+DELETE FROM items WHERE k = 2;
 -- step
-UPDATE items SET n = 1.00 WHERE id = 9;
+UPDATE items SET k = k WHERE k = 3;
+DELETE FROM items WHERE k = 3;
 -- step
-UPDATE items SET n = -1.50 WHERE id = 9;
+INSERT INTO items VALUES (2);
+-- switch: v1 FULL
 -- step
-INSERT INTO items VALUES (7, 1, -1, 'b', 10.00, '1995-03-01');
+-- fails
+TRUNCATE v1;
+UPDATE items SET k = -1 WHERE k = 2;
 -- step
-INSERT INTO stock VALUES (5, 1, 2, 'b', TRUE);
+BEGIN;
+INSERT INTO items VALUES (1);
+INSERT INTO items VALUES (1);
 -- step
-UPDATE stock SET s = NULL WHERE id = 2;
-DELETE FROM stock WHERE k = 1;
+UPDATE items SET k = NULL WHERE k = 1;
+COMMIT;
 -- step
-DELETE FROM items WHERE id = 3;
+DELETE FROM items WHERE k IS NULL;

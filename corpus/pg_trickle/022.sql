@@ -1,44 +1,28 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: first_match several_tables to_null | first_match several_tables to_null | last_match to_null | first_match several_tables |  | last_match to_null | last_match | first_match | extreme_removed first_match last_match | extreme_removed first_match last_match | first_match from_null several_tables
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, s text);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int);
-INSERT INTO items VALUES (3, 3, 'a'), (2, 3, 'a'), (4, 3, 'a'), (1, 1, 'a');
-INSERT INTO notes VALUES (3, 3, 3);
--- view v2 DIFFERENTIAL
-SELECT k, max(s) AS c1 FROM items GROUP BY k;
+CREATE TABLE items (id int PRIMARY KEY, k int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
+INSERT INTO items VALUES (1, NULL), (2, NULL), (3, NULL), (4, 3);
+INSERT INTO sites VALUES (1, 3, 2), (2, NULL, NULL), (3, 3, 2), (4, 2, NULL), (5, NULL, 1);
+-- view v1 IMMEDIATE
+SELECT i.id, i.k, q.y FROM items i LEFT JOIN LATERAL (SELECT t.y FROM sites t WHERE t.k = i.k ORDER BY t.y LIMIT 1) q ON true;
 -- step
-BEGIN;
-INSERT INTO items VALUES (-1, 1, 'a');
-INSERT INTO notes VALUES (1, 3, 3);
-UPDATE notes SET sid = NULL WHERE nid = 3;
+DELETE FROM sites WHERE sid % 3 = 2;
+UPDATE sites SET k = 1 WHERE sid % 3 = 0;
+UPDATE items SET k = 1 WHERE id % 3 = 0;
+INSERT INTO items VALUES (5, NULL), (6, 3);
 -- step
-INSERT INTO items VALUES (9, -1, 'a'), (8, 3, 'a'), (5, NULL, 'a'), (7, 3, 'a');
-COMMIT;
+INSERT INTO sites VALUES (6, 2, 3), (7, 2, 3);
 -- step
-UPDATE notes SET sid = NULL WHERE sid = 3;
-UPDATE items SET s = 'B' WHERE id = 9;
+UPDATE sites SET k = 2 WHERE sid % 3 = 2;
+UPDATE items SET k = NULL WHERE k = 3;
 -- step
-INSERT INTO notes VALUES (2, 2, 2);
-INSERT INTO items VALUES (10, 2, 'a');
+INSERT INTO items VALUES (7, NULL), (8, NULL);
+INSERT INTO items VALUES (9, 1), (10, 1);
 -- step
-DELETE FROM items WHERE id = 8;
+INSERT INTO items VALUES (11, 3), (12, NULL), (13, 3);
+UPDATE sites SET k = NULL WHERE y = 1;
 -- step
--- skip: v2
-DELETE FROM notes WHERE nid = 3;
-UPDATE notes SET u = NULL WHERE u = 2;
--- step
-UPDATE items SET k = k + -1 WHERE id = 10;
-INSERT INTO items VALUES (12, 3, 'B');
--- step
--- skip: v2
-INSERT INTO notes VALUES (3, 3, 3);
--- step
-DELETE FROM items WHERE s = 'a';
--- step
-INSERT INTO items VALUES (3, 3, 'a'), (2, 3, 'a'), (4, 3, 'a'), (1, 1, 'a'), (-1, 1, 'a'), (5, NULL, 'a'), (7, 3, 'a'), (10, 1, 'a');
--- step
-DELETE FROM items WHERE k IS NULL;
-UPDATE notes SET sid = 3, u = -1 WHERE nid = 1;
-UPDATE items SET k = 1 WHERE id = 4;
+DELETE FROM items WHERE k = 1;

@@ -1,43 +1,19 @@
 -- engine: pg_trickle
 -- origin: grown
--- settings: default
--- options: append_only
--- transitions: extreme_removed | extreme_removed key_changed |  |  |  |
+-- transitions: last_match | first_match last_match | first_match
 -- setup
-CREATE TABLE notes (nid int PRIMARY KEY, sid int CHECK (sid <> -7), tag text);
-INSERT INTO notes VALUES (4, 3, 'ab'), (3, 3, 'B'), (2, 1, 'B'), (1, -1, 'B');
--- view v1 AUTO
-SELECT sum(sid) AS c3, min(nid) AS c2 FROM notes;
+CREATE TABLE sites (sid int, k int, y int, z int, big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, tag text);
+INSERT INTO sites VALUES (3, 2, 2, 3, 2), (1, NULL, 1, 2, 1), (4, NULL, 2, 2, 1), (1, 2, 1, -1, 2), (0, 2, 3, 1, 2), (2, 2, -1, 1, 2);
+INSERT INTO notes VALUES (2, 2, 'ab');
+-- view v1 DIFFERENTIAL
+SELECT r1.sid, nid, r3.sid AS r3_sid, r1.k, r1.y, r3.y AS c1 FROM sites AS r1, (notes AS r2 JOIN sites AS r3 ON r2.sid = r3.k) WHERE r1.z = r3.big AND NOT (r1.sid < ANY (SELECT y FROM sites AS r4 WHERE k IS NULL));
 -- step
-INSERT INTO notes VALUES (7, 0, 'a');
+UPDATE notes SET sid = 3, tag = 'a' WHERE nid = 2;
+-- step
+DELETE FROM sites WHERE big = 2;
+INSERT INTO sites VALUES (3, 2, 2, 3, 2), (1, 2, 1, -1, 2), (0, 2, 3, 1, 2), (2, 2, -1, 1, 2);
+-- step
 BEGIN;
-INSERT INTO notes VALUES (8, 3, 'B');
-SAVEPOINT p;
-UPDATE notes SET sid = sid WHERE sid = 3;
-DELETE FROM notes WHERE sid = -1;
-ROLLBACK TO p;
-DELETE FROM notes WHERE sid = 0;
+UPDATE notes SET sid = 2 WHERE sid = 3;
 COMMIT;
--- step
-UPDATE notes SET sid = sid WHERE nid = 2;
-UPDATE notes SET sid = 3 WHERE nid = 9;
-BEGIN;
-UPDATE notes SET nid = 5 WHERE nid = 1;
-UPDATE notes SET sid = sid + 2 WHERE nid = 3;
-COMMIT;
--- step
-INSERT INTO notes VALUES (6, 1, 'B');
-UPDATE notes SET sid = -1 WHERE nid = 4;
-UPDATE notes SET sid = 3 WHERE nid = 4;
-UPDATE notes SET sid = 2 WHERE nid = 4;
-UPDATE notes SET sid = 1 WHERE nid = 4;
-UPDATE notes SET sid = 2 WHERE nid = 4;
-UPDATE notes SET sid = 1 WHERE nid = 4;
-UPDATE notes SET sid = 1 WHERE nid = 4;
-UPDATE notes SET sid = 0 WHERE nid = 4;
--- step
-DELETE FROM notes WHERE nid = 5;
--- step
-INSERT INTO notes VALUES (5, -1, 'B');
--- step
-INSERT INTO notes VALUES (1, 1, 'B');

@@ -1,25 +1,39 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: first_match several_tables | first_match several_tables | last_match | first_match last_match several_tables |  |  | first_match several_tables | first_match last_match several_tables | first_match last_match rollback | first_match rollback | first_match | last_match several_tables
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 2, 2), (2, 1, 1), (3, 3, 3), (4, NULL, NULL);
+CREATE TABLE stock (id int PRIMARY KEY, k int UNIQUE, x int);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int UNIQUE, body text);
 -- view v1 IMMEDIATE
-SELECT k, x, count(*) AS c FROM items GROUP BY k, x HAVING count(*) > 1;
+SELECT r1.id, r1.k, r1.x FROM stock AS r1 UNION SELECT r2.sid AS id, r2.u AS k, r2.w AS x FROM notes AS r2 WHERE r2.body = 'a';
 -- step
-DELETE FROM items WHERE id % 3 = 1;
+INSERT INTO notes VALUES (2, 1, 1, 1, 'a');
 -- step
-UPDATE items SET k = 3 WHERE id % 3 = 1;
-INSERT INTO items VALUES (5, 3, 1), (6, 2, 2);
+INSERT INTO stock VALUES (2, 4, 1);
 -- step
-UPDATE items SET x = NULL WHERE id % 3 = 2;
-INSERT INTO items VALUES (7, 3, 1), (8, 1, 3), (9, 3, 1);
-UPDATE items SET k = 2 WHERE k = 1;
-INSERT INTO items VALUES (10, 1, 2), (11, 1, NULL);
+UPDATE stock SET x = -1 WHERE id = 2;
 -- step
-INSERT INTO items VALUES (12, 2, 2), (13, 2, NULL);
+INSERT INTO stock VALUES (1, 1, 1);
+UPDATE notes SET body = 'ab' WHERE nid = 2;
+DELETE FROM stock WHERE id = 1;
 -- step
-UPDATE items SET x = 3 WHERE id % 3 = 2;
+UPDATE stock SET x = 2 WHERE k = 4;
 -- step
-DELETE FROM items WHERE k = 3;
-UPDATE items SET x = 3 WHERE x = 2;
+UPDATE stock SET x = 3 WHERE k = 4;
+-- step
+BEGIN;
+INSERT INTO stock VALUES (5, 2, 1);
+-- step
+UPDATE notes SET sid = sid + 1 WHERE nid = 2;
+COMMIT;
+UPDATE stock SET x = 2 WHERE id = 5;
+-- step
+UPDATE stock SET x = 2 WHERE id = 5;
+BEGIN;
+INSERT INTO notes VALUES (5, 5, 2, 4, 'a');
+-- step
+ROLLBACK;
+-- step
+INSERT INTO notes VALUES (4, 2, 2, 2, 'a');
+-- step
+DELETE FROM notes WHERE nid = 4;

@@ -1,14 +1,28 @@
 -- engine: pg_trickle
+-- origin: grown
+-- transitions: |  | from_null | from_null | truncate | to_null
 -- mode: DIFFERENTIAL
--- transitions: |
 -- setup
-CREATE TABLE items (id int, k int);
-INSERT INTO items VALUES (2, 2), (2, 2), (3, 1), (2, 2);
--- view v1 IMMEDIATE
-WITH RECURSIVE w AS (SELECT id, k FROM items WHERE k IS NULL UNION SELECT c.id, c.k FROM items c JOIN w ON c.k = w.id) SELECT id, k FROM w;
+CREATE TABLE notes (nid int PRIMARY KEY, w int CHECK (w <> -7) REFERENCES notes ON DELETE SET NULL ON UPDATE CASCADE, tag text);
+INSERT INTO notes VALUES (0, NULL, 'NULL'), (1, 0, 'a');
+-- view v1 DIFFERENTIAL
+WITH w1 AS (SELECT r1.nid, r1.w, r1.tag FROM notes AS r1) SELECT r2.nid, r2.w, r2.tag FROM w1 AS r2 WHERE r2.nid <= 1;
 -- step
-UPDATE items SET k = 3 WHERE k = 1;
-UPDATE items SET k = 2 WHERE id % 3 = 0;
+UPDATE notes SET tag = 'NULL' WHERE nid = 1;
 -- step
-UPDATE items SET k = NULL WHERE id % 3 = 2;
-UPDATE items SET k = 1 WHERE k = 2;
+-- alter: v1
+WITH w1 AS (SELECT r1.nid, r1.w, r1.tag FROM notes AS r1) SELECT r2.nid, r2.w, r2.tag FROM w1 AS r2 WHERE r2.nid <= 1;
+DELETE FROM notes WHERE nid = 1;
+-- step
+UPDATE notes SET w = 0 WHERE nid = 0;
+INSERT INTO notes VALUES (1, 0, '');
+INSERT INTO notes VALUES (2, 0, 'B'), (5, 1, NULL);
+-- step
+UPDATE notes SET tag = 'b';
+-- step
+TRUNCATE notes;
+-- step
+INSERT INTO notes VALUES (2, NULL, 'B'), (3, NULL, 'B');
+UPDATE notes SET tag = 'a' WHERE nid = 3;
+UPDATE notes SET tag = NULL WHERE nid = 2;
+INSERT INTO notes VALUES (1, NULL, 'ab');

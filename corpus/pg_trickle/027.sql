@@ -1,19 +1,23 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: first_match last_match several_tables | last_match
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, n numeric(9, 2), items_extra timestamptz);
-CREATE TABLE sites (k int, big bigint, sites_extra uuid);
-INSERT INTO sites VALUES (4, 1, '00000000-0000-0000-0000-000000000002'), (4, 1, '00000000-0000-0000-0000-000000000002'), (1, 3, '00000000-0000-0000-0000-000000000002'), (4, 1, '00000000-0000-0000-0000-000000000002');
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (2, 3, NULL), (3, 1, 3), (2, 1, 3);
 -- view v1 DIFFERENTIAL
-SELECT r1.id, r1.k, r1.x FROM items AS r1 WHERE r1.k IN (SELECT r2.big FROM sites AS r2 WHERE r2.k > 3);
+SELECT k, regr_sxx(x, id) AS a, regr_syy(x, id) AS b, regr_sxy(x, id) AS c FROM items GROUP BY k;
 -- step
-DELETE FROM sites WHERE k = 4 AND big = 1;
-INSERT INTO sites VALUES (4, 1, '00000000-0000-0000-0000-000000000002');
-INSERT INTO items VALUES (2, 3, 2, NULL, NULL);
-INSERT INTO sites VALUES (4, 3, '00000000-0000-0000-0000-000000000001');
-DELETE FROM items WHERE k = 3;
-INSERT INTO items VALUES (4, 1, 3, 0.00, '2001-02-03 04:05:06+00');
-INSERT INTO sites VALUES (4, 1, '00000000-0000-0000-0000-000000000001');
+INSERT INTO items VALUES (2, 2, 2), (1, 2, 2);
 -- step
-DELETE FROM sites WHERE k = 4 AND big = 1;
+INSERT INTO items VALUES (1, 2, 2), (3, 2, 2);
+-- step
+INSERT INTO items VALUES (2, NULL, 3), (1, NULL, 3);
+UPDATE items SET x = 1 WHERE id % 3 = 1;
+-- step
+DELETE FROM items WHERE x IS NULL;
+UPDATE items SET x = 1 WHERE id % 3 = 0;
+-- step
+INSERT INTO items VALUES (1, 2, 2), (3, 1, 3);
+-- step
+UPDATE items SET k = NULL WHERE x IS NULL;
+UPDATE items SET k = 3 WHERE k IS NULL;

@@ -2,20 +2,40 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2));
-INSERT INTO items VALUES (1, 1, 3, 'c', NULL), (2, 3, 1, NULL, 2), (3, 3, NULL, 'c', 2), (4, 1, 3, 'c', NULL);
--- view v1 IMMEDIATE
-SELECT k, x, avg(n) AS a, sum(n) AS s FROM items GROUP BY k, x;
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (1, NULL, 3), (2, 3, NULL), (3, NULL, 1), (3, NULL, 2), (1, NULL, NULL);
+-- view v1 DIFFERENTIAL
+WITH w AS (SELECT id, k, x FROM items WHERE x < 3) SELECT a.id, b.id AS other FROM w a JOIN w b ON a.k = b.x;
 -- step
-INSERT INTO items VALUES (5, 1, 3, NULL, 2), (6, 1, 1, NULL, 2), (7, 1, 3, NULL, 2);
+DELETE FROM items WHERE x = 2;
 -- step
-UPDATE items SET x = 3 WHERE n = 1;
+DELETE FROM items WHERE k IS NULL;
+UPDATE items SET k = 3 WHERE id % 3 = 0;
+UPDATE items SET x = 3 WHERE k = 1;
+UPDATE items SET x = 3 WHERE k = 1;
 -- step
-DELETE FROM items WHERE k = 3;
+INSERT INTO items VALUES (1, 1, 2), (2, 2, 3);
+INSERT INTO items VALUES (1, NULL, 1), (1, 3, 3);
 -- step
-UPDATE items SET s = 'b' WHERE id % 3 = 1;
-INSERT INTO items VALUES (11, 2, 3, NULL, 2), (12, NULL, 1, 'b', 3);
+DELETE FROM items WHERE id % 3 = 2;
 -- step
-UPDATE items SET k = 3 WHERE x = 1;
+DELETE FROM items WHERE x IS NULL;
+INSERT INTO items VALUES (2, 2, 1), (3, 1, NULL);
 -- step
-UPDATE items SET s = 'c' WHERE id % 3 = 2;
+INSERT INTO items VALUES (3, 1, 2), (2, 3, 3);
+-- step
+UPDATE items SET k = 3 WHERE k IS NULL;
+UPDATE items SET k = 1 WHERE x IS NULL;
+-- step
+INSERT INTO items VALUES (2, 1, 1), (3, 1, 3), (3, 1, 1);
+-- step
+DELETE FROM items WHERE id % 3 = 2;
+-- step
+UPDATE items SET k = 2 WHERE x IS NULL;
+INSERT INTO items VALUES (3, 1, 1), (2, 2, 3);
+UPDATE items SET x = 2 WHERE k = 3;
+UPDATE items SET k = 2 WHERE k IS NULL;
+-- step
+INSERT INTO items VALUES (1, 1, NULL), (1, 3, NULL);
+-- step
+UPDATE items SET k = 3 WHERE id % 3 = 1;

@@ -2,40 +2,26 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int);
-CREATE TABLE sites (sid int, k int);
-INSERT INTO items VALUES (1, NULL), (2, NULL), (2, 3);
-INSERT INTO sites VALUES (2, 3), (3, 3), (3, 2);
+CREATE TABLE items (id int, k int, x int);
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (3, 3, NULL), (1, NULL, 1), (2, 2, 2), (2, 3, 1);
+INSERT INTO sites VALUES (2, 2, NULL), (1, 2, 3), (3, 1, 3);
 -- view v1 IMMEDIATE
-SELECT t.sid, q.k, q.c FROM sites t JOIN (SELECT k, count(*) AS c FROM items GROUP BY k HAVING count(*) > 1) q ON t.k = q.k;
+SELECT i.id, i.x, q.c FROM items i, LATERAL (SELECT sum(t.y) AS c FROM sites t WHERE t.y < i.x) q;
 -- step
-INSERT INTO sites VALUES (1, NULL), (1, 3), (3, NULL);
-INSERT INTO items VALUES (2, 1), (1, 2);
+UPDATE items SET k = 2 WHERE id % 3 = 1;
+UPDATE items SET k = NULL WHERE k = 1;
+UPDATE items SET k = 1 WHERE id % 3 = 1;
+UPDATE items SET x = 3 WHERE k = 1;
 -- step
-UPDATE items SET k = 1 WHERE k = 1;
+DELETE FROM items WHERE x = 2;
+DELETE FROM items WHERE k = 3;
 -- step
-INSERT INTO items VALUES (3, 3), (2, NULL), (3, 3);
+DELETE FROM sites WHERE y = 3;
 -- step
-DELETE FROM items WHERE k = 1;
+UPDATE sites SET k = 3 WHERE y = 3;
 -- step
-INSERT INTO sites VALUES (1, 1), (1, 3);
-UPDATE sites SET k = 2 WHERE sid % 3 = 1;
+DELETE FROM items WHERE id % 3 = 1;
 -- step
-DELETE FROM sites WHERE k = 1;
-INSERT INTO items VALUES (2, NULL), (2, NULL);
--- step
-UPDATE sites SET k = 1 WHERE sid % 3 = 0;
--- step
-INSERT INTO sites VALUES (1, 1), (2, NULL), (3, 1);
-DELETE FROM sites WHERE k = 1;
--- step
-UPDATE sites SET k = 3 WHERE k IS NULL;
-UPDATE items SET k = 1 WHERE k IS NULL;
-INSERT INTO items VALUES (1, NULL), (2, 1);
-UPDATE sites SET k = NULL WHERE sid % 3 = 1;
--- step
-UPDATE items SET k = 3 WHERE k = 1;
--- step
-DELETE FROM sites WHERE k IS NULL;
--- step
-INSERT INTO sites VALUES (2, 1), (2, 1);
+INSERT INTO items VALUES (1, 1, 2), (1, NULL, 1);
+UPDATE sites SET k = 3 WHERE sid % 3 = 2;

@@ -1,33 +1,46 @@
 -- engine: pg_trickle
 -- origin: grown
--- settings: default
--- transitions: several_tables | first_match | first_match key_changed last_match rollback several_tables | first_match last_match | first_match
+-- options: partition_by=RANGE:1
+-- transitions: |  |  |  |  | extreme_removed |  |  | extreme_removed | extreme_removed | extreme_removed to_null |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2), d date);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text);
-INSERT INTO items VALUES (3, 1, 2, 'B', 2.25, '1995-01-31'), (4, 1, 0, 'ab', 0.00, '1995-01-31'), (6, 1, 2, 'B', 0.00, '1995-01-31'), (2, 1, 3, 'B', -1.50, '1995-03-01'), (8, 1, 1, 'ab', 0.50, '1995-03-01'), (7, 1, -1, 'B', -1.50, '1996-02-29');
-INSERT INTO stock VALUES (1, 3, 1, 'B'), (5, 3, -1, 'B'), (6, 1, 1, 'B'), (2, 2, 1, 'B');
--- view v1 AUTO
-SELECT items.id, items.k, items.s FROM items UNION SELECT stock.k AS id, stock.x AS k, stock.s FROM stock;
--- view v2 AUTO
-SELECT r1.id, r1.x, r1.d FROM items AS r1 WHERE EXISTS(SELECT 1 FROM stock AS r2);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, rent numeric(9, 2), big bigint) PARTITION BY RANGE (sid);
+CREATE TABLE sites_low PARTITION OF sites FOR VALUES FROM (MINVALUE) TO (4);
+CREATE TABLE sites_high PARTITION OF sites FOR VALUES FROM (4) TO (MAXVALUE);
+INSERT INTO sites VALUES (1, 1, NULL, 1), (5, 2, 0.50, 1), (4, 2, 1.00, 1);
+-- view v1 DIFFERENTIAL
+SELECT k, min(big) AS c1, sid FROM sites GROUP BY k, sid;
 -- step
-INSERT INTO stock VALUES (8, 2, -1, 'B');
-INSERT INTO items VALUES (9, 1, 3, 'B', -1.50, '1995-03-01');
+INSERT INTO sites VALUES (6, 2, 0.50, 3);
 -- step
--- skip: v2
-INSERT INTO stock SELECT g % 1000000, g % 17, g % 21, 'B' FROM generate_series(1000, 1199) AS numbers(g);
+INSERT INTO sites VALUES (2, 0, 0.50, NULL), (0, 2, 0.50, 1), (8, 1, NULL, NULL), (3, -1, NULL, 2);
+-- step
+-- fails
+INSERT INTO sites VALUES (11, 0, -1.50, 1), (7, 3, NULL, 1), (1, 1, NULL, 1);
+ALTER TABLE sites DETACH PARTITION sites_low;
+DROP TABLE sites_low;
+-- step
+INSERT INTO sites VALUES (5, 2, 0.50, 1), (7, 1, NULL, 2) ON CONFLICT (sid) DO UPDATE SET big = excluded.big;
+-- step
+DELETE FROM sites WHERE sid = 5;
+UPDATE sites SET k = k WHERE sid = 4;
+-- step
+DELETE FROM sites WHERE sid = 4;
 -- step
 BEGIN;
-INSERT INTO stock VALUES (192, 2, 2, 'B');
-DELETE FROM stock WHERE k = 2;
--- refresh
-ROLLBACK;
-UPDATE items SET id = 10 WHERE id = 2;
+DELETE FROM sites WHERE big IS NULL;
+SAVEPOINT p;
+-- fails
+INSERT INTO sites VALUES (4, -1, 1.00, 1), (7, 1, NULL, 2);
+ROLLBACK TO p;
+COMMIT;
 -- step
-INSERT INTO items VALUES (5, 1, 0, 'ab', 1.00, '1995-03-01'), (2, 11, 3, 'ab', 1.00, '1996-02-29'), (1, 1, 1, 'b', 0.50, '1995-01-31'), (0, 10, 1, 'B', 10.00, '1995-03-01');
-DELETE FROM items WHERE id = 10;
-INSERT INTO items VALUES (13, 8, 1, 'B', 0.50, '1996-02-29');
+UPDATE sites SET k = 3 WHERE k = 1;
 -- step
--- skip: v2
-UPDATE stock SET s = 'ab' WHERE id = 1050;
+DELETE FROM sites WHERE sid BETWEEN 6 AND 7;
+-- step
+INSERT INTO sites VALUES (4, 3, 2.25, 3);
+UPDATE sites SET big = 0 WHERE sid = 4;
+-- step
+UPDATE sites SET big = NULL WHERE sid = 4;
+-- step
+DELETE FROM sites WHERE big IS NULL;

@@ -1,62 +1,52 @@
 -- engine: pg_trickle
 -- origin: grown
--- options: partition_by=HASH:3
--- transitions: first_match | first_match rollback |  |  | several_tables | first_match | first_match | key_changed | several_tables |  | several_tables truncate | first_match
+-- transitions: several_tables to_null | first_match from_null several_tables |  | to_null | first_match last_match several_tables |
+-- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8, ok boolean);
-CREATE TABLE sites (k int, y int, rent numeric(9, 2));
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int);
+CREATE TABLE notes (nid int PRIMARY KEY, body text);
+INSERT INTO items VALUES (3, -1, -1), (1, -1, -1), (6, -1, -1), (5, -1, -1);
+INSERT INTO stock VALUES (3, 3, -1), (4, NULL, -1), (1, 2, -1), (-1, NULL, -1);
+INSERT INTO notes VALUES (2, 'B'), (1, 'a'), (3, 'B'), (4, 'a');
 -- view v1 DIFFERENTIAL
-SELECT id, k, x FROM stock AS r1 UNION ALL SELECT id, k, x FROM stock AS r2 WHERE f > CAST(1.0 AS float8);
--- view v2 DIFFERENTIAL
-SELECT y FROM sites AS r1 UNION SELECT y FROM sites AS r2;
--- step
--- skip: v1
-INSERT INTO sites VALUES (1, 1, -1.50), (1, 1, 0.00), (3, 3, -1.50), (2, 2, 0.50);
--- step
-BEGIN;
-INSERT INTO sites VALUES (3, 1, -1.50), (3, NULL, NULL);
-UPDATE sites SET y = 3 WHERE k = 2 AND y = 2 AND rent = 0.50;
--- refresh
-ROLLBACK;
-INSERT INTO sites VALUES (2, 1, 10.00), (0, 0, 10.00);
+SELECT * FROM notes AS r1;
+-- view v2 FULL
+WITH w1 AS (SELECT DISTINCT k, x FROM items) SELECT id, x FROM stock WHERE (x, x) NOT IN (SELECT k, x FROM w1);
 -- step
 -- skip: v2
-INSERT INTO stock VALUES (3, 2, 2, 2.0, FALSE);
+UPDATE items SET x = 2 WHERE id = 1;
+INSERT INTO stock VALUES (6, 2, -1);
+MERGE INTO items USING (VALUES (CAST(5 AS int), CAST(-1 AS int), CAST(-1 AS int)), (7, 1, -1)) AS new_rows(id, k, x) ON items.id = new_rows.id WHEN MATCHED THEN UPDATE SET x = new_rows.x WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x);
+UPDATE stock SET x = NULL WHERE id = 6;
+INSERT INTO notes VALUES (5, 'a'), (0, 'a');
 -- step
 -- skip: v2
-DELETE FROM stock WHERE id = 3;
+UPDATE stock SET k = 1 WHERE id = 4;
+INSERT INTO stock VALUES (5, 1, NULL);
+INSERT INTO stock VALUES (8, 2, 0);
+INSERT INTO items VALUES (9, 0, 0);
+DELETE FROM notes WHERE body = 'a';
 -- step
 -- skip: v2
-BEGIN;
-INSERT INTO stock VALUES (2, 2, 2, 2.0, FALSE), (3, 0, 2, 2.0, TRUE);
-DELETE FROM stock WHERE id = 3;
-UPDATE sites SET k = k + 1 WHERE k = 3 AND y = 3 AND rent = -1.50;
-COMMIT;
--- step
--- skip: v1
-DELETE FROM sites WHERE k = 0;
--- step
--- skip: v1
-INSERT INTO sites VALUES (0, 0, 10.00);
+INSERT INTO notes VALUES (5, 'a');
 -- step
 -- skip: v2
-UPDATE stock SET k = 0 WHERE f = 2.0;
-UPDATE stock SET id = 4 WHERE id = 2;
+UPDATE notes SET body = 'B' WHERE nid = 5;
+DELETE FROM notes WHERE nid = 5;
+UPDATE notes SET body = NULL WHERE nid = 3;
+DELETE FROM notes WHERE nid = 3;
 -- step
-INSERT INTO stock VALUES (2, 1, 1, 2.25, TRUE);
-INSERT INTO sites VALUES (NULL, NULL, 0.00);
+-- skip: v2
+DELETE FROM stock WHERE x = -1;
+INSERT INTO items VALUES (4, -1, -1);
+INSERT INTO stock VALUES (7, 3, -1);
+COPY notes FROM STDIN (FORMAT csv);
+-- copy: 1,"a"
+-- copy: 5,"a"
+-- copy: 3,"ab"
+DELETE FROM notes WHERE nid = 1;
+UPDATE notes SET body = 'a' WHERE nid = 2;
 -- step
-BEGIN;
-DELETE FROM sites WHERE k = 2;
-SAVEPOINT p;
--- fails
-INSERT INTO stock VALUES (3, -1, -1, 0.0, NULL), (6, 2, 3, -1.5, FALSE), (NULL, 1, 1, 0.5, FALSE);
-ROLLBACK TO p;
-COMMIT;
--- step
-DELETE FROM stock WHERE id = 4;
-INSERT INTO stock VALUES (3, 2, 2, 2.0, TRUE);
-TRUNCATE sites;
--- step
--- skip: v1
-INSERT INTO sites VALUES (NULL, 2, 1.00), (1, 2, 1.00);
+-- skip: v2
+DELETE FROM notes WHERE nid = 5;

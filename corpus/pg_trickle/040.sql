@@ -2,21 +2,22 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int, s text);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (2, 2, NULL, NULL), (1, 1, 1, 'c'), (3, NULL, 2, 'c'), (1, 1, NULL, 'c');
-INSERT INTO sites VALUES (1, 1, 1), (3, 1, 1), (2, NULL, 1), (1, 3, 1);
+CREATE TABLE items (id int PRIMARY KEY, k int);
+INSERT INTO items VALUES (1, 3), (2, NULL), (3, 1);
 -- view v1 IMMEDIATE
-SELECT k, sum(x) AS s FROM items GROUP BY k HAVING sum(x) > (SELECT min(y) FROM sites);
+WITH RECURSIVE w AS (SELECT id, k FROM items WHERE k IS NULL UNION SELECT c.id, c.k FROM items c JOIN w ON c.k = w.id) SELECT id, k FROM w;
 -- step
-UPDATE items SET x = 1 WHERE s IS NULL;
+INSERT INTO items VALUES (4, 2), (5, NULL), (6, 2);
 -- step
-DELETE FROM items WHERE s = 'c';
+INSERT INTO items VALUES (7, 2), (8, 3);
 -- step
-UPDATE sites SET y = 1 WHERE sid % 3 = 1;
+UPDATE items SET k = NULL WHERE k = 3;
+INSERT INTO items VALUES (9, 3), (10, 3);
+UPDATE items SET k = 1 WHERE id % 3 = 0;
+INSERT INTO items VALUES (11, 2), (12, 3), (13, 2);
 -- step
-INSERT INTO sites VALUES (2, 3, 1), (3, 2, 3);
+INSERT INTO items VALUES (14, 2), (15, 3);
 -- step
-INSERT INTO items VALUES (1, 1, 3, 'c'), (2, 3, NULL, 'a');
+UPDATE items SET k = 1 WHERE k = 1;
 -- step
-INSERT INTO sites VALUES (2, 1, 3), (3, NULL, 1), (3, 1, 3);
+INSERT INTO items VALUES (16, 3), (17, NULL);

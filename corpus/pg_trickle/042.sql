@@ -2,23 +2,23 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-INSERT INTO items VALUES (1, 2, 2, 'b'), (2, 3, 2, 'c'), (3, NULL, 1, 'a');
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (1, 3, 3), (2, 3, 3), (3, 1, NULL), (3, 3, 1), (3, 3, 2);
 -- view v1 IMMEDIATE
-SELECT k, bit_or(x) AS a, jsonb_agg(x ORDER BY x) AS b FROM items WHERE s <> 'c' GROUP BY k;
+SELECT DISTINCT ON (k) k, id, x FROM items ORDER BY k, x, id;
 -- step
-INSERT INTO items VALUES (8, NULL, 3, 'b'), (9, NULL, 3, 'b');
+UPDATE items SET x = NULL WHERE k = 2;
+INSERT INTO items VALUES (3, 2, NULL), (1, 3, NULL), (3, 2, NULL);
 -- step
-INSERT INTO items VALUES (10, 3, 2, NULL), (11, 2, 2, 'a');
+UPDATE items SET k = 2 WHERE id % 3 = 2;
 -- step
-UPDATE items SET k = 1 WHERE k IS NULL;
-INSERT INTO items VALUES (12, NULL, 1, NULL), (13, 2, 2, 'c');
+DELETE FROM items WHERE id % 3 = 0;
+INSERT INTO items VALUES (1, 1, 2), (2, NULL, 3), (1, 1, 2);
+INSERT INTO items VALUES (3, 3, 1), (3, NULL, 1);
+INSERT INTO items VALUES (2, NULL, NULL), (3, NULL, NULL);
 -- step
-INSERT INTO items VALUES (14, NULL, 2, 'a'), (15, NULL, 2, 'c'), (16, NULL, 2, 'a');
-UPDATE items SET k = 1 WHERE id % 3 = 2;
+INSERT INTO items VALUES (1, 2, 2), (3, 1, 2);
 -- step
-INSERT INTO items VALUES (17, 2, 3, NULL), (18, 1, NULL, NULL);
-INSERT INTO items VALUES (19, 3, 2, NULL), (20, NULL, 1, 'c');
+INSERT INTO items VALUES (3, 3, NULL), (1, 2, 1), (3, 3, NULL);
 -- step
-DELETE FROM items WHERE s = 'a';
-DELETE FROM items WHERE k = 3;
+DELETE FROM items WHERE x = 3;

@@ -1,28 +1,62 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: to_null |  |  |  |  |  | from_null to_null |  | from_null to_null | from_null to_null | from_null | key_changed
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int);
-INSERT INTO items VALUES (1, 2, NULL), (2, NULL, 3), (3, 1, 2), (4, 3, 2), (5, NULL, NULL), (6, 2, NULL);
-INSERT INTO stock VALUES (1, NULL, 2), (2, 2, 2), (3, 3, 1);
-INSERT INTO sites VALUES (1, 3), (2, 2), (3, 3), (4, NULL), (5, 1);
-INSERT INTO notes VALUES (1, 1, 3), (2, 3, 1), (3, NULL, 3), (4, 2, 1), (5, 3, 1);
--- view v1 IMMEDIATE
-SELECT i.id, t.sid, e.nid, o.id AS oid, j.id AS jid FROM items i JOIN items j ON j.id = i.id JOIN sites t ON i.k = t.k JOIN stock o ON o.k = t.k LEFT JOIN notes e ON e.u = i.x;
+CREATE TABLE items (id int PRIMARY KEY, x int, d date);
+CREATE INDEX ON items (d);
+INSERT INTO items VALUES (4, 5, '1995-03-01'), (3, 4, '1995-01-31'), (6, 7, '1995-01-31'), (1, 2, '1996-02-29'), (7, 1, '1995-03-01');
+-- view v1 DIFFERENTIAL
+SELECT id, d FROM (SELECT id, d FROM items WHERE id < x) AS r1 ORDER BY d NULLS FIRST, 1 LIMIT 3;
 -- step
-UPDATE items SET k = NULL WHERE x = 1;
+INSERT INTO items VALUES (8, 2147483646, '1996-02-29');
+DELETE FROM items WHERE id = 8;
+UPDATE items SET d = NULL WHERE id = 6;
 -- step
-INSERT INTO sites VALUES (11, NULL), (12, NULL), (13, NULL);
-UPDATE stock SET x = 2 WHERE k = 2;
+DELETE FROM items WHERE id = 7;
+UPDATE items SET x = 2147483647 WHERE id = 1;
+INSERT INTO items VALUES (2, NULL, '1995-01-31');
+INSERT INTO items VALUES (8, 3, '1996-02-29');
+INSERT INTO items VALUES (10, 11, '1996-02-29');
+INSERT INTO items VALUES (0, NULL, '1996-02-29'), (9, 1, '1996-02-29'), (5, 1, '1995-03-01'), (11, 1, NULL);
+DELETE FROM items WHERE d = '1996-02-29';
+DELETE FROM items WHERE x = 5;
+DELETE FROM items WHERE id = 6;
+INSERT INTO items VALUES (6, 7, '1996-02-29');
 -- step
-UPDATE items SET x = 3 WHERE k IS NULL;
+INSERT INTO items VALUES (1, -2147483648, '1996-02-29'), (9, -2147483648, '1995-03-01');
 -- step
-UPDATE sites SET k = NULL WHERE k = 2;
-UPDATE sites SET k = NULL WHERE k = 2;
+UPDATE items SET x = 0 WHERE id BETWEEN 9 AND 11;
+UPDATE items SET x = 3 WHERE d = '1995-03-01';
+INSERT INTO items VALUES (7, 8, '1996-02-29');
 -- step
-INSERT INTO stock VALUES (4, 2, 1), (5, 1, NULL);
+BEGIN;
+INSERT INTO items VALUES (4, 5, '1996-02-29');
+UPDATE items SET x = x WHERE id = 7;
 -- step
-DELETE FROM items WHERE id % 3 = 2;
+INSERT INTO items VALUES (13, 14, '1996-02-29');
+ROLLBACK;
+-- step
+DELETE FROM items WHERE d = '1995-03-01';
+INSERT INTO items VALUES (5, 3, '1995-03-01'), (9, 3, '1995-03-01');
+UPDATE items SET d = '1995-01-31' WHERE id = 11;
+DELETE FROM items WHERE id = 11;
+UPDATE items SET d = NULL WHERE d = '1995-03-01';
+DELETE FROM items WHERE d = '1996-02-29';
+-- step
+INSERT INTO items VALUES (6, 7, '1996-02-29'), (1, -2147483648, '1996-02-29'), (7, 8, '1996-02-29');
+-- step
+UPDATE items SET d = '1995-03-01' WHERE id = 5;
+INSERT INTO items VALUES (0, 2147483646, '1996-02-29'), (10, 2147483646, '1995-03-01'), (-1, 2147483646, '1995-03-01'), (11, 2147483646, '1995-03-01');
+UPDATE items SET d = NULL, x = NULL WHERE id = -1;
+-- step
+UPDATE items SET x = 2 WHERE id = -1;
+UPDATE items SET d = NULL WHERE id = 5;
+UPDATE items SET x = 1 WHERE id = 2;
+DELETE FROM items WHERE id = 2;
+-- step
+UPDATE items SET d = '1995-01-31' WHERE id = 9;
+INSERT INTO items VALUES (13, 2147483647, NULL);
+INSERT INTO items VALUES (8, 2147483646, '1996-02-29');
+-- step
+UPDATE items SET id = 14 WHERE id = 10;
+UPDATE items SET id = 2 WHERE id = 9;

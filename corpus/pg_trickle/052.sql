@@ -1,159 +1,104 @@
 -- engine: pg_trickle
 -- origin: grown
--- settings: default
--- transitions: |  | extreme_removed key_changed rollback |  |  | extreme_removed | extreme_removed |  |  |  | rollback |  |  |  |  |  |  |  | key_changed |  |  | extreme_removed truncate | extreme_removed |  | extreme_removed |  |  |  |  | extreme_removed | extreme_removed | extreme_removed | extreme_removed |  |  |  |  | extreme_removed rollback |  | extreme_removed |  |  | extreme_removed
+-- transitions: |  |  |  |  |  |  |  | from_null |  |  |  |  |  | key_changed | to_null |  | from_null |  |  |  |  |  |
+-- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, k int CHECK (k <> -7), x int, s text, f float8);
-INSERT INTO stock VALUES (2, -1, 2, 'a', 1.0), (5, 1, 0, 'b', -1.5), (1, -1, 2, 'B', -1.5), (3, 0, 1, 'b', 1.0);
--- view v1 AUTO
-SELECT f, min(id) FILTER(WHERE s <> 'b') AS c1 FROM stock GROUP BY f;
+CREATE TABLE items (id int, k int, x int, s text, n numeric(9, 2), d date, PRIMARY KEY (id, k));
+INSERT INTO items VALUES (1, 2, NULL, 'a', -1.50, '1995-03-01'), (4, 5, 0, 'b', 1.00, '1995-01-31'), (3, 6, 1, 'a', 10.00, '1996-02-29'), (3, 7, NULL, 'b', 1.00, '1996-02-29'), (5, 5, 2, 'ab', 0.50, NULL), (3, 2, 2, 'ab', NULL, '1996-02-29');
+-- view v1 DIFFERENTIAL
+SELECT id, k, x, d FROM items ORDER BY id DESC, 2, 3, 4 LIMIT 1;
+-- view v2 DIFFERENTIAL
+SELECT coalesce(r1.k, 0) AS k FROM items AS r1 WHERE s IN ('b', 'ab') AND NOT (id < ANY (SELECT k FROM items AS r2)) ORDER BY coalesce(r1.k, 0) DESC LIMIT 1 OFFSET 1;
+-- view v3 DIFFERENTIAL
+SELECT id, k, x, d FROM items WHERE (x = 2) IS DISTINCT FROM (x BETWEEN 1 AND 2);
 -- step
-DELETE FROM stock WHERE id = 2;
+-- skip: v1, v2
+DELETE FROM items WHERE d = '1996-02-29';
 -- step
-UPDATE stock SET x = -1 WHERE x = 2;
-INSERT INTO stock VALUES (4, 2, 1, 'B', 2.25);
-UPDATE stock SET x = x + 1 WHERE id = 1;
+-- skip: v1, v2
+INSERT INTO items VALUES (3, 6, 1, 'a', 10.00, '1996-02-29'), (3, 7, NULL, 'b', 1.00, '1996-02-29'), (3, 2, 2, 'ab', NULL, '1996-02-29');
 -- step
-UPDATE stock SET x = x WHERE id = 3;
-UPDATE stock SET id = 2 WHERE id = 5;
+-- skip: v1, v2
+DELETE FROM items WHERE id = 1;
+DELETE FROM items WHERE id = 3;
+-- step
+DELETE FROM items WHERE id = 5 AND k = 5;
+WITH written AS (DELETE FROM items WHERE id = 4 RETURNING 1) INSERT INTO items VALUES (3, 2, 1, 'b', 0.50, '1996-02-29');
+-- step
+-- skip: v2
+DELETE FROM items WHERE k = 2;
+-- step
+-- skip: v2, v3
+INSERT INTO items VALUES (1, 3, 0, NULL, 10.00, '1996-02-29');
+-- step
+-- skip: v2, v3
+DELETE FROM items WHERE x = 0;
+-- step
+-- skip: v2, v3
+INSERT INTO items VALUES (1, 3, 0, NULL, 10.00, '1996-02-29');
+-- step
+-- skip: v2, v3
+UPDATE items SET s = 'ab' WHERE x = 0;
+UPDATE items SET x = 2 WHERE id = 1 AND k = 3;
+-- step
+-- skip: v2, v3
+INSERT INTO items VALUES (3, 5, 1, 'B', NULL, '1995-01-31');
+DELETE FROM items WHERE x = 1;
+-- step
+-- skip: v2
+MERGE INTO items USING (VALUES (CAST(1 AS int), CAST(3 AS int), CAST(2 AS int), CAST('ab' AS text), CAST(10.00 AS numeric(9, 2)), CAST('1995-01-31' AS date)), (2, 2, 1, 'a', 2.25, '1996-02-29')) AS new_rows(id, k, x, s, n, d) ON items.id = new_rows.id AND items.k = new_rows.k WHEN MATCHED THEN UPDATE SET d = new_rows.d WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.s, new_rows.n, new_rows.d);
+-- step
+-- skip: v2
+DELETE FROM items WHERE k = 2;
+-- step
+-- skip: v2
+UPDATE items SET x = x + -1 WHERE id = 1 AND k = 3;
+-- step
+-- skip: v3
+INSERT INTO items VALUES (5, 1, 3, 'ab', NULL, '1995-01-31');
+-- step
+-- skip: v2
+INSERT INTO items VALUES (4, 4, NULL, 'a', 1.00, '1996-02-29');
+UPDATE items SET id = 6 WHERE id = 5 AND k = 1;
+DELETE FROM items WHERE x = 1;
+DELETE FROM items WHERE d = '1996-02-29';
+-- step
+-- skip: v2, v3
+UPDATE items SET x = 2, d = '1995-03-01' WHERE id = 6 AND k = 1;
+UPDATE items SET d = NULL WHERE id = 6 AND k = 1;
+-- step
+-- skip: v3
+COPY items FROM STDIN (FORMAT csv);
+-- copy: 3,1,,"ab",2.25,1995-03-01
+-- copy: 5,2,0,"a",1.00,1995-01-31
+-- step
+-- skip: v2, v3
+UPDATE items SET d = '1995-01-31' WHERE id BETWEEN 5 AND 6;
+-- step
+-- skip: v2, v3
+DELETE FROM items WHERE id = 5 AND k = 2;
+-- step
+-- skip: v3
+UPDATE items SET s = 'b' WHERE id = 6 AND k = 1;
+DELETE FROM items WHERE id = 6 AND k = 1;
+-- step
 BEGIN;
-INSERT INTO stock VALUES (6, 1, 0, 'a', 0.5);
--- refresh
-ROLLBACK;
--- step
-UPDATE stock SET f = 2.25 WHERE s = 'B';
--- step
-INSERT INTO stock VALUES (5, 0, 1, 'b', 1.0);
--- step
-BEGIN;
-INSERT INTO stock VALUES (9, 0, 0, 'a', 0.5);
+INSERT INTO items VALUES (2, 1, -1, 'b', 1.00, '1996-02-29');
 SAVEPOINT p;
-INSERT INTO stock VALUES (0, 3, 2, 'b', 0.5);
-DELETE FROM stock WHERE id BETWEEN 5 AND 9;
+MERGE INTO items USING (VALUES (CAST(3 AS int), CAST(1 AS int), CAST(NULL AS int), CAST('b' AS text), CAST(2.25 AS numeric(9, 2)), CAST('1995-03-01' AS date)), (6, 6, 2, 'b', NULL, NULL)) AS new_rows(id, k, x, s, n, d) ON items.id = new_rows.id AND items.k = new_rows.k WHEN MATCHED THEN UPDATE SET s = new_rows.s WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.s, new_rows.n, new_rows.d);
+DELETE FROM items WHERE id = 3;
 -- refresh
-RELEASE p;
-UPDATE stock SET f = -1.5 WHERE id = 4;
-COMMIT;
--- step
-INSERT INTO stock VALUES (7, 1, 2, 'a', -1.5);
-DELETE FROM stock WHERE id = 0;
-UPDATE stock SET x = -1 WHERE id = 4;
--- step
--- skip: v1
-INSERT INTO stock VALUES (8, 3, 1, 'ab', -1.5);
--- refresh
-MERGE INTO stock USING (VALUES (CAST(1 AS int), CAST(-1 AS int), CAST(0 AS int), CAST('B' AS text), CAST(2.25 AS float8)), (5, 1, -1, 'b', 1.0)) AS new_rows(id, k, x, s, f) ON stock.id = new_rows.id WHEN MATCHED THEN UPDATE SET f = new_rows.f WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.s, new_rows.f);
--- step
-UPDATE stock SET s = 'ab' WHERE f = -1.5;
--- step
-INSERT INTO stock VALUES (10, 2, 1, 'a', 0.5);
--- step
-INSERT INTO stock VALUES (6, 2, 0, 'b', -1.5);
-BEGIN;
-INSERT INTO stock VALUES (9, 0, 1, 'ab', 2.25);
-INSERT INTO stock VALUES (14, -1, 2, 'b', 0.5), (12, 0, 2, 'ab', 1.0), (11, -1, 2, 'ab', 1.0);
-ROLLBACK;
--- step
--- skip: v1
-UPDATE stock SET f = -1.5 WHERE id = 5;
-DELETE FROM stock WHERE id = 5;
--- refresh
--- step
--- skip: v1
-UPDATE stock SET s = 'B' WHERE id BETWEEN 4 AND 7;
--- step
-DELETE FROM stock WHERE f = -1.5;
--- step
-INSERT INTO stock VALUES (2, 1, 0, 'ab', -1.5), (4, 2, -1, 'B', -1.5), (7, 1, 2, 'B', -1.5), (8, 3, 1, 'ab', -1.5), (6, 2, 0, 'B', -1.5);
--- step
-UPDATE stock SET x = -1 WHERE id = 3;
-DELETE FROM stock WHERE id = 3;
--- step
-INSERT INTO stock VALUES (11, 1, 2, 'B', 2.25);
--- step
-UPDATE stock SET f = -1.5 WHERE id = 10;
--- step
--- skip: v1
-DELETE FROM stock WHERE id = 8;
-UPDATE stock SET id = 3 WHERE id = 7;
-UPDATE stock SET id = 9 WHERE id = 3;
--- step
--- skip: v1
-DELETE FROM stock WHERE id = 9;
--- step
-UPDATE stock SET f = 0.5 WHERE id = 10;
-UPDATE stock SET s = 'b' WHERE id = 10;
--- step
-TRUNCATE stock;
-INSERT INTO stock VALUES (3, 1, 2, 'b', -1.5), (1, 3, 3, 'b', 1.0);
-DELETE FROM stock WHERE x = 3;
--- step
-DELETE FROM stock WHERE f = -1.5;
--- step
-INSERT INTO stock VALUES (3, 2, 2, 'B', 0.5);
--- step
-DELETE FROM stock WHERE id = 3;
-INSERT INTO stock VALUES (1, 2, 3, 'a', 0.5);
-UPDATE stock SET f = -1.5 WHERE f = 0.5;
--- step
-INSERT INTO stock VALUES (4, 1, 2, 'B', 0.5);
--- step
-INSERT INTO stock VALUES (3, 2, 1, 'b', -1.5);
--- refresh
-INSERT INTO stock VALUES (5, 3, -1, 'a', 1.0), (6, 0, -1, 'a', 2.25), (2, 0, 0, 'a', 2.25), (-1, 2, 2, 'b', -1.5);
--- step
--- skip: v1
-INSERT INTO stock VALUES (1, 2, 3, 'B', -1.5), (8, -1, 2, 'b', 0.5) ON CONFLICT (id) DO NOTHING;
-UPDATE stock SET x = x;
-INSERT INTO stock VALUES (12, 0, 3, 'a', 0.5);
--- step
-UPDATE stock SET f = 2.25 WHERE s = 'a';
--- step
-DELETE FROM stock WHERE f = 2.25;
--- step
-INSERT INTO stock VALUES (1, 2, 3, 'a', 2.25), (5, 3, -1, 'a', 2.25), (6, 0, -1, 'a', 2.25), (2, 0, 0, 'a', 2.25), (12, 0, 3, 'a', 2.25);
--- step
-DELETE FROM stock WHERE id = 12;
-INSERT INTO stock VALUES (12, 1, -1, 'B', -1.5);
--- step
-DELETE FROM stock WHERE f = -1.5;
--- step
-MERGE INTO stock USING (VALUES (CAST(6 AS int), CAST(0 AS int), CAST(-1 AS int), CAST('b' AS text), CAST(2.25 AS float8)), (10, 1, -1, 'b', -1.5)) AS new_rows(id, k, x, s, f) ON stock.id = new_rows.id WHEN MATCHED THEN UPDATE SET s = new_rows.s WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.s, new_rows.f);
--- step
--- skip: v1
-UPDATE stock SET x = 2 WHERE id = 5;
--- step
--- skip: v1
-INSERT INTO stock VALUES (3, 2, 1, 'b', 2.25), (11, 1, -1, 'ab', 2.25);
--- step
-INSERT INTO stock VALUES (12, 3, 0, 'B', 1.0);
--- step
-BEGIN;
-UPDATE stock SET x = 2 WHERE id = 11;
-DELETE FROM stock WHERE id = 11;
-DELETE FROM stock WHERE id = 1;
-ROLLBACK;
--- step
-BEGIN;
-INSERT INTO stock VALUES (7, 0, 2, 'a', 2.25);
-SAVEPOINT p;
-UPDATE stock SET f = 1.0 WHERE id = 11;
 ROLLBACK TO p;
-UPDATE stock SET x = 1 WHERE id = 6;
-DELETE FROM stock WHERE id = 6;
+DELETE FROM items WHERE id = 2;
 COMMIT;
 -- step
-BEGIN;
-DELETE FROM stock WHERE id = 11;
-INSERT INTO stock VALUES (11, 1, 0, 'ab', 2.25);
-INSERT INTO stock VALUES (14, 2, -1, 'b', 0.5);
-DELETE FROM stock WHERE f = 2.25;
-COMMIT;
+-- skip: v2, v3
+DELETE FROM items WHERE s = 'ab';
 -- step
-MERGE INTO stock USING (VALUES (CAST(4 AS int), CAST(1 AS int), CAST(2 AS int), CAST('B' AS text), CAST(1.0 AS float8)), (-1, 2, -1, 'ab', -1.5)) AS new_rows(id, k, x, s, f) ON stock.id = new_rows.id WHEN MATCHED THEN UPDATE SET f = new_rows.f WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.s, new_rows.f);
+-- skip: v2
+INSERT INTO items VALUES (2, 4, 3, 'b', 2.25, '1996-02-29');
+UPDATE items SET x = 1 WHERE id = 2;
 -- step
--- skip: v1
-INSERT INTO stock VALUES (5, 1, -1, 'a', -1.5);
-INSERT INTO stock VALUES (6, 3, 0, 'b', -1.5);
--- step
-DELETE FROM stock WHERE id = -1;
+-- skip: v2
+DELETE FROM items WHERE d = '1996-02-29';
+INSERT INTO items VALUES (4, 1, 1, 'b', 2.25, '1996-02-29'), (0, 4, 3, 'b', 0.50, NULL);

@@ -1,28 +1,28 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: |  |  |  |  | from_null
+-- settings: default
+-- options: write_and_refresh
+-- transitions: first_match last_match | first_match last_match |  | first_match several_tables | first_match several_tables | last_match
 -- setup
-SET pg_trickle.delta_work_mem = '1';
-SET pg_trickle.part3_max_scan_count = '32';
-SET pg_trickle.analyze_before_delta = 'off';
-SET pg_trickle.ivm_recursive_max_depth = '1000';
-SET pg_trickle.delta_enable_nestloop = 'off';
-CREATE TABLE items (id int PRIMARY KEY, k int, s text, n numeric(9, 2));
-INSERT INTO items VALUES (3, 0, 'ab', 0.00), (1, 2, 'é', -1.50);
-CREATE VIEW pv1 AS SELECT k, s, n FROM items WHERE id IN (1, 3);
--- view v1 DIFFERENTIAL
-SELECT k, s, n FROM pv1 AS r1 ORDER BY s NULLS FIRST, 1, 3 LIMIT 1;
+CREATE TABLE stock (id int, k int, x int, f float8);
+CREATE TABLE sites (sid int, k int, z int, city text);
+INSERT INTO stock VALUES (1, 3, -1, -1.5), (5, 1, -1, 1.0), (1, 1, 1, 0.5), (1, 3, -1, -1.5);
+INSERT INTO sites VALUES (3, -1, 3, 'a'), (3, 1, 3, 'b'), (1, 2, 2, 'a'), (1, 1, 2, 'a'), (3, -1, 3, 'a');
+CREATE VIEW pv1 AS SELECT id, x, f, city FROM stock JOIN sites ON stock.k = sid;
+-- view v1 AUTO
+SELECT id, x, f, city FROM pv1;
 -- step
-DELETE FROM items WHERE id BETWEEN 1 AND 3;
+DELETE FROM sites WHERE city = 'a';
 -- step
-INSERT INTO items VALUES (1, 1, 'NULL', NULL);
+INSERT INTO sites VALUES (3, -1, 3, 'a'), (1, 2, 2, 'a'), (1, 1, 2, 'a'), (3, -1, 3, 'a');
 -- step
-DELETE FROM items WHERE id = 1;
+INSERT INTO sites SELECT g % 1000000, g % 17, g % 21, 'ab' FROM generate_series(1000, 1199) AS numbers(g);
 -- step
-INSERT INTO items VALUES (3, 3, 'o''k', 0.00);
+INSERT INTO sites VALUES (1180, 0, 3, 'ab');
+INSERT INTO stock VALUES (6, 1180, 2, -1.5);
+UPDATE sites SET k = -1 WHERE sid = 1098;
 -- step
-INSERT INTO items VALUES (1, 1, NULL, NULL);
+INSERT INTO stock VALUES (8, 2, 2, 1.0);
+INSERT INTO sites VALUES (2, 0, -1, 'b');
 -- step
-INSERT INTO items VALUES (2, NULL, 'a', 0.00);
-UPDATE items SET s = 'b' WHERE id = 1;
-UPDATE items SET k = 3 WHERE id = 2;
+DELETE FROM stock WHERE id = 8;

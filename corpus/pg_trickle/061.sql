@@ -1,28 +1,72 @@
 -- engine: pg_trickle
+-- origin: grown
+-- transitions: | several_tables |  |  | several_tables | several_tables |  | several_tables |  | from_null several_tables | several_tables to_null | from_null several_tables
 -- mode: DIFFERENTIAL
--- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int, y int, z int);
-INSERT INTO items VALUES (3, 2, 1), (2, NULL, 3), (3, 2, 3), (2, 1, 2), (1, 2, 1);
-INSERT INTO sites VALUES (2, 3, NULL, 1), (2, 3, 1, 3), (2, 2, 3, 3);
+CREATE TABLE region (r_regionkey int PRIMARY KEY, r_name text);
+CREATE TABLE nation (n_nationkey int PRIMARY KEY, n_comment text);
+INSERT INTO region VALUES (1, 'a');
+INSERT INTO nation VALUES (1, 'a'), (3, 'b');
 -- view v1 DIFFERENTIAL
-SELECT i.x, t.z, min(t.y) AS lo, max(t.y) AS hi, avg(t.y) AS a FROM items i JOIN sites t ON i.k = t.k GROUP BY i.x, t.z;
+WITH w1 AS (SELECT r_regionkey, r_name FROM region AS r3) SELECT r_regionkey, r_name, EXISTS(SELECT 1 FROM nation AS r2) AS c1 FROM w1 AS r1 WHERE r_regionkey < 2;
 -- step
-INSERT INTO items VALUES (3, 2, NULL), (1, 2, 1), (1, 2, NULL);
-UPDATE items SET x = 2 WHERE k = 1;
-UPDATE items SET x = 2 WHERE x IS NULL;
-INSERT INTO sites VALUES (2, NULL, 1, 2), (3, 1, 1, 3);
+UPDATE nation SET n_comment = 'a' WHERE n_nationkey = 3;
+UPDATE region SET r_name = 'B' WHERE r_regionkey = 1;
+UPDATE region SET r_name = 'b' WHERE r_regionkey = 1;
 -- step
-DELETE FROM sites WHERE sid % 3 = 2;
-UPDATE sites SET k = 2 WHERE z = 1;
+-- switch: v1 FULL
+INSERT INTO nation VALUES (4, 'B');
+INSERT INTO nation VALUES (7, 'b');
+DELETE FROM region WHERE r_regionkey = 1;
+INSERT INTO nation VALUES (2, 'ab');
 -- step
-UPDATE items SET k = 3 WHERE x = 3;
+INSERT INTO region VALUES (1, 'ab');
 -- step
-DELETE FROM sites WHERE y = 1;
-INSERT INTO items VALUES (1, 2, 2), (1, 2, 2);
+INSERT INTO region VALUES (2, 'a');
 -- step
-INSERT INTO sites VALUES (2, 3, 2, NULL), (2, 2, NULL, 3);
+UPDATE region SET r_name = 'ab' WHERE r_regionkey = 2;
+UPDATE nation SET n_comment = 'b' WHERE n_comment = 'a';
+UPDATE region SET r_name = 'b' WHERE r_name = 'ab';
 -- step
-UPDATE items SET x = 2 WHERE k = 1;
-UPDATE sites SET y = 3 WHERE sid % 3 = 1;
+INSERT INTO region VALUES (3, 'b');
+DELETE FROM nation WHERE n_nationkey = 1;
+INSERT INTO region VALUES (4, 'ab'), (6, 'ab'), (7, 'ab'), (5, 'ab');
+INSERT INTO nation VALUES (1, 'b');
+DELETE FROM region WHERE r_regionkey = 1;
+-- step
+COPY region FROM STDIN (FORMAT csv);
+-- copy: 0,
+-- copy: 1,"ab"
+-- copy: 10,"b"
+-- step
+UPDATE nation SET n_comment = n_comment WHERE n_nationkey = 4;
+BEGIN;
+DELETE FROM nation WHERE n_nationkey = 4;
+DELETE FROM nation WHERE n_nationkey = 3;
+UPDATE region SET r_name = 'b' WHERE r_regionkey = 7;
+ROLLBACK;
+-- step
+DELETE FROM nation WHERE n_comment = 'b';
+UPDATE region SET r_name = 'b' WHERE r_regionkey = 6;
+DELETE FROM region WHERE r_regionkey = 6;
+-- step
+DELETE FROM nation WHERE n_nationkey = 4;
+INSERT INTO nation VALUES (4, 'B');
+DELETE FROM region WHERE r_name = 'b';
+INSERT INTO nation VALUES (3, 'a');
+BEGIN;
+DELETE FROM nation WHERE n_nationkey = 4;
+DELETE FROM region WHERE r_name = 'ab';
+UPDATE region SET r_name = 'b' WHERE r_regionkey = 0;
+COMMIT;
+-- step
+UPDATE region SET r_name = NULL WHERE r_regionkey = 0;
+DELETE FROM nation WHERE n_nationkey = 2;
+INSERT INTO nation VALUES (2, 'a');
+UPDATE nation SET n_comment = NULL WHERE n_comment = 'a';
+-- step
+BEGIN;
+UPDATE region SET r_name = 'ab' WHERE r_regionkey = 0;
+INSERT INTO region VALUES (1, 'b');
+DELETE FROM nation WHERE n_nationkey = 2;
+COMMIT;

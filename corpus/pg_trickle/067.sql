@@ -1,76 +1,79 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: first_match several_tables to_null | first_match several_tables |  |  |  |  |  | to_null | several_tables | first_match from_null several_tables to_null |  | first_match
+-- settings: default
+-- transitions: |  |  |  |  |  |  |  |  |  |  |  |  | truncate |  |  | truncate |  |  | from_null |  |  | from_null to_null | from_null to_null
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, x int, s text);
-CREATE TABLE notes (nid int, sid int, w int, tag text, notes_code1 text, PRIMARY KEY (tag, notes_code1));
-INSERT INTO stock VALUES (1, 2, 'ab'), (4, 3, 'a'), (3, 3, 'a'), (2, 0, 'a'), (7, 2, 'a');
-INSERT INTO notes VALUES (3, 0, 2, 'B', 'k2'), (3, 1, 0, 'B', 'k3'), (2, 2, 0, 'ab', 'k1');
--- view v1 IMMEDIATE
-SELECT x FROM stock AS r1 UNION SELECT x FROM stock AS r2 WHERE s LIKE 'a%';
--- view v2 DIFFERENTIAL
-SELECT nid, w, tag, CAST(sid AS text) AS c1, CAST(nid AS text) AS c2 FROM notes WHERE nid > 2 AND w < nid;
+CREATE TABLE items (id int PRIMARY KEY, x int, d date);
+-- view v1 AUTO
+SELECT r1.d, r2.d AS c1 FROM items AS r1 CROSS JOIN items AS r2;
 -- step
-ALTER TABLE notes DROP CONSTRAINT notes_pkey;
-UPDATE notes SET w = w WHERE tag = 'B';
-ALTER TABLE notes ADD PRIMARY KEY (tag, notes_code1);
-UPDATE stock SET x = 1 WHERE id = 1;
+INSERT INTO items VALUES (2, 2, '1995-01-31'), (4, -1, '1995-01-31'), (1, 2, '1995-01-31');
+-- step
+WITH written AS (DELETE FROM items WHERE id = 1 RETURNING 1) INSERT INTO items VALUES (7, 2, '1995-03-01');
+-- step
+INSERT INTO items VALUES (6, 0, '1996-02-29'), (1, 2, '1995-01-31');
 -- refresh
-WITH written AS (UPDATE stock SET s = 'a', x = NULL WHERE id = 1 RETURNING 1) UPDATE notes SET sid = 3 WHERE w = 2;
 -- step
 BEGIN;
-INSERT INTO stock VALUES (-1, NULL, 'a');
+UPDATE items SET d = '1996-02-29' WHERE id = 4;
+-- drop: v1
+ROLLBACK;
+-- step
+DELETE FROM items WHERE id = 6;
+INSERT INTO items VALUES (6, 0, '1995-01-31');
+INSERT INTO items VALUES (8, 0, NULL), (-1, 0, '1995-03-01'), (5, 3, '1996-02-29');
+-- step
+UPDATE items SET d = '1995-03-01' WHERE d = '1995-01-31';
+-- step
+BEGIN;
+UPDATE items SET x = x + 1 WHERE id = 7;
+INSERT INTO items VALUES (11, -1, '1995-03-01');
+-- step
+DELETE FROM items WHERE id = -1;
+ROLLBACK;
+-- step
+BEGIN;
+INSERT INTO items VALUES (3, -1, '1995-03-01'), (12, -1, '1995-01-31'), (9, 1, '1995-01-31');
 SAVEPOINT p;
-UPDATE notes SET nid = 0 WHERE nid = 2;
-INSERT INTO stock VALUES (10, NULL, 'b'), (6, 3, 'b'), (9, 1, 'b'), (5, 3, 'b');
-ROLLBACK TO p;
-INSERT INTO stock VALUES (10, NULL, 'a'), (5, 2, 'b');
+INSERT INTO items VALUES (15, 2, '1996-02-29'), (14, 2, '1995-03-01');
+DELETE FROM items WHERE d = '1995-03-01';
+RELEASE p;
+INSERT INTO items VALUES (0, 1, '1996-02-29');
 COMMIT;
 -- step
--- skip: v1
-INSERT INTO stock VALUES (8, 2, 'a');
+INSERT INTO items VALUES (3, -1, '1995-01-31'), (2, 2, '1995-03-01');
 -- step
--- skip: v1
-UPDATE stock SET s = 'B' WHERE s = 'a';
-DELETE FROM notes WHERE nid = 3;
+UPDATE items SET d = '1995-03-01' WHERE d = '1996-02-29';
 -- step
--- skip: v1
-INSERT INTO notes VALUES (3, 3, 2, 'B', 'k2'), (3, 1, 0, 'B', 'k3');
+UPDATE items SET d = '1996-02-29' WHERE d = '1995-03-01';
 -- step
--- skip: v1
-INSERT INTO notes VALUES (1, 2, 1, 'k1', 'k1');
-WITH written AS (DELETE FROM notes WHERE tag = 'B' AND notes_code1 = 'k3' RETURNING 1) INSERT INTO notes VALUES (0, 3, 0, 'k1', 'k5');
-UPDATE notes SET sid = 1 WHERE tag = 'ab' AND notes_code1 = 'k1';
-DELETE FROM notes WHERE tag = 'ab' AND notes_code1 = 'k1';
-DELETE FROM notes WHERE tag = 'B' AND notes_code1 = 'k2';
+INSERT INTO items VALUES (6, 1, '1996-02-29'), (10, 2, '1995-01-31');
 -- step
--- skip: v1
-DELETE FROM notes WHERE sid = 3;
+TRUNCATE items;
+-- step
+INSERT INTO items VALUES (4, 1, '1996-02-29'), (1, 2, '1995-01-31');
+UPDATE items SET d = '1995-01-31' WHERE id = 4;
+-- step
+DELETE FROM items WHERE d = '1995-01-31';
+-- step
+TRUNCATE items;
+INSERT INTO items VALUES (2, 1, '1996-02-29'), (4, 2, NULL);
+-- step
+DELETE FROM items WHERE d = '1996-02-29';
+-- step
+INSERT INTO items VALUES (1, 2, NULL);
+-- step
+UPDATE items SET d = '1995-01-31' WHERE id = 4;
+-- step
+COPY items FROM STDIN (FORMAT csv);
+-- copy: 2,,1995-01-31
+-- copy: 0,,1995-03-01
+-- step
+UPDATE items SET d = '1995-03-01' WHERE id = 2;
 -- step
 BEGIN;
-UPDATE stock SET x = NULL WHERE s = 'B';
-SAVEPOINT p;
--- fails
-INSERT INTO stock VALUES (9, NULL, 'a'), (6, NULL, 'b'), ('oops', 2, NULL);
-ROLLBACK TO p;
-COMMIT;
+UPDATE items SET d = '1995-01-31' WHERE d IS NULL;
+UPDATE items SET d = '1996-02-29' WHERE id = 4;
 -- step
--- skip: v1
-BEGIN;
-DELETE FROM notes WHERE w = 1;
-INSERT INTO stock VALUES (11, 2, 'B'), (13, NULL, 'a');
-COMMIT;
-COPY notes FROM STDIN (FORMAT csv);
--- copy: 3,3,1,"k4","k3"
--- copy: 3,,1,"k1","k2"
--- step
--- skip: v2
-UPDATE stock SET s = NULL, x = 3 WHERE id = 13;
-INSERT INTO notes VALUES (NULL, 2, 2, 'k5', 'k4');
-INSERT INTO notes VALUES (3, NULL, NULL, 'k5', 'k5');
--- step
--- skip: v1
-WITH written AS (DELETE FROM notes WHERE tag = 'k4' AND notes_code1 = 'k3' RETURNING 1) INSERT INTO notes VALUES (1, 2, NULL, 'k8', 'k6');
--- step
--- skip: v2
-UPDATE stock SET x = 0 WHERE id = 13;
+UPDATE items SET d = NULL WHERE id = 4;
+ROLLBACK;

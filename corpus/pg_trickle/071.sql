@@ -1,27 +1,41 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: to_null | rollback |  | to_null
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE stock (id int, k int, f float8, ok boolean, stock_code0 text, stock_code1 text, PRIMARY KEY (stock_code0, stock_code1));
-INSERT INTO stock VALUES (3, NULL, -1.5, FALSE, 'B', 'k1'), (3, 2, 2.25, TRUE, 'k4', 'k2'), (3, 2, 0.5, TRUE, 'k1', 'k4'), (3, 2, NULL, FALSE, 'k6', 'k5'), (2, 0, 2.25, TRUE, 'ab', 'k8'), (1, -1, 0.5, NULL, 'k1', 'k5');
+CREATE TABLE items (id int, k int);
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (1, 1), (1, 1), (2, 2), (2, 1);
+INSERT INTO sites VALUES (1, 1, 2), (2, NULL, NULL), (3, NULL, 1), (2, 1, 2);
 -- view v1 DIFFERENTIAL
-WITH w1 AS (SELECT id, f, length(CAST(k AS text)) AS c1 FROM stock AS r1) SELECT id, f, c1 FROM w1 AS r2 WHERE id > 2;
+SELECT i.id, i.k, q.y FROM items i LEFT JOIN LATERAL (SELECT t.y FROM sites t WHERE t.k = i.k ORDER BY t.y LIMIT 1) q ON true;
 -- step
-BEGIN;
-UPDATE stock SET id = NULL WHERE stock_code0 = 'k1' AND stock_code1 = 'k5';
-DELETE FROM stock WHERE stock_code0 = 'k1' AND stock_code1 = 'k5';
--- fails
-TRUNCATE v1;
-ROLLBACK;
+DELETE FROM items WHERE id % 3 = 1;
 -- step
-BEGIN;
-INSERT INTO stock VALUES (3, -1, 0.5, TRUE, ('a' || chr(32) || 'a'), 'a'), (3, -1, 0.5, TRUE, 'a', ('a' || chr(32) || 'a')), (3, -1, 0.5, TRUE, ('a' || chr(8) || 'a'), 'a'), (3, -1, 0.5, TRUE, 'a', ('a' || chr(8) || 'a')), (3, -1, 0.5, TRUE, ('a' || chr(10) || 'a'), 'a'), (3, -1, 0.5, TRUE, 'a', ('a' || chr(10) || 'a')), (3, -1, 0.5, TRUE, ('a' || chr(2) || 'a'), 'a'), (3, -1, 0.5, TRUE, 'a', ('a' || chr(2) || 'a')), (3, -1, 0.5, TRUE, ('a' || chr(30) || 'a'), 'a'), (3, -1, 0.5, TRUE, 'a', ('a' || chr(30) || 'a')), (3, -1, 0.5, TRUE, ('a' || chr(59) || 'a'), 'a'), (3, -1, 0.5, TRUE, 'a', ('a' || chr(59) || 'a')), (3, -1, 0.5, TRUE, ('a' || chr(127) || 'a'), 'a'), (3, -1, 0.5, TRUE, 'a', ('a' || chr(127) || 'a')), (3, -1, 0.5, TRUE, ('a' || chr(47) || 'a'), 'a'), (3, -1, 0.5, TRUE, 'a', ('a' || chr(47) || 'a')), (3, -1, 0.5, TRUE, ('a' || chr(9) || 'a'), 'a'), (3, -1, 0.5, TRUE, 'a', ('a' || chr(9) || 'a')), (3, -1, 0.5, TRUE, ('a' || chr(27) || 'a'), 'a'), (3, -1, 0.5, TRUE, 'a', ('a' || chr(27) || 'a')), (3, -1, 0.5, TRUE, ('a' || chr(3) || 'a'), 'a'), (3, -1, 0.5, TRUE, 'a', ('a' || chr(3) || 'a')), (3, -1, 0.5, TRUE, ('a' || chr(124) || 'a'), 'a'), (3, -1, 0.5, TRUE, 'a', ('a' || chr(124) || 'a')), (3, -1, 0.5, TRUE, ('a' || chr(58) || 'a'), 'a'), (3, -1, 0.5, TRUE, 'a', ('a' || chr(58) || 'a'));
-UPDATE stock SET f = 2.25 WHERE f = 0.5;
-ROLLBACK;
-UPDATE stock SET k = -1 WHERE k = 2;
+INSERT INTO sites VALUES (3, 1, 2), (1, 3, NULL), (1, 1, 2);
+INSERT INTO items VALUES (2, NULL), (3, 2);
 -- step
-INSERT INTO stock VALUES (0, 2, 1.0, FALSE, 'k2', 'k7'), (2, 1, 1.0, TRUE, 'k5', 'k1'), (3, -1, 1.0, TRUE, 'k10', 'k5'), (1, 2, 1.0, FALSE, 'a', 'k7');
+UPDATE sites SET y = 1 WHERE sid % 3 = 2;
+DELETE FROM sites WHERE y = 2;
 -- step
-UPDATE stock SET id = NULL WHERE stock_code0 = 'a' AND stock_code1 = 'k7';
-DELETE FROM stock WHERE f = 1.0;
-INSERT INTO stock VALUES (3, 2, 2.25, NULL, 'k2', 'k7');
+DELETE FROM items WHERE k = 2;
+INSERT INTO sites VALUES (1, 1, NULL), (2, 2, 3);
+UPDATE items SET k = 3 WHERE k = 2;
+INSERT INTO sites VALUES (2, 1, 2), (2, NULL, 3);
+-- step
+UPDATE sites SET y = 1 WHERE y = 1;
+DELETE FROM items WHERE id % 3 = 0;
+-- step
+INSERT INTO items VALUES (3, 2), (1, 1);
+-- step
+UPDATE sites SET y = NULL WHERE k = 2;
+-- step
+DELETE FROM items WHERE k = 3;
+UPDATE sites SET y = 1 WHERE k IS NULL;
+-- step
+UPDATE items SET k = 2 WHERE k = 1;
+-- step
+UPDATE sites SET k = 1 WHERE sid % 3 = 2;
+-- step
+UPDATE items SET k = 3 WHERE k IS NULL;
+-- step
+UPDATE items SET k = NULL WHERE id % 3 = 1;

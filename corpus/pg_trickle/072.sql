@@ -1,24 +1,31 @@
 -- engine: pg_trickle
+-- origin: grown
+-- transitions: first_match | first_match last_match rollback | first_match last_match rollback | first_match last_match | first_match | first_match last_match
 -- mode: DIFFERENTIAL
--- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int);
-INSERT INTO items VALUES (1, 1), (2, 2), (3, 3), (4, NULL);
--- view v1 DIFFERENTIAL
-WITH RECURSIVE w AS (SELECT id, k FROM items WHERE k IS NULL UNION SELECT c.id, c.k FROM items c JOIN w ON c.k = w.id) SELECT id, k FROM w;
+SET pg_trickle.buffer_partitioning = 'on';
+SET pg_trickle.auto_index = 'off';
+SET pg_trickle.merge_strategy_threshold = '0.001';
+CREATE TABLE items (id int PRIMARY KEY DEFERRABLE INITIALLY DEFERRED, k int, s text);
+-- view v1 IMMEDIATE
+SELECT r1.id, r1.k FROM items AS r1 INTERSECT SELECT r2.k AS id, r2.id AS k FROM items AS r2 WHERE r2.k <= (-1);
 -- step
-UPDATE items SET k = 2 WHERE k = 3;
-UPDATE items SET k = 3 WHERE k IS NULL;
+INSERT INTO items VALUES (-1, 2, 'a'), (2, -1, 'b');
 -- step
-INSERT INTO items VALUES (5, NULL), (6, 2);
+BEGIN;
+UPDATE items SET k = 1 WHERE id = -1;
 -- step
-UPDATE items SET k = NULL WHERE k = 2;
-DELETE FROM items WHERE k = 3;
+DELETE FROM items WHERE id = -1;
+INSERT INTO items VALUES (1, 2, 'a');
+-- refresh
+ROLLBACK;
+UPDATE items SET k = 1 WHERE id = -1;
 -- step
-UPDATE items SET k = 1 WHERE k = 1;
-INSERT INTO items VALUES (7, NULL), (8, 1);
+DELETE FROM items WHERE id = 2;
+BEGIN;
+UPDATE items SET k = -1 WHERE id = -1;
 -- step
-DELETE FROM items WHERE k = 3;
-UPDATE items SET k = 3 WHERE k = 2;
+DELETE FROM items WHERE id = -1;
 -- step
-INSERT INTO items VALUES (11, NULL), (12, 3), (13, NULL);
+COMMIT;
+INSERT INTO items VALUES (4, -1, 'a'), (-1, 4, 'B');

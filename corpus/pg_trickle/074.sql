@@ -1,71 +1,40 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: | several_tables |  |  | several_tables | several_tables |  | several_tables |  | from_null several_tables | several_tables to_null | from_null several_tables
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE region (r_regionkey int PRIMARY KEY, r_name text);
-CREATE TABLE nation (n_nationkey int PRIMARY KEY, n_comment text);
-INSERT INTO region VALUES (1, 'a');
-INSERT INTO nation VALUES (1, 'a'), (3, 'b');
--- view v1 DIFFERENTIAL
-WITH w1 AS (SELECT r_regionkey, r_name FROM region AS r3) SELECT r_regionkey, r_name, EXISTS(SELECT 1 FROM nation AS r2) AS c1 FROM w1 AS r1 WHERE r_regionkey < 2;
+CREATE TABLE items (id int PRIMARY KEY, k int);
+INSERT INTO items VALUES (1, 2), (2, 3), (3, 2), (4, 2);
+-- view v1 IMMEDIATE
+WITH RECURSIVE w AS (SELECT id, k FROM items WHERE k IS NULL UNION SELECT c.id, c.k FROM items c JOIN w ON c.k = w.id) SELECT id, k FROM w;
 -- step
-UPDATE nation SET n_comment = 'a' WHERE n_nationkey = 3;
-UPDATE region SET r_name = 'B' WHERE r_regionkey = 1;
-UPDATE region SET r_name = 'b' WHERE r_regionkey = 1;
+UPDATE items SET k = 1 WHERE id % 3 = 2;
 -- step
--- switch: v1 FULL
-INSERT INTO nation VALUES (4, 'B');
-INSERT INTO nation VALUES (7, 'b');
-DELETE FROM region WHERE r_regionkey = 1;
-INSERT INTO nation VALUES (2, 'ab');
+INSERT INTO items VALUES (5, 3), (6, 2), (7, 3);
 -- step
-INSERT INTO region VALUES (1, 'ab');
+UPDATE items SET k = NULL WHERE k = 3;
 -- step
-INSERT INTO region VALUES (2, 'a');
+UPDATE items SET k = 3 WHERE id % 3 = 0;
+INSERT INTO items VALUES (8, 2), (9, 1);
 -- step
-UPDATE region SET r_name = 'ab' WHERE r_regionkey = 2;
-UPDATE nation SET n_comment = 'b' WHERE n_comment = 'a';
-UPDATE region SET r_name = 'b' WHERE r_name = 'ab';
+INSERT INTO items VALUES (10, 2), (11, 1), (12, 2);
 -- step
-INSERT INTO region VALUES (3, 'b');
-DELETE FROM nation WHERE n_nationkey = 1;
-INSERT INTO region VALUES (4, 'ab'), (6, 'ab'), (7, 'ab'), (5, 'ab');
-INSERT INTO nation VALUES (1, 'b');
-DELETE FROM region WHERE r_regionkey = 1;
+UPDATE items SET k = 2 WHERE id % 3 = 2;
+INSERT INTO items VALUES (13, 2), (14, 2);
+INSERT INTO items VALUES (15, 2), (16, 1);
+UPDATE items SET k = 1 WHERE k = 2;
 -- step
-COPY region FROM STDIN (FORMAT csv);
--- copy: 0,
--- copy: 1,"ab"
--- copy: 10,"b"
+UPDATE items SET k = 1 WHERE id % 3 = 1;
 -- step
-UPDATE nation SET n_comment = n_comment WHERE n_nationkey = 4;
-BEGIN;
-DELETE FROM nation WHERE n_nationkey = 4;
-DELETE FROM nation WHERE n_nationkey = 3;
-UPDATE region SET r_name = 'b' WHERE r_regionkey = 7;
-ROLLBACK;
+UPDATE items SET k = NULL WHERE k IS NULL;
 -- step
-DELETE FROM nation WHERE n_comment = 'b';
-UPDATE region SET r_name = 'b' WHERE r_regionkey = 6;
-DELETE FROM region WHERE r_regionkey = 6;
+INSERT INTO items VALUES (24, 3), (25, NULL);
+INSERT INTO items VALUES (26, 1), (27, 3);
+INSERT INTO items VALUES (28, 1), (29, 1);
+INSERT INTO items VALUES (30, NULL), (31, 3);
 -- step
-DELETE FROM nation WHERE n_nationkey = 4;
-INSERT INTO nation VALUES (4, 'B');
-DELETE FROM region WHERE r_name = 'b';
-INSERT INTO nation VALUES (3, 'a');
-BEGIN;
-DELETE FROM nation WHERE n_nationkey = 4;
-DELETE FROM region WHERE r_name = 'ab';
-UPDATE region SET r_name = 'b' WHERE r_regionkey = 0;
-COMMIT;
+INSERT INTO items VALUES (32, 3), (33, 3);
+UPDATE items SET k = 1 WHERE id % 3 = 0;
 -- step
-UPDATE region SET r_name = NULL WHERE r_regionkey = 0;
-DELETE FROM nation WHERE n_nationkey = 2;
-INSERT INTO nation VALUES (2, 'a');
-UPDATE nation SET n_comment = NULL WHERE n_comment = 'a';
+UPDATE items SET k = 2 WHERE k = 1;
 -- step
-BEGIN;
-UPDATE region SET r_name = 'ab' WHERE r_regionkey = 0;
-INSERT INTO region VALUES (1, 'b');
-DELETE FROM nation WHERE n_nationkey = 2;
-COMMIT;
+INSERT INTO items VALUES (38, 1), (39, NULL);

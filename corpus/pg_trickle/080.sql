@@ -1,46 +1,36 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: | first_match |  |  |  | first_match | from_null |  |
 -- setup
-CREATE TABLE items (id int, k int, x int, s text);
-CREATE TABLE sites (sid int, k int, y int, z int);
-CREATE TABLE notes (nid int, sid int, u int, w int);
-INSERT INTO items VALUES (1, NULL, 2, 'c'), (1, 3, NULL, NULL), (1, 2, NULL, 'b'), (3, NULL, 2, 'c'), (3, 1, 1, 'a'), (2, NULL, 2, 'c');
-INSERT INTO sites VALUES (2, 3, 2, 1), (3, 3, 1, 1), (1, NULL, 2, 1), (2, 2, NULL, NULL);
-INSERT INTO notes VALUES (1, 2, 2, 3), (3, 3, NULL, 2), (2, 2, NULL, 2), (1, 3, 2, 2), (1, 3, 2, 3);
--- view v1 DIFFERENTIAL
-SELECT i.x, sum(e.w) AS s FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.y WHERE t.z < 3 GROUP BY i.x;
+CREATE TABLE stock (id int PRIMARY KEY, k int, s text, f float8, ok boolean) PARTITION BY RANGE (id);
+CREATE TABLE stock_low PARTITION OF stock FOR VALUES FROM (MINVALUE) TO (4);
+CREATE TABLE stock_high PARTITION OF stock FOR VALUES FROM (4) TO (MAXVALUE);
+INSERT INTO stock VALUES (2, 0, 'ab', 0.5, FALSE), (1, 2, 'a', 2.25, TRUE), (4, 2, NULL, 1.0, NULL), (7, 2, 'a', NULL, FALSE), (6, 1, 'a', 1.0, FALSE), (3, -1, 'b', -1.5, NULL), (10, -1, 'b', -1.5, TRUE);
+-- view v2 DIFFERENTIAL
+WITH w1 AS (SELECT stock.id, stock.k FROM stock) SELECT w1.id, w1.k FROM w1 WHERE (w1.id * 3) IS DISTINCT FROM (CASE WHEN (w1.id > 0) THEN coalesce(w1.id, 2) ELSE w1.k END);
 -- step
-INSERT INTO sites VALUES (1, NULL, NULL, 1), (2, NULL, 1, 3);
+DELETE FROM stock WHERE id = 1;
+INSERT INTO stock VALUES (1, 2, 'a', 2.25, TRUE);
+INSERT INTO stock VALUES (11, -1, NULL, 0.5, TRUE), (0, -1, NULL, 2.25, TRUE), (-1, 2, NULL, 1.0, TRUE), (9, 2, 'a', 0.5, TRUE);
 -- step
-UPDATE items SET s = NULL WHERE id % 3 = 0;
+INSERT INTO stock VALUES (8, NULL, 'a', NULL, FALSE);
+DELETE FROM stock WHERE ok = TRUE;
+WITH written AS (DELETE FROM stock WHERE id = 3 RETURNING 1) INSERT INTO stock VALUES (-1, 1, NULL, 1.0, TRUE);
 -- step
-INSERT INTO notes VALUES (1, NULL, NULL, 3), (1, 3, NULL, 3), (3, NULL, NULL, 3);
-INSERT INTO sites VALUES (2, 2, 3, NULL), (2, 3, NULL, 3);
+INSERT INTO stock VALUES (1, 0, 'a', NULL, TRUE);
 -- step
-INSERT INTO sites VALUES (2, NULL, 3, NULL), (2, 2, 1, 3);
+DELETE FROM stock WHERE s IS NULL;
 -- step
-INSERT INTO notes VALUES (3, 2, 1, 2), (2, 3, 3, 2);
-UPDATE items SET k = NULL WHERE x = 3;
+INSERT INTO stock VALUES (4, 2, NULL, 1.0, NULL), (-1, 1, NULL, 1.0, TRUE);
 -- step
-DELETE FROM notes WHERE nid % 3 = 0;
+UPDATE stock SET ok = TRUE WHERE id = 2;
+INSERT INTO stock VALUES (0, -1, 'b', 2.25, TRUE), (11, -1, 'a', 1.0, NULL), (3, -1, 'ab', 0.5, NULL);
 -- step
-UPDATE sites SET k = 3 WHERE sid % 3 = 1;
+UPDATE stock SET s = 'a' WHERE id = -1;
+UPDATE stock SET k = k + 1 WHERE id = 1;
 -- step
-UPDATE notes SET u = NULL WHERE nid % 3 = 1;
-INSERT INTO items VALUES (3, 2, 2, 'b'), (2, NULL, 2, 'c'), (1, 2, 2, 'b');
+INSERT INTO stock VALUES (5, 1, 'ab', 0.5, FALSE), (9, 0, 'a', 0.5, FALSE);
 -- step
-INSERT INTO sites VALUES (3, NULL, 3, 1), (3, NULL, 3, NULL);
-UPDATE notes SET sid = 3 WHERE nid % 3 = 1;
-INSERT INTO items VALUES (3, 2, 2, 'b'), (1, NULL, 3, 'c'), (3, 2, 2, 'b');
-UPDATE notes SET w = 1 WHERE w = 3;
--- step
-DELETE FROM notes WHERE nid % 3 = 0;
-UPDATE sites SET k = 2 WHERE y = 3;
--- step
-UPDATE items SET s = 'c' WHERE id % 3 = 1;
-INSERT INTO notes VALUES (3, 1, 2, 2), (3, 1, 3, 3);
-INSERT INTO notes VALUES (2, 3, 1, NULL), (3, 1, 2, 2);
-DELETE FROM notes WHERE nid % 3 = 2;
--- step
-UPDATE items SET x = 2 WHERE k = 1;
+ALTER TABLE stock DETACH PARTITION stock_low;
+DROP TABLE stock_low;
+DELETE FROM stock WHERE id = 12;

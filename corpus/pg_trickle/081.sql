@@ -1,30 +1,31 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: |  |  |  | from_null to_null |
+-- options: partition_by=LIST:3
+-- transitions: |  |  |  | rollback |
+-- mode: DIFFERENTIAL
 -- setup
-SET pg_trickle.cleanup_use_truncate = 'off';
-SET pg_trickle.aggregate_fast_path = 'off';
-SET pg_trickle.analyze_before_delta = 'off';
-SET pg_trickle.template_cache = 'off';
-CREATE TABLE sites (sid int, y int, z int);
-INSERT INTO sites VALUES (1, 2147483646, 2147483646), (1, -2147483648, -2147483648), (2, 1, 3), (1, -2147483648, -2147483648);
--- view v4 DIFFERENTIAL
-SELECT avg(DISTINCT y) AS c1 FROM sites;
+SET pg_trickle.cdc_trigger_mode = 'row';
+SET pg_trickle.auto_index = 'off';
+SET pg_trickle.user_triggers = 'off';
+SET pg_trickle.connection_pooler_mode = 'transaction';
+SET pg_trickle.merge_join_strategy = 'merge_join';
+CREATE TABLE region (r_regionkey int, r_name text, r_comment text);
+CREATE INDEX ON region (r_comment);
+INSERT INTO region VALUES (4, 'b', 'b'), (2, 'b', 'ab'), (3, 'B', 'ab'), (5, 'B', 'B'), (2, 'a', 'a'), (2, 'b', 'a'), (3, 'B', 'ab');
+-- view v2 DIFFERENTIAL
+SELECT r_regionkey, r_name, r_comment, r_comment AS c1 FROM (SELECT r_regionkey, r_name, r_comment FROM region) AS r1;
 -- step
-UPDATE sites SET y = -2147483648 WHERE sid = 1;
-DELETE FROM sites WHERE sid = 1;
+DELETE FROM region WHERE r_regionkey = 3;
 -- step
-UPDATE sites SET y = 2 WHERE y = 1;
+INSERT INTO region VALUES (7, 'b', 'b');
 -- step
-DELETE FROM sites WHERE y = 2;
+INSERT INTO region VALUES (1, 'b', 'b'), (3, 'B', 'b'), (9, 'ab', 'a');
 -- step
-INSERT INTO sites VALUES (2, 2, 3);
+INSERT INTO region VALUES (1, 'a', 'ab');
 -- step
-INSERT INTO sites VALUES (2, 2, 2147483646);
 BEGIN;
-INSERT INTO sites VALUES (2147483647, 2, 3);
-UPDATE sites SET sid = 7, y = NULL WHERE sid = 2;
-COMMIT;
-UPDATE sites SET y = 2147483646 WHERE sid = 7;
+INSERT INTO region VALUES (3, 'ab', 'ab');
+ROLLBACK;
+UPDATE region SET r_regionkey = 0 WHERE r_regionkey = 1;
 -- step
-DELETE FROM sites WHERE y = 2147483646;
+UPDATE region SET r_comment = 'a' WHERE r_regionkey = 2;

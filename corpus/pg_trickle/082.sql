@@ -2,21 +2,23 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE stock (id int, k int, x int);
--- view v1 IMMEDIATE
-SELECT k FROM items EXCEPT ALL SELECT k FROM stock WHERE x = 1 AND k = 1;
+CREATE TABLE items (id int PRIMARY KEY, k int);
+INSERT INTO items VALUES (1, 1), (2, 2), (3, 3), (4, NULL);
+-- view v1 DIFFERENTIAL
+WITH RECURSIVE w AS (SELECT id, k FROM items WHERE k IS NULL UNION SELECT c.id, c.k FROM items c JOIN w ON c.k = w.id) SELECT id, k FROM w;
 -- step
-INSERT INTO stock VALUES (1, 3, NULL), (1, 3, 1);
+UPDATE items SET k = 2 WHERE k = 3;
+UPDATE items SET k = 3 WHERE k IS NULL;
 -- step
-UPDATE stock SET k = 3 WHERE x = 3;
-INSERT INTO items VALUES (2, 2, NULL), (3, 1, 3);
+INSERT INTO items VALUES (5, NULL), (6, 2);
 -- step
-UPDATE items SET x = 2 WHERE id % 3 = 2;
-UPDATE stock SET k = 3 WHERE x IS NULL;
+UPDATE items SET k = NULL WHERE k = 2;
+DELETE FROM items WHERE k = 3;
 -- step
-DELETE FROM stock WHERE k = 1;
+UPDATE items SET k = 1 WHERE k = 1;
+INSERT INTO items VALUES (7, NULL), (8, 1);
 -- step
-UPDATE stock SET k = 3 WHERE x = 3;
+DELETE FROM items WHERE k = 3;
+UPDATE items SET k = 3 WHERE k = 2;
 -- step
-INSERT INTO stock VALUES (3, NULL, 1), (1, 1, NULL), (3, NULL, 1);
+INSERT INTO items VALUES (11, NULL), (12, 3), (13, NULL);

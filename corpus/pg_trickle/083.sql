@@ -1,26 +1,26 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: several_tables |  | first_match from_null last_match | several_tables
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, NULL, 3), (2, NULL, 3), (3, 1, 2), (4, 1, 2), (5, 3, NULL), (6, NULL, 3);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int CHECK (x <> -7), d date);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, city text);
+INSERT INTO items VALUES (3, 0, NULL, NULL), (5, 2, 2, NULL), (6, 3, 2, '1995-03-01'), (2, 3, 1, '1996-02-29');
+INSERT INTO sites VALUES (4, 0, 'B'), (2, 2, 'a'), (6, 3, 'ab'), (1, 2, 'ab');
 -- view v1 DIFFERENTIAL
-SELECT i.id, i.x, q.c FROM items i, LATERAL (SELECT i.x + 1 AS c) q;
+SELECT id, sid, r1.k, x, d FROM items AS r1 NATURAL FULL JOIN sites AS r2;
 -- step
-UPDATE items SET x = NULL WHERE x = 3;
-INSERT INTO items VALUES (7, 2, NULL), (8, 2, 3);
+INSERT INTO sites VALUES (8, 0, 'ab');
+INSERT INTO items VALUES (7, 0, 0, NULL);
 -- step
-UPDATE items SET x = 2 WHERE id % 3 = 1;
+COPY sites FROM STDIN (FORMAT csv);
+-- copy: 9,1,"B"
+-- copy: 7,2,"ab"
 -- step
-DELETE FROM items WHERE id % 3 = 0;
+UPDATE sites SET city = city WHERE sid = 4;
+-- refresh
+DELETE FROM sites WHERE sid = 6;
+INSERT INTO sites VALUES (6, 3, 'ab');
+UPDATE items SET d = '1995-03-01' WHERE id = 7;
 -- step
-INSERT INTO items VALUES (9, 1, NULL), (10, 3, 1);
-INSERT INTO items VALUES (11, 2, 3), (12, NULL, 1);
--- step
-DELETE FROM items WHERE k IS NULL;
-INSERT INTO items VALUES (13, 1, 1), (14, 3, NULL), (15, 1, 1);
--- step
-UPDATE items SET k = 3 WHERE k = 2;
-DELETE FROM items WHERE id % 3 = 1;
-INSERT INTO items VALUES (16, 1, NULL), (17, 2, NULL);
-DELETE FROM items WHERE k = 3;
+INSERT INTO sites VALUES (10, 2, 'B');
+INSERT INTO items VALUES (8, 2, NULL, '1995-01-31');

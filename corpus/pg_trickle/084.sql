@@ -1,36 +1,30 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: truncate | truncate | truncate | truncate | truncate |  | key_changed | key_changed | key_changed |  |  | to_null
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE sites (sid int PRIMARY KEY, z int);
-INSERT INTO sites VALUES (4, NULL), (1, 3), (3, 3), (0, 1), (7, 2);
--- view v1 IMMEDIATE
-SELECT * FROM (SELECT sid, z FROM sites AS r1) AS r2;
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (3, 2, 1), (2, 2, 2), (1, NULL, 3);
+-- view v1 DIFFERENTIAL
+SELECT DISTINCT ON (k) k, id, x FROM items ORDER BY k, x, id;
 -- step
-BEGIN;
-INSERT INTO sites VALUES (2, NULL);
+INSERT INTO items VALUES (2, NULL, 1), (1, 1, 2);
+DELETE FROM items WHERE k IS NULL;
+INSERT INTO items VALUES (1, 1, 1), (3, NULL, 1);
+UPDATE items SET k = 1 WHERE k = 3;
 -- step
-SAVEPOINT p;
-UPDATE sites SET z = z + 2;
+DELETE FROM items WHERE k = 2;
 -- step
-TRUNCATE sites;
+UPDATE items SET x = 3 WHERE id % 3 = 2;
 -- step
-ROLLBACK TO p;
-INSERT INTO sites VALUES (10, 3);
+UPDATE items SET k = 1 WHERE k = 1;
+UPDATE items SET k = 3 WHERE id % 3 = 2;
+UPDATE items SET x = 1 WHERE k = 1;
+INSERT INTO items VALUES (2, 3, 1), (3, NULL, 1);
 -- step
-COMMIT;
-INSERT INTO sites VALUES (6, 0);
+UPDATE items SET x = 1 WHERE k = 2;
+UPDATE items SET x = NULL WHERE x = 3;
+DELETE FROM items WHERE id % 3 = 2;
+DELETE FROM items WHERE x = 1;
 -- step
-INSERT INTO sites VALUES (12, 2);
--- step
-DELETE FROM sites WHERE sid = 12;
--- step
-UPDATE sites SET sid = 8 WHERE sid = 3;
--- step
-INSERT INTO sites VALUES (12, 1);
--- step
-INSERT INTO sites VALUES (11, 2);
--- step
-DELETE FROM sites WHERE sid = 10;
--- step
-MERGE INTO sites USING (VALUES (CAST(11 AS int), CAST(NULL AS int)), (-1, 1)) AS new_rows(sid, z) ON sites.sid = new_rows.sid WHEN MATCHED THEN UPDATE SET z = new_rows.z WHEN NOT MATCHED THEN INSERT VALUES (new_rows.sid, new_rows.z);
+INSERT INTO items VALUES (3, 2, 2), (3, 1, 1);
+UPDATE items SET x = 3 WHERE id % 3 = 0;

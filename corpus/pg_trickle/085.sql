@@ -1,25 +1,22 @@
 -- engine: pg_trickle
--- origin: grown
--- options: append_only
--- transitions: | first_match | to_null |  | first_match rollback | first_match truncate
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, x int UNIQUE, f float8);
-INSERT INTO stock VALUES (3, 4, 2.25), (5, 5, 2.25), (4, 3, 2.25);
--- view v1 DIFFERENTIAL
-SELECT r1.x, r1.f FROM stock AS r1 INTERSECT SELECT r2.x, r2.f FROM stock AS r2;
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (2, 1, 3), (2, 3, NULL), (2, 2, 3), (3, 1, 2);
+-- view v1 IMMEDIATE
+SELECT k, percentile_disc(0.5) WITHIN GROUP (ORDER BY x) AS p, mode() WITHIN GROUP (ORDER BY x) AS m FROM items GROUP BY k;
 -- step
-DELETE FROM stock WHERE id BETWEEN 3 AND 5;
+INSERT INTO items VALUES (1, 3, 3), (2, 3, 1);
+UPDATE items SET x = 2 WHERE k = 1;
+DELETE FROM items WHERE k = 3;
+DELETE FROM items WHERE id % 3 = 1;
 -- step
-INSERT INTO stock VALUES (3, 2, 2.25);
+DELETE FROM items WHERE k = 2;
 -- step
-UPDATE stock SET f = NULL WHERE id = 3;
+INSERT INTO items VALUES (2, NULL, NULL), (1, 2, 3);
 -- step
-DELETE FROM stock WHERE id = 3;
--- step
-BEGIN;
-INSERT INTO stock VALUES (4, 0, 0.5);
-ROLLBACK;
--- step
-TRUNCATE stock;
-BEGIN;
-INSERT INTO stock VALUES (3, 4, 2.25);
+DELETE FROM items WHERE x IS NULL;
+INSERT INTO items VALUES (1, 3, 3), (2, 3, 2), (3, 3, 3);
+DELETE FROM items WHERE k = 2;
+INSERT INTO items VALUES (3, 2, 2), (1, 2, 2);

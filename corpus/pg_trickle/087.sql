@@ -1,30 +1,40 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: |  |  |  |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-SET pg_trickle.planner_aggressive = 'off';
-SET pg_trickle.unlogged_buffers = 'on';
-CREATE TABLE sites (sid int, k int, y int, city text);
--- view v1 DIFFERENTIAL
-SELECT sid, k, y, SUBSTRING(city FROM 1 FOR 1) AS c1 FROM sites ORDER BY SUBSTRING(city FROM 1 FOR 1), 1, 2, 3 LIMIT 1 OFFSET 1;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (1, 2, 3), (2, NULL, 2), (3, 2, 2), (4, NULL, 3);
+-- view v1 IMMEDIATE
+SELECT k, var_samp(x) AS a, stddev_samp(x) AS b FROM items GROUP BY k;
 -- step
-INSERT INTO sites VALUES (2, -2147483648, 2, 'B');
-INSERT INTO sites VALUES (2, 1, 2, 'b');
-UPDATE sites SET k = 1 WHERE sid = 2;
+INSERT INTO items VALUES (5, NULL, NULL), (6, 3, 1);
+INSERT INTO items VALUES (7, NULL, 2), (8, 2, 2);
 -- step
-DELETE FROM sites WHERE k = 1;
+UPDATE items SET x = 2 WHERE id % 3 = 2;
 -- step
-INSERT INTO sites VALUES (2, 1, 2, 'B'), (2, 1, 2, 'b');
+DELETE FROM items WHERE k = 1;
+DELETE FROM items WHERE x = 2;
 -- step
-DELETE FROM sites WHERE sid = 2;
-INSERT INTO sites VALUES (2, 1, 2, 'B');
-INSERT INTO sites VALUES (2147483647, 3, 1, 'ab');
-INSERT INTO sites VALUES (1, 0, 2, 'B');
+UPDATE items SET x = 1 WHERE k = 2;
+INSERT INTO items VALUES (9, NULL, NULL), (10, NULL, 1);
+DELETE FROM items WHERE x = 1;
+INSERT INTO items VALUES (11, 3, 3), (12, 2, 1), (13, 3, 3);
 -- step
-DELETE FROM sites WHERE sid = 2147483647;
-BEGIN;
-DELETE FROM sites WHERE k = 1;
-INSERT INTO sites VALUES (2147483646, -2147483648, -1, 'B');
+UPDATE items SET k = 2 WHERE x = 3;
 -- step
-INSERT INTO sites VALUES (3, 2, NULL, 'B');
-ROLLBACK;
+DELETE FROM items WHERE k IS NULL;
+UPDATE items SET x = 3 WHERE k IS NULL;
+-- step
+DELETE FROM items WHERE x = 1;
+-- step
+UPDATE items SET k = 1 WHERE k = 1;
+-- step
+INSERT INTO items VALUES (14, NULL, 1), (15, NULL, 2);
+UPDATE items SET k = NULL WHERE k IS NULL;
+-- step
+INSERT INTO items VALUES (16, NULL, 2), (17, NULL, 3);
+-- step
+INSERT INTO items VALUES (18, 1, 2), (19, 3, 3), (20, 1, 2);
+UPDATE items SET x = 3 WHERE k IS NULL;
+-- step
+INSERT INTO items VALUES (21, 3, NULL), (22, 1, 1);

@@ -1,53 +1,31 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: first_match key_changed rollback | first_match |  | first_match | first_match |  | rollback |  | first_match several_tables | first_match several_tables | first_match | first_match
+-- transitions: several_tables |  |  |  |  |
 -- setup
-CREATE TABLE nation (n_nationkey int PRIMARY KEY, n_regionkey int CHECK (n_regionkey <> -7), n_comment text);
-CREATE TABLE orders (o_orderkey int PRIMARY KEY, o_clerk text, o_shippriority int CHECK (o_shippriority <> -7));
-INSERT INTO nation VALUES (3, 2147483646, 'ab'), (2, 2, 'a'), (4, 0, 'B'), (7, 0, 'B'), (1, 2147483646, 'ab'), (6, 1, 'B');
-INSERT INTO orders VALUES (3, 'b', 3), (5, 'ab', 3), (4, 'B', 2147483647);
+SET pg_trickle.ivm_recursive_max_depth = '1000';
+SET pg_trickle.compact_threshold = '0';
+SET pg_trickle.planner_aggressive = 'off';
+CREATE TABLE supplier (s_suppkey int PRIMARY KEY, s_address text, s_nationkey int);
+CREATE TABLE partsupp (ps_partkey int, ps_suppkey int, ps_comment text, PRIMARY KEY (ps_partkey, ps_suppkey));
+INSERT INTO supplier VALUES (2, 'b', -1), (1, 'b', -1), (6, 'B', 2), (3, 'a', 2), (7, 'B', -1);
+INSERT INTO partsupp VALUES (-2, 2, 'B'), (1, 2, 'ab'), (1, 1, 'a'), (0, 1, 'b');
 -- view v1 DIFFERENTIAL
-SELECT r1.n_nationkey, r1.n_regionkey FROM nation AS r1 UNION SELECT r2.n_nationkey, r2.n_regionkey FROM nation AS r2;
--- view v3 IMMEDIATE
-SELECT n_nationkey, greatest(nation.n_regionkey, 3) AS n_regionkey FROM nation;
+SELECT supplier.s_suppkey, r3.ps_partkey, r3.ps_suppkey, supplier.s_nationkey FROM supplier, LATERAL (SELECT partsupp.ps_partkey, partsupp.ps_suppkey FROM partsupp WHERE partsupp.ps_partkey < supplier.s_nationkey ORDER BY partsupp.ps_suppkey NULLS FIRST, 1 LIMIT 2) AS r3;
 -- step
-BEGIN;
-DELETE FROM nation WHERE n_nationkey = 7;
-ROLLBACK;
-UPDATE nation SET n_nationkey = 9 WHERE n_nationkey = 1;
+INSERT INTO supplier VALUES (8, 'b', -1);
+DELETE FROM partsupp WHERE ps_partkey = -2;
 -- step
-UPDATE nation SET n_regionkey = 1 WHERE n_nationkey = 7;
-DELETE FROM nation WHERE n_regionkey = 2147483646;
-INSERT INTO nation VALUES (1, 1, 'ab'), (3, 1, 'ab'), (5, 1, 'b');
+UPDATE partsupp SET ps_comment = 'b' WHERE ps_partkey = 0 AND ps_suppkey = 1;
+DELETE FROM supplier WHERE s_suppkey = 6;
+DELETE FROM supplier WHERE s_suppkey = 3;
 -- step
--- skip: v3
-UPDATE nation SET n_regionkey = 0 WHERE n_regionkey = 1;
+-- skip: v1
+DELETE FROM supplier WHERE s_address = 'b';
 -- step
-UPDATE nation SET n_regionkey = 2147483647 WHERE n_nationkey = 7;
+UPDATE supplier SET s_nationkey = 2 WHERE s_suppkey = 7;
 -- step
-INSERT INTO nation VALUES (10, 0, 'B');
+-- skip: v1
+UPDATE supplier SET s_address = 'b' WHERE s_address = 'B';
 -- step
-UPDATE nation SET n_regionkey = 2147483647 WHERE n_nationkey = 10;
-DELETE FROM nation WHERE n_nationkey BETWEEN 1 AND 4;
--- step
-BEGIN;
-DELETE FROM nation WHERE n_nationkey = 6;
-ROLLBACK;
--- step
-DELETE FROM nation WHERE n_nationkey = 5;
-DELETE FROM nation WHERE n_regionkey = 2147483647;
--- step
-BEGIN;
-DELETE FROM nation WHERE n_nationkey = 6;
-INSERT INTO nation VALUES (1, 0, 'B');
-INSERT INTO nation VALUES (2, 0, 'b');
-INSERT INTO orders VALUES (1, 'ab', 2);
--- step
-UPDATE orders SET o_shippriority = 1 WHERE o_orderkey = 5;
-ROLLBACK;
--- step
-BEGIN;
-DELETE FROM nation WHERE n_nationkey = 6;
--- step
-INSERT INTO nation VALUES (4, 3, 'B');
-ROLLBACK;
+UPDATE supplier SET s_address = 'B' WHERE s_suppkey = 7;
+DELETE FROM supplier WHERE s_suppkey = 7;

@@ -2,29 +2,25 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int);
-INSERT INTO items VALUES (1, 2, 3), (2, 3, NULL), (3, 1, 1), (4, NULL, 1), (5, 1, 1);
-INSERT INTO stock VALUES (1, 2, NULL), (2, 1, 2), (3, NULL, NULL), (4, 1, 1);
-INSERT INTO sites VALUES (1, 1), (2, 3), (3, 1), (4, 3), (5, 1);
-INSERT INTO notes VALUES (1, 2, 1), (2, 2, 3), (3, 3, 2), (4, NULL, 2);
+CREATE TABLE stock (id int, k int, x int, ok bool);
+INSERT INTO stock VALUES (3, NULL, 2, true), (3, NULL, 2, false), (3, 3, NULL, NULL), (2, 1, 1, NULL), (3, NULL, 2, true);
 -- view v1 DIFFERENTIAL
-SELECT i.id, t.sid, e.nid, o.id AS oid, j.id AS jid FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.k JOIN stock o ON o.k = t.k LEFT JOIN items j ON j.x = e.nid;
+SELECT k, x, bool_and(ok) AS a, bool_or(ok) AS b FROM stock GROUP BY k, x;
 -- step
-UPDATE items SET x = 3 WHERE x IS NULL;
+UPDATE stock SET x = 3 WHERE k = 1;
+UPDATE stock SET k = 3 WHERE id % 3 = 0;
+DELETE FROM stock WHERE k = 1;
+INSERT INTO stock VALUES (1, 2, 3, false), (2, 2, 1, false);
 -- step
-INSERT INTO stock VALUES (5, 3, 2), (6, NULL, NULL);
+INSERT INTO stock VALUES (2, 3, 1, true), (2, NULL, 3, false);
 -- step
-INSERT INTO notes VALUES (5, 2, 1), (6, 3, 3);
-DELETE FROM notes WHERE sid = 1;
+UPDATE stock SET x = 2 WHERE x IS NULL;
 -- step
-INSERT INTO stock VALUES (7, 3, 3), (8, 2, NULL);
+DELETE FROM stock WHERE x = 3;
 -- step
-UPDATE sites SET k = 3 WHERE k = 3;
-UPDATE notes SET u = 1 WHERE u = 2;
-UPDATE sites SET k = 2 WHERE sid % 3 = 2;
-DELETE FROM sites WHERE k = 1;
+INSERT INTO stock VALUES (2, NULL, 2, false), (3, NULL, NULL, false);
 -- step
-UPDATE stock SET k = NULL WHERE id % 3 = 1;
+DELETE FROM stock WHERE ok IS NULL;
+INSERT INTO stock VALUES (1, 3, 1, true), (2, 2, 3, NULL);
+UPDATE stock SET x = 1 WHERE id % 3 = 2;
+DELETE FROM stock WHERE id % 3 = 1;

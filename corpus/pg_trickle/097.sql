@@ -2,18 +2,20 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (1, 3), (1, 3), (1, NULL), (3, 2), (3, 3);
-INSERT INTO sites VALUES (3, 1, 1), (3, NULL, NULL), (2, 2, NULL), (1, 2, 1), (1, 1, NULL);
--- view v1 IMMEDIATE
-SELECT i.id, i.k, q.y FROM items i LEFT JOIN LATERAL (SELECT t.y FROM sites t WHERE t.k = i.k ORDER BY t.y LIMIT 1) q ON true;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (1, NULL, 3), (2, 2, 2), (3, 1, 1), (4, 3, 3), (5, 3, NULL), (6, NULL, 3);
+-- view v1 DIFFERENTIAL
+SELECT k, x FROM items WHERE abs(x) > 1 OR k IS NULL;
 -- step
-UPDATE items SET k = NULL WHERE k IS NULL;
+INSERT INTO items VALUES (7, 3, 3), (8, NULL, 3);
 -- step
-UPDATE sites SET y = 3 WHERE sid % 3 = 0;
+INSERT INTO items VALUES (9, 2, 3), (10, NULL, 1);
 -- step
-DELETE FROM items WHERE k IS NULL;
-UPDATE sites SET y = NULL WHERE y = 3;
+INSERT INTO items VALUES (15, NULL, NULL), (16, NULL, NULL);
 -- step
-UPDATE sites SET k = 2 WHERE y = 2;
+DELETE FROM items WHERE x IS NULL;
+UPDATE items SET x = 1 WHERE x = 1;
+-- step
+INSERT INTO items VALUES (17, 3, 1), (18, 2, 3);
+-- step
+INSERT INTO items VALUES (19, NULL, 3), (20, 3, 1);

@@ -1,96 +1,134 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: |  | to_null |  | key_changed | from_null |  | to_null |  |  |  |  | to_null | to_null |  |  |  | from_null to_null | to_null | from_null | from_null | rollback | from_null rollback | from_null
+-- transitions: first_match | first_match several_tables | rollback several_tables | last_match rollback several_tables |  | first_match several_tables | several_tables |  |  | rollback several_tables |  |  |  | several_tables |  |  |  |  | last_match several_tables |  |  |  |  |
 -- setup
-SET pg_trickle.user_triggers = 'off';
-SET pg_trickle.part3_max_scan_count = '2';
-SET pg_trickle.compact_threshold = '1';
-SET pg_trickle.diff_output_format = 'merged';
-CREATE TABLE stock (id int PRIMARY KEY, k int, s text);
-INSERT INTO stock VALUES (3, 2, 'a'), (4, 0, 'a'), (2, 2, 'b'), (6, 3, 'b');
--- view v1 DIFFERENTIAL
-SELECT id, k, s FROM (SELECT id, k, s FROM stock) AS r2;
+SET pg_trickle.compact_threshold = '0';
+SET pg_trickle.delta_enable_nestloop = 'off';
+CREATE TABLE items (id int, k int, x int, s text, items_extra json);
+CREATE TABLE stock (id int, k int, x int, s text, f float8, ok boolean, stock_extra timestamptz);
+CREATE TABLE sites (sid int, k int);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int, notes_extra interval);
+INSERT INTO items VALUES (3, 1, 1, 'ab', '[]'), (1, 3, 2, 'ab', '[]'), (-1, 2, 2, 'b', '[]'), (3, 1, 1, 'ab', '[]');
+INSERT INTO sites VALUES (1, 1), (2, 3);
+INSERT INTO notes VALUES (1, 0, -1, '1 day'), (4, 0, 3, '24 hours'), (6, 2, 3, '24 hours'), (2, 2, 0, '24 hours');
+CREATE VIEW pv1 AS SELECT k, x, ok, count(ok) OVER (ORDER BY x DESC) AS c1 FROM stock;
+-- view v2 DIFFERENTIAL
+SELECT id, s, k FROM items AS r1;
+-- view v3 DIFFERENTIAL
+SELECT sum((CAST(sid AS numeric(12, 2)))) AS c1 FROM sites;
 -- step
 BEGIN;
-INSERT INTO stock VALUES (8, NULL, 'b');
+INSERT INTO stock VALUES (2, 1, 2, 'B', -1.5, TRUE, '2001-02-03 04:05:06+00');
 SAVEPOINT p;
 -- fails
-INSERT INTO stock VALUES (1, 3, 'a'), (7, NULL, 'b'), (6, 3, 'b');
+INSERT INTO items VALUES (7, 2, -1, 'B', '{"a": 1}'), (8, 3, 1, 'ab', '[]'), ('oops', 1, 3, 'B', '{"a": 1}');
 ROLLBACK TO p;
 COMMIT;
 -- step
-INSERT INTO stock VALUES (1, -1, 'ab');
+-- skip: v2
+DELETE FROM notes WHERE nid = 4;
+INSERT INTO stock VALUES (3, -1, 0, 'B', 0.5, FALSE, 'infinity');
+UPDATE stock SET s = 'ab', ok = FALSE WHERE id = 2;
 -- step
 BEGIN;
-UPDATE stock SET k = NULL WHERE id = 6;
-INSERT INTO stock VALUES (5, -1, 'b');
-INSERT INTO stock VALUES (9, 2, 'ab');
-COMMIT;
--- step
-INSERT INTO stock VALUES (12, 2, 'a');
--- step
-UPDATE stock SET s = s WHERE id = 5;
-UPDATE stock SET id = 7 WHERE id = 5;
--- step
-UPDATE stock SET s = 'B', k = 2 WHERE id = 6;
--- step
-INSERT INTO stock VALUES (13, 0, 'ab');
--- step
-UPDATE stock SET k = NULL WHERE id = 12;
--- step
-DELETE FROM stock WHERE id = 8;
-DELETE FROM stock WHERE id = 7;
-WITH written AS (DELETE FROM stock WHERE id = 4 RETURNING 1) INSERT INTO stock VALUES (8, NULL, 'ab');
--- step
-BEGIN;
-UPDATE stock SET k = -1 WHERE id = 13;
--- step
-INSERT INTO stock VALUES (4, 1, 'a');
-COMMIT;
--- step
-DELETE FROM stock;
--- step
-INSERT INTO stock VALUES (3, -1, 'ab'), (2, 3, 'B');
-INSERT INTO stock VALUES (5, 3, NULL), (4, 3, NULL), (6, 3, 'b'), (-1, 3, 'b');
-UPDATE stock SET k = NULL WHERE k = 3;
--- step
-UPDATE stock SET s = NULL WHERE id = 3;
-UPDATE stock SET k = k WHERE id = 6;
--- step
-DELETE FROM stock WHERE id = 6;
--- step
-INSERT INTO stock VALUES (8, NULL, 'a');
--- step
-INSERT INTO stock VALUES (1, NULL, NULL);
--- step
-DELETE FROM stock WHERE id BETWEEN -1 AND 3;
-UPDATE stock SET s = 'a' WHERE id = 8;
-UPDATE stock SET s = 'ab' WHERE id = 8;
-UPDATE stock SET s = 'ab' WHERE id = 8;
-UPDATE stock SET s = 'ab' WHERE id = 8;
-UPDATE stock SET s = NULL WHERE id = 8;
-UPDATE stock SET s = 'ab' WHERE id = 8;
-UPDATE stock SET s = NULL WHERE id = 8;
-UPDATE stock SET s = 'a' WHERE id = 8;
-UPDATE stock SET s = 'a' WHERE id = 8;
--- step
-UPDATE stock SET s = NULL WHERE id = 8;
--- step
-UPDATE stock SET k = 1 WHERE id = 5;
--- step
-UPDATE stock SET k = 3 WHERE id = 5;
-UPDATE stock SET k = -1 WHERE id BETWEEN 4 AND 5;
--- step
-BEGIN;
-INSERT INTO stock VALUES (1, NULL, NULL);
-ROLLBACK;
-INSERT INTO stock VALUES (3, 3, 'a'), (2, 3, 'ab');
--- step
-BEGIN;
-UPDATE stock SET k = k + -1 WHERE k = -1;
-UPDATE stock SET s = 'B' WHERE id = 4;
+DELETE FROM items WHERE id = -1;
+INSERT INTO notes VALUES (1, 2, -1, '1 day'), (5, 1, 0, '24 hours') ON CONFLICT (nid) DO NOTHING;
 ROLLBACK;
 -- step
-DELETE FROM stock WHERE id = 2;
-UPDATE stock SET s = 'b' WHERE s IS NULL;
-DELETE FROM stock WHERE id = 4;
+BEGIN;
+DELETE FROM notes WHERE sid = 2;
+UPDATE sites SET k = -1 WHERE k = 1;
+ROLLBACK;
+UPDATE notes SET sid = 0 WHERE sid = 2;
+-- step
+-- skip: v3
+BEGIN;
+INSERT INTO items VALUES (8, 3, 3, 'B', '[]');
+COMMIT;
+-- step
+-- skip: v2, v3
+INSERT INTO stock VALUES (3, 1, 2, 'B', 0.5, TRUE, '2001-02-03 04:05:06+00');
+INSERT INTO notes VALUES (3, 2, 2, '24 hours');
+-- step
+-- skip: v2, v3
+DELETE FROM notes WHERE nid = 2;
+UPDATE stock SET id = 5 WHERE id = 3;
+-- step
+-- skip: v2
+UPDATE items SET s = s WHERE x = 1;
+UPDATE sites SET sid = 4 WHERE sid = 2;
+-- step
+-- skip: v2, v3
+INSERT INTO stock VALUES (5, -1, 2, 'b', 2.25, TRUE, 'infinity');
+-- step
+BEGIN;
+INSERT INTO items VALUES (1, 1, 1, 'a', '{"a": 1}');
+ROLLBACK;
+UPDATE sites SET sid = 3 WHERE sid = 4;
+-- step
+UPDATE sites SET sid = 2 WHERE sid = 3;
+-- step
+-- skip: v2
+UPDATE sites SET sid = 2 WHERE sid = 2;
+UPDATE sites SET sid = 3 WHERE sid = 2;
+UPDATE sites SET sid = 2 WHERE sid = 3;
+UPDATE sites SET sid = 1 WHERE sid = 2;
+UPDATE sites SET sid = 2 WHERE sid = 1;
+UPDATE sites SET sid = 2 WHERE sid = 2;
+UPDATE sites SET sid = 1 WHERE sid = 2;
+UPDATE sites SET sid = -1 WHERE sid = 1;
+-- step
+-- skip: v2
+UPDATE sites SET sid = 3 WHERE k = 1;
+-- step
+BEGIN;
+INSERT INTO items VALUES (3, 1, 1, 'ab', '[]');
+SAVEPOINT p;
+INSERT INTO stock VALUES (7, 1, 2, 'a', 2.25, FALSE, '2001-02-03 04:05:06+00');
+INSERT INTO notes VALUES (7, 2, -1, '1 day');
+-- refresh
+ROLLBACK TO p;
+INSERT INTO stock VALUES (1, 1, 2, 'ab', 0.5, FALSE, '2001-02-03 04:05:06+00');
+INSERT INTO notes VALUES (4, 2, 2, '1 day');
+COMMIT;
+-- step
+DELETE FROM items WHERE id = 3;
+-- switch: v3 DIFFERENTIAL
+-- step
+-- skip: v2
+DELETE FROM sites WHERE k = 3;
+-- step
+-- skip: v2
+INSERT INTO sites VALUES (-1, 3);
+-- step
+-- skip: v2
+DELETE FROM sites WHERE sid = 3;
+-- step
+BEGIN;
+UPDATE stock SET x = 0 WHERE x = 2;
+SAVEPOINT p;
+DELETE FROM items WHERE id BETWEEN -1 AND 8;
+INSERT INTO sites VALUES (2, 2), (2, -1), (2, 1);
+ROLLBACK TO p;
+DELETE FROM items WHERE id = -1;
+INSERT INTO items VALUES (-1, 2, 2, 'b', '[]');
+COMMIT;
+-- step
+-- skip: v3
+INSERT INTO items VALUES (6, 1, 2, 'B', '{"a": 1}');
+-- refresh
+DELETE FROM items WHERE id = -1;
+-- step
+DELETE FROM sites WHERE k = 3;
+-- step
+-- skip: v3
+DELETE FROM items WHERE id = 6;
+-- step
+-- skip: v2
+BEGIN;
+INSERT INTO sites VALUES (2, 2);
+UPDATE sites SET k = 1 WHERE k = 2;
+COMMIT;
+-- step
+-- skip: v2
+INSERT INTO sites VALUES (2, 1);

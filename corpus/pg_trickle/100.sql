@@ -1,44 +1,36 @@
 -- engine: pg_trickle
+-- origin: grown
+-- options: partition_by=HASH:3
+-- transitions: several_tables to_null |  | from_null several_tables to_null |  |
 -- mode: DIFFERENTIAL
--- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int, s text);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (2, 2, 2, 'c'), (2, 2, 3, NULL), (3, NULL, NULL, 'b');
-INSERT INTO sites VALUES (3, 2, 2), (2, 3, 1), (1, NULL, NULL), (1, 3, NULL);
--- view v1 DIFFERENTIAL
-SELECT i.x, coalesce(sum(t.y), 0) AS s, min(t.y) AS m FROM items i FULL JOIN sites t ON i.k = t.k GROUP BY i.x;
+CREATE TABLE stock (id int PRIMARY KEY, x int NOT NULL CHECK (x <> -7), s text, f float8);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int NOT NULL CHECK (sid <> -7), u int, w int, tag text, body text);
+INSERT INTO stock VALUES (4, 1, 'B', 1.0), (5, 2, 'b', NULL), (1, 3, 'a', NULL), (3, 2, 'b', NULL);
+INSERT INTO notes VALUES (1, 3, 2, 2, 'ab', 'a'), (3, 1, 2, 1, 'B', 'ab'), (2, 1, 3, 0, NULL, 'ab'), (6, 2, 3, 0, 'a', 'ab'), (0, 0, NULL, -1, 'a', NULL);
+-- view v2 DIFFERENTIAL
+SELECT u, w, body FROM (SELECT u, w, body FROM notes AS r1) AS r2 UNION ALL SELECT r3.w AS u, nid AS w, tag AS body FROM notes AS r3 WHERE r3.w NOT IN (0, 1);
 -- step
-UPDATE items SET k = 2 WHERE s = 'a';
-DELETE FROM sites WHERE y = 2;
+BEGIN;
+INSERT INTO notes VALUES (9, 1, 1, 1, 'b', 'b');
+SAVEPOINT p;
+INSERT INTO stock VALUES (8, 1, 'B', 1.0);
+INSERT INTO notes VALUES (4, 1, -1, 3, 'ab', 'a');
+ROLLBACK TO p;
+UPDATE notes SET tag = NULL WHERE nid = 9;
+COMMIT;
 -- step
-DELETE FROM sites WHERE sid % 3 = 1;
-UPDATE sites SET k = 3 WHERE k = 3;
+-- skip: v2
+DELETE FROM stock WHERE id = 3;
 -- step
-DELETE FROM sites WHERE y = 3;
+BEGIN;
+UPDATE stock SET f = NULL WHERE id = 4;
+SAVEPOINT p;
+INSERT INTO notes VALUES (5, -1, -1, 2, 'b', 'a'), (8, 3, -1, 1, 'B', 'b');
+RELEASE p;
+UPDATE stock SET f = 0.5 WHERE f IS NULL;
+COMMIT;
 -- step
-UPDATE sites SET y = 1 WHERE sid % 3 = 0;
+INSERT INTO notes VALUES (4, 1, 2, 1, 'B', 'ab');
 -- step
-UPDATE items SET x = NULL WHERE id % 3 = 0;
--- step
-DELETE FROM sites WHERE k = 2;
-UPDATE items SET x = 3 WHERE s = 'c';
--- step
-INSERT INTO items VALUES (1, 2, 2, NULL), (1, 2, 1, NULL);
-UPDATE sites SET k = 3 WHERE y = 1;
--- step
-INSERT INTO items VALUES (3, NULL, 1, 'c'), (2, 1, 1, 'c');
-DELETE FROM items WHERE x = 3;
-UPDATE items SET x = 2 WHERE s = 'b';
-INSERT INTO items VALUES (1, NULL, NULL, 'c'), (3, 1, 2, 'b'), (3, NULL, NULL, 'c');
--- step
-DELETE FROM sites WHERE sid % 3 = 1;
--- step
-INSERT INTO sites VALUES (3, 3, 3), (2, 2, 1);
--- step
-UPDATE sites SET k = 1 WHERE sid % 3 = 0;
-UPDATE items SET s = 'b' WHERE s = 'c';
-UPDATE sites SET y = 3 WHERE y = 3;
-UPDATE items SET x = 2 WHERE k IS NULL;
--- step
-INSERT INTO items VALUES (3, 3, 1, 'a'), (3, 3, 3, NULL);
+INSERT INTO notes VALUES (12, -1, 3, 0, 'B', 'a'), (7, 1, 1, NULL, 'B', 'ab');

@@ -2,13 +2,21 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-INSERT INTO items VALUES (2, 3, 2), (2, 1, 3), (1, 2, 3), (1, NULL, 1), (3, 3, 1);
--- view v1 DIFFERENTIAL
-WITH RECURSIVE w AS (SELECT id, x FROM items UNION ALL SELECT id, x + 1 FROM w WHERE x < 3) SELECT id, x FROM w;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (1, 2, 1), (2, NULL, 1), (3, 3, NULL);
+-- view v1 IMMEDIATE
+SELECT i.id, g.value FROM items i, jsonb_array_elements_text(jsonb_build_array(i.k, i.x)) AS g;
 -- step
-INSERT INTO items VALUES (1, NULL, NULL), (2, 1, 3), (1, NULL, NULL);
+UPDATE items SET x = 1 WHERE k = 3;
 -- step
-INSERT INTO items VALUES (1, 1, 1), (3, 3, 2);
+INSERT INTO items VALUES (6, 3, 2), (7, NULL, 2);
 -- step
-INSERT INTO items VALUES (2, 3, 2), (3, 3, 1), (1, 3, 2);
+UPDATE items SET k = 1 WHERE k = 1;
+INSERT INTO items VALUES (10, 1, 2), (11, 3, 2), (12, 1, 2);
+-- step
+UPDATE items SET x = 2 WHERE x IS NULL;
+DELETE FROM items WHERE k IS NULL;
+-- step
+INSERT INTO items VALUES (22, NULL, 3), (23, NULL, 2);
+-- step
+INSERT INTO items VALUES (24, 1, 3), (25, 2, 1);

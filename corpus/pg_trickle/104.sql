@@ -1,30 +1,25 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: |  |  |  |  |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-INSERT INTO items VALUES (3, 2, 1), (2, 2, 2), (1, NULL, 3);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8);
+INSERT INTO stock VALUES (2, 3, 3, 0.5), (1, 2, -1, 1.0), (5, 1, 2, 1.0), (4, 0, 0, 0.5);
 -- view v1 DIFFERENTIAL
-SELECT DISTINCT ON (k) k, id, x FROM items ORDER BY k, x, id;
+SELECT k, x, array_agg(k ORDER BY f DESC, k) FILTER(WHERE id <= 2) AS c1 FROM stock GROUP BY k, x;
 -- step
-INSERT INTO items VALUES (2, NULL, 1), (1, 1, 2);
-DELETE FROM items WHERE k IS NULL;
-INSERT INTO items VALUES (1, 1, 1), (3, NULL, 1);
-UPDATE items SET k = 1 WHERE k = 3;
+BEGIN;
+INSERT INTO stock VALUES (-1, 3, 1, -1.5);
+DELETE FROM stock;
+COMMIT;
 -- step
-DELETE FROM items WHERE k = 2;
+INSERT INTO stock VALUES (2, 1, -1, 2.25);
 -- step
-UPDATE items SET x = 3 WHERE id % 3 = 2;
+INSERT INTO stock VALUES (0, 2, 1, -1.5), (-1, 2, 1, -1.5), (3, 1, 2, 0.5), (4, 1, 0, 0.5);
 -- step
-UPDATE items SET k = 1 WHERE k = 1;
-UPDATE items SET k = 3 WHERE id % 3 = 2;
-UPDATE items SET x = 1 WHERE k = 1;
-INSERT INTO items VALUES (2, 3, 1), (3, NULL, 1);
+UPDATE stock SET k = 2 WHERE id = 2;
+INSERT INTO stock VALUES (1, 1, -1, 0.5);
 -- step
-UPDATE items SET x = 1 WHERE k = 2;
-UPDATE items SET x = NULL WHERE x = 3;
-DELETE FROM items WHERE id % 3 = 2;
-DELETE FROM items WHERE x = 1;
+DELETE FROM stock WHERE id = 4;
+UPDATE stock SET x = x WHERE id = -1;
 -- step
-INSERT INTO items VALUES (3, 2, 2), (3, 1, 1);
-UPDATE items SET x = 3 WHERE id % 3 = 0;
+INSERT INTO stock VALUES (4, 1, -1, 2.25), (9, 0, 2, 0.5), (8, 1, 2, -1.5);

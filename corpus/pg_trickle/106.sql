@@ -1,58 +1,69 @@
 -- engine: pg_trickle
--- origin: tpch/q09
--- transitions: last_match to_null | first_match several_tables |  | last_match rollback to_null | last_match several_tables truncate | first_match several_tables | first_match several_tables to_null |
+-- origin: grown
+-- transitions: rollback | first_match | from_null |  | to_null | first_match |  | first_match from_null |  | first_match | first_match | first_match to_null
 -- setup
-CREATE TABLE nation (n_nationkey int PRIMARY KEY, n_name text);
-CREATE TABLE part (p_partkey int PRIMARY KEY, p_name text);
-CREATE TABLE supplier (s_suppkey int PRIMARY KEY, s_nationkey int);
-CREATE TABLE partsupp (ps_partkey int, ps_suppkey int, ps_supplycost numeric(15, 2), PRIMARY KEY (ps_partkey, ps_suppkey));
-CREATE TABLE orders (o_orderkey int PRIMARY KEY, o_orderstatus text, o_orderdate date);
-CREATE TABLE lineitem (l_orderkey int, l_partkey int, l_suppkey int, l_linenumber int, l_quantity numeric(15, 2), l_extendedprice numeric(15, 2), l_discount numeric(15, 2), l_linestatus text, PRIMARY KEY (l_orderkey, l_linenumber));
-INSERT INTO nation VALUES (3, 'ab'), (-1, 'B'), (4, '$1');
-INSERT INTO part VALUES (4, 'green'), (5, '');
-INSERT INTO supplier VALUES (1, 3);
-INSERT INTO partsupp VALUES (4, 1, 0.50), (3, 2, 0.50);
-INSERT INTO orders VALUES (2, 'B', '1995-01-31'), (5, 'a"b', '1996-02-29'), (3, 'b', '1995-01-31');
-INSERT INTO lineitem VALUES (2, 4, 1, 1, 10.00, 1.00, NULL, 'a'), (5, 4, 1, 3, NULL, 1.00, NULL, 'B'), (4, 4, 1, 0, -1.50, 0.00, 10.00, ''), (3, 2, -1, 0, 10.00, 1.00, 10.00, 'b');
+CREATE TABLE lineitem (l_orderkey int, l_partkey int, l_suppkey int, l_linenumber int, l_extendedprice numeric(15, 2), l_shipmode text);
+INSERT INTO lineitem VALUES (2, 3, NULL, 3, 0.00, 'b'), (3, 3, 0, 4, -1.50, 'B'), (NULL, 3, 3, 4, 0.50, NULL), (NULL, 3, 0, 3, NULL, 'a'), (NULL, 3, 0, NULL, 1.00, 'ab'), (3, 2, 2, 6, 2.25, 'b'), (6, 3, 2, 2, NULL, 'b'), (10, 3, NULL, 10, 1.00, 'B'), (1, 3, -1, 3, -1.50, 'ab');
 -- view v1 DIFFERENTIAL
-SELECT nation, o_year, sum(amount) AS sum_profit, round(sum(o_year), 1) AS c1 FROM (SELECT n_name AS nation, EXTRACT(YEAR FROM o_orderdate) AS o_year, l_extendedprice * (1 - l_discount) - ps_supplycost * l_quantity AS amount FROM part, supplier, lineitem, partsupp, orders, nation WHERE s_suppkey = l_suppkey AND ps_suppkey = l_suppkey AND ps_partkey = l_partkey AND p_partkey = l_partkey AND o_orderkey = l_orderkey AND s_nationkey = n_nationkey AND p_name LIKE '%green%') AS profit GROUP BY nation, o_year;
--- step
-UPDATE supplier SET s_nationkey = NULL WHERE s_suppkey = 1;
--- step
-INSERT INTO nation VALUES (2, NULL);
-INSERT INTO supplier VALUES (5, 2);
-INSERT INTO lineitem VALUES (5, 4, 5, 8, 2.25, 10.00, 0.00, 'a');
-INSERT INTO partsupp VALUES (4, 5, 0.50);
--- step
-UPDATE partsupp SET ps_supplycost = 10.00 WHERE ps_partkey = 4 AND ps_suppkey = 5;
+SELECT r1.l_orderkey, r1.l_linenumber, r2.l_orderkey AS r2_l_orderkey, r2.l_linenumber AS r2_l_linenumber, r1.l_suppkey, r1.l_extendedprice FROM lineitem AS r1, lineitem AS r2 WHERE r1.l_partkey > 2 AND r1.l_partkey = r2.l_partkey;
+-- view v5 DIFFERENTIAL
+SELECT l_suppkey, count(l_extendedprice) AS c1 FROM lineitem GROUP BY l_suppkey;
 -- step
 BEGIN;
-UPDATE supplier SET s_nationkey = NULL WHERE s_suppkey = 5;
-UPDATE part SET p_name = p_name WHERE p_partkey = 4;
+DELETE FROM lineitem WHERE l_extendedprice = 0.50;
+DELETE FROM lineitem WHERE l_orderkey = 2 AND l_linenumber = 3;
+INSERT INTO lineitem VALUES (NULL, 3, NULL, 4, NULL, 'B');
 -- refresh
 ROLLBACK;
 -- step
-TRUNCATE partsupp, nation;
+-- skip: v5
+UPDATE lineitem SET l_partkey = 1, l_orderkey = 8 WHERE l_orderkey BETWEEN 1 AND 3;
+-- step
+-- skip: v5
+UPDATE lineitem SET l_linenumber = 3 WHERE l_suppkey = 0;
+DELETE FROM lineitem WHERE l_orderkey = 6 AND l_linenumber = 2;
+-- step
+DELETE FROM lineitem WHERE l_orderkey IS NULL AND l_linenumber = 3;
+INSERT INTO lineitem VALUES (9, 3, 2, 4, 1.00, 'b'), (NULL, 3, 2, NULL, 0.50, 'a');
+UPDATE lineitem SET l_orderkey = 3, l_extendedprice = 0.50 WHERE l_orderkey = 10;
 -- step
 BEGIN;
-INSERT INTO orders VALUES (5, 'a"b', '1995-03-01'), (6, '$1', '1996-02-29') ON CONFLICT (o_orderkey) DO UPDATE SET o_orderdate = excluded.o_orderdate;
-COMMIT;
-INSERT INTO partsupp VALUES (2, -1, 10.00);
-INSERT INTO nation VALUES (1, 'B');
-INSERT INTO part VALUES (2, 'green');
-INSERT INTO supplier VALUES (-1, 1);
--- step
-UPDATE part SET p_name = NULL WHERE p_partkey = 4;
-BEGIN;
-COPY lineitem FROM STDIN (FORMAT csv);
--- copy: 5,3,1,1,-1.50,0.00,0.00,"ab"
--- copy: 8,2,1,2,1.00,,-1.50,"a"
--- copy: 4,,3,3,-1.50,-1.50,0.50,
+INSERT INTO lineitem VALUES (11, 3, NULL, 12, 0.50, 'B'), (11, NULL, 0, 2, 10.00, 'ab');
 SAVEPOINT p;
-UPDATE orders SET o_orderdate = NULL WHERE o_orderkey = 2;
+INSERT INTO lineitem VALUES (14, 1, 0, 5, 2.25, 'a');
 ROLLBACK TO p;
-INSERT INTO lineitem VALUES (7, 2, -1, 11, 10.00, 2.25, 1.00, NULL);
-INSERT INTO orders VALUES (7, NULL, '1995-01-31');
+UPDATE lineitem SET l_suppkey = NULL WHERE l_orderkey = 9 AND l_linenumber = 4;
 COMMIT;
 -- step
-UPDATE nation SET n_name = 'a' WHERE n_nationkey = 1;
+BEGIN;
+DELETE FROM lineitem WHERE l_orderkey = 8 AND l_linenumber = 3;
+INSERT INTO lineitem VALUES (8, 1, 2, 7, 10.00, 'b');
+SAVEPOINT p;
+INSERT INTO lineitem VALUES (11, 3, -1, 2, 1.00, 'ab');
+INSERT INTO lineitem VALUES (6, 0, 2, 3, NULL, NULL);
+ROLLBACK TO p;
+DELETE FROM lineitem WHERE l_partkey = 1;
+COMMIT;
+-- step
+UPDATE lineitem SET l_linenumber = 4 WHERE l_orderkey = 11 AND l_linenumber = 12;
+-- step
+-- skip: v5
+UPDATE lineitem SET l_linenumber = 9;
+UPDATE lineitem SET l_partkey = 2 WHERE l_extendedprice = 0.50;
+UPDATE lineitem SET l_partkey = 3 WHERE l_orderkey = 11 AND l_linenumber = 9;
+-- step
+DELETE FROM lineitem WHERE l_orderkey = 11 AND l_linenumber = 9;
+-- step
+BEGIN;
+DELETE FROM lineitem WHERE l_orderkey IS NULL AND l_linenumber = 9;
+INSERT INTO lineitem VALUES (6, 2, 2, 9, 0.50, 'a');
+UPDATE lineitem SET l_partkey = l_partkey WHERE l_orderkey = 3 AND l_linenumber = 9;
+UPDATE lineitem SET l_partkey = 1, l_extendedprice = 1.00 WHERE l_linenumber = 9;
+COMMIT;
+-- step
+-- skip: v1
+INSERT INTO lineitem VALUES (7, 0, 1, 5, 10.00, 'ab');
+-- step
+DELETE FROM lineitem WHERE l_orderkey BETWEEN 7 AND 9;
+UPDATE lineitem SET l_orderkey = NULL WHERE l_orderkey = 6 AND l_linenumber = 9;
+INSERT INTO lineitem VALUES (NULL, NULL, 3, 5, 0.50, 'ab'), (1, 3, 0, 3, 2.25, 'a'), (3, 3, 1, 4, -1.50, 'b');

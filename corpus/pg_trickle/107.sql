@@ -1,36 +1,22 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: | extreme_removed |  | extreme_removed from_null to_null | extreme_removed |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-SET pg_trickle.template_cache = 'off';
-SET pg_trickle.ivm_recursive_max_depth = '1000';
-SET pg_trickle.cleanup_use_truncate = 'off';
-CREATE TABLE notes (nid int PRIMARY KEY, w int);
-CREATE INDEX ON notes (w);
-INSERT INTO notes VALUES (4, 0), (1, 2), (2, 2);
+CREATE TABLE items (id int, k int);
+INSERT INTO items VALUES (2, 1), (3, 2), (3, 1), (1, NULL);
 -- view v1 DIFFERENTIAL
-SELECT w, nid, max(w) AS c1 FROM notes GROUP BY w, nid HAVING (nid, 3) < (3, 2);
+WITH RECURSIVE w AS (SELECT id, k FROM items WHERE k IS NULL UNION SELECT c.id, c.k FROM items c JOIN w ON c.k = w.id) SELECT id, k FROM w;
 -- step
-INSERT INTO notes VALUES (7, 0);
-UPDATE notes SET w = 1 WHERE nid = 2;
+DELETE FROM items WHERE id % 3 = 0;
 -- step
-UPDATE notes SET w = 3 WHERE w = 0;
-DELETE FROM notes WHERE nid = 4;
-DELETE FROM notes WHERE w = 1;
-DELETE FROM notes WHERE w = 2;
-UPDATE notes SET w = 1 WHERE nid = 7;
+UPDATE items SET k = NULL WHERE k = 3;
 -- step
-INSERT INTO notes VALUES (2, 1);
+UPDATE items SET k = 3 WHERE k = 3;
 -- step
-UPDATE notes SET w = 2 WHERE nid = 7;
-DELETE FROM notes WHERE nid = 7;
-INSERT INTO notes VALUES (5, 1);
-INSERT INTO notes VALUES (3, 1);
-UPDATE notes SET w = NULL WHERE nid = 5;
-UPDATE notes SET w = 3 WHERE nid = 5;
-UPDATE notes SET w = 2 WHERE w = 3;
-DELETE FROM notes WHERE w = 1;
+DELETE FROM items WHERE k = 3;
+UPDATE items SET k = NULL WHERE id % 3 = 0;
 -- step
-INSERT INTO notes VALUES (2, 1), (3, 1);
+UPDATE items SET k = 3 WHERE k = 3;
 -- step
-INSERT INTO notes VALUES (7, 2), (1, 0);
+UPDATE items SET k = NULL WHERE k = 1;
+INSERT INTO items VALUES (3, NULL), (1, 3);

@@ -1,90 +1,51 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: rollback |  | several_tables | several_tables |  |  |  |  | several_tables | several_tables | several_tables |  |  | several_tables |  | several_tables |  |  | several_tables |  |  | several_tables |  | several_tables
+-- transitions: key_changed | first_match | first_match | first_match | to_null | first_match | first_match |  | from_null | from_null | first_match | first_match key_changed
+-- mode: DIFFERENTIAL
 -- setup
-SET pg_trickle.ivm_use_enr = 'on';
-SET pg_trickle.merge_strategy = 'merge';
-SET pg_trickle.buffer_partitioning = 'auto';
-CREATE TABLE region (r_regionkey int NOT NULL CHECK (r_regionkey <> -7), r_name text, r_comment text, region_extra point);
-CREATE TABLE nation (n_nationkey int, n_name text, nation_extra uuid);
-CREATE TABLE partsupp (ps_partkey int NOT NULL CHECK (ps_partkey <> -7), ps_suppkey int, ps_comment text, partsupp_extra bytea);
--- view v3 FULL
-SELECT r_regionkey, r_name, EXISTS(SELECT 1 FROM nation AS r2) AS c1 FROM region AS r1;
+SET pg_trickle.merge_join_strategy = 'nested_loop';
+CREATE TABLE sites (sid int PRIMARY KEY, y int);
+INSERT INTO sites VALUES (3, 1), (1, 1), (2, 3), (6, 1), (4, 1), (9, 1), (5, 1);
+-- view v1 IMMEDIATE
+SELECT y FROM (SELECT y FROM sites AS r1 UNION SELECT y FROM sites AS r2) AS r3;
+-- step
+UPDATE sites SET sid = 7 WHERE sid = 2;
+DELETE FROM sites WHERE y = 3;
+-- step
+WITH written AS (DELETE FROM sites WHERE y = 1 RETURNING 1) INSERT INTO sites VALUES (2, 1);
+INSERT INTO sites VALUES (4, 1), (3, 1), (1, 1), (-1, 1);
+DELETE FROM sites WHERE sid = -1;
+UPDATE sites SET y = 2 WHERE sid = 2;
+-- step
+INSERT INTO sites VALUES (8, 1);
+DELETE FROM sites WHERE y = 1;
+-- step
+INSERT INTO sites VALUES (4, 1), (3, 1), (1, 1), (8, 1);
+-- step
+INSERT INTO sites VALUES (5, 1);
+UPDATE sites SET y = NULL WHERE sid = 5;
+-- step
+INSERT INTO sites VALUES (9, 1);
+DELETE FROM sites WHERE y = 1;
+-- step
+INSERT INTO sites VALUES (4, 1), (3, 1), (1, 1), (8, 1), (9, 1);
+-- step
+DELETE FROM sites WHERE y = 1;
 -- step
 BEGIN;
--- refresh
-ROLLBACK;
+UPDATE sites SET y = 2 WHERE sid = 5;
 -- step
-INSERT INTO region VALUES (3, 'a', 'B', '(1,2)');
--- step
-UPDATE region SET r_comment = 'b', r_name = 'B' WHERE r_regionkey = 3;
--- refresh
-INSERT INTO partsupp VALUES (2, 2, 'b', '');
--- step
-INSERT INTO nation VALUES (3, 'a', '00000000-0000-0000-0000-000000000001');
-INSERT INTO region VALUES (2, 'B', 'a', '(1,2)');
-UPDATE region SET r_name = r_name WHERE r_regionkey = 2;
-INSERT INTO region VALUES (2, 'B', 'a', '(1,2)');
--- step
-INSERT INTO region VALUES (1, 'ab', 'a', '(1,2)');
--- step
--- skip: v3
-UPDATE partsupp SET ps_partkey = 3 WHERE ps_partkey = 2 AND ps_suppkey = 2;
-DELETE FROM partsupp WHERE ps_partkey = 3 AND ps_suppkey = 2;
--- step
-BEGIN;
-DELETE FROM region WHERE r_regionkey = 1;
 SAVEPOINT p;
-DELETE FROM region WHERE r_comment = 'b';
-DELETE FROM region WHERE r_regionkey = 2;
+-- fails
+INSERT INTO sites VALUES (4, 2), (6, 2), (5, 2);
 ROLLBACK TO p;
-UPDATE region SET r_regionkey = 3 WHERE r_regionkey = 2;
 COMMIT;
 -- step
-UPDATE region SET r_regionkey = r_regionkey + -1 WHERE r_regionkey = 3;
--- step
 BEGIN;
-DELETE FROM region WHERE r_name = 'B';
-INSERT INTO region VALUES (1, 'b', 'ab', '(0,0)');
+INSERT INTO sites VALUES (1, 3), (4, 2);
 -- step
-WITH written AS (UPDATE region SET r_regionkey = 5 WHERE r_regionkey = 1 RETURNING 1) INSERT INTO partsupp VALUES (3, 1, 'ab', 'ab');
-ROLLBACK;
--- step
-INSERT INTO nation VALUES (2, 'ab', '00000000-0000-0000-0000-000000000001');
-INSERT INTO region VALUES (1, 'a', 'a', '(1,2)');
--- step
--- fails
-INSERT INTO nation VALUES (4, 'B', '00000000-0000-0000-0000-000000000001'), (3, 'b', '00000000-0000-0000-0000-000000000002'), ('oops', 'B', '00000000-0000-0000-0000-000000000001');
-UPDATE region SET r_regionkey = 3 WHERE r_regionkey = 2;
--- step
-DELETE FROM region WHERE r_name = 'a';
--- step
-INSERT INTO region VALUES (2, 'a', 'a', '(1,2)'), (2, 'b', 'a', '(1,2)');
-INSERT INTO nation VALUES (2, 'a', '00000000-0000-0000-0000-000000000002');
--- step
-UPDATE region SET r_regionkey = 2 WHERE r_regionkey = 3;
--- step
-INSERT INTO nation VALUES (3, 'ab', '00000000-0000-0000-0000-000000000002');
-INSERT INTO region VALUES (7, 'B', 'a', '(0,0)');
--- step
-UPDATE region SET r_comment = 'a' WHERE r_regionkey = 2;
--- step
-DELETE FROM region WHERE r_regionkey = 2;
--- step
-UPDATE region SET r_regionkey = 3 WHERE r_regionkey = 7;
-INSERT INTO region VALUES (5, 'b', 'b', '(1,2)'), (3, 'ab', 'b', '(1,2)');
-INSERT INTO nation VALUES (2, 'ab', '00000000-0000-0000-0000-000000000001'), (2, 'ab', '00000000-0000-0000-0000-000000000002');
--- step
-DELETE FROM region WHERE r_name = 'b';
--- step
-INSERT INTO region VALUES (5, 'b', 'b', '(1,2)');
--- step
-INSERT INTO partsupp VALUES (4, 1, 'a', '');
-INSERT INTO region VALUES (3, 'B', 'B', '(1,2)');
-INSERT INTO region VALUES (1, 'B', 'B', '(0,0)'), (3, 'B', 'B', '(1,2)'), (4, 'B', 'ab', '(0,0)');
--- step
-UPDATE nation SET n_nationkey = 8 WHERE n_nationkey = 2;
--- step
-INSERT INTO partsupp VALUES (5, 5, 'b', '');
-UPDATE nation SET n_nationkey = n_nationkey + 1 WHERE n_nationkey BETWEEN 3 AND 8;
-INSERT INTO region VALUES (2, 'ab', 'B', '(0,0)');
+COMMIT;
+UPDATE sites SET sid = 6 WHERE sid = 1;
+INSERT INTO sites VALUES (7, 3);
+DELETE FROM sites WHERE sid = 7;
+DELETE FROM sites WHERE sid = 6;

@@ -1,38 +1,31 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: | first_match several_tables |  | first_match | first_match last_match | last_match several_tables
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, x int, s text, stock_extra timestamptz);
-CREATE TABLE sites (sid int PRIMARY KEY, y int, rent numeric(9, 2));
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int, tag text, body text);
--- view v2 IMMEDIATE
-SELECT avg(y) AS c1 FROM sites;
+CREATE TABLE items (id int, k int, x int);
+CREATE TABLE stock (id int, k int, x int);
+CREATE TABLE sites (sid int, k int);
+CREATE TABLE notes (nid int, sid int, u int);
+INSERT INTO items VALUES (2, 1, NULL), (1, 3, 3), (3, 3, NULL), (2, 3, 2), (3, 2, NULL);
+INSERT INTO stock VALUES (1, 3, 3), (2, 1, 3), (2, 2, 3), (1, 1, 1), (1, NULL, NULL);
+INSERT INTO sites VALUES (3, NULL), (3, 1), (1, 1), (3, NULL);
+INSERT INTO notes VALUES (2, 2, 1), (2, 3, 2), (1, 3, 1), (3, 1, 1), (3, NULL, NULL);
+-- view v1 IMMEDIATE
+SELECT i.id, t.sid, e.nid, o.id AS oid, j.id AS jid FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.k JOIN stock o ON o.k = t.k LEFT JOIN items j ON j.x = e.nid;
 -- step
-INSERT INTO sites VALUES (4, 2, -1.50), (3, 2, 0.50);
+INSERT INTO stock VALUES (3, NULL, 3), (1, 1, 3);
 -- step
--- skip: v2
-INSERT INTO notes VALUES (1, 3, -1, 4, 'ab', 'a');
-INSERT INTO stock VALUES (4, 1, 'ab', '2001-02-03 04:05:06+00');
-INSERT INTO notes VALUES (5, 2, 1, 1, 'b', 'ab'), (3, 3, 1, 0, 'B', 'a'), (2, 0, 1, 4, 'b', 'ab');
+UPDATE stock SET x = 1 WHERE x IS NULL;
 -- step
--- skip: v2
-DELETE FROM notes WHERE tag = 'b';
+UPDATE sites SET k = NULL WHERE k IS NULL;
 -- step
-DELETE FROM sites WHERE sid = 4;
-BEGIN;
-INSERT INTO notes VALUES (2, 3, 1, 0, 'B', 'a');
-SAVEPOINT p;
--- fails
-INSERT INTO notes VALUES (7, 3, 3, 1, 'B', 'B'), (4, 3, 1, -1, 'B', 'ab'), ('oops', 2, 1, 1, 'ab', 'B');
-ROLLBACK TO p;
-COMMIT;
+UPDATE items SET x = 2 WHERE id % 3 = 0;
+UPDATE items SET x = NULL WHERE k = 1;
 -- step
--- skip: v2
-DELETE FROM notes WHERE nid BETWEEN 2 AND 3;
-UPDATE notes SET u = 1 WHERE nid = 1;
-UPDATE notes SET tag = 'b' WHERE sid = 3;
+INSERT INTO notes VALUES (1, 1, 1), (2, 2, 1);
+INSERT INTO stock VALUES (3, 2, NULL), (2, 1, 2);
 -- step
-INSERT INTO sites VALUES (2, 0, 0.00);
-UPDATE stock SET x = 1 WHERE id = 4;
-DELETE FROM notes WHERE nid = 1;
-UPDATE stock SET x = x + -1 WHERE id = 5;
+UPDATE items SET x = NULL WHERE id % 3 = 2;
+UPDATE sites SET k = 3 WHERE k = 2;
+INSERT INTO notes VALUES (2, 3, 1), (2, NULL, NULL);
+UPDATE sites SET k = NULL WHERE sid % 3 = 1;

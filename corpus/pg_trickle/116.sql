@@ -1,30 +1,31 @@
 -- engine: pg_trickle
+-- origin: grown
+-- transitions: |  |  |  |  |
 -- mode: DIFFERENTIAL
--- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int, s text);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (3, NULL, 2, 'a'), (2, 2, 3, 'c'), (1, 2, 3, 'b'), (1, 3, 2, NULL);
-INSERT INTO sites VALUES (3, NULL, NULL), (3, 3, 1), (3, 3, 1), (3, NULL, 3), (1, 1, 1);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, rent numeric(9, 2));
 -- view v1 DIFFERENTIAL
-SELECT k, sum(x) AS s FROM items GROUP BY k HAVING sum(x) > (SELECT min(y) FROM sites);
+SELECT avg(DISTINCT y) AS c1, sum(rent) * (1 - (coalesce(sum(rent), 2.25))) AS c2 FROM sites;
 -- step
-UPDATE items SET x = 1 WHERE id % 3 = 1;
-DELETE FROM sites WHERE sid % 3 = 0;
+BEGIN;
+INSERT INTO sites VALUES (4, 2, 1, 0.50), (3, 3, 1, 10.00), (2, 2, 1, -1.50);
+SAVEPOINT p;
+UPDATE sites SET y = -1 WHERE sid = 4;
+DELETE FROM sites WHERE sid = 4;
+ROLLBACK TO p;
+UPDATE sites SET y = y WHERE sid = 3;
+COMMIT;
 -- step
-UPDATE items SET k = NULL WHERE s = 'c';
-UPDATE sites SET k = 3 WHERE y = 3;
-INSERT INTO sites VALUES (2, 2, 1), (2, 3, 2), (3, 2, 1);
-UPDATE sites SET y = 1 WHERE y = 2;
+INSERT INTO sites VALUES (6, 1, -1, 2.25);
 -- step
-UPDATE sites SET k = 1 WHERE sid % 3 = 2;
+UPDATE sites SET rent = 0.50 WHERE sid = 2;
+INSERT INTO sites VALUES (5, 1, 2, 0.00);
 -- step
-INSERT INTO items VALUES (3, 3, 2, NULL), (1, 2, 3, 'b'), (3, 3, 2, NULL);
-INSERT INTO sites VALUES (2, NULL, 3), (3, 2, 3);
-UPDATE items SET x = 2 WHERE x = 2;
-DELETE FROM items WHERE id % 3 = 2;
+DELETE FROM sites WHERE rent = 0.50;
 -- step
-INSERT INTO items VALUES (3, 2, 1, 'b'), (1, 2, NULL, 'b'), (3, 2, 1, 'b');
+INSERT INTO sites VALUES (4, 2, 1, 0.50), (2, 2, 1, 0.50);
 -- step
-DELETE FROM items WHERE s = 'a';
-UPDATE items SET x = 1 WHERE id % 3 = 2;
+UPDATE sites SET y = 2 WHERE sid = 4;
+BEGIN;
+INSERT INTO sites VALUES (1, 0, 0, -1.50);
+UPDATE sites SET rent = rent WHERE sid = 1;

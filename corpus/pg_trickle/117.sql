@@ -1,64 +1,51 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: first_match | first_match | first_match to_null | first_match |  |  |  | first_match | first_match | first_match | to_null | to_null |  |  | first_match |  |
+-- transitions: several_tables | first_match several_tables | first_match last_match several_tables | first_match last_match several_tables | several_tables | several_tables to_null
+-- mode: DIFFERENTIAL
 -- setup
-SET pg_trickle.deep_join_l0_scan_threshold = '1';
-SET pg_trickle.delta_enable_nestloop = 'off';
-SET pg_trickle.ivm_use_enr = 'on';
-SET pg_trickle.user_triggers = 'off';
-SET pg_trickle.merge_strategy_threshold = '1';
-CREATE TABLE items (x int, s text, n numeric(9, 2), d date);
--- view v1 DIFFERENTIAL
-SELECT x, n, d FROM items AS r1 UNION SELECT x, n, r2.d + 1 AS d FROM items AS r2;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, z int, big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int, tag text);
+INSERT INTO items VALUES (2, -1, 2, 'a'), (3, 0, 0, 'ab'), (4, NULL, 0, 'ab');
+INSERT INTO stock VALUES (2, NULL, 0, 'ab'), (4, 3, 0, 'ab');
+INSERT INTO sites VALUES (2, 0, 1, 2, NULL), (4, 3, 0, -1, -1), (3, -1, 3, 1, -1), (6, 1, NULL, 2, -1);
+-- view v2 DIFFERENTIAL
+SELECT sid, k FROM sites AS r1 WHERE coalesce((big < z), FALSE) AND NOT EXISTS(SELECT 1 FROM notes AS r2 WHERE w = big);
+-- view v3 FULL
+SELECT stock.id, stock.x FROM stock WHERE EXISTS(SELECT 1 FROM items AS r3 WHERE r3.s = stock.s AND r3.k = stock.x) UNION ALL SELECT r2.id, r2.x FROM items AS r2;
 -- step
-INSERT INTO items VALUES (NULL, NULL, 0.00, '1995-01-31');
+UPDATE sites SET k = 2 WHERE sid = 6;
+INSERT INTO stock VALUES (6, 3, 0, 'ab');
+INSERT INTO items VALUES (7, -1, -1, 'B'), (1, -1, 2, 'ab');
 -- step
-DELETE FROM items WHERE x IS NULL AND s IS NULL AND n = 0.00 AND d = '1995-01-31';
-INSERT INTO items VALUES (2, NULL, 0.00, '1995-01-31'), (2, 'B', 1.00, '1995-01-31');
-UPDATE items SET d = '1996-02-29' WHERE d = '1995-01-31';
+INSERT INTO stock VALUES (5, 0, 0, 'B');
+INSERT INTO items VALUES (9, 1, NULL, 'a'), (6, 0, 1, 'B');
+DELETE FROM sites WHERE sid BETWEEN 2 AND 3;
 -- step
+-- skip: v2
+DELETE FROM stock WHERE s = 'B';
+INSERT INTO items VALUES (5, 2, 1, 'ab');
+INSERT INTO stock VALUES (5, NULL, 1, 'ab');
+DELETE FROM items WHERE id = 5;
+-- step
+-- skip: v3
+INSERT INTO notes VALUES (2, 3, -1, 'B');
+INSERT INTO sites VALUES (5, 0, 2, 2, -1);
+DELETE FROM sites WHERE sid = 6;
+UPDATE items SET k = 0 WHERE id = 9;
+-- step
+UPDATE sites SET z = z + -1 WHERE sid = 5;
 BEGIN;
-UPDATE items SET x = NULL WHERE x = 2 AND s = 'B' AND n = 1.00 AND d = '1996-02-29';
-INSERT INTO items VALUES (1, 'ab', 0.50, '1996-02-29'), (1, 'B', 0.50, '1996-02-29');
-UPDATE items SET d = NULL WHERE x IS NULL AND s = 'B' AND n = 1.00 AND d = '1996-02-29';
+DELETE FROM sites WHERE sid = 4;
+SAVEPOINT p;
+INSERT INTO sites VALUES (5, 0, 2, 0, -1), (3, -1, 2, -1, 2) ON CONFLICT (sid) DO NOTHING;
+ROLLBACK TO p;
+INSERT INTO items VALUES (8, 0, 1, 'ab'), (5, NULL, 1, 'ab');
 COMMIT;
 -- step
-INSERT INTO items VALUES (3, 'a', 0.50, '1995-03-01'), (1, 'a', 0.50, '1995-03-01'), (0, 'ab', 1.00, '1995-03-01'), (1, 'b', 1.00, '1995-03-01');
--- step
-INSERT INTO items VALUES (2, 'b', 1.00, '1995-03-01');
-INSERT INTO items VALUES (2, 'b', 0.50, '1995-01-31'), (2, 'a', NULL, '1995-01-31');
-DELETE FROM items WHERE x = 1 AND s = 'b' AND n = 1.00 AND d = '1995-03-01';
--- step
-DELETE FROM items WHERE d = '1996-02-29';
--- step
-BEGIN;
-UPDATE items SET d = '1995-01-31' WHERE x = 2 AND s = 'b' AND n = 1.00 AND d = '1995-03-01';
-DELETE FROM items WHERE x = 2 AND s = 'a' AND n IS NULL AND d = '1995-01-31';
-COMMIT;
--- step
-UPDATE items SET x = 2 WHERE x = 0;
-INSERT INTO items VALUES (0, 'b', 1.00, '1996-02-29'), (0, 'B', 1.00, '1995-03-01');
--- step
-DELETE FROM items WHERE d = '1995-03-01';
--- step
-INSERT INTO items VALUES (3, 'a', 0.50, '1995-03-01'), (1, 'a', 0.50, '1995-03-01'), (2, 'ab', 1.00, '1995-03-01'), (0, 'B', 1.00, '1995-03-01');
--- step
-BEGIN;
-UPDATE items SET d = NULL WHERE d = '1995-01-31';
--- step
-INSERT INTO items VALUES (0, 'b', 0.50, '1995-03-01'), (0, 'B', 1.00, '1995-03-01'), (0, 'B', 0.50, '1996-02-29');
-ROLLBACK;
--- step
-INSERT INTO items VALUES (2, 'B', 0.50, '1995-03-01');
--- step
-DELETE FROM items WHERE n = 0.50;
-DELETE FROM items WHERE d IS NULL;
--- step
-INSERT INTO items VALUES (3, 'ab', 0.00, '1995-03-01'), (3, 'ab', 0.00, '1996-02-29');
--- step
-BEGIN;
-DELETE FROM items WHERE x = 0;
-DELETE FROM items WHERE x = 2 AND s = 'ab' AND n = 1.00 AND d = '1995-03-01';
--- step
-DELETE FROM items WHERE x = 3;
-ROLLBACK;
+-- skip: v2
+INSERT INTO sites VALUES (3, 0, 2, 1, -1);
+INSERT INTO sites VALUES (2, 1, 1, 3, -1);
+INSERT INTO notes VALUES (3, 1, -1, 'a');
+UPDATE items SET x = NULL WHERE id = 3;

@@ -1,29 +1,37 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: |  |  | from_null to_null |  |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
-INSERT INTO items VALUES (1, 2, NULL), (2, 1, 2), (3, 2, 2), (4, 2, NULL);
-INSERT INTO sites VALUES (1, 3, 1), (2, 2, 3), (3, 3, 3), (4, NULL, 1);
+SET pg_trickle.delta_work_mem = '1';
+SET pg_trickle.connection_pooler_mode = 'transaction';
+CREATE TABLE partsupp (ps_partkey int, ps_suppkey int, ps_availqty int, ps_supplycost numeric(15, 2), ps_comment text, PRIMARY KEY (ps_partkey, ps_suppkey));
+INSERT INTO partsupp VALUES (0, 1, 1, -1.50, 'a'), (4, 4, 2, -1.50, 'b'), (1, 5, NULL, 0.00, 'B');
+CREATE VIEW pv1 AS SELECT ps_partkey, ps_suppkey, ps_availqty, ps_comment FROM partsupp;
 -- view v1 DIFFERENTIAL
-SELECT i.id, i.x, q.c FROM items i, LATERAL (SELECT sum(t.y) AS c FROM sites t WHERE t.y < i.x) q;
+SELECT ps_partkey, ps_suppkey, ps_availqty, ps_comment FROM pv1;
 -- step
-DELETE FROM items WHERE id % 3 = 2;
-DELETE FROM items WHERE id % 3 = 2;
-UPDATE items SET x = 2 WHERE k = 2;
-INSERT INTO items VALUES (5, 2, NULL), (6, NULL, 3);
+BEGIN;
+DELETE FROM partsupp;
+INSERT INTO partsupp VALUES (1, 2, 1, -1.50, NULL);
+COMMIT;
 -- step
-INSERT INTO items VALUES (7, 1, 2), (8, 2, NULL);
-UPDATE sites SET y = NULL WHERE y IS NULL;
-UPDATE sites SET y = 3 WHERE k = 1;
-UPDATE sites SET y = 3 WHERE k IS NULL;
+BEGIN;
+DELETE FROM partsupp WHERE ps_availqty = 1;
+INSERT INTO partsupp VALUES (4, 3, 2, 0.00, 'b');
 -- step
-INSERT INTO items VALUES (9, NULL, 2), (10, 1, 3);
+INSERT INTO partsupp VALUES (5, 3, 1, 0.50, 'B');
+COMMIT;
 -- step
-UPDATE sites SET k = 3 WHERE y = 1;
+BEGIN;
+UPDATE partsupp SET ps_availqty = NULL WHERE ps_partkey = 4 AND ps_suppkey = 3;
+SAVEPOINT p;
+INSERT INTO partsupp VALUES (4, 3, 2, 0.00, 'b'), (1, 1, 1, 1.00, 'ab') ON CONFLICT (ps_partkey, ps_suppkey) DO UPDATE SET ps_availqty = excluded.ps_availqty;
+INSERT INTO partsupp VALUES (5, 7, 3, 2.25, 'a');
+-- refresh
+RELEASE p;
+DELETE FROM partsupp WHERE ps_partkey = 5;
+COMMIT;
 -- step
-UPDATE sites SET y = NULL WHERE sid % 3 = 1;
-UPDATE items SET x = 2 WHERE x = 3;
+INSERT INTO partsupp VALUES (3, 6, 3, NULL, 'b');
 -- step
-UPDATE items SET x = 1 WHERE id % 3 = 0;
+DELETE FROM partsupp WHERE ps_partkey = 3;

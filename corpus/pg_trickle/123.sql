@@ -2,24 +2,21 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-INSERT INTO items VALUES (1, 1, NULL, 'c'), (2, NULL, 2, 'c'), (3, NULL, 1, 'a');
--- view v1 IMMEDIATE
-SELECT k % 2 AS g, sum(x) AS s, max(x) AS m FROM items GROUP BY k % 2;
+CREATE TABLE items (id int, k int, x int, s text);
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (3, NULL, 2, 'a'), (3, 1, NULL, 'a'), (2, 1, NULL, 'c'), (2, 2, NULL, 'b');
+INSERT INTO sites VALUES (1, 2, 1), (3, 2, NULL), (1, NULL, 2), (2, 3, 1), (1, NULL, 1);
+-- view v1 DIFFERENTIAL
+SELECT i.x, sum(t.y) AS s, count(*) AS c FROM items i FULL JOIN sites t ON i.k = t.k GROUP BY i.x;
 -- step
-INSERT INTO items VALUES (4, 2, 2, 'c'), (5, 2, 2, 'b'), (6, 2, 2, 'c');
+INSERT INTO items VALUES (1, 1, 1, 'a'), (3, 2, 2, 'b');
 -- step
-INSERT INTO items VALUES (7, NULL, 1, NULL), (8, 2, 1, 'c');
+UPDATE sites SET y = 2 WHERE k = 2;
 -- step
-UPDATE items SET k = 1 WHERE id % 3 = 2;
-INSERT INTO items VALUES (9, 1, 1, NULL), (10, 1, 3, 'c');
+UPDATE items SET x = NULL WHERE id % 3 = 0;
 -- step
-INSERT INTO items VALUES (11, 1, NULL, NULL), (12, 1, 3, 'a');
-UPDATE items SET x = 1 WHERE id % 3 = 2;
+UPDATE sites SET k = NULL WHERE y = 1;
 -- step
-INSERT INTO items VALUES (13, 2, 2, 'a'), (14, NULL, NULL, 'a'), (15, 2, 2, 'a');
-INSERT INTO items VALUES (16, 2, 1, 'b'), (17, 3, 2, 'b'), (18, 2, 1, 'b');
-DELETE FROM items WHERE id % 3 = 0;
-UPDATE items SET k = 1 WHERE x = 3;
+UPDATE items SET k = 2 WHERE x = 2;
 -- step
-DELETE FROM items WHERE x = 3;
+INSERT INTO items VALUES (2, 2, 3, 'b'), (1, 3, 1, 'c');

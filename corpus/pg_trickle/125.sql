@@ -2,26 +2,39 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 3, 2), (2, 1, 3), (3, 3, 3), (4, 2, 1), (5, 2, 3), (6, 3, 2);
--- view v1 IMMEDIATE
-SELECT id, k, x, lag(x) OVER (PARTITION BY k ORDER BY id) AS r, sum(x) OVER (PARTITION BY k ORDER BY id ROWS 1 PRECEDING) AS t FROM items;
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (2, 2, NULL), (1, NULL, 1), (3, 1, 2), (1, 2, NULL);
+-- view v1 DIFFERENTIAL
+SELECT k, x, count(*) AS c FROM items GROUP BY k, x HAVING count(*) > 1;
 -- step
-DELETE FROM items WHERE k = 2;
-INSERT INTO items VALUES (7, NULL, 2), (8, 2, 3);
-UPDATE items SET k = 2 WHERE x IS NULL;
-DELETE FROM items WHERE x = 3;
+INSERT INTO items VALUES (3, NULL, 3), (1, 2, 1);
+INSERT INTO items VALUES (2, NULL, 3), (1, 2, 2);
 -- step
-INSERT INTO items VALUES (9, 3, 2), (10, NULL, 1);
-INSERT INTO items VALUES (11, NULL, 3), (12, 3, 2), (13, NULL, 3);
-INSERT INTO items VALUES (14, NULL, 1), (15, 3, 3);
-INSERT INTO items VALUES (16, 1, 3), (17, 3, 3), (18, 1, 3);
+INSERT INTO items VALUES (3, NULL, 3), (3, NULL, 1), (2, NULL, 3);
 -- step
-INSERT INTO items VALUES (19, NULL, 3), (20, 3, 3);
-INSERT INTO items VALUES (21, 3, NULL), (22, 2, 2), (23, 3, NULL);
+INSERT INTO items VALUES (3, 1, 3), (2, NULL, NULL);
+INSERT INTO items VALUES (1, 2, 3), (2, 2, 1);
 -- step
-INSERT INTO items VALUES (24, NULL, 3), (25, 3, NULL);
+INSERT INTO items VALUES (1, 1, 1), (2, 3, 3), (2, 1, 1);
+INSERT INTO items VALUES (1, 1, 2), (1, 3, 1);
 -- step
-DELETE FROM items WHERE x IS NULL;
+UPDATE items SET x = 2 WHERE id % 3 = 2;
 -- step
-DELETE FROM items WHERE id % 3 = 0;
+UPDATE items SET k = NULL WHERE id % 3 = 1;
+-- step
+DELETE FROM items WHERE x = 2;
+UPDATE items SET x = 2 WHERE x = 2;
+-- step
+UPDATE items SET k = 1 WHERE k = 1;
+INSERT INTO items VALUES (3, 2, 3), (1, 3, 1), (2, 2, 3);
+-- step
+DELETE FROM items WHERE id % 3 = 2;
+-- step
+INSERT INTO items VALUES (1, 1, NULL), (1, 3, 1);
+-- step
+UPDATE items SET k = NULL WHERE k IS NULL;
+DELETE FROM items WHERE id % 3 = 1;
+DELETE FROM items WHERE id % 3 = 2;
+DELETE FROM items WHERE k = 3;
+-- step
+INSERT INTO items VALUES (1, NULL, NULL), (2, NULL, 1);

@@ -1,25 +1,22 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: | first_match several_tables | first_match
 -- setup
-CREATE TABLE items (id int, k int, x int, s text);
-INSERT INTO items VALUES (2, 1, 1, 'b'), (1, 1, NULL, 'b'), (3, 1, 2, 'b');
--- view v1 DIFFERENTIAL
-SELECT k, count(DISTINCT x) AS c, sum(DISTINCT x) AS s FROM items GROUP BY k;
+CREATE TABLE stock (id int PRIMARY KEY, k int, s text);
+CREATE INDEX ON stock (k);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, city text);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, tag text);
+CREATE INDEX ON notes (sid);
+-- view v2 IMMEDIATE
+SELECT k, y, u FROM sites AS r1 CROSS JOIN LATERAL (SELECT u FROM notes AS r2 WHERE sid = r1.sid ORDER BY u LIMIT 2) AS r3 ORDER BY y NULLS FIRST, 1, 3 LIMIT 3;
 -- step
-UPDATE items SET k = 2 WHERE x IS NULL;
+-- fails
+INSERT INTO notes VALUES (1, NULL, 2, 'a'), (2, 3, 2, 'b'), (NULL, 1, 3, 'b');
+INSERT INTO sites VALUES (1, NULL, 3, NULL);
 -- step
-INSERT INTO items VALUES (3, NULL, NULL, 'c'), (3, NULL, 2, 'b'), (3, NULL, NULL, 'c');
-UPDATE items SET s = 'a' WHERE s IS NULL;
+-- skip: v2
+INSERT INTO stock VALUES (1, -1, 'a');
+INSERT INTO sites VALUES (2, 2, -1, 'ab');
 -- step
-UPDATE items SET x = 1 WHERE k = 3;
-UPDATE items SET s = 'b' WHERE x IS NULL;
--- step
-INSERT INTO items VALUES (3, 1, 2, 'c'), (2, 3, 1, NULL);
-UPDATE items SET x = 2 WHERE s = 'b';
-DELETE FROM items WHERE id % 3 = 0;
-INSERT INTO items VALUES (1, 2, 3, 'b'), (2, 1, 1, 'a'), (1, 2, 3, 'b');
--- step
-UPDATE items SET k = 2 WHERE x = 2;
--- step
-UPDATE items SET s = NULL WHERE k = 2;
+INSERT INTO notes VALUES (4, 2, 3, 'b');
+INSERT INTO notes VALUES (2, NULL, 3, 'B');

@@ -2,24 +2,24 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-INSERT INTO items VALUES (1, 1, 2), (2, 2, 2), (3, 2, 3), (4, 1, 2);
-INSERT INTO sites VALUES (1, NULL), (2, NULL), (3, 3), (4, NULL);
+CREATE TABLE items (id int PRIMARY KEY, k int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
+INSERT INTO items VALUES (1, 2), (2, 2), (3, 3);
+INSERT INTO sites VALUES (1, NULL, 3), (2, 1, NULL), (3, 3, 2), (4, 2, 3), (5, NULL, 3);
 -- view v1 DIFFERENTIAL
-SELECT i.x, count(*) AS c, max(i.k) AS m FROM items i WHERE NOT EXISTS (SELECT 1 FROM sites t WHERE t.k = i.k) GROUP BY i.x;
+SELECT i.id, q.sid, q.y FROM items i, LATERAL (SELECT t.sid, t.y FROM sites t WHERE t.k = i.k) q;
 -- step
-UPDATE sites SET k = 3 WHERE k = 1;
+DELETE FROM items WHERE k = 1;
 -- step
-DELETE FROM sites WHERE sid % 3 = 2;
-DELETE FROM sites WHERE k = 1;
-UPDATE sites SET k = 3 WHERE k = 2;
-INSERT INTO sites VALUES (5, 1), (6, NULL);
+INSERT INTO items VALUES (4, NULL), (5, NULL);
 -- step
-INSERT INTO sites VALUES (7, NULL), (8, 1), (9, NULL);
+UPDATE items SET k = NULL WHERE id % 3 = 0;
 -- step
-UPDATE items SET x = NULL WHERE x = 1;
+UPDATE sites SET y = 3 WHERE y = 1;
 -- step
-INSERT INTO sites VALUES (10, NULL), (11, 3);
+UPDATE sites SET k = 2 WHERE y = 1;
+UPDATE items SET k = 1 WHERE k IS NULL;
+DELETE FROM items WHERE k = 3;
+UPDATE sites SET y = 3 WHERE sid % 3 = 2;
 -- step
-UPDATE sites SET k = 2 WHERE k IS NULL;
+UPDATE items SET k = 1 WHERE id % 3 = 2;

@@ -1,44 +1,51 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: key_changed |  | truncate |  |  | to_null |  |  | to_null |  | to_null |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
-INSERT INTO items VALUES (1, 3, 1), (2, 2, 2), (3, 1, NULL), (4, 3, 1);
-INSERT INTO sites VALUES (1, 2, 2), (2, 3, 3), (3, NULL, 3), (4, 3, NULL), (5, 2, NULL);
--- view v1 IMMEDIATE
-SELECT i.x, t.y FROM items i LEFT JOIN sites t ON i.k = t.k AND t.y > 1;
+CREATE TABLE sites (sid int PRIMARY KEY, rent numeric(9, 2), big bigint CHECK (big <> -7));
+INSERT INTO sites VALUES (4, 1.00, 1), (1, 2.25, 2), (2, 1.00, 1), (7, NULL, 3), (6, 2.25, 2);
+-- view v1 DIFFERENTIAL
+SELECT big FROM (SELECT sid, big FROM sites) AS r1 GROUP BY big;
 -- step
-DELETE FROM sites WHERE y = 2;
+WITH written AS (DELETE FROM sites WHERE sid = 7 RETURNING 1) INSERT INTO sites VALUES (5, 2.25, 1);
+-- refresh
+UPDATE sites SET sid = 9 WHERE sid = 6;
 -- step
-UPDATE sites SET y = 1 WHERE y = 3;
+INSERT INTO sites VALUES (0, 2.25, 2);
+INSERT INTO sites VALUES (8, 0.00, -1);
 -- step
-UPDATE items SET k = 1 WHERE k IS NULL;
-UPDATE sites SET k = 3 WHERE k = 1;
+TRUNCATE sites;
 -- step
-UPDATE sites SET k = 1 WHERE y = 1;
-INSERT INTO items VALUES (5, 2, 1), (6, 2, 3);
+INSERT INTO sites VALUES (2, 2.25, 2);
+UPDATE sites SET big = -1;
+DELETE FROM sites WHERE sid = 2;
+INSERT INTO sites VALUES (2, -1.50, 1), (3, -1.50, 1), (4, 0.00, 1), (1, 2.25, 1);
 -- step
-UPDATE items SET x = 1 WHERE id % 3 = 1;
+UPDATE sites SET big = 2 WHERE big = 1;
 -- step
-UPDATE items SET k = NULL WHERE k = 1;
-UPDATE sites SET k = 1 WHERE k = 1;
-UPDATE sites SET y = NULL WHERE y = 2;
-INSERT INTO sites VALUES (6, 2, 2), (7, 2, 2);
+UPDATE sites SET big = NULL WHERE sid = 1;
+INSERT INTO sites VALUES (7, 0.00, 2);
 -- step
-INSERT INTO items VALUES (7, 1, 3), (8, 2, 1);
+DELETE FROM sites WHERE sid = 3;
+INSERT INTO sites VALUES (3, -1.50, 2);
+DELETE FROM sites WHERE sid = 7;
+UPDATE sites SET rent = -1.50 WHERE big IS NULL;
+DELETE FROM sites WHERE big IS NULL;
 -- step
-UPDATE items SET x = 3 WHERE x = 2;
-UPDATE items SET k = 2 WHERE x = 2;
+UPDATE sites SET big = 1 WHERE sid = 3;
 -- step
-UPDATE sites SET k = 1 WHERE sid % 3 = 1;
+BEGIN;
+UPDATE sites SET big = NULL WHERE sid = 3;
+-- create: v1_1 DIFFERENTIAL
+SELECT big FROM (SELECT sid, big FROM sites) AS r1 GROUP BY big;
+INSERT INTO sites VALUES (1, 1.00, 0);
+ROLLBACK;
 -- step
-UPDATE items SET x = 1 WHERE id % 3 = 2;
-INSERT INTO sites VALUES (8, 3, NULL), (9, 3, 3);
+INSERT INTO sites VALUES (7, 0.50, NULL);
 -- step
-INSERT INTO items VALUES (9, 2, 2), (10, 2, 1);
-INSERT INTO sites VALUES (10, 3, 2), (11, 2, 3), (12, 3, 2);
-UPDATE sites SET k = 1 WHERE sid % 3 = 1;
-UPDATE sites SET k = NULL WHERE k IS NULL;
+DELETE FROM sites;
+INSERT INTO sites VALUES (1, -1.50, 1);
+UPDATE sites SET big = NULL WHERE sid = 1;
 -- step
-INSERT INTO sites VALUES (13, 1, 1), (14, 2, 2);
+BEGIN;
+DELETE FROM sites WHERE big IS NULL;

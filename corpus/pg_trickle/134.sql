@@ -2,46 +2,24 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (2, NULL, 3), (3, 3, 3), (2, 3, NULL), (3, 2, 1), (1, 1, 3);
-INSERT INTO sites VALUES (2, 1, 1), (2, 2, 1), (3, 2, 3), (1, 3, 2), (2, 1, 3);
--- view v1 IMMEDIATE
-SELECT i.id, i.x, (SELECT sum(t.y) FROM sites t WHERE t.k = i.k) AS m FROM items i;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+INSERT INTO items VALUES (1, NULL, 2, 'a'), (2, 3, 2, NULL), (3, 3, 3, 'c'), (4, 3, 2, 'b');
+-- view v1 DIFFERENTIAL
+SELECT k, sum(CASE WHEN x > 1 THEN x ELSE 0 END) AS s, count(*) AS c FROM items GROUP BY k;
 -- step
-DELETE FROM items WHERE id % 3 = 0;
-DELETE FROM items WHERE id % 3 = 2;
+UPDATE items SET s = 'c' WHERE s IS NULL;
 -- step
+UPDATE items SET x = 3 WHERE s = 'c';
+UPDATE items SET k = NULL WHERE id % 3 = 0;
+-- step
+INSERT INTO items VALUES (5, 1, 2, 'c'), (6, 2, 1, 'c');
+-- step
+UPDATE items SET x = NULL WHERE s = 'c';
+-- step
+UPDATE items SET k = NULL WHERE s = 'b';
+INSERT INTO items VALUES (7, 2, 3, 'c'), (8, 1, 1, 'a');
+-- step
+DELETE FROM items WHERE s = 'b';
 DELETE FROM items WHERE x = 3;
-UPDATE sites SET k = 3 WHERE y = 2;
-UPDATE sites SET y = 3 WHERE y = 2;
-UPDATE items SET k = 3 WHERE x IS NULL;
--- step
-UPDATE items SET x = 3 WHERE x IS NULL;
-UPDATE items SET x = 1 WHERE x = 3;
-INSERT INTO items VALUES (1, 1, 3), (2, NULL, 3);
-INSERT INTO items VALUES (2, 1, 1), (3, 1, 1);
--- step
-UPDATE sites SET k = 2 WHERE sid % 3 = 1;
--- step
-UPDATE sites SET k = 1 WHERE sid % 3 = 0;
-INSERT INTO items VALUES (1, 2, 2), (3, 2, 2);
--- step
-DELETE FROM sites WHERE k = 2;
--- step
-INSERT INTO items VALUES (1, 3, 2), (3, 2, 3), (1, 3, 2);
--- step
-UPDATE items SET x = 2 WHERE x = 1;
-UPDATE items SET x = NULL WHERE id % 3 = 0;
-DELETE FROM sites WHERE k = 1;
-DELETE FROM sites WHERE sid % 3 = 1;
--- step
-UPDATE sites SET y = NULL WHERE y IS NULL;
--- step
-UPDATE sites SET k = NULL WHERE k = 2;
-INSERT INTO sites VALUES (3, 3, 2), (1, 1, 2), (1, 3, 2);
--- step
-INSERT INTO items VALUES (2, 2, 3), (1, NULL, 2);
-INSERT INTO sites VALUES (1, 1, 1), (2, 2, 2);
--- step
-INSERT INTO items VALUES (2, 2, 1), (3, 2, 3);
+INSERT INTO items VALUES (9, 2, 1, 'c'), (10, 3, 1, 'c');
+INSERT INTO items VALUES (11, 3, 1, 'a'), (12, 2, 2, 'a'), (13, 3, 1, 'a');

@@ -2,23 +2,25 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (1, 1), (1, 2), (3, 3), (2, 3), (1, 1);
-INSERT INTO sites VALUES (2, NULL, 2), (1, 3, NULL), (3, 3, 2), (2, 1, 2), (2, 2, NULL), (2, NULL, 2);
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (1, 1, NULL), (1, 1, 2), (2, 2, 3), (2, 1, 1), (3, 2, 1);
 -- view v1 DIFFERENTIAL
-SELECT i.id, i.k, q.y FROM items i LEFT JOIN LATERAL (SELECT t.y FROM sites t WHERE t.k = i.k ORDER BY t.y LIMIT 1) q ON true;
+SELECT k, regr_count(x, id) AS a, regr_avgx(x, id) AS b, regr_avgy(x, id) AS c FROM items GROUP BY k;
 -- step
-UPDATE sites SET y = 1 WHERE k = 1;
+DELETE FROM items WHERE k = 2;
+DELETE FROM items WHERE k = 1;
+UPDATE items SET k = NULL WHERE k = 1;
+UPDATE items SET k = 2 WHERE x = 2;
 -- step
-DELETE FROM items WHERE k IS NULL;
-DELETE FROM items WHERE id % 3 = 1;
+INSERT INTO items VALUES (2, 1, NULL), (3, NULL, 2);
 -- step
-INSERT INTO sites VALUES (2, 2, 2), (1, NULL, 3);
-DELETE FROM sites WHERE sid % 3 = 2;
+INSERT INTO items VALUES (2, NULL, NULL), (1, 2, 3);
+UPDATE items SET x = 3 WHERE k = 1;
+UPDATE items SET k = NULL WHERE k = 3;
+UPDATE items SET x = NULL WHERE k IS NULL;
 -- step
-UPDATE items SET k = 3 WHERE id % 3 = 0;
+DELETE FROM items WHERE id % 3 = 0;
 -- step
-INSERT INTO sites VALUES (1, 1, 1), (2, NULL, 1);
+INSERT INTO items VALUES (2, 2, 3), (2, 3, 3);
 -- step
-DELETE FROM sites WHERE y = 2;
+DELETE FROM items WHERE k = 3;

@@ -1,75 +1,77 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: truncate | first_match several_tables | first_match last_match to_null | first_match |  | first_match several_tables |  | first_match last_match several_tables to_null | first_match last_match | first_match last_match | first_match last_match several_tables to_null | first_match from_null last_match several_tables
+-- transitions: first_match several_tables to_null | first_match several_tables |  |  |  |  |  | to_null | several_tables | first_match from_null several_tables to_null |  | first_match
+-- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-INSERT INTO items VALUES (3, 1, 2, 'a'), (4, 3, 2, 'b'), (5, 1, -1, 'B'), (7, -1, 3, 'a');
--- view v1 FULL
-SELECT id, k, x, s FROM items AS r1 WHERE x IN (2, (-1)) AND k > 0 AND id = ANY (SELECT k FROM sites AS r2);
+CREATE TABLE stock (id int PRIMARY KEY, x int, s text);
+CREATE TABLE notes (nid int, sid int, w int, tag text, notes_code1 text, PRIMARY KEY (tag, notes_code1));
+INSERT INTO stock VALUES (1, 2, 'ab'), (4, 3, 'a'), (3, 3, 'a'), (2, 0, 'a'), (7, 2, 'a');
+INSERT INTO notes VALUES (3, 0, 2, 'B', 'k2'), (3, 1, 0, 'B', 'k3'), (2, 2, 0, 'ab', 'k1');
+-- view v1 IMMEDIATE
+SELECT x FROM stock AS r1 UNION SELECT x FROM stock AS r2 WHERE s LIKE 'a%';
+-- view v2 DIFFERENTIAL
+SELECT nid, w, tag, CAST(sid AS text) AS c1, CAST(nid AS text) AS c2 FROM notes WHERE nid > 2 AND w < nid;
+-- step
+ALTER TABLE notes DROP CONSTRAINT notes_pkey;
+UPDATE notes SET w = w WHERE tag = 'B';
+ALTER TABLE notes ADD PRIMARY KEY (tag, notes_code1);
+UPDATE stock SET x = 1 WHERE id = 1;
+-- refresh
+WITH written AS (UPDATE stock SET s = 'a', x = NULL WHERE id = 1 RETURNING 1) UPDATE notes SET sid = 3 WHERE w = 2;
 -- step
 BEGIN;
-TRUNCATE items;
+INSERT INTO stock VALUES (-1, NULL, 'a');
+SAVEPOINT p;
+UPDATE notes SET nid = 0 WHERE nid = 2;
+INSERT INTO stock VALUES (10, NULL, 'b'), (6, 3, 'b'), (9, 1, 'b'), (5, 3, 'b');
+ROLLBACK TO p;
+INSERT INTO stock VALUES (10, NULL, 'a'), (5, 2, 'b');
+COMMIT;
+-- step
+-- skip: v1
+INSERT INTO stock VALUES (8, 2, 'a');
+-- step
+-- skip: v1
+UPDATE stock SET s = 'B' WHERE s = 'a';
+DELETE FROM notes WHERE nid = 3;
+-- step
+-- skip: v1
+INSERT INTO notes VALUES (3, 3, 2, 'B', 'k2'), (3, 1, 0, 'B', 'k3');
+-- step
+-- skip: v1
+INSERT INTO notes VALUES (1, 2, 1, 'k1', 'k1');
+WITH written AS (DELETE FROM notes WHERE tag = 'B' AND notes_code1 = 'k3' RETURNING 1) INSERT INTO notes VALUES (0, 3, 0, 'k1', 'k5');
+UPDATE notes SET sid = 1 WHERE tag = 'ab' AND notes_code1 = 'k1';
+DELETE FROM notes WHERE tag = 'ab' AND notes_code1 = 'k1';
+DELETE FROM notes WHERE tag = 'B' AND notes_code1 = 'k2';
+-- step
+-- skip: v1
+DELETE FROM notes WHERE sid = 3;
+-- step
+BEGIN;
+UPDATE stock SET x = NULL WHERE s = 'B';
 SAVEPOINT p;
 -- fails
-INSERT INTO sites VALUES (4, 2), (2, 3), (NULL, 0);
+INSERT INTO stock VALUES (9, NULL, 'a'), (6, NULL, 'b'), ('oops', 2, NULL);
 ROLLBACK TO p;
 COMMIT;
 -- step
-INSERT INTO items VALUES (2, 3, 2, 'ab');
-INSERT INTO sites VALUES (2, 2);
-INSERT INTO items VALUES (3, 2, 1, 'ab');
-INSERT INTO sites VALUES (5, 2);
--- step
-UPDATE items SET k = NULL WHERE id = 3;
-INSERT INTO sites VALUES (1, 2);
-DELETE FROM items WHERE id = 3;
+-- skip: v1
 BEGIN;
-DELETE FROM items WHERE id = 2;
-SAVEPOINT p;
-INSERT INTO items VALUES (2, 1, 2, NULL);
-RELEASE p;
-DELETE FROM items WHERE id = 2;
+DELETE FROM notes WHERE w = 1;
+INSERT INTO stock VALUES (11, 2, 'B'), (13, NULL, 'a');
 COMMIT;
+COPY notes FROM STDIN (FORMAT csv);
+-- copy: 3,3,1,"k4","k3"
+-- copy: 3,,1,"k1","k2"
 -- step
-BEGIN;
-INSERT INTO items VALUES (2, 1, -1, 'ab');
-COMMIT;
+-- skip: v2
+UPDATE stock SET s = NULL, x = 3 WHERE id = 13;
+INSERT INTO notes VALUES (NULL, 2, 2, 'k5', 'k4');
+INSERT INTO notes VALUES (3, NULL, NULL, 'k5', 'k5');
 -- step
-INSERT INTO items VALUES (3, NULL, NULL, 'b');
-UPDATE items SET k = 0 WHERE k = 1;
+-- skip: v1
+WITH written AS (DELETE FROM notes WHERE tag = 'k4' AND notes_code1 = 'k3' RETURNING 1) INSERT INTO notes VALUES (1, 2, NULL, 'k8', 'k6');
 -- step
-BEGIN;
-INSERT INTO items VALUES (0, 2, 2, 'a');
-SAVEPOINT p;
-DELETE FROM items WHERE k IS NULL;
-ROLLBACK TO p;
-INSERT INTO items VALUES (4, 1, 2, 'a');
-INSERT INTO sites VALUES (7, 4);
-COMMIT;
--- step
-UPDATE items SET k = -1 WHERE x = 2;
--- step
-UPDATE sites SET k = 3 WHERE sid = 1;
-UPDATE sites SET k = NULL WHERE k = 3;
-DELETE FROM sites WHERE sid = 7;
-INSERT INTO items VALUES (7, 2, -1, 'ab');
-INSERT INTO sites VALUES (4, 7);
-INSERT INTO items VALUES (6, 1, 2, 'ab');
-INSERT INTO sites VALUES (3, 6);
--- step
-DELETE FROM items WHERE s = 'ab';
--- step
-INSERT INTO items VALUES (2, 0, -1, 'ab'), (7, 2, -1, 'ab'), (6, 1, 2, 'ab');
--- step
-UPDATE items SET x = NULL WHERE id = 2;
-UPDATE sites SET k = 0 WHERE k = 2;
-DELETE FROM sites WHERE sid BETWEEN 4 AND 5;
--- step
-INSERT INTO sites VALUES (6, 6);
-INSERT INTO sites VALUES (4, 2), (8, 2), (7, NULL), (5, -1);
-INSERT INTO items VALUES (3, NULL, 2, 'b'), (10, 2, 1, NULL) ON CONFLICT (id) DO UPDATE SET x = excluded.x;
-BEGIN;
-DELETE FROM items WHERE id = 2;
-INSERT INTO sites VALUES (10, 7);
-ROLLBACK;
+-- skip: v2
+UPDATE stock SET x = 0 WHERE id = 13;

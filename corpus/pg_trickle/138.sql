@@ -1,30 +1,22 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: first_match last_match | first_match | first_match | first_match last_match | first_match | first_match
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE notes (nid int, u int, w int, tag text);
-CREATE INDEX ON notes (tag);
-INSERT INTO notes VALUES (4, 4, 1, 'ab'), (4, 0, 2, 'b'), (4, 3, 2, 'b'), (4, 4, 2, 'b'), (4, 0, 2, 'b');
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (2, 2, 3), (3, NULL, 2), (1, 1, 1), (1, 2, 1), (1, NULL, 3);
 -- view v1 DIFFERENTIAL
-(SELECT nid, w, tag FROM notes AS r1 UNION ALL SELECT nid, w, tag FROM notes AS r2 WHERE u = nid) UNION SELECT nid, w, tag FROM notes AS r3 WHERE (u > (-1)) <> TRUE;
+SELECT i.id, i.x, q.c FROM items i, LATERAL (SELECT i.x + 1 AS c) q;
 -- step
-COPY notes FROM STDIN (FORMAT csv);
--- copy: 1,2,2,"b"
--- copy: 2,4,1,"ab"
-DELETE FROM notes WHERE nid = 4;
-UPDATE notes SET u = 1 WHERE nid = 3;
+UPDATE items SET x = 2 WHERE x = 3;
 -- step
-UPDATE notes SET nid = 5 WHERE nid = 1;
+DELETE FROM items WHERE id % 3 = 0;
+INSERT INTO items VALUES (2, 1, NULL), (3, 1, 1);
 -- step
-INSERT INTO notes VALUES (1, 2, 0, 'ab'), (2, 2, 2, 'a'), (1, 5, 0, 'ab');
+UPDATE items SET k = 2 WHERE x IS NULL;
 -- step
-DELETE FROM notes WHERE nid = 2;
-INSERT INTO notes VALUES (8, 2, 2, 'a');
-UPDATE notes SET tag = 'b' WHERE tag = 'ab';
+UPDATE items SET k = 3 WHERE id % 3 = 2;
 -- step
-UPDATE notes SET u = 8, tag = 'B' WHERE nid = 8;
--- suspend: v1
-INSERT INTO notes VALUES (4, 1, 2, 'b');
--- resume: v1
+INSERT INTO items VALUES (2, 2, 3), (2, NULL, 1);
+UPDATE items SET k = 3 WHERE id % 3 = 2;
 -- step
-UPDATE notes SET nid = 6 WHERE nid = 4;
+UPDATE items SET x = 3 WHERE x = 3;

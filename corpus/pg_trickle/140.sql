@@ -1,34 +1,37 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: | several_tables | first_match last_match | last_match | first_match | key_changed several_tables
+-- transitions: first_match | first_match last_match | first_match last_match | first_match last_match several_tables |  | first_match last_match several_tables
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, s text);
-CREATE TABLE stock (id int PRIMARY KEY, k int);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (3, 2, 'B'), (1, 2, 'b'), (6, 2, 'B'), (7, 2, 'B'), (4, -1, 'B');
-INSERT INTO stock VALUES (4, 2), (3, 2), (5, 2), (6, 2), (7, 3);
-INSERT INTO sites VALUES (1, 3, 2), (3, 1, 3), (1, 2, 3), (3, 1, 3);
--- view v3 DIFFERENTIAL
-SELECT avg(DISTINCT y) FILTER(WHERE sid > 0) AS c1 FROM sites AS r1;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, d date);
+CREATE INDEX ON items (k);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8);
+INSERT INTO items VALUES (2, 2, 2, 'b', '1995-01-31'), (5, 3, 2, 'B', '1995-03-01'), (1, 1, 1, 'b', '1995-03-01'), (7, 3, 2, 'a', '1995-01-31'), (8, 2, 1, 'B', '1995-03-01');
+INSERT INTO stock VALUES (2, -1, 2, 2.25), (1, 3, 1, 1.0), (3, 1, 0, 0.5), (6, 0, 1, -1.5);
+-- view v1 IMMEDIATE
+SELECT id, k, f FROM stock AS r1 WHERE NOT EXISTS(SELECT 1 FROM items AS r2 WHERE id = r1.id AND x = r1.x);
 -- step
-DELETE FROM sites WHERE sid = 1;
+BEGIN;
+COPY items FROM STDIN (FORMAT csv);
+-- copy: 6,-1,1,"ab",1995-01-31
+-- copy: 3,3,1,"B",1995-03-01
+-- drop: v1
+ROLLBACK;
 -- step
-INSERT INTO stock VALUES (2, 2);
-DELETE FROM stock WHERE id = 5;
-INSERT INTO sites VALUES (0, 0, 1);
+DELETE FROM items WHERE k = 1;
 -- step
--- skip: v3
-DELETE FROM items WHERE id = 6;
-INSERT INTO items VALUES (6, 2, 'B');
-UPDATE items SET k = k + 1;
-INSERT INTO items VALUES (3, 2, 'B'), (5, -1, 'a') ON CONFLICT (id) DO UPDATE SET k = excluded.k;
+INSERT INTO items VALUES (1, 1, 1, 'b', '1995-03-01');
 -- step
--- skip: v3
-DELETE FROM stock WHERE id = 7;
+INSERT INTO stock VALUES (8, 1, 3, 0.5), (7, 3, 2, 1.0), (4, 2, 1, 0.5), (5, -1, 2, 2.25);
+DELETE FROM items WHERE id = 8;
+UPDATE items SET x = 1;
+-- step
+UPDATE items SET d = '1995-01-31' WHERE d = '1995-03-01';
+INSERT INTO stock VALUES (11, 2, 1, -1.5);
 -- refresh
 -- step
--- skip: v3
-UPDATE stock SET k = 0 WHERE id = 2;
--- step
-INSERT INTO sites VALUES (1, 0, 2);
-UPDATE items SET id = 9 WHERE id = 6;
+UPDATE items SET k = 3 WHERE id = 2;
+UPDATE items SET k = 1 WHERE id = 7;
+UPDATE items SET k = 1 WHERE id = 2;
+INSERT INTO items VALUES (9, 2, 1, 'a', '1996-02-29');
+INSERT INTO stock VALUES (9, 1, 1, 0.5);
+UPDATE items SET x = 2 WHERE x = 1;

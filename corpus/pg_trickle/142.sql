@@ -1,91 +1,51 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: rollback |  |  |  |  |  | to_null |  | from_null to_null | from_null | from_null key_changed |  |  | to_null | to_null | key_changed | from_null | from_null to_null |  | truncate |  |  | to_null |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE sites (sid int PRIMARY KEY, y int, z int);
-INSERT INTO sites VALUES (3, 3, 2), (1, -2, 2), (2, 3, 2), (5, 2, 0);
+CREATE TABLE items (id int PRIMARY KEY, k int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
+INSERT INTO items VALUES (1, 2), (2, NULL), (3, 3), (4, 2), (5, 1);
+INSERT INTO sites VALUES (1, 1, 2), (2, 1, NULL), (3, 2, 1), (4, NULL, 3), (5, 3, 3);
 -- view v1 DIFFERENTIAL
-SELECT y, count(z) AS c1 FROM sites GROUP BY y HAVING y <> (-1) AND NOT ((count(z) < 1));
+WITH RECURSIVE w AS (SELECT sid AS id, y AS k FROM sites WHERE y = 1 UNION SELECT c.id, c.k FROM items c JOIN w ON c.k = w.id) SELECT id, k FROM w;
 -- step
-BEGIN;
-UPDATE sites SET z = 1 WHERE sid = 3;
--- refresh
-ROLLBACK;
-INSERT INTO sites VALUES (8, 1, NULL);
+INSERT INTO sites VALUES (6, NULL, NULL), (7, 3, 2);
 -- step
-BEGIN;
-UPDATE sites SET y = -1 WHERE sid = 3;
-DELETE FROM sites WHERE sid = 3;
-COMMIT;
+UPDATE items SET k = NULL WHERE id % 3 = 2;
+INSERT INTO sites VALUES (8, NULL, 2), (9, NULL, 3);
 -- step
-DELETE FROM sites WHERE y = 3;
+INSERT INTO items VALUES (6, 3), (7, 2);
+INSERT INTO items VALUES (8, 1), (9, NULL);
+INSERT INTO sites VALUES (10, NULL, 1), (11, NULL, 3);
+INSERT INTO sites VALUES (12, 3, NULL), (13, 1, 1);
 -- step
-INSERT INTO sites VALUES (2, 3, 2);
+INSERT INTO sites VALUES (14, NULL, NULL), (15, 3, NULL), (16, NULL, NULL);
+UPDATE sites SET y = 2 WHERE k = 3;
+UPDATE sites SET y = 3 WHERE k = 1;
+UPDATE items SET k = 2 WHERE id % 3 = 1;
 -- step
-INSERT INTO sites VALUES (3, 0, 1);
+INSERT INTO items VALUES (10, 1), (11, NULL), (12, 1);
+UPDATE sites SET k = 1 WHERE k = 1;
+INSERT INTO sites VALUES (17, NULL, 1), (18, 2, 1), (19, NULL, 1);
+INSERT INTO items VALUES (13, 3), (14, 1);
 -- step
-INSERT INTO sites VALUES (0, 1, 0);
+UPDATE sites SET k = 3 WHERE k IS NULL;
+UPDATE sites SET y = NULL WHERE sid % 3 = 2;
 -- step
-UPDATE sites SET y = NULL WHERE sid = 3;
-INSERT INTO sites VALUES (10, 0, NULL);
-INSERT INTO sites VALUES (9, -2, 3);
+INSERT INTO sites VALUES (20, NULL, 2), (21, 2, 2);
+INSERT INTO items VALUES (15, 2), (16, NULL);
 -- step
-UPDATE sites SET z = 1 WHERE sid = 2;
-DELETE FROM sites WHERE sid = 2;
+INSERT INTO items VALUES (17, 1), (18, 1);
+INSERT INTO sites VALUES (22, 2, NULL), (23, 3, NULL);
 -- step
-UPDATE sites SET y = -1 WHERE z IS NULL;
-INSERT INTO sites VALUES (2, -2, 1);
-UPDATE sites SET z = NULL WHERE z = 2;
--- fails
-INSERT INTO sites VALUES (4, NULL, NULL), (6, 2, 0), (0, 1, 0);
-UPDATE sites SET z = 1 WHERE sid = 10;
+UPDATE sites SET y = 2 WHERE k = 3;
+INSERT INTO items VALUES (19, 1), (20, 3);
+INSERT INTO sites VALUES (24, 3, 3), (25, 3, 1), (26, 3, 3);
+UPDATE items SET k = NULL WHERE k = 2;
 -- step
--- create: v1_1 DIFFERENTIAL
-SELECT y, count(z) AS c1 FROM sites GROUP BY y HAVING y <> (-1) AND NOT ((count(z) < 1));
-INSERT INTO sites VALUES (7, -2, 2);
+UPDATE items SET k = 1 WHERE k IS NULL;
 -- step
-UPDATE sites SET y = -2 WHERE sid = 9;
-UPDATE sites SET y = 3 WHERE sid = 9;
-UPDATE sites SET y = -1 WHERE sid = 9;
--- drop: v1_1
-UPDATE sites SET z = 1 WHERE y = -2;
--- suspend: v1
-UPDATE sites SET sid = 4 WHERE sid = 7;
--- resume: v1
+UPDATE items SET k = 2 WHERE k = 1;
 -- step
-UPDATE sites SET y = y + 2 WHERE sid = 2;
--- step
-UPDATE sites SET y = 2 WHERE sid = 10;
--- step
-UPDATE sites SET y = NULL WHERE sid = 0;
--- step
-UPDATE sites SET y = NULL WHERE sid = 8;
-DELETE FROM sites WHERE z = 3;
-UPDATE sites SET z = -1 WHERE z = 1;
--- step
-UPDATE sites SET sid = 12 WHERE sid = 10;
--- refresh
-INSERT INTO sites VALUES (10, 1, 1), (7, 1, 2), (6, 1, 0);
--- step
-UPDATE sites SET y = -2 WHERE z = 2;
-UPDATE sites SET y = 1 WHERE y IS NULL;
--- step
-UPDATE sites SET y = 2, z = 1 WHERE y = 1;
-UPDATE sites SET z = NULL WHERE z = 1;
--- step
-WITH written AS (DELETE FROM sites WHERE sid = 0 RETURNING 1) INSERT INTO sites VALUES (-1, 1, 2);
-INSERT INTO sites VALUES (11, 2, NULL);
--- step
-TRUNCATE sites;
-INSERT INTO sites VALUES (2, 1, 1);
--- step
-INSERT INTO sites VALUES (3, -2, 1);
--- step
-DELETE FROM sites WHERE sid = 3;
--- step
-INSERT INTO sites VALUES (3, 1, 1);
-INSERT INTO sites VALUES (5, 0, 2);
-UPDATE sites SET z = NULL WHERE y = 1;
--- step
-UPDATE sites SET z = 3 WHERE sid = 5;
-DELETE FROM sites WHERE sid = 5;
+UPDATE sites SET k = 2 WHERE y IS NULL;
+INSERT INTO items VALUES (21, 3), (22, NULL), (23, 3);

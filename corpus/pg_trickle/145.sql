@@ -2,19 +2,34 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
-INSERT INTO items VALUES (1, 3), (2, 2), (3, 1);
-INSERT INTO sites VALUES (1, 1, 2), (2, 1, NULL), (3, 2, 2), (4, 1, 2), (5, 1, 2);
--- view v1 IMMEDIATE
-SELECT i.id, q.sid, q.y FROM items i, LATERAL (SELECT t.sid, t.y FROM sites t WHERE t.k = i.k) q;
+CREATE TABLE items (id int, k int, x int);
+CREATE TABLE stock (id int, k int, x int);
+-- view v1 DIFFERENTIAL
+SELECT k, x FROM items EXCEPT SELECT k, x FROM stock;
 -- step
-DELETE FROM items WHERE k = 2;
+UPDATE stock SET k = NULL WHERE id % 3 = 2;
 -- step
-DELETE FROM items WHERE id % 3 = 1;
+UPDATE items SET x = 1 WHERE k = 1;
 -- step
-UPDATE sites SET y = 2 WHERE y = 1;
-UPDATE items SET k = 2 WHERE id % 3 = 0;
+UPDATE stock SET x = 1 WHERE x = 2;
 -- step
-INSERT INTO items VALUES (4, 1), (5, 1);
-INSERT INTO items VALUES (6, 1), (7, 2);
+DELETE FROM stock WHERE id % 3 = 0;
+UPDATE stock SET k = NULL WHERE id % 3 = 1;
+INSERT INTO items VALUES (3, NULL, 3), (1, 3, 1), (3, NULL, 3);
+DELETE FROM items WHERE x = 2;
+-- step
+UPDATE stock SET k = 3 WHERE k = 3;
+-- step
+DELETE FROM items WHERE k = 1;
+UPDATE stock SET x = 3 WHERE k = 1;
+-- step
+UPDATE stock SET x = 3 WHERE k = 2;
+DELETE FROM stock WHERE x = 3;
+UPDATE stock SET k = 3 WHERE x IS NULL;
+UPDATE items SET k = 2 WHERE k = 2;
+-- step
+DELETE FROM stock WHERE k = 1;
+-- step
+INSERT INTO items VALUES (3, NULL, NULL), (2, 3, 2);
+-- step
+INSERT INTO items VALUES (2, 3, 3), (3, NULL, 1);

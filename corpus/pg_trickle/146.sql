@@ -1,23 +1,34 @@
 -- engine: pg_trickle
+-- origin: grown
+-- transitions: |  |  |  |  |
 -- mode: DIFFERENTIAL
--- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 1, 3), (2, 2, 2), (3, 2, NULL), (4, 1, 3);
+SET pg_trickle.deep_join_l0_scan_threshold = '1';
+SET pg_trickle.merge_strategy = 'merge';
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int, tag text, body text);
+INSERT INTO notes VALUES (3, 2, 1, 2, 'B', 'a'), (1, -1, 2, 1, 'B', 'B'), (2, 1, 3, 2, 'B', 'a'), (5, 1, 1, 1, 'ab', 'B'), (4, 0, 2, 2, 'a', 'ab');
 -- view v1 DIFFERENTIAL
-SELECT id, k, x, lag(x) OVER (PARTITION BY k ORDER BY id) AS r, sum(x) OVER (PARTITION BY k ORDER BY id ROWS 1 PRECEDING) AS t FROM items;
+SELECT sid, jsonb_agg(coalesce(body, 'ab') ORDER BY coalesce(body, 'ab')) AS c1 FROM notes GROUP BY sid;
+-- view v2 DIFFERENTIAL
+SELECT nid, w, tag, nid * 2 AS c1 FROM notes WHERE sid IS DISTINCT FROM u;
 -- step
-INSERT INTO items VALUES (5, 2, 1), (6, NULL, NULL);
-DELETE FROM items WHERE id % 3 = 0;
+DELETE FROM notes WHERE body = 'a';
 -- step
-INSERT INTO items VALUES (7, 2, NULL), (8, 3, 3);
-UPDATE items SET k = 3 WHERE x IS NULL;
+INSERT INTO notes VALUES (3, 2, 1, 2, 'B', 'a'), (2, 1, 3, 2, 'B', 'a');
 -- step
-INSERT INTO items VALUES (9, NULL, 2), (10, 3, 2);
+-- skip: v1
+-- reconnect
+UPDATE notes SET tag = 'ab';
 -- step
-UPDATE items SET x = 2 WHERE k = 2;
-UPDATE items SET k = 1 WHERE x = 2;
+BEGIN;
+INSERT INTO notes VALUES (8, 2, 3, 3, 'b', 'b');
+DELETE FROM notes WHERE u = 1;
+INSERT INTO notes VALUES (3, 2, 2, 1, 'a', 'a');
+COMMIT;
 -- step
-DELETE FROM items WHERE k IS NULL;
+DELETE FROM notes WHERE nid = 2;
+UPDATE notes SET sid = 2;
 -- step
-DELETE FROM items WHERE id % 3 = 1;
+UPDATE notes SET sid = 1 WHERE nid = 4;
+DELETE FROM notes WHERE nid = 3;
+INSERT INTO notes VALUES (5, 0, 3, 2, 'a', 'ab');

@@ -1,37 +1,59 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: first_match from_null | first_match | first_match | first_match | first_match | first_match from_null key_changed
+-- origin: tpch/q09
+-- transitions: last_match to_null | first_match several_tables |  | last_match rollback to_null | last_match several_tables truncate | first_match several_tables | first_match several_tables to_null |
+-- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, n numeric(9, 2));
-INSERT INTO items VALUES (4, NULL, -1, 2.25), (3, NULL, 2, NULL), (1, NULL, 3, 0.00), (7, -1, 1, 1.00), (2, -1, 1, NULL), (6, -1, 3, 10.00), (0, 1, -1, 10.00);
+CREATE TABLE nation (n_nationkey int PRIMARY KEY, n_name text);
+CREATE TABLE part (p_partkey int PRIMARY KEY, p_name text);
+CREATE TABLE supplier (s_suppkey int PRIMARY KEY, s_nationkey int);
+CREATE TABLE partsupp (ps_partkey int, ps_suppkey int, ps_supplycost numeric(15, 2), PRIMARY KEY (ps_partkey, ps_suppkey));
+CREATE TABLE orders (o_orderkey int PRIMARY KEY, o_orderstatus text, o_orderdate date);
+CREATE TABLE lineitem (l_orderkey int, l_partkey int, l_suppkey int, l_linenumber int, l_quantity numeric(15, 2), l_extendedprice numeric(15, 2), l_discount numeric(15, 2), l_linestatus text, PRIMARY KEY (l_orderkey, l_linenumber));
+INSERT INTO nation VALUES (3, 'ab'), (-1, 'B'), (4, '$1');
+INSERT INTO part VALUES (4, 'green'), (5, '');
+INSERT INTO supplier VALUES (1, 3);
+INSERT INTO partsupp VALUES (4, 1, 0.50), (3, 2, 0.50);
+INSERT INTO orders VALUES (2, 'B', '1995-01-31'), (5, 'a"b', '1996-02-29'), (3, 'b', '1995-01-31');
+INSERT INTO lineitem VALUES (2, 4, 1, 1, 10.00, 1.00, NULL, 'a'), (5, 4, 1, 3, NULL, 1.00, NULL, 'B'), (4, 4, 1, 0, -1.50, 0.00, 10.00, ''), (3, 2, -1, 0, 10.00, 1.00, 10.00, 'b');
 -- view v1 DIFFERENTIAL
-WITH w1 AS (SELECT id, n FROM items AS r2) SELECT id, n FROM w1 WHERE NOT EXISTS(SELECT 1 FROM items AS r3 WHERE id = w1.id AND id = w1.id);
--- view v2 DIFFERENTIAL
-WITH w1 AS (SELECT r1.id, r1.k, 2 AS c1, r1.x > 2 AS c2 FROM items AS r1) SELECT r2.id, r2.k, r2.c1, r2.c2 FROM w1 AS r2;
+SELECT nation, o_year, sum(amount) AS sum_profit, round(sum(o_year), 1) AS c1 FROM (SELECT n_name AS nation, EXTRACT(YEAR FROM o_orderdate) AS o_year, l_extendedprice * (1 - l_discount) - ps_supplycost * l_quantity AS amount FROM part, supplier, lineitem, partsupp, orders, nation WHERE s_suppkey = l_suppkey AND ps_suppkey = l_suppkey AND ps_partkey = l_partkey AND p_partkey = l_partkey AND o_orderkey = l_orderkey AND s_nationkey = n_nationkey AND p_name LIKE '%green%') AS profit GROUP BY nation, o_year;
 -- step
--- skip: v1
-UPDATE items SET x = x WHERE k = -1;
-UPDATE items SET k = 3 WHERE id = 4;
-UPDATE items SET k = -1 WHERE id = 4;
-INSERT INTO items VALUES (11, 2, -1, 0.50);
+UPDATE supplier SET s_nationkey = NULL WHERE s_suppkey = 1;
 -- step
--- skip: v1
-DELETE FROM items WHERE n IS NULL;
+INSERT INTO nation VALUES (2, NULL);
+INSERT INTO supplier VALUES (5, 2);
+INSERT INTO lineitem VALUES (5, 4, 5, 8, 2.25, 10.00, 0.00, 'a');
+INSERT INTO partsupp VALUES (4, 5, 0.50);
 -- step
--- skip: v1
-INSERT INTO items VALUES (3, NULL, 2, NULL), (2, -1, 1, NULL);
+UPDATE partsupp SET ps_supplycost = 10.00 WHERE ps_partkey = 4 AND ps_suppkey = 5;
 -- step
--- skip: v1
-UPDATE items SET k = 2 WHERE id = 7;
-INSERT INTO items VALUES (12, 2, 0, 2.25);
-INSERT INTO items VALUES (9, 1, 1, 10.00);
--- step
--- skip: v1
-INSERT INTO items VALUES (13, 1, 2, -1.50);
+BEGIN;
+UPDATE supplier SET s_nationkey = NULL WHERE s_suppkey = 5;
+UPDATE part SET p_name = p_name WHERE p_partkey = 4;
 -- refresh
-INSERT INTO items VALUES (14, -1, NULL, 0.00);
+ROLLBACK;
 -- step
--- skip: v1
-UPDATE items SET k = 0 WHERE id = 1;
-INSERT INTO items VALUES (7, 2, 1, 0.00), (5, 3, 3, 1.00) ON CONFLICT (id) DO UPDATE SET n = excluded.n;
-UPDATE items SET id = 10 WHERE id = 5;
+TRUNCATE partsupp, nation;
+-- step
+BEGIN;
+INSERT INTO orders VALUES (5, 'a"b', '1995-03-01'), (6, '$1', '1996-02-29') ON CONFLICT (o_orderkey) DO UPDATE SET o_orderdate = excluded.o_orderdate;
+COMMIT;
+INSERT INTO partsupp VALUES (2, -1, 10.00);
+INSERT INTO nation VALUES (1, 'B');
+INSERT INTO part VALUES (2, 'green');
+INSERT INTO supplier VALUES (-1, 1);
+-- step
+UPDATE part SET p_name = NULL WHERE p_partkey = 4;
+BEGIN;
+COPY lineitem FROM STDIN (FORMAT csv);
+-- copy: 5,3,1,1,-1.50,0.00,0.00,"ab"
+-- copy: 8,2,1,2,1.00,,-1.50,"a"
+-- copy: 4,,3,3,-1.50,-1.50,0.50,
+SAVEPOINT p;
+UPDATE orders SET o_orderdate = NULL WHERE o_orderkey = 2;
+ROLLBACK TO p;
+INSERT INTO lineitem VALUES (7, 2, -1, 11, 10.00, 2.25, 1.00, NULL);
+INSERT INTO orders VALUES (7, NULL, '1995-01-31');
+COMMIT;
+-- step
+UPDATE nation SET n_name = 'a' WHERE n_nationkey = 1;

@@ -2,41 +2,26 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int, s text);
-CREATE TABLE stock (id int, k int, x int, s text);
-INSERT INTO items VALUES (3, 3, 1, 'b'), (2, 2, 2, NULL), (2, 1, NULL, 'a'), (1, 3, 1, 'b');
-INSERT INTO stock VALUES (2, 1, 1, 'a'), (3, NULL, 3, 'c'), (1, 2, NULL, NULL), (2, 1, 1, 'a');
--- view v1 DIFFERENTIAL
-SELECT k, count(*) AS c, sum(x) AS s FROM (SELECT k, x FROM items UNION ALL SELECT k, x FROM stock) q GROUP BY k;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (1, 3, 2), (2, 1, 3), (3, 3, 3), (4, 2, 1), (5, 2, 3), (6, 3, 2);
+-- view v1 IMMEDIATE
+SELECT id, k, x, lag(x) OVER (PARTITION BY k ORDER BY id) AS r, sum(x) OVER (PARTITION BY k ORDER BY id ROWS 1 PRECEDING) AS t FROM items;
 -- step
-UPDATE stock SET x = 2 WHERE x = 3;
+DELETE FROM items WHERE k = 2;
+INSERT INTO items VALUES (7, NULL, 2), (8, 2, 3);
+UPDATE items SET k = 2 WHERE x IS NULL;
+DELETE FROM items WHERE x = 3;
 -- step
-UPDATE items SET x = 3 WHERE s = 'a';
+INSERT INTO items VALUES (9, 3, 2), (10, NULL, 1);
+INSERT INTO items VALUES (11, NULL, 3), (12, 3, 2), (13, NULL, 3);
+INSERT INTO items VALUES (14, NULL, 1), (15, 3, 3);
+INSERT INTO items VALUES (16, 1, 3), (17, 3, 3), (18, 1, 3);
 -- step
-INSERT INTO stock VALUES (1, NULL, 3, 'c'), (2, 3, 2, 'a');
+INSERT INTO items VALUES (19, NULL, 3), (20, 3, 3);
+INSERT INTO items VALUES (21, 3, NULL), (22, 2, 2), (23, 3, NULL);
 -- step
-UPDATE items SET s = 'a' WHERE x IS NULL;
+INSERT INTO items VALUES (24, NULL, 3), (25, 3, NULL);
 -- step
-UPDATE items SET s = 'a' WHERE s = 'b';
-INSERT INTO items VALUES (3, 3, 1, 'c'), (3, 3, 1, 'b');
-DELETE FROM stock WHERE s = 'c';
-DELETE FROM stock WHERE k = 3;
+DELETE FROM items WHERE x IS NULL;
 -- step
-UPDATE items SET s = 'a' WHERE id % 3 = 1;
--- step
-UPDATE stock SET s = 'b' WHERE x = 2;
-UPDATE items SET k = 2 WHERE id % 3 = 0;
--- step
-UPDATE items SET s = NULL WHERE k = 3;
--- step
-UPDATE items SET s = 'b' WHERE s = 'a';
-UPDATE items SET x = 2 WHERE x IS NULL;
-DELETE FROM items WHERE k IS NULL;
-UPDATE stock SET s = NULL WHERE x = 3;
--- step
-DELETE FROM stock WHERE k = 1;
--- step
-UPDATE stock SET k = NULL WHERE id % 3 = 1;
-INSERT INTO items VALUES (1, NULL, NULL, 'c'), (1, NULL, 2, 'b');
--- step
-INSERT INTO stock VALUES (3, 1, 1, NULL), (3, NULL, 2, NULL);
+DELETE FROM items WHERE id % 3 = 0;

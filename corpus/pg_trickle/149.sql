@@ -1,29 +1,38 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: | key_changed |  |  |  | to_null | to_null | to_null | to_null | to_null | to_null | to_null
 -- setup
-CREATE TABLE items (id int, k int);
-CREATE TABLE sites (sid int, k int, y int);
-CREATE TABLE notes (nid int, sid int, u int);
-INSERT INTO items VALUES (2, 3), (2, NULL), (2, 1), (1, NULL), (3, 3);
-INSERT INTO sites VALUES (2, 2, 3), (1, 1, 2), (1, 2, 1), (3, NULL, 3), (3, 2, 3);
-INSERT INTO notes VALUES (3, NULL, NULL), (3, 2, 1), (3, 2, 1), (2, 3, NULL);
+CREATE TABLE items (id int PRIMARY KEY, s text, n numeric(9, 2));
+INSERT INTO items VALUES (2, NULL, -1.50), (4, 'b', 1.00), (6, NULL, 2.25), (3, 'b', 10.00);
 -- view v1 IMMEDIATE
-SELECT i.id, t.sid, e.nid FROM items i LEFT JOIN (sites t JOIN notes e ON e.u = t.y) ON i.k = t.k;
+WITH w1 AS (SELECT r1.id, r1.n FROM items AS r1) SELECT r2.id, r2.n FROM w1 AS r2;
 -- step
-DELETE FROM notes WHERE nid % 3 = 1;
-DELETE FROM sites WHERE y IS NULL;
+INSERT INTO items VALUES (1, 'B', -1.50);
 -- step
-INSERT INTO items VALUES (2, 3), (2, NULL);
-UPDATE sites SET y = 1 WHERE sid % 3 = 0;
-DELETE FROM items WHERE k = 3;
-INSERT INTO items VALUES (2, 1), (2, 2);
+-- refresh
+UPDATE items SET id = 8 WHERE id = 3;
 -- step
-INSERT INTO sites VALUES (3, 2, NULL), (3, 1, 2);
+UPDATE items SET n = -1.50 WHERE id = 8;
 -- step
-INSERT INTO items VALUES (3, 1), (3, 2);
+INSERT INTO items VALUES (5, 'ab', 0.50);
 -- step
-INSERT INTO items VALUES (2, 1), (3, 1);
+INSERT INTO items VALUES (3, NULL, -1.50);
 -- step
-DELETE FROM sites WHERE sid % 3 = 2;
-UPDATE notes SET sid = 1 WHERE u IS NULL;
+-- repair: v1
+UPDATE items SET n = NULL WHERE id = 6;
+-- step
+UPDATE items SET n = NULL WHERE id = 4;
+-- step
+BEGIN;
+UPDATE items SET n = NULL WHERE id = 1;
+-- step
+SAVEPOINT p;
+DELETE FROM items WHERE id = 2;
+-- step
+INSERT INTO items VALUES (10, 'B', NULL);
+-- step
+ROLLBACK TO p;
+DELETE FROM items WHERE id = 4;
+-- step
+COMMIT;
+UPDATE items SET n = 0.50 WHERE id = 8;

@@ -1,54 +1,92 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: several_tables |  |  |  |  |  |  | several_tables | key_changed |  | several_tables |
+-- transitions: |  |  |  |  |  |  |  | key_changed rollback |  |  |  |  |  |  |  |  |  |  |  |  |  | key_changed | truncate
 -- setup
-SET pg_trickle.delta_enable_nestloop = 'off';
-SET pg_trickle.analyze_before_delta = 'off';
-CREATE TABLE region (r_regionkey int PRIMARY KEY, r_name text);
-CREATE TABLE nation (n_nationkey int PRIMARY KEY, n_name text);
-CREATE INDEX ON nation (n_name);
-INSERT INTO region VALUES (1, 'a'), (3, 'a'), (4, 'a');
-INSERT INTO nation VALUES (4, 'B'), (5, 'ab');
+CREATE TABLE items (id int PRIMARY KEY, k int);
+INSERT INTO items VALUES (4, 2), (2, 1), (6, 0), (7, 2), (0, 2);
 -- view v1 DIFFERENTIAL
-SELECT r_regionkey, r_name, EXISTS(SELECT 1 FROM nation AS r2) AS c1, upper((SUBSTRING(upper(r_name) FROM 1 FOR 1))) AS c2 FROM region AS r1;
+SELECT DISTINCT ON (id) id, k FROM items WHERE id > 1 ORDER BY id NULLS FIRST, k NULLS FIRST;
 -- step
-UPDATE region SET r_name = 'b' WHERE r_regionkey = 3;
-DELETE FROM nation WHERE n_nationkey = 4;
+INSERT INTO items VALUES (8, 2), (1, 2), (5, 2), (9, 2);
+-- step
+UPDATE items SET k = 1 WHERE id BETWEEN 8 AND 9;
+-- step
+INSERT INTO items VALUES (1, 0), (11, 1) ON CONFLICT (id) DO UPDATE SET k = excluded.k;
+-- step
+INSERT INTO items VALUES (13, 1);
+-- step
+DELETE FROM items WHERE id = 6;
+-- step
+DELETE FROM items WHERE id = 5;
+-- step
+INSERT INTO items VALUES (5, 2);
+-- step
+INSERT INTO items VALUES (14, 0), (12, 0);
+UPDATE items SET k = 1;
+UPDATE items SET k = 3 WHERE id = 8;
 -- step
 BEGIN;
-UPDATE region SET r_name = 'b' WHERE r_regionkey = 1;
-DELETE FROM region WHERE r_regionkey = 1;
-DELETE FROM region WHERE r_regionkey = 4;
-COMMIT;
+UPDATE items SET k = 0 WHERE id = 5;
+UPDATE items SET k = -1 WHERE id = 5;
+UPDATE items SET k = 3 WHERE id = 5;
+UPDATE items SET k = 1 WHERE id = 5;
+UPDATE items SET k = 2 WHERE id = 5;
+UPDATE items SET k = 0 WHERE id = 5;
+UPDATE items SET k = 2 WHERE id = 5;
+UPDATE items SET k = 1 WHERE id = 5;
+UPDATE items SET id = 6 WHERE id = 8;
+-- refresh
+ROLLBACK;
+DELETE FROM items WHERE id = 5;
 -- step
-UPDATE region SET r_name = 'B' WHERE r_regionkey = 3;
+INSERT INTO items VALUES (5, 2);
+DELETE FROM items WHERE id = 2;
+COPY items FROM STDIN (FORMAT csv);
+-- copy: 6,-1
+-- copy: 2,-1
+-- step
+DELETE FROM items WHERE id = 9;
+-- step
+UPDATE items SET k = 3 WHERE id = 2;
+DELETE FROM items WHERE id = 7;
+-- step
+INSERT INTO items VALUES (9, 3);
+DELETE FROM items WHERE k = 1;
+-- step
+DELETE FROM items WHERE id = 2;
+-- step
+INSERT INTO items VALUES (2, 3);
+-- step
+DELETE FROM items WHERE id = 2;
+UPDATE items SET k = k + 2 WHERE id = 9;
+UPDATE items SET k = 1 WHERE id = 6;
+-- step
+UPDATE items SET k = k WHERE id = 6;
+UPDATE items SET k = 1 WHERE id = 9;
+UPDATE items SET k = 0 WHERE k = 2;
+-- step
+UPDATE items SET k = 1 WHERE id = 5;
+-- step
+UPDATE items SET k = k + 2 WHERE id = 9;
+-- step
+INSERT INTO items VALUES (0, 1);
+DELETE FROM items WHERE id BETWEEN 0 AND 6;
+-- step
+INSERT INTO items VALUES (2, 2);
+UPDATE items SET k = 2 WHERE id = 9;
+DELETE FROM items WHERE id = 2;
+-- step
+DELETE FROM items WHERE id = 9;
+UPDATE items SET k = 1 WHERE id = 8;
+DELETE FROM items WHERE id = 8;
+INSERT INTO items VALUES (1, 2), (3, 2), (2, 2);
 -- step
 BEGIN;
-DELETE FROM nation WHERE n_nationkey = 5;
-INSERT INTO nation VALUES (2, 'a');
+UPDATE items SET id = 5 WHERE id = 1;
+SAVEPOINT p;
+MERGE INTO items USING (VALUES (CAST(5 AS int), CAST(0 AS int)), (0, 0)) AS new_rows(id, k) ON items.id = new_rows.id WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k);
+ROLLBACK TO p;
+UPDATE items SET k = 1 WHERE id = 2;
 COMMIT;
-INSERT INTO region VALUES (5, 'ab');
 -- step
-INSERT INTO region VALUES (1, 'ab');
--- step
-INSERT INTO nation VALUES (3, 'ab');
-UPDATE region SET r_name = 'a' WHERE r_regionkey = 5;
--- step
-DELETE FROM region WHERE r_regionkey = 1;
-DELETE FROM region WHERE r_name = 'a';
--- step
-DELETE FROM region WHERE r_regionkey = 3;
-INSERT INTO region VALUES (3, 'B');
-UPDATE nation SET n_name = 'b' WHERE n_nationkey = 2;
-DELETE FROM region WHERE r_regionkey = 3;
-INSERT INTO region VALUES (1, 'a'), (3, 'B');
--- step
-UPDATE nation SET n_nationkey = 6 WHERE n_nationkey = 3;
--- step
-UPDATE region SET r_name = 'b' WHERE r_regionkey = 3;
--- step
-UPDATE nation SET n_name = 'a' WHERE n_nationkey = 6;
-UPDATE region SET r_name = 'B' WHERE r_regionkey = 1;
-UPDATE nation SET n_name = 'B' WHERE n_nationkey = 6;
--- step
-INSERT INTO region VALUES (2, 'a');
+TRUNCATE items;

@@ -3,70 +3,38 @@
 -- transitions: |
 -- setup
 CREATE TABLE items (id int, k int, x int);
-INSERT INTO items VALUES (1, 2, NULL), (1, 1, 3), (2, 1, 3), (1, 2, 1), (1, 3, 3);
+CREATE TABLE sites (sid int, k int);
+INSERT INTO items VALUES (2, 2, 3), (3, 2, NULL), (3, 3, 2);
+INSERT INTO sites VALUES (1, 1), (2, NULL), (2, NULL);
 -- view v1 DIFFERENTIAL
-WITH w AS (SELECT id, k, x FROM items WHERE x < 3) SELECT a.id, b.id AS other FROM w a JOIN w b ON a.k = b.x;
+SELECT q.k, q.c, t.sid FROM (SELECT k, sum(x) AS c FROM items GROUP BY k) q JOIN sites t ON t.k = q.k;
 -- step
-INSERT INTO items VALUES (1, NULL, 2), (1, 3, 1);
-UPDATE items SET x = 3 WHERE id % 3 = 1;
--- step
-DELETE FROM items WHERE x = 1;
+DELETE FROM items WHERE x IS NULL;
+UPDATE sites SET k = 1 WHERE k = 3;
 -- step
 UPDATE items SET k = 1 WHERE id % 3 = 2;
--- step
-DELETE FROM items WHERE id % 3 = 1;
--- step
-INSERT INTO items VALUES (2, NULL, 3), (2, 2, 3);
--- step
-UPDATE items SET x = 2 WHERE id % 3 = 0;
--- step
-INSERT INTO items VALUES (3, 2, 2), (1, 1, 3);
-UPDATE items SET k = 3 WHERE x = 1;
-DELETE FROM items WHERE x IS NULL;
-INSERT INTO items VALUES (2, NULL, 1), (1, 3, 3);
--- step
-UPDATE items SET x = 3 WHERE id % 3 = 2;
 DELETE FROM items WHERE x = 2;
--- step
-INSERT INTO items VALUES (2, 1, 1), (2, NULL, 2);
+UPDATE sites SET k = 1 WHERE k = 1;
+UPDATE sites SET k = 3 WHERE k = 3;
 -- step
 UPDATE items SET x = 1 WHERE id % 3 = 0;
 -- step
-UPDATE items SET x = 2 WHERE x IS NULL;
-INSERT INTO items VALUES (3, 1, 3), (1, 1, 1), (3, 1, 3);
+UPDATE items SET x = NULL WHERE k = 1;
+INSERT INTO sites VALUES (1, NULL), (1, 2);
 -- step
-UPDATE items SET x = 2 WHERE x = 3;
-UPDATE items SET k = 2 WHERE id % 3 = 0;
+INSERT INTO items VALUES (2, 3, 3), (1, 3, NULL);
 -- step
-UPDATE items SET k = NULL WHERE k IS NULL;
-INSERT INTO items VALUES (2, 2, 1), (3, 2, 1);
-INSERT INTO items VALUES (1, NULL, 2), (1, 2, 2), (3, NULL, 2);
-INSERT INTO items VALUES (2, 1, 1), (2, 1, 2);
+UPDATE sites SET k = NULL WHERE k = 1;
 -- step
-UPDATE items SET k = 3 WHERE x = 2;
-UPDATE items SET k = 2 WHERE x IS NULL;
+DELETE FROM items WHERE k IS NULL;
 -- step
-UPDATE items SET k = NULL WHERE k = 3;
+INSERT INTO sites VALUES (1, 1), (1, 3);
 -- step
-UPDATE items SET k = 1 WHERE id % 3 = 2;
+INSERT INTO items VALUES (3, NULL, 3), (2, 2, 3);
 -- step
-DELETE FROM items WHERE k = 2;
-UPDATE items SET x = 2 WHERE id % 3 = 1;
+INSERT INTO sites VALUES (2, 3), (3, NULL);
 -- step
-DELETE FROM items WHERE x = 1;
-INSERT INTO items VALUES (2, 1, 3), (1, NULL, 3), (3, 1, 3);
+DELETE FROM items WHERE id % 3 = 1;
+UPDATE sites SET k = 1 WHERE sid % 3 = 0;
 -- step
-INSERT INTO items VALUES (3, 3, NULL), (2, 2, 3);
-INSERT INTO items VALUES (1, 1, 3), (2, 1, 1);
-DELETE FROM items WHERE x = 3;
-DELETE FROM items WHERE x = 2;
--- step
-UPDATE items SET k = 3 WHERE k IS NULL;
--- step
-INSERT INTO items VALUES (1, 2, 1), (1, NULL, NULL);
--- step
-UPDATE items SET x = 2 WHERE x = 2;
--- step
-DELETE FROM items WHERE id % 3 = 2;
--- step
-INSERT INTO items VALUES (3, 3, 3), (2, NULL, 3);
+INSERT INTO items VALUES (3, 2, 1), (2, 2, NULL), (1, 2, 1);

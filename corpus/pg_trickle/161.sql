@@ -3,38 +3,17 @@
 -- transitions: |
 -- setup
 CREATE TABLE items (id int, k int, x int);
-INSERT INTO items VALUES (3, 1, 3), (1, 3, 3), (3, 1, 1), (1, 3, 2);
+INSERT INTO items VALUES (1, NULL, NULL), (2, 2, 1), (1, 1, 1);
 -- view v1 IMMEDIATE
-WITH w AS (SELECT id, k, x FROM items WHERE x < 3) SELECT a.id, b.id AS other FROM w a JOIN w b ON a.k = b.x;
+WITH RECURSIVE w AS (SELECT id, x FROM items UNION ALL SELECT id, x + 1 FROM w WHERE x < 3) SELECT id, x FROM w;
 -- step
-DELETE FROM items WHERE id % 3 = 0;
+INSERT INTO items VALUES (2, NULL, 1), (1, 2, 2);
 -- step
-DELETE FROM items WHERE x = 2;
-UPDATE items SET x = 1 WHERE x IS NULL;
-UPDATE items SET x = NULL WHERE k = 3;
-INSERT INTO items VALUES (2, NULL, 2), (3, 1, 2);
+UPDATE items SET x = NULL WHERE x = 3;
+INSERT INTO items VALUES (3, 2, NULL), (3, NULL, 2), (2, 2, NULL);
 -- step
-DELETE FROM items WHERE x = 2;
-INSERT INTO items VALUES (3, NULL, 3), (1, NULL, 1);
+INSERT INTO items VALUES (2, 1, 1), (1, 3, 2);
 -- step
-INSERT INTO items VALUES (3, 2, 2), (1, 3, NULL);
-INSERT INTO items VALUES (2, 3, 2), (3, 2, NULL), (1, 3, 2);
+INSERT INTO items VALUES (3, 1, 3), (1, NULL, 3);
 -- step
-UPDATE items SET k = 3 WHERE x = 2;
-UPDATE items SET k = NULL WHERE id % 3 = 1;
--- step
-INSERT INTO items VALUES (1, 2, 3), (1, 1, 2);
-INSERT INTO items VALUES (3, 2, 3), (3, 3, NULL), (1, 2, 3);
--- step
-INSERT INTO items VALUES (1, 1, NULL), (1, NULL, 1);
-INSERT INTO items VALUES (1, NULL, 1), (1, 2, 2), (2, NULL, 1);
--- step
-INSERT INTO items VALUES (3, 2, NULL), (2, 2, NULL);
--- step
-UPDATE items SET k = NULL WHERE x = 2;
--- step
-UPDATE items SET k = 3 WHERE x = 1;
--- step
-INSERT INTO items VALUES (3, 1, 1), (1, 2, 3);
--- step
-DELETE FROM items WHERE k IS NULL;
+INSERT INTO items VALUES (2, 1, 1), (2, 2, 2), (3, 1, 1);

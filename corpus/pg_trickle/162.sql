@@ -2,27 +2,30 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, z int);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int);
-INSERT INTO items VALUES (1, 2, 1, NULL), (2, 3, NULL, 'c'), (3, 1, 2, 'c'), (4, 1, 1, 'b'), (5, 3, NULL, 'c');
-INSERT INTO sites VALUES (1, 1, 2, NULL), (2, 3, NULL, 1), (3, NULL, NULL, 3), (4, 1, 2, 2), (5, 1, 2, 2);
-INSERT INTO notes VALUES (1, 3, NULL, 3), (2, NULL, NULL, 3), (3, 2, 2, 1), (4, NULL, 2, 2), (5, 2, 2, 2);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
+INSERT INTO items VALUES (1, 3, NULL), (2, 3, 1), (3, 2, 3);
+INSERT INTO sites VALUES (1, 2, 2), (2, 3, NULL), (3, 1, 2), (4, 2, 3), (5, 3, NULL), (6, 2, 2);
 -- view v1 DIFFERENTIAL
-SELECT i.x, sum(e.w) AS s FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.y WHERE t.z < 3 GROUP BY i.x;
+SELECT i.x, t.y FROM items i JOIN sites t ON t.k = i.k AND i.x <= t.y;
 -- step
-INSERT INTO notes VALUES (6, 2, NULL, NULL), (7, 3, 1, 3);
-INSERT INTO items VALUES (6, 2, 1, 'b'), (7, 1, NULL, 'a'), (8, 2, 1, 'b');
+UPDATE items SET k = 3 WHERE x = 1;
+UPDATE sites SET k = 2 WHERE y = 1;
+UPDATE sites SET y = 2 WHERE y = 1;
+INSERT INTO sites VALUES (7, 3, 3), (8, 2, 2);
 -- step
-UPDATE sites SET z = 3 WHERE k = 2;
-INSERT INTO sites VALUES (6, NULL, 1, NULL), (7, 3, 1, 3);
+DELETE FROM sites WHERE k IS NULL;
 -- step
-UPDATE items SET x = 3 WHERE id % 3 = 2;
+INSERT INTO items VALUES (4, 3, 1), (5, NULL, 1);
 -- step
-INSERT INTO notes VALUES (8, 1, 2, 1), (9, 3, NULL, 2), (10, 1, 2, 1);
+UPDATE sites SET y = 1 WHERE y = 1;
+DELETE FROM items WHERE id % 3 = 1;
+UPDATE sites SET k = 2 WHERE y = 2;
+INSERT INTO sites VALUES (9, NULL, NULL), (10, NULL, NULL), (11, NULL, NULL);
 -- step
-UPDATE notes SET u = 3 WHERE sid = 2;
-INSERT INTO notes VALUES (11, NULL, 2, 3), (12, NULL, 2, 1);
+INSERT INTO sites VALUES (12, 3, 3), (13, 1, 1);
+INSERT INTO sites VALUES (14, 2, NULL), (15, 2, NULL), (16, 2, NULL);
+UPDATE items SET x = 2 WHERE id % 3 = 2;
+INSERT INTO items VALUES (6, 2, 3), (7, 1, 1);
 -- step
-INSERT INTO items VALUES (9, 3, 2, 'a'), (10, 3, 1, 'c');
-INSERT INTO notes VALUES (13, 3, 3, NULL), (14, 2, NULL, 2), (15, 3, 3, NULL);
+INSERT INTO sites VALUES (17, NULL, 2), (18, NULL, 2), (19, NULL, 2);

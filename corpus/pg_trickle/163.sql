@@ -2,29 +2,40 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int, s text);
-INSERT INTO items VALUES (1, NULL, 3, 'b'), (2, 1, 3, 'b'), (3, 3, 1, 'c'), (1, 2, 1, 'b'), (1, 1, 3, 'c');
--- view v1 DIFFERENTIAL
-SELECT k, string_agg(s, ',' ORDER BY s) AS a, array_agg(x ORDER BY x) AS b FROM items GROUP BY k;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int);
+-- view v1 IMMEDIATE
+SELECT k, x FROM items EXCEPT SELECT k, x FROM stock;
 -- step
-INSERT INTO items VALUES (2, 1, NULL, 'b'), (2, 3, NULL, 'b'), (1, 1, NULL, 'b');
-UPDATE items SET k = NULL WHERE id % 3 = 1;
-UPDATE items SET k = NULL WHERE x IS NULL;
-UPDATE items SET k = NULL WHERE id % 3 = 2;
+UPDATE items SET x = 3 WHERE id % 3 = 2;
+INSERT INTO items VALUES (4, 2, 1), (5, 1, 1), (6, 2, 1);
 -- step
-DELETE FROM items WHERE id % 3 = 2;
-INSERT INTO items VALUES (1, 2, NULL, 'b'), (3, 1, 1, NULL);
-INSERT INTO items VALUES (3, 3, 1, 'b'), (3, 1, 1, 'a'), (3, 3, 1, 'b');
-DELETE FROM items WHERE k = 2;
+UPDATE items SET x = 1 WHERE id % 3 = 2;
 -- step
-UPDATE items SET x = NULL WHERE id % 3 = 1;
-UPDATE items SET s = 'a' WHERE s = 'a';
+UPDATE stock SET x = 2 WHERE x = 2;
 -- step
-INSERT INTO items VALUES (3, 2, 2, 'a'), (2, 2, 2, 'a');
-UPDATE items SET k = 2 WHERE k = 1;
-DELETE FROM items WHERE s = 'a';
-UPDATE items SET k = NULL WHERE id % 3 = 1;
+DELETE FROM items WHERE id % 3 = 1;
 -- step
-UPDATE items SET s = 'b' WHERE k = 1;
+INSERT INTO items VALUES (11, 3, 1), (12, 1, NULL);
+UPDATE stock SET k = 1 WHERE k IS NULL;
 -- step
-DELETE FROM items WHERE x = 1;
+UPDATE items SET k = 3 WHERE k = 3;
+DELETE FROM items WHERE x = 3;
+-- step
+INSERT INTO items VALUES (13, 1, NULL), (14, 2, NULL);
+DELETE FROM stock WHERE id % 3 = 2;
+INSERT INTO items VALUES (15, 1, 2), (16, 2, NULL), (17, 1, 2);
+DELETE FROM stock WHERE k = 3;
+-- step
+UPDATE items SET k = 2 WHERE id % 3 = 0;
+-- step
+INSERT INTO items VALUES (18, NULL, 2), (19, 1, 2), (20, NULL, 2);
+DELETE FROM stock WHERE k = 1;
+INSERT INTO items VALUES (21, NULL, 2), (22, 1, 2), (23, NULL, 2);
+UPDATE stock SET x = 1 WHERE x = 3;
+-- step
+UPDATE items SET k = 1 WHERE x = 3;
+-- step
+UPDATE stock SET x = NULL WHERE x = 1;
+-- step
+INSERT INTO items VALUES (26, 1, 1), (27, 3, 2);

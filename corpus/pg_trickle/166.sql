@@ -1,35 +1,25 @@
 -- engine: pg_trickle
--- origin: grown
--- options: partition_by=HASH:3
--- transitions: several_tables to_null |  | from_null several_tables to_null |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, x int NOT NULL CHECK (x <> -7), s text, f float8);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int NOT NULL CHECK (sid <> -7), u int, w int, tag text, body text);
-INSERT INTO stock VALUES (4, 1, 'B', 1.0), (5, 2, 'b', NULL), (1, 3, 'a', NULL), (3, 2, 'b', NULL);
-INSERT INTO notes VALUES (1, 3, 2, 2, 'ab', 'a'), (3, 1, 2, 1, 'B', 'ab'), (2, 1, 3, 0, NULL, 'ab'), (6, 2, 3, 0, 'a', 'ab'), (0, 0, NULL, -1, 'a', NULL);
--- view v2 DIFFERENTIAL
-SELECT u, w, body FROM (SELECT u, w, body FROM notes AS r1) AS r2 UNION ALL SELECT r3.w AS u, nid AS w, tag AS body FROM notes AS r3 WHERE r3.w NOT IN (0, 1);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+INSERT INTO items VALUES (1, 1, NULL, 'c'), (2, NULL, 2, 'c'), (3, NULL, 1, 'a');
+-- view v1 IMMEDIATE
+SELECT k % 2 AS g, sum(x) AS s, max(x) AS m FROM items GROUP BY k % 2;
 -- step
-BEGIN;
-INSERT INTO notes VALUES (9, 1, 1, 1, 'b', 'b');
-SAVEPOINT p;
-INSERT INTO stock VALUES (8, 1, 'B', 1.0);
-INSERT INTO notes VALUES (4, 1, -1, 3, 'ab', 'a');
-ROLLBACK TO p;
-UPDATE notes SET tag = NULL WHERE nid = 9;
-COMMIT;
+INSERT INTO items VALUES (4, 2, 2, 'c'), (5, 2, 2, 'b'), (6, 2, 2, 'c');
 -- step
--- skip: v2
-DELETE FROM stock WHERE id = 3;
+INSERT INTO items VALUES (7, NULL, 1, NULL), (8, 2, 1, 'c');
 -- step
-BEGIN;
-UPDATE stock SET f = NULL WHERE id = 4;
-SAVEPOINT p;
-INSERT INTO notes VALUES (5, -1, -1, 2, 'b', 'a'), (8, 3, -1, 1, 'B', 'b');
-RELEASE p;
-UPDATE stock SET f = 0.5 WHERE f IS NULL;
-COMMIT;
+UPDATE items SET k = 1 WHERE id % 3 = 2;
+INSERT INTO items VALUES (9, 1, 1, NULL), (10, 1, 3, 'c');
 -- step
-INSERT INTO notes VALUES (4, 1, 2, 1, 'B', 'ab');
+INSERT INTO items VALUES (11, 1, NULL, NULL), (12, 1, 3, 'a');
+UPDATE items SET x = 1 WHERE id % 3 = 2;
 -- step
-INSERT INTO notes VALUES (12, -1, 3, 0, 'B', 'a'), (7, 1, 1, NULL, 'B', 'ab');
+INSERT INTO items VALUES (13, 2, 2, 'a'), (14, NULL, NULL, 'a'), (15, 2, 2, 'a');
+INSERT INTO items VALUES (16, 2, 1, 'b'), (17, 3, 2, 'b'), (18, 2, 1, 'b');
+DELETE FROM items WHERE id % 3 = 0;
+UPDATE items SET k = 1 WHERE x = 3;
+-- step
+DELETE FROM items WHERE x = 3;

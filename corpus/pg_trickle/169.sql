@@ -1,50 +1,41 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: key_changed | first_match | first_match | first_match | to_null | first_match | first_match |  | from_null | from_null | first_match | first_match key_changed
+-- transitions: | last_match several_tables to_null |  | several_tables | last_match to_null | to_null
+-- mode: DIFFERENTIAL
 -- setup
-SET pg_trickle.merge_join_strategy = 'nested_loop';
-CREATE TABLE sites (sid int PRIMARY KEY, y int);
-INSERT INTO sites VALUES (3, 1), (1, 1), (2, 3), (6, 1), (4, 1), (9, 1), (5, 1);
--- view v1 IMMEDIATE
-SELECT y FROM (SELECT y FROM sites AS r1 UNION SELECT y FROM sites AS r2) AS r3;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int);
+INSERT INTO items VALUES (1, 3, 1);
+INSERT INTO sites VALUES (2, 1), (5, 2), (4, 1);
+INSERT INTO notes VALUES (4, 1, 1), (1, 1, 2), (6, 2, 1), (7, 1, 1), (2, 1, 2);
+-- view v1 DIFFERENTIAL
+SELECT nid, sid FROM (SELECT nid, sid FROM notes WHERE w = 1) AS r1 WHERE EXISTS(SELECT 1 FROM sites WHERE k = r1.sid);
 -- step
-UPDATE sites SET sid = 7 WHERE sid = 2;
-DELETE FROM sites WHERE y = 3;
+INSERT INTO notes VALUES (4, 1, 3), (-1, 1, -1) ON CONFLICT (nid) DO UPDATE SET w = excluded.w;
 -- step
-WITH written AS (DELETE FROM sites WHERE y = 1 RETURNING 1) INSERT INTO sites VALUES (2, 1);
-INSERT INTO sites VALUES (4, 1), (3, 1), (1, 1), (-1, 1);
-DELETE FROM sites WHERE sid = -1;
-UPDATE sites SET y = 2 WHERE sid = 2;
--- step
-INSERT INTO sites VALUES (8, 1);
-DELETE FROM sites WHERE y = 1;
--- step
-INSERT INTO sites VALUES (4, 1), (3, 1), (1, 1), (8, 1);
--- step
-INSERT INTO sites VALUES (5, 1);
-UPDATE sites SET y = NULL WHERE sid = 5;
--- step
-INSERT INTO sites VALUES (9, 1);
-DELETE FROM sites WHERE y = 1;
--- step
-INSERT INTO sites VALUES (4, 1), (3, 1), (1, 1), (8, 1), (9, 1);
--- step
-DELETE FROM sites WHERE y = 1;
+INSERT INTO sites VALUES (5, NULL), (3, 1) ON CONFLICT (sid) DO UPDATE SET k = excluded.k;
+INSERT INTO notes VALUES (10, 1, 1);
 -- step
 BEGIN;
-UPDATE sites SET y = 2 WHERE sid = 5;
--- step
+UPDATE items SET k = k WHERE id = 1;
 SAVEPOINT p;
--- fails
-INSERT INTO sites VALUES (4, 2), (6, 2), (5, 2);
+UPDATE notes SET w = 1 WHERE nid = -1;
+-- refresh
 ROLLBACK TO p;
+INSERT INTO notes VALUES (11, 2, 1);
 COMMIT;
 -- step
 BEGIN;
-INSERT INTO sites VALUES (1, 3), (4, 2);
--- step
+INSERT INTO notes VALUES (12, 1, 1);
+INSERT INTO sites VALUES (6, 1);
+INSERT INTO notes VALUES (8, 1, 1);
+INSERT INTO sites VALUES (9, 1);
 COMMIT;
-UPDATE sites SET sid = 6 WHERE sid = 1;
-INSERT INTO sites VALUES (7, 3);
-DELETE FROM sites WHERE sid = 7;
-DELETE FROM sites WHERE sid = 6;
+-- step
+-- skip: v1
+UPDATE items SET x = NULL WHERE id = 1;
+-- step
+UPDATE notes SET sid = NULL WHERE sid = 2;
+UPDATE notes SET sid = -1 WHERE nid = 7;
+INSERT INTO notes VALUES (14, NULL, 1);

@@ -1,22 +1,29 @@
 -- engine: pg_trickle
+-- origin: grown
+-- transitions: several_tables | several_tables | several_tables |  |  |
 -- mode: DIFFERENTIAL
--- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 1, 3), (2, NULL, 1), (3, 2, 2);
+SET pg_trickle.user_triggers = 'off';
+SET pg_trickle.merge_strategy_threshold = '0.001';
+SET pg_trickle.auto_index = 'off';
+SET pg_trickle.template_cache_max_entries = '1';
+SET pg_trickle.analyze_before_delta = 'off';
+CREATE TABLE items (k int);
+CREATE TABLE notes (nid int, sid int, tag text);
+INSERT INTO items VALUES (0), (2), (2), (0);
+INSERT INTO notes VALUES (2147483647, 2, 'a'), (1, 2, 'b'), (5, 1, 'ab'), (2, 2147483647, 'ab');
 -- view v1 IMMEDIATE
-SELECT i.id, i.x, g.v FROM items i, LATERAL generate_series(1, i.x) AS g(v);
+SELECT r1.nid, r1.sid FROM notes AS r1 WHERE r1.sid >= ANY (SELECT r2.k FROM items AS r2);
 -- step
-UPDATE items SET x = NULL WHERE id % 3 = 1;
+UPDATE notes SET nid = 4 WHERE nid = 5;
 -- step
-UPDATE items SET k = 3 WHERE id % 3 = 0;
+DELETE FROM notes WHERE nid = 4;
 -- step
-UPDATE items SET x = NULL WHERE id % 3 = 2;
-DELETE FROM items WHERE x = 3;
+INSERT INTO items VALUES (-1);
+UPDATE notes SET sid = 1 WHERE nid = 1;
 -- step
-INSERT INTO items VALUES (4, 2, NULL), (5, 3, 3);
+INSERT INTO notes VALUES (2147483646, 2147483646, 'ab');
 -- step
-INSERT INTO items VALUES (6, 1, 2), (7, 3, 1), (8, 1, 2);
+DELETE FROM notes WHERE nid = 1;
 -- step
-INSERT INTO items VALUES (9, 2, 2), (10, 3, 1);
-UPDATE items SET k = 3 WHERE k = 3;
+INSERT INTO notes VALUES (1, 1, 'b');

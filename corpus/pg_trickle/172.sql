@@ -1,26 +1,32 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: first_match |  |  |  |  |  |  |  |  |  |  | first_match
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (2, 2, NULL), (3, 3, NULL), (1, NULL, 3), (3, 2, 3), (3, NULL, 2), (2, 2, NULL);
-INSERT INTO sites VALUES (2, 2, 3), (1, NULL, 1), (1, 2, 1), (2, NULL, 2), (2, 1, NULL), (1, 2, 3);
--- view v1 DIFFERENTIAL
-SELECT i.id, t.sid, i.x, t.y FROM items i, sites t WHERE i.k = t.k AND t.y > 1;
+CREATE TABLE items (id int, k int, n numeric(9, 2), d date);
+INSERT INTO items VALUES (4, 2, 0.50, '1996-02-29'), (2, 2, 2.25, '1996-02-29'), (-2, 0, 0.50, '1996-02-29'), (3, 3, 0.00, '1996-02-29'), (-1, 3, -1.50, '1996-02-29'), (-2, 0, 0.50, '1996-02-29');
+-- view v1 IMMEDIATE
+SELECT sum(r1.n) AS c1, sum(r1.n) FILTER(WHERE r1.id > (-1)) AS c2 FROM items AS r1 FULL JOIN items AS r2 ON r1.d = r2.d;
 -- step
-INSERT INTO sites VALUES (2, 2, 2), (2, 2, 1);
-DELETE FROM items WHERE k = 1;
-DELETE FROM sites WHERE sid % 3 = 0;
-INSERT INTO sites VALUES (3, 2, 2), (2, NULL, 1), (1, 2, 2);
+INSERT INTO items VALUES (-2, 3, 0.50, '1995-01-31'), (2, 1, 0.50, '1995-01-31');
 -- step
-INSERT INTO sites VALUES (2, 1, 1), (1, 2, 3);
+UPDATE items SET n = 0.50 WHERE id = 2;
 -- step
-DELETE FROM sites WHERE y = 1;
+INSERT INTO items VALUES (3, -1, -1.50, '1996-02-29');
 -- step
-UPDATE items SET x = 1 WHERE k IS NULL;
-INSERT INTO items VALUES (3, NULL, NULL), (2, 3, NULL);
+UPDATE items SET id = 9 WHERE id = 3;
 -- step
-DELETE FROM sites WHERE sid % 3 = 2;
+UPDATE items SET n = 2.25 WHERE id = 9;
 -- step
-UPDATE sites SET y = 2 WHERE k IS NULL;
+INSERT INTO items VALUES (11, 3, -1.50, '1996-02-29');
+-- step
+UPDATE items SET n = 2.25 WHERE id = -2;
+-- step
+DELETE FROM items WHERE id = 2;
+-- step
+INSERT INTO items VALUES (12, 1, 0.00, '1996-02-29');
+-- step
+DELETE FROM items WHERE n = 2.25;
+-- step
+DELETE FROM items WHERE d = '1996-02-29';
+-- step
+INSERT INTO items VALUES (-2, 0, 0.00, '1995-03-01'), (3, -1, 1.00, '1995-03-01'), (3, 1, 10.00, '1995-03-01');

@@ -1,38 +1,22 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: key_changed |  |  |  |  | key_changed rollback
+-- settings: default
+-- options: write_and_refresh
+-- transitions: |  | extreme_removed to_null
 -- setup
-CREATE TABLE sites (sid int PRIMARY KEY, y int, z int) PARTITION BY RANGE (sid);
-CREATE TABLE sites_low PARTITION OF sites FOR VALUES FROM (MINVALUE) TO (4);
-CREATE TABLE sites_high PARTITION OF sites FOR VALUES FROM (4) TO (MAXVALUE);
-INSERT INTO sites VALUES (4, -1, 2), (2, 3, 3);
--- view v1 DIFFERENTIAL
-SELECT avg(y) AS c2 FROM sites;
+CREATE TABLE stock (id int PRIMARY KEY, x int, s text, stock_extra uuid);
+INSERT INTO stock VALUES (3, 3, 'b', '00000000-0000-0000-0000-000000000001'), (1, 3, 'ab', '00000000-0000-0000-0000-000000000002'), (6, 1, 'b', '00000000-0000-0000-0000-000000000002'), (2, 3, 'ab', '00000000-0000-0000-0000-000000000002'), (5, 0, 'ab', '00000000-0000-0000-0000-000000000002');
+-- view v1 AUTO
+SELECT max(DISTINCT x) AS c1, s FROM stock GROUP BY s;
 -- step
-UPDATE sites SET sid = 3 WHERE sid = 4;
-UPDATE sites SET y = 2 WHERE sid = 2;
-UPDATE sites SET y = 2 WHERE sid = 2;
+DELETE FROM stock WHERE id = 1;
+INSERT INTO stock SELECT g % 1000000, g % 17, 'b', '00000000-0000-0000-0000-000000000002' FROM generate_series(1000, 1199) AS numbers(g);
 -- step
-INSERT INTO sites VALUES (2, 2, 3), (4, 2, 2) ON CONFLICT (sid) DO NOTHING;
--- refresh
-UPDATE sites SET y = 1 WHERE sid = 3;
+UPDATE stock SET x = 0 WHERE id = 1080;
+-- reconnect
+INSERT INTO stock VALUES (85, -2147483648, 'a', '00000000-0000-0000-0000-000000000001');
 -- step
-WITH written AS (DELETE FROM sites WHERE sid = 3 RETURNING 1) INSERT INTO sites VALUES (7, 1, 0);
--- step
-DELETE FROM sites;
--- step
-TRUNCATE sites_low;
-DELETE FROM sites_low;
-ALTER TABLE sites DETACH PARTITION sites_low;
-DROP TABLE sites_low;
-INSERT INTO sites VALUES (4, 0, NULL);
-CREATE TABLE sites_low (LIKE sites INCLUDING CONSTRAINTS);
-INSERT INTO sites_low VALUES (1, -1, 1);
-ALTER TABLE sites ATTACH PARTITION sites_low FOR VALUES FROM (MINVALUE) TO (4);
-INSERT INTO sites VALUES (2, -1, NULL), (3, -1, 3), (5, -1, 3);
--- step
-BEGIN;
-UPDATE sites SET sid = 6 WHERE sid = 2;
-UPDATE sites SET y = 3 WHERE sid = 6;
--- refresh
-ROLLBACK;
+DELETE FROM stock WHERE id = 1199;
+INSERT INTO stock VALUES (127, 3, 'ab', '00000000-0000-0000-0000-000000000001');
+UPDATE stock SET x = NULL WHERE s = 'b';
+INSERT INTO stock VALUES (197, -1, NULL, '00000000-0000-0000-0000-000000000002');

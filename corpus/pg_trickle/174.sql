@@ -1,25 +1,18 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
+-- origin: grown
+-- options: partition_by=LIST:1
 -- transitions: |
+-- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE items (id int, k int, s text);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (3, 1, 'c'), (3, NULL, 'a'), (2, 3, NULL), (2, 2, NULL);
-INSERT INTO sites VALUES (1, 3, 2), (3, 3, 2), (3, 1, 3), (3, 3, 3), (2, 3, 2);
--- view v1 IMMEDIATE
-SELECT count(*) AS c, sum(t.y) AS s FROM items i FULL JOIN sites t ON i.k = t.k;
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8);
+CREATE INDEX ON stock (x);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, city text, big bigint);
+CREATE INDEX ON sites (city);
+INSERT INTO stock VALUES (1, 2, NULL, 2.0), (4, NULL, 1, 0.5), (3, 3, 2, NULL), (2, -1, 2, 0.5);
+INSERT INTO sites VALUES (2, 2, 'b', 0);
+-- view v1 DIFFERENTIAL
+SELECT id, k, x FROM stock AS r1 UNION ALL SELECT id, k, x FROM stock AS r2 WHERE f > CAST(1.0 AS float8) AND EXISTS(SELECT * FROM sites WHERE k = 2 AND big < id);
 -- step
-UPDATE sites SET y = NULL WHERE sid % 3 = 2;
+DELETE FROM stock WHERE id = 4;
 -- step
-INSERT INTO sites VALUES (1, NULL, 3), (2, NULL, NULL), (3, NULL, 3);
--- step
-DELETE FROM items WHERE k = 3;
-UPDATE items SET s = 'b' WHERE id % 3 = 2;
--- step
-DELETE FROM items WHERE k = 2;
-UPDATE sites SET y = 1 WHERE y = 1;
--- step
-DELETE FROM sites WHERE sid % 3 = 1;
--- step
-UPDATE items SET s = 'a' WHERE id % 3 = 0;
-UPDATE items SET s = NULL WHERE s = 'b';
+INSERT INTO stock VALUES (4, NULL, 1, 0.5);

@@ -2,30 +2,57 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int);
-INSERT INTO items VALUES (1, 2, 2), (2, NULL, NULL), (3, 3, 3), (4, 2, 1), (5, 3, NULL);
-INSERT INTO stock VALUES (1, NULL, NULL), (2, 1, 1), (3, 3, 1), (4, 1, 2), (5, NULL, NULL);
-INSERT INTO sites VALUES (1, 1, 1), (2, 1, NULL), (3, 3, 2), (4, 1, 2), (5, 1, 1), (6, 1, 1);
-INSERT INTO notes VALUES (1, 1, 1, 3), (2, 3, 1, 3), (3, 2, 1, 1);
--- view v1 IMMEDIATE
-SELECT i.x, count(*) AS c FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.y JOIN stock o ON o.k = e.w JOIN items j ON j.k = o.x GROUP BY i.x;
+CREATE TABLE items (id int, k int, x int, s text);
+INSERT INTO items VALUES (2, 2, 2, 'b'), (2, NULL, 1, 'c'), (1, NULL, NULL, 'c');
+-- view v1 DIFFERENTIAL
+SELECT k, string_agg(s, ',' ORDER BY s) AS a, array_agg(x ORDER BY x) AS b FROM items GROUP BY k;
 -- step
-UPDATE stock SET x = NULL WHERE id % 3 = 2;
+UPDATE items SET x = 1 WHERE k = 2;
+UPDATE items SET x = 3 WHERE s = 'c';
+UPDATE items SET x = NULL WHERE k = 2;
+INSERT INTO items VALUES (3, NULL, 3, 'a'), (1, 2, 1, NULL);
 -- step
-UPDATE items SET x = NULL WHERE id % 3 = 0;
-INSERT INTO sites VALUES (7, 2, 3), (8, 3, 3);
+UPDATE items SET k = NULL WHERE id % 3 = 2;
+UPDATE items SET s = 'c' WHERE id % 3 = 1;
+UPDATE items SET x = 1 WHERE x = 3;
+INSERT INTO items VALUES (3, 3, NULL, 'b'), (1, 3, 2, 'c');
 -- step
-UPDATE items SET k = 3 WHERE x = 1;
-UPDATE sites SET k = NULL WHERE y = 3;
+INSERT INTO items VALUES (1, 2, 1, 'a'), (1, 3, 1, 'a'), (3, 2, 1, 'a');
+INSERT INTO items VALUES (3, NULL, 1, 'c'), (1, 3, 2, 'c');
 -- step
-INSERT INTO sites VALUES (9, 3, 1), (10, 3, 3);
+UPDATE items SET s = 'c' WHERE id % 3 = 1;
+UPDATE items SET k = 1 WHERE id % 3 = 1;
 -- step
-UPDATE notes SET sid = 3 WHERE nid % 3 = 2;
+INSERT INTO items VALUES (2, NULL, 2, 'c'), (1, 2, 1, 'a');
 -- step
-INSERT INTO stock VALUES (6, NULL, 2), (7, 2, 1);
-UPDATE notes SET sid = NULL WHERE u IS NULL;
-DELETE FROM notes WHERE nid % 3 = 2;
-DELETE FROM items WHERE x IS NULL;
+DELETE FROM items WHERE id % 3 = 0;
+-- step
+UPDATE items SET s = 'b' WHERE id % 3 = 2;
+-- step
+INSERT INTO items VALUES (3, 1, 1, 'b'), (2, 3, 1, 'a');
+UPDATE items SET s = 'a' WHERE s = 'a';
+-- step
+UPDATE items SET s = 'c' WHERE x = 1;
+-- step
+UPDATE items SET k = NULL WHERE x IS NULL;
+-- step
+UPDATE items SET s = 'c' WHERE k = 2;
+-- step
+UPDATE items SET x = 3 WHERE x = 2;
+-- step
+INSERT INTO items VALUES (2, 3, 2, 'b'), (3, 3, NULL, 'b'), (1, 3, 2, 'b');
+-- step
+INSERT INTO items VALUES (1, 2, 3, NULL), (1, 1, 3, 'a');
+-- step
+INSERT INTO items VALUES (1, 3, 2, NULL), (1, 2, 2, 'b'), (1, 3, 2, NULL);
+UPDATE items SET x = 2 WHERE s = 'c';
+DELETE FROM items WHERE s = 'c';
+DELETE FROM items WHERE s = 'b';
+-- step
+INSERT INTO items VALUES (2, NULL, 1, 'b'), (2, NULL, 2, 'c'), (1, NULL, 1, 'b');
+-- step
+UPDATE items SET x = 1 WHERE k IS NULL;
+-- step
+UPDATE items SET x = 1 WHERE s = 'c';
+-- step
+UPDATE items SET s = 'b' WHERE x IS NULL;

@@ -1,29 +1,27 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: | to_null |  |  |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-SET pg_trickle.change_buffer_durability = 'unlogged';
-SET pg_trickle.ivm_recursive_max_depth = '1000';
-SET pg_trickle.merge_strategy = 'merge';
-SET pg_trickle.analyze_before_delta = 'off';
-SET pg_trickle.template_cache_max_entries = '1';
-CREATE TABLE items (id int, s text);
-INSERT INTO items VALUES (3, 'a'), (NULL, 'b'), (2, 'a'), (1, 'b');
--- view v1 DIFFERENTIAL
-SELECT * FROM items AS r1;
+CREATE TABLE items (id int PRIMARY KEY, k int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int);
+INSERT INTO items VALUES (1, 1), (2, 1), (3, 2), (4, 1);
+INSERT INTO sites VALUES (1, NULL), (2, 1), (3, 1), (4, 1), (5, NULL);
+-- view v1 IMMEDIATE
+SELECT t.sid, q.k, q.c FROM sites t JOIN (SELECT k, count(*) AS c FROM items GROUP BY k HAVING count(*) > 1) q ON t.k = q.k;
 -- step
-INSERT INTO items VALUES (1, 'B');
-INSERT INTO items VALUES (5, 'B');
+DELETE FROM items WHERE k = 2;
 -- step
-UPDATE items SET id = NULL WHERE id = 2;
+INSERT INTO items VALUES (5, 2), (6, 1), (7, 2);
 -- step
-DELETE FROM items WHERE id IS NULL;
+UPDATE items SET k = NULL WHERE id % 3 = 1;
+DELETE FROM items WHERE id % 3 = 2;
 -- step
-INSERT INTO items VALUES (6, 'b');
+UPDATE sites SET k = NULL WHERE k IS NULL;
+INSERT INTO items VALUES (8, 2), (9, 1), (10, 2);
+INSERT INTO items VALUES (11, 1), (12, 3);
+INSERT INTO items VALUES (13, NULL), (14, 1);
 -- step
-DELETE FROM items WHERE s = 'b';
+DELETE FROM items WHERE id % 3 = 0;
+INSERT INTO items VALUES (15, NULL), (16, 3);
 -- step
-BEGIN;
-DELETE FROM items WHERE id = 1;
-UPDATE items SET s = 'ab' WHERE id = 5;
-COMMIT;
+INSERT INTO sites VALUES (6, 3), (7, 2), (8, 3);

@@ -1,56 +1,89 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: extreme_removed truncate |  | first_match last_match several_tables | last_match several_tables | several_tables | extreme_removed first_match last_match several_tables | first_match several_tables |  |  | several_tables | several_tables |
+-- settings: default
+-- transitions: first_match | first_match from_null | first_match | first_match | first_match | first_match rollback |  | first_match key_changed to_null | first_match from_null to_null | to_null | first_match from_null | first_match | first_match | first_match |  | first_match key_changed | first_match | first_match from_null to_null | first_match from_null to_null | first_match | first_match |  | first_match | to_null
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, x int, s text, n numeric(9, 2));
-CREATE TABLE stock (id int PRIMARY KEY, x int, s text, ok boolean);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int);
-INSERT INTO items VALUES (3, -1, 'a', 0.00), (5, 2, 'b', 10.00);
-INSERT INTO stock VALUES (3, 0, 'ab', TRUE), (5, 1, 'b', TRUE), (2, 2, 'a', TRUE), (-1, 2, 'b', FALSE);
-INSERT INTO notes VALUES (3, 1, 2), (1, 3, 2), (0, -1, -1);
--- view v2 IMMEDIATE
-SELECT id, x FROM (SELECT id, x FROM stock) AS r2;
+CREATE TABLE supplier (s_suppkey int CHECK (s_suppkey <> -7), s_address text PRIMARY KEY, s_phone text, s_acctbal numeric(15, 2));
+INSERT INTO supplier VALUES (2, 'k4', 'a', NULL), (2, 'k3', 'B', -0.50), (NULL, 'k5', NULL, NULL);
+-- view v1 AUTO
+SELECT r1.s_address, r1.s_phone FROM supplier AS r1 UNION SELECT r2.s_address, r2.s_phone FROM supplier AS r2 WHERE NOT ((r2.s_acctbal <= 0.50));
 -- step
--- skip: v2
-TRUNCATE items;
+DELETE FROM supplier WHERE s_address = 'k4';
+WITH written AS (DELETE FROM supplier WHERE s_address = 'k5' RETURNING 1) INSERT INTO supplier VALUES (2, 'k2', 'ab', 0.50);
+WITH written AS (DELETE FROM supplier RETURNING 1) INSERT INTO supplier VALUES (1, 'k5', NULL, NULL);
 -- step
--- skip: v2
-INSERT INTO items VALUES (1, 1, 'a', -1.50);
+UPDATE supplier SET s_phone = 'ab' WHERE s_address = 'k5';
 -- step
--- skip: v2
-INSERT INTO notes VALUES (6, 5, 3), (5, 0, 1);
-UPDATE notes SET sid = 2 WHERE nid = 3;
-DELETE FROM notes WHERE nid = 3;
-INSERT INTO items VALUES (3, 1, 'a', 1.00);
+DELETE FROM supplier WHERE s_address = 'k5';
+INSERT INTO supplier VALUES (NULL, 'k1', 'b', 1.00);
 -- step
-UPDATE stock SET x = 1, s = 'a';
-INSERT INTO stock VALUES (2, 2, 'a', TRUE), (4, 3, 'a', FALSE) ON CONFLICT (id) DO UPDATE SET x = excluded.x;
-DELETE FROM notes WHERE nid = 6;
+INSERT INTO supplier VALUES (-1, 'k2', 'b', NULL);
 -- step
-UPDATE items SET s = 'B' WHERE id = 1;
-INSERT INTO stock VALUES (1, 3, 'B', FALSE);
+UPDATE supplier SET s_acctbal = 1.50, s_phone = 'a' WHERE s_address = 'k1';
 -- step
--- skip: v2
-UPDATE notes SET sid = 1 WHERE nid = 5;
-UPDATE items SET s = 'ab' WHERE id = 1;
+BEGIN;
+DELETE FROM supplier WHERE s_address = 'k1';
+INSERT INTO supplier VALUES (1, 'k1', 'b', 1.50);
+-- refresh
+ROLLBACK;
+INSERT INTO supplier VALUES (NULL, 'k3', 'a', NULL), (1, 'B', 'a', 0.50);
 -- step
--- skip: v2
-WITH written AS (INSERT INTO notes VALUES (6, 5, 1) RETURNING 1) INSERT INTO items VALUES (2, 3, 'a', 2.25);
+UPDATE supplier SET s_phone = 'b' WHERE s_address = 'k1';
 -- step
--- skip: v2
-UPDATE notes SET sid = 5 WHERE sid = -1;
+BEGIN;
+UPDATE supplier SET s_acctbal = 1.50 WHERE s_address = 'B';
+UPDATE supplier SET s_acctbal = -1.50 WHERE s_address = 'B';
+UPDATE supplier SET s_acctbal = 0.00 WHERE s_address = 'B';
+SAVEPOINT p;
+UPDATE supplier SET s_phone = NULL WHERE s_address = 'k3';
+ROLLBACK TO p;
+UPDATE supplier SET s_address = 'k5' WHERE s_address = 'k3';
+COMMIT;
 -- step
--- skip: v2
-UPDATE items SET s = 'b' WHERE id = 2;
-INSERT INTO items VALUES (4, -1, 'ab', 2.25);
+UPDATE supplier SET s_acctbal = 0.50 WHERE s_acctbal IS NULL;
+DELETE FROM supplier WHERE s_address = 'k1';
+INSERT INTO supplier VALUES (NULL, 'k1', 'b', 1.50);
+INSERT INTO supplier VALUES (2, 'k4', 'a', NULL);
+DELETE FROM supplier WHERE s_phone = 'b';
+UPDATE supplier SET s_acctbal = NULL WHERE s_address = 'B';
 -- step
-DELETE FROM stock WHERE id = -1;
-INSERT INTO stock VALUES (-1, 2, 'a', FALSE);
-UPDATE items SET x = 3 WHERE x = 1;
-INSERT INTO stock VALUES (9, 3, 'ab', FALSE);
+UPDATE supplier SET s_phone = NULL WHERE s_phone = 'a';
 -- step
-INSERT INTO stock VALUES (7, 1, 'a', TRUE);
-INSERT INTO stock VALUES (11, 3, 'B', FALSE);
-UPDATE notes SET sid = sid + 1 WHERE nid = 1;
+UPDATE supplier SET s_phone = 'b' WHERE s_address = 'k5';
 -- step
-UPDATE stock SET x = x + 1 WHERE id BETWEEN 4 AND 5;
+INSERT INTO supplier VALUES (3, 'k2', NULL, 2.25), (-1, 'k1', 'b', 1.00);
+-- step
+INSERT INTO supplier VALUES (2, 'k9', NULL, NULL), (1, 'k3', NULL, NULL);
+-- step
+INSERT INTO supplier VALUES (2, 'k9', NULL, NULL), (3, 'k8', NULL, 1.50) ON CONFLICT (s_address) DO NOTHING;
+-- step
+UPDATE supplier SET s_phone = s_phone WHERE s_address = 'B';
+-- step
+INSERT INTO supplier VALUES (-1, 'k7', 'b', -0.50), (2, 'k12', 'b', NULL);
+DELETE FROM supplier WHERE s_phone = 'b';
+UPDATE supplier SET s_address = 'k5' WHERE s_address = 'k4';
+-- step
+-- fails
+INSERT INTO supplier VALUES (2, 'k7', NULL, 2.25), (3, 'k4', NULL, 10.00), ('oops', 'k1', NULL, -0.50);
+INSERT INTO supplier VALUES (-1, 'k10', 'a', 10.00);
+-- step
+BEGIN;
+INSERT INTO supplier VALUES (NULL, 'k4', 'B', 2.25);
+UPDATE supplier SET s_phone = 'a' WHERE s_phone IS NULL;
+-- step
+UPDATE supplier SET s_phone = NULL WHERE s_address = 'k8';
+ROLLBACK;
+-- step
+DELETE FROM supplier WHERE s_phone IS NULL;
+-- step
+INSERT INTO supplier VALUES (1, 'B', NULL, NULL), (2, 'k5', NULL, NULL), (3, 'k2', NULL, 2.25), (2, 'k9', NULL, NULL), (1, 'k3', NULL, NULL), (3, 'k8', NULL, 1.50);
+-- step
+-- alter: v1
+SELECT r1.s_address, r1.s_phone FROM supplier AS r1 UNION SELECT r2.s_address, r2.s_phone FROM supplier AS r2 WHERE NOT ((r2.s_acctbal <= 0.50));
+DELETE FROM supplier WHERE s_address = 'k3';
+-- step
+INSERT INTO supplier VALUES (NULL, 'k6', 'ab', 1.00);
+INSERT INTO supplier VALUES (3, 'k1', NULL, NULL);
+-- step
+BEGIN;
+DELETE FROM supplier WHERE s_acctbal = 1.50;

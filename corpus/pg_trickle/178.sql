@@ -1,22 +1,31 @@
 -- engine: pg_trickle
+-- origin: grown
+-- transitions: |  |  |  |  |
 -- mode: DIFFERENTIAL
--- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (3, 1, 3), (3, NULL, 1), (3, 3, 1), (1, NULL, 1);
-INSERT INTO sites VALUES (2, NULL, 2), (1, 3, NULL), (2, NULL, 2), (2, 3, 2);
+SET pg_trickle.planner_aggressive = 'off';
+SET pg_trickle.unlogged_buffers = 'on';
+CREATE TABLE sites (sid int, k int, y int, city text);
 -- view v1 DIFFERENTIAL
-SELECT i.x, max(t.y) AS m FROM items i LEFT JOIN sites t ON i.k = t.k GROUP BY i.x;
+SELECT sid, k, y, SUBSTRING(city FROM 1 FOR 1) AS c1 FROM sites ORDER BY SUBSTRING(city FROM 1 FOR 1), 1, 2, 3 LIMIT 1 OFFSET 1;
 -- step
-INSERT INTO sites VALUES (1, 2, 2), (1, 3, 1);
+INSERT INTO sites VALUES (2, -2147483648, 2, 'B');
+INSERT INTO sites VALUES (2, 1, 2, 'b');
+UPDATE sites SET k = 1 WHERE sid = 2;
 -- step
-UPDATE sites SET k = 3 WHERE sid % 3 = 2;
+DELETE FROM sites WHERE k = 1;
 -- step
-INSERT INTO items VALUES (3, 1, NULL), (2, NULL, 3);
+INSERT INTO sites VALUES (2, 1, 2, 'B'), (2, 1, 2, 'b');
 -- step
-UPDATE sites SET k = 3 WHERE k = 2;
+DELETE FROM sites WHERE sid = 2;
+INSERT INTO sites VALUES (2, 1, 2, 'B');
+INSERT INTO sites VALUES (2147483647, 3, 1, 'ab');
+INSERT INTO sites VALUES (1, 0, 2, 'B');
 -- step
-UPDATE items SET x = 3 WHERE id % 3 = 0;
+DELETE FROM sites WHERE sid = 2147483647;
+BEGIN;
+DELETE FROM sites WHERE k = 1;
+INSERT INTO sites VALUES (2147483646, -2147483648, -1, 'B');
 -- step
-DELETE FROM sites WHERE y = 3;
+INSERT INTO sites VALUES (3, 2, NULL, 'B');
+ROLLBACK;

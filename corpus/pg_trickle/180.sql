@@ -3,28 +3,23 @@
 -- transitions: |
 -- setup
 CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int);
-INSERT INTO items VALUES (1, 1, 3), (2, 3, 1), (3, 3, 2), (4, 1, 2), (5, 1, 3), (6, 1, 3);
-INSERT INTO sites VALUES (1, NULL), (2, 2), (3, 3);
-INSERT INTO notes VALUES (1, 1, 2), (2, 3, 3), (3, 2, 3), (4, 3, 2), (5, 1, 2), (6, 1, 2);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
+INSERT INTO items VALUES (1, 2, 1), (2, NULL, 1), (3, 2, 2), (4, 1, 2), (5, 2, 2), (6, 2, 1);
+INSERT INTO sites VALUES (1, 3, NULL), (2, NULL, 2), (3, 1, NULL), (4, 3, NULL);
 -- view v1 DIFFERENTIAL
-SELECT i.id, e.nid FROM items i JOIN notes e ON e.u = i.x WHERE NOT EXISTS (SELECT 1 FROM sites t WHERE t.k = i.k);
+WITH RECURSIVE w AS (SELECT id, k, x FROM items WHERE k IS NULL UNION SELECT c.id, c.k, t.y FROM w JOIN items c ON c.k = w.id LEFT JOIN sites t ON t.k = c.x) SELECT id, k, x FROM w;
 -- step
-INSERT INTO items VALUES (7, NULL, 2), (8, 2, 3);
-UPDATE notes SET sid = 2 WHERE nid % 3 = 0;
+UPDATE sites SET k = 1 WHERE k = 3;
+INSERT INTO items VALUES (7, 2, 1), (8, NULL, NULL);
 -- step
-DELETE FROM notes WHERE sid = 2;
-UPDATE items SET x = 3 WHERE id % 3 = 0;
+DELETE FROM sites WHERE y = 1;
 -- step
-UPDATE items SET x = 3 WHERE id % 3 = 0;
-UPDATE sites SET k = NULL WHERE sid % 3 = 0;
-INSERT INTO notes VALUES (7, NULL, 2), (8, 3, 1);
-INSERT INTO notes VALUES (9, 1, NULL), (10, 1, 1), (11, 1, NULL);
+UPDATE sites SET k = NULL WHERE y = 3;
+INSERT INTO items VALUES (9, 1, 1), (10, NULL, NULL);
 -- step
-DELETE FROM sites WHERE k = 2;
+INSERT INTO sites VALUES (10, 2, 2), (11, NULL, 3);
+UPDATE sites SET y = NULL WHERE sid % 3 = 1;
 -- step
-UPDATE sites SET k = 2 WHERE k = 2;
-INSERT INTO items VALUES (9, 3, 3), (10, 3, NULL);
+INSERT INTO items VALUES (15, 2, NULL), (16, 3, 3);
 -- step
-INSERT INTO notes VALUES (12, 3, NULL), (13, NULL, 1), (14, 3, NULL);
+UPDATE sites SET y = 3 WHERE y = 3;

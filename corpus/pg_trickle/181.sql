@@ -2,24 +2,46 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-INSERT INTO items VALUES (1, NULL, 2, 'a'), (2, 3, 2, NULL), (3, 3, 3, 'c'), (4, 3, 2, 'b');
--- view v1 DIFFERENTIAL
-SELECT k, sum(CASE WHEN x > 1 THEN x ELSE 0 END) AS s, count(*) AS c FROM items GROUP BY k;
+CREATE TABLE items (id int, k int);
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (3, NULL), (2, 1), (3, 2);
+INSERT INTO sites VALUES (2, 1, 2), (3, 2, 1), (2, 1, NULL);
+-- view v1 IMMEDIATE
+SELECT i.id, i.k, q.y FROM items i LEFT JOIN LATERAL (SELECT t.y FROM sites t WHERE t.k = i.k ORDER BY t.y LIMIT 1) q ON true;
 -- step
-UPDATE items SET s = 'c' WHERE s IS NULL;
+INSERT INTO items VALUES (3, 1), (2, 3);
 -- step
-UPDATE items SET x = 3 WHERE s = 'c';
-UPDATE items SET k = NULL WHERE id % 3 = 0;
+UPDATE sites SET k = 2 WHERE y = 3;
+UPDATE items SET k = 3 WHERE id % 3 = 2;
+DELETE FROM items WHERE k = 3;
+UPDATE items SET k = 1 WHERE id % 3 = 2;
 -- step
-INSERT INTO items VALUES (5, 1, 2, 'c'), (6, 2, 1, 'c');
+DELETE FROM items WHERE id % 3 = 2;
+INSERT INTO sites VALUES (2, 2, 1), (2, 2, 3), (2, 2, 1);
 -- step
-UPDATE items SET x = NULL WHERE s = 'c';
+INSERT INTO sites VALUES (2, 1, 2), (1, 3, NULL);
+INSERT INTO sites VALUES (3, NULL, 1), (3, 2, 1);
 -- step
-UPDATE items SET k = NULL WHERE s = 'b';
-INSERT INTO items VALUES (7, 2, 3, 'c'), (8, 1, 1, 'a');
+DELETE FROM items WHERE id % 3 = 1;
 -- step
-DELETE FROM items WHERE s = 'b';
-DELETE FROM items WHERE x = 3;
-INSERT INTO items VALUES (9, 2, 1, 'c'), (10, 3, 1, 'c');
-INSERT INTO items VALUES (11, 3, 1, 'a'), (12, 2, 2, 'a'), (13, 3, 1, 'a');
+INSERT INTO sites VALUES (3, 3, 2), (1, 3, 3);
+-- step
+INSERT INTO sites VALUES (1, 3, 2), (3, 3, NULL);
+-- step
+DELETE FROM items WHERE id % 3 = 0;
+-- step
+UPDATE items SET k = 2 WHERE k = 2;
+UPDATE sites SET k = 1 WHERE y = 1;
+UPDATE items SET k = 3 WHERE id % 3 = 1;
+UPDATE items SET k = 2 WHERE id % 3 = 0;
+-- step
+INSERT INTO items VALUES (3, 3), (3, NULL), (1, 3);
+DELETE FROM sites WHERE sid % 3 = 1;
+-- step
+DELETE FROM sites WHERE k = 1;
+UPDATE items SET k = NULL WHERE id % 3 = 1;
+-- step
+UPDATE items SET k = 1 WHERE id % 3 = 1;
+DELETE FROM sites WHERE y IS NULL;
+INSERT INTO items VALUES (3, 1), (1, 2);
+DELETE FROM items WHERE id % 3 = 0;

@@ -1,25 +1,35 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: extreme_removed first_match | extreme_removed first_match | extreme_removed | first_match | first_match | extreme_removed to_null
+-- transitions: |  |  |  |  | key_changed
+-- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, n numeric(9, 2));
-INSERT INTO items VALUES (3, 2, 2, 0.50), (5, 5, 3, 2.25), (2, -1, 3, 0.00), (7, 7, 1, 1.00);
--- view v1 DIFFERENTIAL
-SELECT k, n, x FROM items GROUP BY k, n, x;
+CREATE TABLE stock (id int PRIMARY KEY, k int, f float8, ok boolean);
+INSERT INTO stock VALUES (1, 2, 1.0, FALSE), (5, 2, 0.5, TRUE), (6, 2, -1.5, TRUE), (3, 2, -1.5, TRUE), (8, 2, 1.0, FALSE), (2, 2, 0.5, TRUE);
+CREATE VIEW pv1 AS SELECT id, k, f FROM stock;
+-- view v2 IMMEDIATE
+SELECT id, k, f FROM pv1 WHERE k = 2 AND f IS DISTINCT FROM CAST(-1.5 AS float8);
 -- step
-DELETE FROM items WHERE id BETWEEN 2 AND 7;
-INSERT INTO items VALUES (1, 1, 1, NULL);
+UPDATE stock SET f = -1.5 WHERE id BETWEEN 3 AND 6;
 -- step
--- skip: v1
+DELETE FROM stock WHERE id = 1;
+UPDATE stock SET k = 2 WHERE id = 8;
+UPDATE stock SET k = -1 WHERE id = 8;
+UPDATE stock SET k = 1 WHERE id = 8;
+UPDATE stock SET k = 2 WHERE id = 8;
+UPDATE stock SET k = 2 WHERE id = 8;
+UPDATE stock SET k = 3 WHERE id = 8;
+UPDATE stock SET k = -1 WHERE id = 8;
+UPDATE stock SET k = 2 WHERE id = 8;
+UPDATE stock SET f = 1.0 WHERE f = -1.5;
 -- step
-DELETE FROM items WHERE id = 1;
+UPDATE stock SET k = 1 WHERE id = 5;
 -- step
-INSERT INTO items VALUES (1, 2, 2, 0.50);
-INSERT INTO items VALUES (3, 3, 3, 0.50);
-UPDATE items SET x = 1 WHERE id = 1;
+DELETE FROM stock WHERE id = 6;
+INSERT INTO stock VALUES (4, 2, 0.5, TRUE);
 -- step
-INSERT INTO items VALUES (4, 4, 2, NULL);
+INSERT INTO stock VALUES (9, 1, 0.5, TRUE);
+UPDATE stock SET k = 2 WHERE id = 5;
+DELETE FROM stock WHERE id = 5;
 -- step
-UPDATE items SET x = 2 WHERE id = 1;
-DELETE FROM items WHERE id = 1;
-UPDATE items SET n = NULL WHERE id = 3;
+UPDATE stock SET k = k WHERE id = 3;
+UPDATE stock SET id = 7 WHERE id = 3;

@@ -1,62 +1,97 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: several_tables | several_tables | several_tables to_null | several_tables to_null | to_null | to_null |  | from_null several_tables |  |  |  |
+-- transitions: |  | to_null |  | key_changed | from_null |  | to_null |  |  |  |  | to_null | to_null |  |  |  | from_null to_null | to_null | from_null | from_null | rollback | from_null rollback | from_null
+-- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2));
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text);
-INSERT INTO items VALUES (4, 2, 1, 'B', NULL), (2, 1, NULL, 'a', 0.00), (1, 3, -1, NULL, 10.00), (5, 0, 0, 'a', 0.00), (3, 1, 3, 'ab', 0.50), (8, 0, 3, 'B', 1.00);
-INSERT INTO stock VALUES (3, 2, 2, 'a'), (1, 1, 2, 'B');
+SET pg_trickle.user_triggers = 'off';
+SET pg_trickle.part3_max_scan_count = '2';
+SET pg_trickle.compact_threshold = '1';
+SET pg_trickle.diff_output_format = 'merged';
+CREATE TABLE stock (id int PRIMARY KEY, k int, s text);
+INSERT INTO stock VALUES (3, 2, 'a'), (4, 0, 'a'), (2, 2, 'b'), (6, 3, 'b');
 -- view v1 DIFFERENTIAL
-SELECT id, k, x, n = (-1.50) AS c1 FROM items;
--- view v2 IMMEDIATE
-SELECT id, k, s, n FROM items;
--- view v3 DIFFERENTIAL
-SELECT id, k FROM stock WHERE x = 2;
+SELECT id, k, s FROM (SELECT id, k, s FROM stock) AS r2;
 -- step
 BEGIN;
-INSERT INTO stock VALUES (6, 2, 2, 'ab');
-UPDATE stock SET x = x + 1 WHERE x = 2;
-UPDATE items SET n = 10.00, x = 1 WHERE id = 8;
+INSERT INTO stock VALUES (8, NULL, 'b');
+SAVEPOINT p;
+-- fails
+INSERT INTO stock VALUES (1, 3, 'a'), (7, NULL, 'b'), (6, 3, 'b');
+ROLLBACK TO p;
 COMMIT;
 -- step
--- skip: v3
-UPDATE stock SET k = -1 WHERE id = 6;
+INSERT INTO stock VALUES (1, -1, 'ab');
+-- step
+BEGIN;
+UPDATE stock SET k = NULL WHERE id = 6;
+INSERT INTO stock VALUES (5, -1, 'b');
+INSERT INTO stock VALUES (9, 2, 'ab');
+COMMIT;
+-- step
+INSERT INTO stock VALUES (12, 2, 'a');
+-- step
+UPDATE stock SET s = s WHERE id = 5;
+UPDATE stock SET id = 7 WHERE id = 5;
+-- step
+UPDATE stock SET s = 'B', k = 2 WHERE id = 6;
+-- step
+INSERT INTO stock VALUES (13, 0, 'ab');
+-- step
+UPDATE stock SET k = NULL WHERE id = 12;
+-- step
+DELETE FROM stock WHERE id = 8;
+DELETE FROM stock WHERE id = 7;
+WITH written AS (DELETE FROM stock WHERE id = 4 RETURNING 1) INSERT INTO stock VALUES (8, NULL, 'ab');
+-- step
+BEGIN;
+UPDATE stock SET k = -1 WHERE id = 13;
+-- step
+INSERT INTO stock VALUES (4, 1, 'a');
+COMMIT;
+-- step
+DELETE FROM stock;
+-- step
+INSERT INTO stock VALUES (3, -1, 'ab'), (2, 3, 'B');
+INSERT INTO stock VALUES (5, 3, NULL), (4, 3, NULL), (6, 3, 'b'), (-1, 3, 'b');
+UPDATE stock SET k = NULL WHERE k = 3;
+-- step
+UPDATE stock SET s = NULL WHERE id = 3;
+UPDATE stock SET k = k WHERE id = 6;
+-- step
 DELETE FROM stock WHERE id = 6;
-DELETE FROM items WHERE k = 1;
-INSERT INTO items VALUES (6, 0, 1, 'B', 10.00);
-UPDATE stock SET k = 3 WHERE id = 3;
 -- step
--- skip: v3
-WITH written AS (DELETE FROM items WHERE id = 5 RETURNING 1) UPDATE stock SET k = 0, s = NULL WHERE id = 1;
+INSERT INTO stock VALUES (8, NULL, 'a');
 -- step
--- skip: v2
-UPDATE items SET x = NULL WHERE id = 4;
-INSERT INTO stock VALUES (4, 3, 3, 'a');
+INSERT INTO stock VALUES (1, NULL, NULL);
 -- step
--- skip: v3
-UPDATE stock SET x = NULL WHERE k = 0;
-INSERT INTO items VALUES (3, 1, -1, 'ab', 0.00), (2, 1, 2, 'ab', 1.00), (7, 1, 1, 'b', 2.25), (5, 2, 3, 'b', 0.00);
--- refresh
+DELETE FROM stock WHERE id BETWEEN -1 AND 3;
+UPDATE stock SET s = 'a' WHERE id = 8;
+UPDATE stock SET s = 'ab' WHERE id = 8;
+UPDATE stock SET s = 'ab' WHERE id = 8;
+UPDATE stock SET s = 'ab' WHERE id = 8;
+UPDATE stock SET s = NULL WHERE id = 8;
+UPDATE stock SET s = 'ab' WHERE id = 8;
+UPDATE stock SET s = NULL WHERE id = 8;
+UPDATE stock SET s = 'a' WHERE id = 8;
+UPDATE stock SET s = 'a' WHERE id = 8;
 -- step
--- skip: v3
-UPDATE items SET s = NULL, x = NULL WHERE id = 5;
-INSERT INTO items VALUES (9, 2, 1, NULL, 0.50);
+UPDATE stock SET s = NULL WHERE id = 8;
 -- step
--- skip: v3
-DELETE FROM items WHERE id = 5;
+UPDATE stock SET k = 1 WHERE id = 5;
 -- step
--- skip: v1, v3
+UPDATE stock SET k = 3 WHERE id = 5;
+UPDATE stock SET k = -1 WHERE id BETWEEN 4 AND 5;
+-- step
+BEGIN;
+INSERT INTO stock VALUES (1, NULL, NULL);
+ROLLBACK;
+INSERT INTO stock VALUES (3, 3, 'a'), (2, 3, 'ab');
+-- step
+BEGIN;
+UPDATE stock SET k = k + -1 WHERE k = -1;
 UPDATE stock SET s = 'B' WHERE id = 4;
-UPDATE items SET s = 'a' WHERE id = 9;
+ROLLBACK;
 -- step
--- skip: v3
-INSERT INTO items VALUES (12, 1, NULL, NULL, -1.50);
--- step
--- skip: v1, v3
-UPDATE stock SET s = 'ab' WHERE id = 4;
--- step
--- skip: v3
-DELETE FROM items WHERE k = 0;
--- step
--- skip: v3
-INSERT INTO items VALUES (8, 0, 1, 'B', 10.00), (6, 0, 1, 'B', 10.00);
+DELETE FROM stock WHERE id = 2;
+UPDATE stock SET s = 'b' WHERE s IS NULL;
+DELETE FROM stock WHERE id = 4;

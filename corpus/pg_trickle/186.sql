@@ -1,28 +1,42 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: several_tables | several_tables | several_tables |  |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-SET pg_trickle.user_triggers = 'off';
-SET pg_trickle.merge_strategy_threshold = '0.001';
-SET pg_trickle.auto_index = 'off';
-SET pg_trickle.template_cache_max_entries = '1';
-SET pg_trickle.analyze_before_delta = 'off';
-CREATE TABLE items (k int);
-CREATE TABLE notes (nid int, sid int, tag text);
-INSERT INTO items VALUES (0), (2), (2), (0);
-INSERT INTO notes VALUES (2147483647, 2, 'a'), (1, 2, 'b'), (5, 1, 'ab'), (2, 2147483647, 'ab');
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
+INSERT INTO items VALUES (1, 1, 2), (2, 3, 2), (3, NULL, 1), (4, 3, 1);
+INSERT INTO sites VALUES (1, 2, 1), (2, 1, NULL), (3, 1, 1), (4, NULL, 2);
 -- view v1 IMMEDIATE
-SELECT r1.nid, r1.sid FROM notes AS r1 WHERE r1.sid >= ANY (SELECT r2.k FROM items AS r2);
+SELECT a.id, a.x, t.sid, t.y FROM items a JOIN items b ON b.id = a.id JOIN items c ON c.id = a.id JOIN items e ON e.id = a.id LEFT JOIN sites t ON t.k = a.k;
 -- step
-UPDATE notes SET nid = 4 WHERE nid = 5;
+DELETE FROM items WHERE x = 3;
 -- step
-DELETE FROM notes WHERE nid = 4;
+INSERT INTO sites VALUES (5, NULL, 2), (6, 2, 3);
 -- step
-INSERT INTO items VALUES (-1);
-UPDATE notes SET sid = 1 WHERE nid = 1;
+INSERT INTO sites VALUES (7, 3, NULL), (8, 1, 2);
+DELETE FROM items WHERE id % 3 = 1;
 -- step
-INSERT INTO notes VALUES (2147483646, 2147483646, 'ab');
+UPDATE sites SET y = 1 WHERE k = 2;
 -- step
-DELETE FROM notes WHERE nid = 1;
+UPDATE sites SET k = 3 WHERE k IS NULL;
 -- step
-INSERT INTO notes VALUES (1, 1, 'b');
+UPDATE sites SET k = 2 WHERE k = 1;
+-- step
+INSERT INTO sites VALUES (9, 3, 3), (10, 1, 1), (11, 3, 3);
+INSERT INTO items VALUES (5, 2, 2), (6, 1, 3);
+UPDATE sites SET k = 3 WHERE y = 2;
+UPDATE sites SET k = 2 WHERE sid % 3 = 2;
+-- step
+DELETE FROM sites WHERE y IS NULL;
+-- step
+INSERT INTO sites VALUES (12, 1, 3), (13, NULL, 3);
+UPDATE sites SET k = 3 WHERE sid % 3 = 1;
+-- step
+INSERT INTO items VALUES (7, 3, 1), (8, 2, 2), (9, 3, 1);
+-- step
+UPDATE items SET k = 1 WHERE x IS NULL;
+INSERT INTO sites VALUES (17, 2, NULL), (18, 1, 2);
+INSERT INTO items VALUES (10, NULL, NULL), (11, 2, 2);
+INSERT INTO sites VALUES (19, 3, 1), (20, 1, 3);
+-- step
+DELETE FROM items WHERE id % 3 = 2;

@@ -3,22 +3,22 @@
 -- transitions: |
 -- setup
 CREATE TABLE items (id int, k int, x int);
-INSERT INTO items VALUES (2, 2, NULL), (3, 3, 1), (2, 2, 3);
--- view v1 DIFFERENTIAL
-SELECT k, percentile_disc(0.5) WITHIN GROUP (ORDER BY x) AS p, mode() WITHIN GROUP (ORDER BY x) AS m FROM items GROUP BY k;
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (2, 1, 1), (3, NULL, NULL), (3, 3, 1), (1, NULL, 1), (3, NULL, 1);
+INSERT INTO sites VALUES (3, 3, 2), (3, 2, 3), (3, 3, 2), (3, 3, NULL), (3, 3, 2);
+-- view v1 IMMEDIATE
+SELECT i.k AS ik, t.k AS tk, i.x, t.y FROM items i FULL JOIN sites t ON i.k = t.k;
 -- step
-INSERT INTO items VALUES (3, 2, 1), (2, 2, NULL);
+UPDATE items SET x = NULL WHERE id % 3 = 1;
 -- step
-DELETE FROM items WHERE id % 3 = 0;
-DELETE FROM items WHERE x = 1;
+INSERT INTO sites VALUES (3, 3, NULL), (1, 2, 2);
 -- step
-INSERT INTO items VALUES (2, NULL, NULL), (2, 1, NULL);
-UPDATE items SET x = 3 WHERE x = 1;
+INSERT INTO sites VALUES (1, 2, 2), (2, 1, NULL);
+DELETE FROM items WHERE id % 3 = 1;
 -- step
-INSERT INTO items VALUES (2, 1, NULL), (3, 2, NULL), (1, 1, NULL);
-UPDATE items SET x = 2 WHERE x = 1;
+DELETE FROM sites WHERE y = 1;
 -- step
-DELETE FROM items WHERE x = 3;
-INSERT INTO items VALUES (1, 2, NULL), (1, 3, NULL), (3, 2, NULL);
+INSERT INTO sites VALUES (3, 3, 1), (2, 2, 1);
 -- step
-UPDATE items SET x = 3 WHERE x = 2;
+INSERT INTO sites VALUES (1, 2, 2), (3, 3, NULL);
+INSERT INTO sites VALUES (2, 3, 3), (3, 1, 1);

@@ -1,112 +1,88 @@
 -- engine: pg_trickle
 -- origin: grown
--- settings: default
--- transitions: several_tables |  | from_null several_tables | from_null several_tables |  |  | first_match rollback several_tables to_null |  | from_null | first_match |  |  |  |  | key_changed | to_null | key_changed rollback several_tables | to_null | to_null | from_null several_tables | to_null | several_tables | several_tables to_null |
+-- transitions: |  |  |  |  |  | rollback | from_null |  |  | to_null |  |  |  | to_null |  | to_null | from_null |  |  |  |  |  |  |  |  |  |
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, k int, f float8, ok boolean);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
-INSERT INTO stock VALUES (2, 2, -1.5, TRUE), (3, 0, NULL, TRUE), (1, 2, 1.0, TRUE), (5, NULL, 1.0, TRUE), (4, 0, NULL, TRUE), (9, 1, -1.5, TRUE);
-INSERT INTO sites VALUES (2, 1, -1), (1, NULL, 1), (3, NULL, 0);
--- view v1 AUTO
-SELECT sid, k, y, k AS c1 FROM sites;
--- view v2 AUTO
-SELECT id, f FROM stock AS r1 WHERE ok IN (SELECT ok FROM stock AS r2);
+SET pg_trickle.deep_join_l0_scan_threshold = '2';
+SET pg_trickle.cdc_trigger_mode = 'row';
+CREATE TABLE items (id int, k int, s text, PRIMARY KEY (id, k));
+INSERT INTO items VALUES (3, 1, 'B'), (3, -1, 'ab'), (1, 3, 'B'), (4, 2, 'ab');
+-- view v1 DIFFERENTIAL
+SELECT id, k, s FROM items AS r1;
 -- step
-INSERT INTO stock VALUES (8, 0, 0.5, TRUE), (6, NULL, -1.5, TRUE), (0, 2, 1.0, NULL);
-INSERT INTO sites VALUES (5, -1, 2);
+DELETE FROM items WHERE id = 4;
+INSERT INTO items VALUES (5, 2, NULL);
 -- step
--- skip: v2
-INSERT INTO sites VALUES (7, -1, 1);
+UPDATE items SET s = 'b' WHERE id = 1;
+INSERT INTO items VALUES (7, 1, 'B');
 -- step
-INSERT INTO stock VALUES (12, -1, -1.5, TRUE);
-UPDATE sites SET k = 1 WHERE sid = 3;
+UPDATE items SET s = 'ab' WHERE id = 3 AND k = 1;
+INSERT INTO items VALUES (7, 8, 'B');
 -- step
-UPDATE stock SET f = 0.5, k = 3 WHERE id BETWEEN 0 AND 4;
-INSERT INTO sites VALUES (-1, -1, 1);
-DELETE FROM sites WHERE sid = 7;
-INSERT INTO sites VALUES (7, -1, 0);
+UPDATE items SET s = NULL WHERE id = 5;
+UPDATE items SET s = 'a' WHERE id BETWEEN 1 AND 3;
 -- step
--- skip: v2
-INSERT INTO sites VALUES (6, 2, 2);
+UPDATE items SET s = 'b' WHERE id = 1 AND k = 3;
+UPDATE items SET s = 'a' WHERE id = 7 AND k = 1;
 -- step
--- skip: v1
-DELETE FROM stock WHERE id = 8;
-INSERT INTO stock VALUES (8, 1, 0.5, TRUE);
-INSERT INTO stock VALUES (13, 1, -1.5, TRUE);
+INSERT INTO items VALUES (7, 2, 'B');
 -- step
-UPDATE stock SET ok = FALSE WHERE id BETWEEN 1 AND 3;
 BEGIN;
-UPDATE stock SET k = 1 WHERE k = -1;
-UPDATE sites SET y = NULL WHERE sid = 5;
+DELETE FROM items;
+INSERT INTO items VALUES (2, 2, 'a');
+-- refresh
 ROLLBACK;
+UPDATE items SET s = 'a' WHERE id = 7 AND k = 8;
+UPDATE items SET s = 'B' WHERE id = 7 AND k = 8;
+UPDATE items SET s = 'B' WHERE id = 7 AND k = 8;
 -- step
--- skip: v2
-INSERT INTO sites VALUES (4, NULL, 2);
-INSERT INTO sites VALUES (9, 1, 2);
-DELETE FROM sites WHERE sid = 6;
+UPDATE items SET s = 'B' WHERE id = 5;
 -- step
--- skip: v2
-UPDATE sites SET k = 1 WHERE sid = 1;
+INSERT INTO items VALUES (6, 11, 'a');
 -- step
--- skip: v1
-DELETE FROM stock WHERE ok = FALSE;
-UPDATE stock SET ok = FALSE WHERE id = 9;
-UPDATE stock SET ok = FALSE WHERE id = 9;
-UPDATE stock SET ok = TRUE WHERE id = 9;
-UPDATE stock SET ok = TRUE WHERE id = 9;
+UPDATE items SET s = 'null' WHERE id = 7;
+-- refresh
 -- step
--- skip: v2
-UPDATE sites SET k = 0 WHERE sid = 2;
-DELETE FROM sites WHERE sid = 2;
+UPDATE items SET s = NULL WHERE id = 1 AND k = 3;
 -- step
-VACUUM FULL stock;
-UPDATE stock SET f = 2.25 WHERE id = 13;
-ANALYZE stock;
+UPDATE items SET s = 'o''k' WHERE s = 'a';
 -- step
--- skip: v2
-DELETE FROM sites WHERE k = -1;
+UPDATE items SET s = 'B' WHERE id = 7;
 -- step
--- skip: v2
-INSERT INTO sites VALUES (5, -1, 2), (-1, -1, 1), (7, -1, 0);
+INSERT INTO items VALUES (11, 2, 'NULL');
 -- step
--- skip: v2
-UPDATE sites SET sid = 2 WHERE sid = 4;
+UPDATE items SET s = 'b' WHERE id = 6 AND k = 11;
+UPDATE items SET s = NULL WHERE id = 7;
 -- step
--- skip: v1
-UPDATE stock SET ok = NULL WHERE ok = TRUE;
+DELETE FROM items WHERE id BETWEEN 1 AND 3;
 -- step
-BEGIN;
-UPDATE sites SET k = 0 WHERE sid = 3;
-ROLLBACK;
-UPDATE stock SET id = 11 WHERE id = 13;
+UPDATE items SET s = NULL WHERE id = 5 AND k = 2;
+UPDATE items SET s = 'ab' WHERE id = 11 AND k = 2;
 -- step
--- skip: v2
-UPDATE sites SET y = NULL WHERE y = 0;
+UPDATE items SET s = 'b' WHERE id BETWEEN 5 AND 7;
+WITH written AS (DELETE FROM items WHERE id = 5 RETURNING 1) INSERT INTO items VALUES (3, 10, 'ab');
 -- step
--- skip: v2
-UPDATE sites SET y = 2 WHERE sid = -1;
-UPDATE sites SET y = NULL WHERE y = 2;
+-- fails
+INSERT INTO items VALUES (1, 3, 'b'), (9, 3, 'null'), (7, 2, 'b');
+DELETE FROM items WHERE id = 11;
 -- step
--- skip: v2
-UPDATE sites SET y = 1 WHERE sid = 7;
-DELETE FROM stock WHERE id = 9;
-DELETE FROM stock WHERE id = 6;
+-- fails
+INSERT INTO items VALUES (1, 2, 'B'), (2, 8, 'a '), ('oops', 3, NULL);
 -- step
--- skip: v2
-UPDATE sites SET k = NULL WHERE sid = 5;
+DELETE FROM items WHERE k = 10;
 -- step
--- skip: v2
-BEGIN;
-INSERT INTO stock VALUES (6, 2, 2.25, NULL);
--- create: v1_2 AUTO
-SELECT sid, k, y, k AS c1 FROM sites;
-DELETE FROM sites WHERE sid = 9;
-COMMIT;
+INSERT INTO items VALUES (3, 10, 'ab');
 -- step
--- skip: v2
-INSERT INTO sites VALUES (4, 0, 1);
-UPDATE sites SET y = 2 WHERE y = 1;
-UPDATE stock SET f = NULL WHERE id = 4;
+DELETE FROM items WHERE id = 7;
 -- step
--- skip: v2
-UPDATE sites SET k = 2 WHERE k = -1;
+INSERT INTO items VALUES (5, 1, 'a"b');
+INSERT INTO items VALUES (7, 4, 'B');
+-- step
+DELETE FROM items WHERE id = 5 AND k = 1;
+-- step
+DELETE FROM items WHERE id = 7 AND k = 4;
+-- repair: v1
+UPDATE items SET s = 'a"b' WHERE id = 3 AND k = 10;
+-- step
+MERGE INTO items USING (VALUES (CAST(3 AS int), CAST(10 AS int), CAST('null' AS text)), (3, -1, 'B')) AS new_rows(id, k, s) ON items.id = new_rows.id AND items.k = new_rows.k WHEN MATCHED THEN UPDATE SET s = new_rows.s WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.s);
+-- step
+DELETE FROM items WHERE id = 3 AND k = 10;

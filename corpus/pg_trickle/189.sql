@@ -1,29 +1,42 @@
 -- engine: pg_trickle
+-- origin: grown
+-- settings: default
+-- transitions: first_match to_null | first_match | first_match | first_match | first_match to_null | first_match | first_match to_null |  | first_match | to_null | first_match key_changed | first_match
 -- mode: DIFFERENTIAL
--- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-INSERT INTO items VALUES (1, 2), (2, NULL), (3, 2), (4, 1);
-INSERT INTO sites VALUES (1, 3), (2, 1), (3, 1), (4, 2), (5, 3), (6, 3);
--- view v1 IMMEDIATE
-SELECT i.id, i.k, q.c FROM items i, LATERAL (SELECT count(*) AS c FROM sites t WHERE t.k = i.k) q;
+CREATE TABLE notes (nid int PRIMARY KEY, w int CHECK (w <> -7), tag text);
+-- view v1 AUTO
+WITH w1 AS (SELECT nid, w, tag FROM notes AS r3) SELECT nid, w, tag FROM notes AS r1 UNION SELECT nid, w, tag FROM w1 AS r2 WHERE (w > (-1)) = TRUE;
 -- step
-UPDATE sites SET k = 1 WHERE k IS NULL;
-UPDATE items SET k = NULL WHERE k IS NULL;
-DELETE FROM items WHERE k IS NULL;
-INSERT INTO sites VALUES (7, 3), (8, 3);
+INSERT INTO notes VALUES (2, 1, 'b'), (3, 1, 'B');
+UPDATE notes SET tag = NULL WHERE nid = 2;
+INSERT INTO notes VALUES (5, 1, 'ab');
 -- step
-UPDATE items SET k = 2 WHERE k = 2;
+INSERT INTO notes VALUES (6, 1, 'B');
+UPDATE notes SET tag = 'ab' WHERE nid = 3;
+INSERT INTO notes VALUES (8, 1, 'ab');
 -- step
-DELETE FROM items WHERE k = 1;
+INSERT INTO notes VALUES (4, 1, 'ab');
 -- step
-UPDATE items SET k = 3 WHERE id % 3 = 0;
-DELETE FROM items WHERE k = 3;
-INSERT INTO sites VALUES (9, 1), (10, 1), (11, 1);
-DELETE FROM items WHERE k = 2;
+UPDATE notes SET tag = tag WHERE nid = 5;
+INSERT INTO notes VALUES (10, 2, 'ab');
 -- step
-UPDATE items SET k = 1 WHERE id % 3 = 2;
+INSERT INTO notes VALUES (7, -1, 'b');
+UPDATE notes SET tag = 'B' WHERE nid = 7;
+UPDATE notes SET tag = NULL WHERE nid = 7;
+DELETE FROM notes WHERE w = 1;
 -- step
-DELETE FROM sites WHERE k = 3;
-INSERT INTO sites VALUES (12, 3), (13, 3);
+INSERT INTO notes VALUES (4, -1, NULL);
+-- step
+INSERT INTO notes VALUES (7, NULL, NULL), (3, -1, 'a') ON CONFLICT (nid) DO UPDATE SET w = excluded.w;
+-- step
+DELETE FROM notes;
+-- step
+INSERT INTO notes VALUES (3, 3, 'b');
+-- step
+UPDATE notes SET tag = NULL WHERE nid = 3;
+-- step
+UPDATE notes SET nid = 5 WHERE nid = 3;
+-- step
+DELETE FROM notes WHERE nid = 5;
+INSERT INTO notes VALUES (3, 2, NULL);

@@ -1,36 +1,25 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: | to_null | to_null truncate | truncate |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, d date);
-INSERT INTO items VALUES (3, 1, '1995-02-01'), (4, NULL, '1995-03-01'), (6, -1, '1995-01-30'), (7, 0, '1995-02-01'), (5, 3, '1995-01-31');
--- view v1 DIFFERENTIAL
-SELECT k, d FROM items WHERE d <> DATE '1995-01-31' ORDER BY k, 2 LIMIT 1;
--- step
-UPDATE items SET k = -1 WHERE d = '1995-02-01';
-UPDATE items SET k = 1 WHERE k = -1;
-INSERT INTO items VALUES (8, 3, '1995-01-31');
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (1, 3, NULL), (2, 2, 1), (3, 3, 1), (4, 3, 3);
+-- view v1 IMMEDIATE
+SELECT k, x, rank() OVER (PARTITION BY k ORDER BY x) AS r FROM items;
 -- step
 DELETE FROM items WHERE k IS NULL;
-DELETE FROM items WHERE id = 8;
-UPDATE items SET k = NULL WHERE d = '1995-02-01';
-DELETE FROM items WHERE d = '1995-02-01';
+UPDATE items SET x = 2 WHERE id % 3 = 2;
 -- step
-INSERT INTO items VALUES (3, NULL, '1995-02-01'), (7, NULL, '1995-02-01');
-BEGIN;
-UPDATE items SET k = k + 1 WHERE id = 7;
-SAVEPOINT p;
-UPDATE items SET d = NULL WHERE id = 5;
-RELEASE p;
-TRUNCATE items;
-COMMIT;
+UPDATE items SET k = 1 WHERE id % 3 = 1;
+UPDATE items SET k = 1 WHERE id % 3 = 2;
 -- step
-INSERT INTO items VALUES (1, 1, '1995-01-31');
--- reconnect
-INSERT INTO items VALUES (-1, 1, '1995-01-31');
-TRUNCATE items;
-INSERT INTO items VALUES (3, 1, '1995-03-01');
+UPDATE items SET x = NULL WHERE x IS NULL;
 -- step
-DELETE FROM items WHERE k = 1;
+INSERT INTO items VALUES (5, 2, 1), (6, NULL, 3);
 -- step
-INSERT INTO items VALUES (3, 1, '1995-03-01');
+INSERT INTO items VALUES (7, 2, NULL), (8, NULL, 2), (9, 2, NULL);
+-- step
+INSERT INTO items VALUES (10, NULL, 2), (11, 3, 2);
+DELETE FROM items WHERE id % 3 = 0;
+INSERT INTO items VALUES (12, NULL, 3), (13, NULL, 1);
+DELETE FROM items WHERE k IS NULL;

@@ -2,15 +2,24 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-INSERT INTO items VALUES (1, 1, NULL), (3, NULL, 3), (2, 3, NULL);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (1, 1, 2), (2, 1, 2), (3, 3, NULL);
 -- view v1 IMMEDIATE
-SELECT k, covar_pop(x, id) AS a, covar_samp(x, id) AS b FROM items GROUP BY k;
+SELECT i.id, i.x, q.c FROM items i, LATERAL (SELECT i.x + 1 AS c) q;
 -- step
-UPDATE items SET x = 1 WHERE x = 2;
+DELETE FROM items WHERE k = 1;
 -- step
-UPDATE items SET k = 2 WHERE x IS NULL;
--- step
+INSERT INTO items VALUES (4, NULL, 1), (5, 3, 2), (6, NULL, 1);
 DELETE FROM items WHERE k = 3;
 -- step
-UPDATE items SET k = 1 WHERE k = 1;
+DELETE FROM items WHERE k = 1;
+UPDATE items SET k = NULL WHERE id % 3 = 0;
+UPDATE items SET x = 2 WHERE x = 3;
+INSERT INTO items VALUES (7, 2, 2), (8, 3, 1);
+-- step
+INSERT INTO items VALUES (9, 2, 3), (10, NULL, 2);
+-- step
+UPDATE items SET k = 1 WHERE x IS NULL;
+DELETE FROM items WHERE x = 3;
+-- step
+UPDATE items SET k = NULL WHERE x = 3;

@@ -3,25 +3,35 @@
 -- transitions: |
 -- setup
 CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int);
-INSERT INTO items VALUES (1, 2, NULL), (2, 1, 1), (3, NULL, 1), (4, 3, 3), (5, NULL, NULL);
-INSERT INTO sites VALUES (1, 2), (2, NULL), (3, 2);
-INSERT INTO notes VALUES (1, 3, 3), (2, 3, NULL), (3, 2, 3), (4, 3, 2);
+INSERT INTO items VALUES (1, 2, 2), (2, 2, NULL), (3, 1, 1), (4, NULL, 2);
 -- view v1 DIFFERENTIAL
-SELECT i.id, t.sid, e.nid FROM items i FULL JOIN sites t ON i.k = t.k JOIN notes e ON e.u = i.x;
+SELECT k, var_samp(x) AS a, stddev_samp(x) AS b FROM items GROUP BY k;
 -- step
-INSERT INTO items VALUES (6, 1, 3), (7, 2, NULL);
+INSERT INTO items VALUES (5, NULL, 3), (6, 3, 3);
+INSERT INTO items VALUES (7, 1, NULL), (8, 3, 2);
+INSERT INTO items VALUES (9, 3, 2), (10, 1, NULL);
+INSERT INTO items VALUES (11, 3, 3), (12, NULL, 1);
 -- step
-INSERT INTO notes VALUES (5, 2, 1), (6, 2, 3), (7, 2, 1);
-UPDATE notes SET sid = 1 WHERE nid % 3 = 1;
+UPDATE items SET k = 2 WHERE k IS NULL;
 -- step
-INSERT INTO notes VALUES (8, 2, 3), (9, 1, NULL), (10, 2, 3);
-INSERT INTO sites VALUES (4, 3), (5, 2);
+DELETE FROM items WHERE id % 3 = 1;
+DELETE FROM items WHERE id % 3 = 1;
 -- step
-UPDATE notes SET u = 3 WHERE sid = 3;
+UPDATE items SET k = 3 WHERE k IS NULL;
 -- step
-UPDATE items SET k = 2 WHERE x IS NULL;
-UPDATE sites SET k = 1 WHERE k = 3;
+INSERT INTO items VALUES (13, 1, NULL), (14, 2, 2);
 -- step
-DELETE FROM items WHERE x IS NULL;
+DELETE FROM items WHERE k = 2;
+-- step
+INSERT INTO items VALUES (15, 2, 2), (16, 2, 2);
+-- step
+INSERT INTO items VALUES (17, 2, NULL), (18, 3, 1);
+-- step
+INSERT INTO items VALUES (19, NULL, 3), (20, 1, NULL);
+-- step
+DELETE FROM items WHERE k = 3;
+INSERT INTO items VALUES (21, 2, NULL), (22, 1, NULL);
+-- step
+UPDATE items SET x = 1 WHERE x = 1;
+-- step
+UPDATE items SET k = 2 WHERE id % 3 = 2;

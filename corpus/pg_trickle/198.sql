@@ -1,38 +1,25 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: |  |  |  |  |  | to_null | to_null |  |  | to_null | rollback
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, k int, f float8);
-INSERT INTO stock VALUES (2, 2, 1.0), (3, 2, 2.25);
--- view v1 IMMEDIATE
-SELECT id, k, f FROM stock AS r1 WHERE k = 2;
+CREATE TABLE items (id int, k int, x int, s text);
+INSERT INTO items VALUES (2, 1, 1, 'b'), (1, 1, NULL, 'b'), (3, 1, 2, 'b');
+-- view v1 DIFFERENTIAL
+SELECT k, count(DISTINCT x) AS c, sum(DISTINCT x) AS s FROM items GROUP BY k;
 -- step
-DELETE FROM stock WHERE k = 2;
+UPDATE items SET k = 2 WHERE x IS NULL;
 -- step
-INSERT INTO stock VALUES (2, 2, 1.0), (3, 2, 2.25);
+INSERT INTO items VALUES (3, NULL, NULL, 'c'), (3, NULL, 2, 'b'), (3, NULL, NULL, 'c');
+UPDATE items SET s = 'a' WHERE s IS NULL;
 -- step
-INSERT INTO stock VALUES (5, 2, 2.25);
+UPDATE items SET x = 1 WHERE k = 3;
+UPDATE items SET s = 'b' WHERE x IS NULL;
 -- step
-INSERT INTO stock VALUES (1, 2, 0.5);
+INSERT INTO items VALUES (3, 1, 2, 'c'), (2, 3, 1, NULL);
+UPDATE items SET x = 2 WHERE s = 'b';
+DELETE FROM items WHERE id % 3 = 0;
+INSERT INTO items VALUES (1, 2, 3, 'b'), (2, 1, 1, 'a'), (1, 2, 3, 'b');
 -- step
-DELETE FROM stock WHERE id = 3;
+UPDATE items SET k = 2 WHERE x = 2;
 -- step
-INSERT INTO stock VALUES (3, 2, 1.0);
--- step
-UPDATE stock SET k = -1 WHERE id = 5;
--- step
-INSERT INTO stock VALUES (2, NULL, 1.0), (6, NULL, 1.0) ON CONFLICT (id) DO UPDATE SET k = excluded.k;
--- step
-DELETE FROM stock WHERE id = 2;
-INSERT INTO stock VALUES (4, 2, 0.5);
--- step
-INSERT INTO stock VALUES (7, 2, 1.0);
--- step
-UPDATE stock SET k = NULL WHERE id = 5;
-UPDATE stock SET k = 2 WHERE k = 2;
-COPY stock FROM STDIN (FORMAT csv);
--- copy: 2,3,1.0
--- copy: -1,0,0.5
--- step
-BEGIN;
-INSERT INTO stock VALUES (11, 2, 0.5), (0, 2, NULL);
+UPDATE items SET s = NULL WHERE k = 2;

@@ -1,39 +1,59 @@
 -- engine: pg_trickle
+-- origin: grown
+-- transitions: rollback |  | several_tables | several_tables |  |  |  |  | several_tables | several_tables | several_tables |
 -- mode: DIFFERENTIAL
--- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int, s text);
-INSERT INTO items VALUES (3, NULL, 2, 'b'), (2, 2, NULL, NULL), (3, 2, 3, 'a');
--- view v1 DIFFERENTIAL
-SELECT k, sum(x) AS s FROM items GROUP BY k ORDER BY 2, 1 LIMIT 2 OFFSET 1;
+SET pg_trickle.ivm_use_enr = 'on';
+SET pg_trickle.merge_strategy = 'merge';
+SET pg_trickle.buffer_partitioning = 'auto';
+CREATE TABLE region (r_regionkey int NOT NULL CHECK (r_regionkey <> -7), r_name text, r_comment text, region_extra point);
+CREATE TABLE nation (n_nationkey int, n_name text, nation_extra uuid);
+CREATE TABLE partsupp (ps_partkey int NOT NULL CHECK (ps_partkey <> -7), ps_suppkey int, ps_comment text, partsupp_extra bytea);
+-- view v3 FULL
+SELECT r_regionkey, r_name, EXISTS(SELECT 1 FROM nation AS r2) AS c1 FROM region AS r1;
 -- step
-INSERT INTO items VALUES (3, 2, NULL, 'b'), (1, 1, 2, 'c'), (2, 2, NULL, 'b');
-INSERT INTO items VALUES (2, 2, 2, 'b'), (2, 1, NULL, 'c');
+BEGIN;
+-- refresh
+ROLLBACK;
 -- step
-INSERT INTO items VALUES (2, 3, 2, NULL), (2, 3, 3, NULL), (1, 3, 2, NULL);
-UPDATE items SET k = 3 WHERE x = 3;
+INSERT INTO region VALUES (3, 'a', 'B', '(1,2)');
 -- step
-INSERT INTO items VALUES (2, NULL, 2, NULL), (3, 3, 1, 'c'), (1, NULL, 2, NULL);
-DELETE FROM items WHERE k = 3;
+UPDATE region SET r_comment = 'b', r_name = 'B' WHERE r_regionkey = 3;
+-- refresh
+INSERT INTO partsupp VALUES (2, 2, 'b', '');
 -- step
-UPDATE items SET k = NULL WHERE x = 2;
+INSERT INTO nation VALUES (3, 'a', '00000000-0000-0000-0000-000000000001');
+INSERT INTO region VALUES (2, 'B', 'a', '(1,2)');
+UPDATE region SET r_name = r_name WHERE r_regionkey = 2;
+INSERT INTO region VALUES (2, 'B', 'a', '(1,2)');
 -- step
-INSERT INTO items VALUES (3, 2, NULL, 'b'), (1, NULL, 3, 'b');
+INSERT INTO region VALUES (1, 'ab', 'a', '(1,2)');
 -- step
-UPDATE items SET k = 1 WHERE id % 3 = 0;
+-- skip: v3
+UPDATE partsupp SET ps_partkey = 3 WHERE ps_partkey = 2 AND ps_suppkey = 2;
+DELETE FROM partsupp WHERE ps_partkey = 3 AND ps_suppkey = 2;
 -- step
-INSERT INTO items VALUES (3, 1, NULL, 'a'), (2, 3, 2, NULL), (1, 1, NULL, 'a');
+BEGIN;
+DELETE FROM region WHERE r_regionkey = 1;
+SAVEPOINT p;
+DELETE FROM region WHERE r_comment = 'b';
+DELETE FROM region WHERE r_regionkey = 2;
+ROLLBACK TO p;
+UPDATE region SET r_regionkey = 3 WHERE r_regionkey = 2;
+COMMIT;
 -- step
-INSERT INTO items VALUES (2, 3, 1, 'b'), (3, 1, NULL, 'b');
+UPDATE region SET r_regionkey = r_regionkey + -1 WHERE r_regionkey = 3;
 -- step
-DELETE FROM items WHERE id % 3 = 2;
+BEGIN;
+DELETE FROM region WHERE r_name = 'B';
+INSERT INTO region VALUES (1, 'b', 'ab', '(0,0)');
 -- step
-DELETE FROM items WHERE x = 2;
-INSERT INTO items VALUES (1, 3, 2, 'c'), (3, 1, 1, 'a');
-UPDATE items SET x = 3 WHERE id % 3 = 1;
-INSERT INTO items VALUES (3, NULL, 3, 'a'), (1, 3, 1, NULL);
+WITH written AS (UPDATE region SET r_regionkey = 5 WHERE r_regionkey = 1 RETURNING 1) INSERT INTO partsupp VALUES (3, 1, 'ab', 'ab');
+ROLLBACK;
 -- step
-DELETE FROM items WHERE id % 3 = 2;
-DELETE FROM items WHERE k = 1;
+INSERT INTO nation VALUES (2, 'ab', '00000000-0000-0000-0000-000000000001');
+INSERT INTO region VALUES (1, 'a', 'a', '(1,2)');
 -- step
-UPDATE items SET s = 'b' WHERE id % 3 = 2;
+-- fails
+INSERT INTO nation VALUES (4, 'B', '00000000-0000-0000-0000-000000000001'), (3, 'b', '00000000-0000-0000-0000-000000000002'), ('oops', 'B', '00000000-0000-0000-0000-000000000001');
+UPDATE region SET r_regionkey = 3 WHERE r_regionkey = 2;

@@ -1,44 +1,31 @@
 -- engine: pg_trickle
--- origin: grown
--- options: append_only
--- transitions: first_match several_tables |  | several_tables to_null | first_match from_null several_tables to_null | last_match to_null | to_null
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-SET pg_trickle.merge_join_strategy = 'hash_join';
-SET pg_trickle.aggregate_fast_path = 'off';
-SET pg_trickle.ivm_use_enr = 'on';
-SET pg_trickle.buffer_partitioning = 'auto';
-CREATE TABLE items (id int PRIMARY KEY, x int, n numeric(9, 2));
-CREATE TABLE stock (id int PRIMARY KEY, x int, ok boolean);
-CREATE TABLE sites (sid int PRIMARY KEY, z int, city text);
-INSERT INTO items VALUES (4, 0, 0.00);
-INSERT INTO stock VALUES (2, 3, FALSE), (4, 1, NULL), (5, NULL, TRUE), (6, NULL, TRUE);
-INSERT INTO sites VALUES (3, 2, 'null'), (0, 3, 'a'), (2, 2, 'ab');
+CREATE TABLE items (id int, k int, x int);
+CREATE TABLE sites (sid int, k int);
+CREATE TABLE notes (nid int, sid int, u int);
+INSERT INTO items VALUES (2, 3, 3), (3, 1, 1), (2, 1, 1);
+INSERT INTO sites VALUES (3, 1), (1, NULL), (2, 3), (1, 1), (3, 2), (3, 1);
+INSERT INTO notes VALUES (3, 2, NULL), (1, 2, 2), (2, NULL, 2);
 -- view v1 DIFFERENTIAL
-SELECT stock.id, stock.x, stock.ok FROM stock WHERE NOT EXISTS(SELECT 1 FROM sites WHERE sites.z <= 2 AND sites.z = stock.id);
--- view v2 DIFFERENTIAL
-SELECT stock.id, stock.x FROM stock UNION ALL SELECT items.id, items.x FROM items;
+SELECT i.id, t.sid, e.nid FROM items i FULL JOIN sites t ON i.k = t.k JOIN notes e ON e.u = i.x;
 -- step
-INSERT INTO stock VALUES (3, 0, FALSE);
-INSERT INTO items VALUES (2, 2, 0.50);
+INSERT INTO notes VALUES (3, 1, 3), (3, 2, NULL), (2, 1, 3);
 -- step
-DELETE FROM stock WHERE id = 5;
+DELETE FROM sites WHERE k = 2;
+INSERT INTO items VALUES (2, NULL, NULL), (1, 3, 2);
 -- step
-BEGIN;
-UPDATE stock SET x = NULL WHERE x = 0;
-SAVEPOINT p;
-UPDATE sites SET z = NULL WHERE sid = 2;
-ROLLBACK TO p;
-INSERT INTO stock VALUES (1, 1, NULL);
-COMMIT;
+UPDATE items SET x = 2 WHERE x = 1;
+UPDATE notes SET sid = 3 WHERE sid = 3;
+UPDATE sites SET k = 2 WHERE k = 2;
+DELETE FROM sites WHERE sid % 3 = 2;
 -- step
-INSERT INTO sites VALUES (6, 1, '');
-MERGE INTO stock USING (VALUES (CAST(4 AS int), CAST(1 AS int), CAST(FALSE AS boolean)), (7, NULL, TRUE)) AS new_rows(id, x, ok) ON stock.id = new_rows.id WHEN MATCHED THEN UPDATE SET ok = new_rows.ok WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.x, new_rows.ok);
-UPDATE stock SET ok = NULL WHERE id = 4;
+UPDATE items SET x = 2 WHERE x = 3;
 -- step
-UPDATE sites SET z = NULL WHERE sid = 0;
--- fails
-INSERT INTO items VALUES (3, 1, 1.00), (1, 0, 0.00), (2, 2, 0.50);
-UPDATE stock SET ok = TRUE WHERE ok = FALSE;
+INSERT INTO items VALUES (2, NULL, 1), (1, 3, 3);
 -- step
--- skip: v1
-UPDATE items SET x = NULL WHERE x = 2;
+INSERT INTO items VALUES (1, 1, 2), (3, 3, 1), (1, 1, 2);
+INSERT INTO notes VALUES (3, 3, 1), (2, 2, NULL), (3, 3, 1);
+UPDATE items SET k = NULL WHERE id % 3 = 0;
+DELETE FROM notes WHERE nid % 3 = 0;

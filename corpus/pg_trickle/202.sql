@@ -1,27 +1,41 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: |  |  |  |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-SET pg_trickle.cdc_trigger_mode = 'row';
-CREATE TABLE stock (id int, k int, PRIMARY KEY (id, k));
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (1, 3, 1), (3, 3, 1), (1, NULL, 2), (1, 2, NULL);
 -- view v1 DIFFERENTIAL
-SELECT id, k FROM stock;
+SELECT k, covar_pop(x, id) AS a, covar_samp(x, id) AS b FROM items GROUP BY k;
 -- step
-INSERT INTO stock VALUES (2, 2);
+UPDATE items SET x = NULL WHERE x IS NULL;
 -- step
-DELETE FROM stock WHERE k = 2;
+DELETE FROM items WHERE k IS NULL;
+DELETE FROM items WHERE k = 1;
+UPDATE items SET x = 3 WHERE x = 2;
+UPDATE items SET k = NULL WHERE id % 3 = 0;
 -- step
-INSERT INTO stock VALUES (1, 1);
+INSERT INTO items VALUES (1, 1, 1), (2, 3, 1);
+UPDATE items SET k = 1 WHERE k = 1;
 -- step
-DELETE FROM stock WHERE id = 1 AND k = 1;
-INSERT INTO stock VALUES (2, 3);
+UPDATE items SET x = 2 WHERE id % 3 = 2;
 -- step
-COPY stock FROM STDIN (FORMAT csv);
--- copy: 1,4
--- copy: 2,4
--- copy: 4,3
+UPDATE items SET x = 2 WHERE id % 3 = 2;
 -- step
-BEGIN;
-DELETE FROM stock WHERE id = 1 AND k = 4;
-INSERT INTO stock VALUES (3, 7);
-COMMIT;
+UPDATE items SET x = 1 WHERE id % 3 = 0;
+DELETE FROM items WHERE id % 3 = 2;
+-- step
+DELETE FROM items WHERE k IS NULL;
+-- step
+DELETE FROM items WHERE x IS NULL;
+-- step
+UPDATE items SET k = 3 WHERE id % 3 = 1;
+DELETE FROM items WHERE id % 3 = 1;
+UPDATE items SET x = 1 WHERE id % 3 = 0;
+DELETE FROM items WHERE k IS NULL;
+-- step
+INSERT INTO items VALUES (3, 1, NULL), (1, 3, NULL);
+-- step
+INSERT INTO items VALUES (1, 3, 2), (3, 2, 2);
+INSERT INTO items VALUES (1, 2, NULL), (2, 3, 1);
+-- step
+INSERT INTO items VALUES (2, NULL, 3), (3, 1, 1);

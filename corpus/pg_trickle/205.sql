@@ -2,27 +2,22 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int, s text);
-INSERT INTO items VALUES (3, NULL, 2, NULL), (3, 2, NULL, 'a'), (3, 2, 2, 'a'), (2, NULL, 2, NULL);
+CREATE TABLE items (id int PRIMARY KEY, k int, s text);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
+INSERT INTO items VALUES (1, 3, 'c'), (2, 2, 'a'), (3, 3, 'a'), (4, 1, 'b'), (5, NULL, 'c');
+INSERT INTO sites VALUES (1, NULL, 1), (2, 2, 1), (3, 2, NULL);
 -- view v1 IMMEDIATE
-SELECT k, sum(x) AS s, rank() OVER (ORDER BY sum(x)) AS r FROM items GROUP BY k;
+SELECT count(*) AS c, sum(t.y) AS s FROM items i FULL JOIN sites t ON i.k = t.k;
 -- step
-INSERT INTO items VALUES (2, 1, 3, 'a'), (2, 3, 1, 'b'), (2, 1, 3, 'a');
-INSERT INTO items VALUES (3, 2, 3, 'c'), (1, 2, 1, 'c');
-DELETE FROM items WHERE x = 2;
-UPDATE items SET s = 'c' WHERE k = 2;
+INSERT INTO items VALUES (6, 2, NULL), (7, 3, 'c');
 -- step
-UPDATE items SET s = 'a' WHERE id % 3 = 1;
-UPDATE items SET s = NULL WHERE id % 3 = 0;
+INSERT INTO sites VALUES (4, 3, 1), (5, 1, NULL);
 -- step
-INSERT INTO items VALUES (1, NULL, 1, 'a'), (1, 1, NULL, NULL);
-UPDATE items SET s = 'b' WHERE k = 1;
-INSERT INTO items VALUES (2, 2, 1, 'b'), (2, NULL, NULL, NULL), (3, 2, 1, 'b');
-INSERT INTO items VALUES (2, 3, 3, 'c'), (1, NULL, 2, NULL);
+INSERT INTO items VALUES (8, 2, 'c'), (9, NULL, 'a'), (10, 2, 'c');
 -- step
-INSERT INTO items VALUES (2, 1, 2, 'a'), (2, 2, 2, 'c'), (3, 1, 2, 'a');
+UPDATE sites SET k = 1 WHERE sid % 3 = 0;
 -- step
-UPDATE items SET k = 2 WHERE k = 3;
-DELETE FROM items WHERE s = 'b';
+UPDATE sites SET y = 2 WHERE k IS NULL;
+UPDATE items SET k = NULL WHERE s = 'c';
 -- step
-UPDATE items SET x = 2 WHERE id % 3 = 2;
+INSERT INTO sites VALUES (10, NULL, 1), (11, 2, 1);

@@ -1,40 +1,109 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: |  | first_match rollback several_tables | first_match | first_match several_tables |
+-- transitions: |  |  |  |  |  |  |  |  | several_tables |  |  | last_match several_tables |  |  |  | first_match several_tables | first_match last_match several_tables | first_match several_tables | last_match several_tables | first_match | several_tables | several_tables | first_match rollback several_tables
 -- setup
-SET pg_trickle.merge_seqscan_threshold = '0';
-SET pg_trickle.part3_max_scan_count = '1';
-SET pg_trickle.buffer_partitioning = 'on';
+SET pg_trickle.merge_strategy = 'merge';
 SET pg_trickle.auto_index = 'off';
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, d date);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, ok boolean);
-INSERT INTO items VALUES (3, 1, 2, '1995-02-27'), (2, 1, 2, '1995-01-31'), (4, 1, 3, '1995-01-31'), (6, 1, 1, '1996-02-29'), (8, 3, 3, '1995-02-27');
-INSERT INTO stock VALUES (1, 2, 1, TRUE);
--- view v2 DIFFERENTIAL
-WITH w1 AS (SELECT r1.id, r1.k FROM items AS r1 WHERE r1.d < DATE '1995-01-31' + INTERVAL '1 MONTH') SELECT r2.id, r2.k FROM w1 AS r2;
+SET pg_trickle.connection_pooler_mode = 'transaction';
+SET pg_trickle.cleanup_use_truncate = 'off';
+CREATE TABLE items (id int, k int, x int, items_extra uuid);
+CREATE TABLE stock (id int, k int, x int, stock_extra bytea);
+CREATE TABLE notes (nid int PRIMARY KEY, u int);
+INSERT INTO items VALUES (3, 2, 2, '00000000-0000-0000-0000-000000000001'), (4, 2, 2, '00000000-0000-0000-0000-000000000002'), (5, 2, 2, '00000000-0000-0000-0000-000000000001'), (7, 2, 2, '00000000-0000-0000-0000-000000000001'), (6, 2, 2, '00000000-0000-0000-0000-000000000001'), (5, 2, 2, '00000000-0000-0000-0000-000000000001');
+INSERT INTO stock VALUES (4, 2, 1, ''), (2, 2, 0, ''), (5, 2, 2, '');
+INSERT INTO notes VALUES (3, 2), (4, 2);
+-- view v1 DIFFERENTIAL
+SELECT r1.k, r1.x, count((r1.k > 1)) OVER () AS c1 FROM stock AS r1 JOIN items AS r2 ON r1.k = r2.k GROUP BY r1.k, r1.x;
 -- step
--- fails
-INSERT INTO items VALUES (-1, 1, 1, '1995-03-01'), (1, 3, 1, '1995-03-01'), (NULL, 0, 2, '1995-02-28');
+UPDATE stock SET id = 6 WHERE id = 2;
+INSERT INTO notes VALUES (5, 2);
 -- step
-DELETE FROM items WHERE id = 8;
-UPDATE items SET x = 1 WHERE id = 2;
-DELETE FROM items WHERE id = 3;
+-- skip: v1
+UPDATE items SET k = 3 WHERE id = 4;
+UPDATE notes SET u = u WHERE nid BETWEEN 3 AND 4;
 -- step
-INSERT INTO items VALUES (7, 2, 1, '1995-03-01');
-INSERT INTO stock VALUES (5, 0, 1, FALSE);
 BEGIN;
-UPDATE items SET k = 2 WHERE id = 2;
-DELETE FROM items WHERE id = 2;
+INSERT INTO notes VALUES (2, 2);
+SAVEPOINT p;
+-- fails
+INSERT INTO notes VALUES (1, 2), (6, 2), (NULL, 2);
+ROLLBACK TO p;
+COMMIT;
+-- step
+-- skip: v1
+DELETE FROM items WHERE id = 5;
+-- step
+-- skip: v1
+INSERT INTO items VALUES (5, 2, 2, '00000000-0000-0000-0000-000000000001'), (5, 2, 2, '00000000-0000-0000-0000-000000000001');
+-- step
+DELETE FROM items WHERE id = 5;
+-- step
+INSERT INTO stock VALUES (7, 2, -1, 'ab'), (2, 2, 3, ''), (7, 2, 0, '');
 -- refresh
+DELETE FROM stock WHERE id = 4;
+-- step
+-- skip: v1
+DELETE FROM notes WHERE nid = 5;
+-- step
+-- skip: v1
+INSERT INTO notes VALUES (5, 2);
+-- step
+-- skip: v1
+INSERT INTO items VALUES (8, 2, 2, '00000000-0000-0000-0000-000000000001');
+INSERT INTO stock VALUES (2, 2, 2, 'ab');
+-- step
+-- skip: v1
+UPDATE items SET k = 3, x = 0 WHERE id BETWEEN 3 AND 6;
+-- step
+-- skip: v1
+UPDATE stock SET k = -1 WHERE id = 5;
+-- step
+INSERT INTO notes VALUES (1, 2), (8, 2), (6, 2), (7, 2);
+DELETE FROM items WHERE id BETWEEN 4 AND 7;
+DELETE FROM items WHERE id = 8;
+-- step
+-- skip: v1
+INSERT INTO stock VALUES (5, -1, 2, '');
+-- step
+-- skip: v1
+DELETE FROM items WHERE x = 0;
+-- step
+INSERT INTO items VALUES (3, 3, 0, '00000000-0000-0000-0000-000000000001');
+-- step
+BEGIN;
+INSERT INTO stock VALUES (1, 1, 1, '');
+INSERT INTO items VALUES (4, 1, 2, '00000000-0000-0000-0000-000000000002');
+-- step
+UPDATE items SET x = 2 WHERE id = 4;
+COMMIT;
+UPDATE items SET x = 2, k = 2 WHERE id BETWEEN 3 AND 4;
+DELETE FROM items WHERE x = 2;
+UPDATE notes SET u = 1 WHERE nid = 5;
+DELETE FROM notes WHERE nid = 5;
+-- step
+INSERT INTO notes VALUES (10, 2);
+INSERT INTO items VALUES (4, -1, 2, '00000000-0000-0000-0000-000000000001');
+-- step
+BEGIN;
+UPDATE stock SET k = -1 WHERE id = 7;
+DELETE FROM stock WHERE id = 7;
+DELETE FROM items WHERE x = 2;
+COMMIT;
+-- step
+INSERT INTO items VALUES (2, 2, 2, '00000000-0000-0000-0000-000000000001');
+-- step
+-- skip: v1
+BEGIN;
+INSERT INTO notes VALUES (5, 2);
+-- step
+INSERT INTO items VALUES (1, 2, 0, '00000000-0000-0000-0000-000000000001');
+INSERT INTO stock VALUES (1, 2, 0, '');
 ROLLBACK;
 -- step
-DELETE FROM items WHERE k = 2;
-DELETE FROM items WHERE d = '1995-01-31';
-UPDATE items SET k = -1 WHERE id = 6;
--- step
-INSERT INTO items VALUES (1, -1, 1, '1995-02-27');
-DELETE FROM stock WHERE id = 1;
-INSERT INTO stock VALUES (1, 2, 1, TRUE);
-INSERT INTO items VALUES (4, 2, 1, '1995-02-27');
--- step
-DELETE FROM items WHERE id = 1;
+UPDATE notes SET u = 2 WHERE u = 2;
+BEGIN;
+DELETE FROM stock WHERE id = 6;
+INSERT INTO items VALUES (5, 3, 2, '00000000-0000-0000-0000-000000000001');
+INSERT INTO stock VALUES (7, 3, 1, 'ab');
+-- refresh
+ROLLBACK;

@@ -2,20 +2,21 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-INSERT INTO items VALUES (1, NULL, 1, 'a'), (2, 1, 3, 'b'), (3, 1, 1, 'c'), (4, 2, 3, 'b'), (5, NULL, 1, 'a');
+CREATE TABLE items (id int, k int, x int);
+CREATE TABLE sites (sid int, k int, y int);
+INSERT INTO items VALUES (3, 1, 3), (3, NULL, 1), (3, 3, 1), (1, NULL, 1);
+INSERT INTO sites VALUES (2, NULL, 2), (1, 3, NULL), (2, NULL, 2), (2, 3, 2);
 -- view v1 DIFFERENTIAL
-SELECT k, min(x) FILTER (WHERE s <> 'a') AS lo, max(x) FILTER (WHERE x < 3) AS hi, count(x) FILTER (WHERE x > 1) AS c FROM items GROUP BY k;
+SELECT i.x, max(t.y) AS m FROM items i LEFT JOIN sites t ON i.k = t.k GROUP BY i.x;
 -- step
-DELETE FROM items WHERE s = 'a';
+INSERT INTO sites VALUES (1, 2, 2), (1, 3, 1);
 -- step
-INSERT INTO items VALUES (6, NULL, 3, 'a'), (7, 3, 3, 'a');
+UPDATE sites SET k = 3 WHERE sid % 3 = 2;
 -- step
-INSERT INTO items VALUES (8, 3, 2, NULL), (9, 2, 1, NULL);
+INSERT INTO items VALUES (3, 1, NULL), (2, NULL, 3);
 -- step
-UPDATE items SET k = 2 WHERE k = 1;
-UPDATE items SET s = 'c' WHERE id % 3 = 2;
+UPDATE sites SET k = 3 WHERE k = 2;
 -- step
-UPDATE items SET k = 2 WHERE x = 2;
+UPDATE items SET x = 3 WHERE id % 3 = 0;
 -- step
-UPDATE items SET k = 3 WHERE x = 3;
+DELETE FROM sites WHERE y = 3;

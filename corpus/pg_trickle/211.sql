@@ -1,53 +1,60 @@
 -- engine: pg_trickle
 -- origin: grown
--- settings: default
--- options: partition_by=HASH:1
--- transitions: |  |  |  | several_tables |  |  |  |  |  |  |
+-- transitions: |  |  |  |  |  |  |  |  | several_tables | several_tables |
+-- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, n numeric(9, 2));
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-INSERT INTO items VALUES (2, 3, 2.25), (3, 2, 0.50), (6, 2, 0.00), (5, 2, -1.50);
-INSERT INTO sites VALUES (4, 2), (1, 1), (-1, 2);
--- view v2 AUTO
-WITH w1 AS (SELECT r1.id, r1.n FROM (SELECT r3.id, r3.n FROM items AS r3 WHERE r3.k < r3.id) AS r1) SELECT r2.id, r2.n FROM w1 AS r2;
+SET pg_trickle.auto_index = 'off';
+SET pg_trickle.change_buffer_durability = 'sync';
+SET pg_trickle.unlogged_buffers = 'on';
+SET pg_trickle.merge_seqscan_threshold = '0';
+SET pg_trickle.merge_join_strategy = 'merge_join';
+CREATE TABLE items (id int, k int, s text, d date);
+CREATE TABLE notes (nid int, u int, tag text, notes_extra int[]);
+INSERT INTO items VALUES (1, 1, 'ab', '1995-01-31'), (2, 0, 'B', '1995-01-31'), (5, 3, 'b', '1995-03-01'), (3, -1, 'b', '1995-01-31'), (1, 1, 'ab', '1995-01-31');
+INSERT INTO notes VALUES (4, -1, 'B', '{}'), (2, 1, 'a', '{}'), (4, -1, 'B', '{}');
+-- view v1 FULL
+SELECT id, k, s FROM items;
+-- view v3 DIFFERENTIAL
+SELECT nid, u, tag FROM notes;
 -- step
-UPDATE items SET n = -1.50 WHERE id = 6;
+-- skip: v3
+DELETE FROM items WHERE id = 3;
 -- step
--- skip: v2
+-- skip: v3
+UPDATE items SET id = 7, d = '1996-02-29' WHERE id = 2;
+-- step
+INSERT INTO items VALUES (1, 3, 'a', '1996-02-29');
+UPDATE items SET k = -1 WHERE id = 1;
+-- step
+-- skip: v3
+INSERT INTO items VALUES (4, 2, 'B', '1995-01-31');
+-- step
+-- skip: v3
+DELETE FROM items WHERE id = 7;
+-- step
+-- skip: v3
+INSERT INTO items VALUES (7, 0, 'B', '1996-02-29');
+-- step
+-- skip: v3
+INSERT INTO items VALUES (5, 1, 'b', '1996-02-29'), (2, 1, 'B', '1995-03-01'), (2, 1, 'B', '1995-01-31');
+-- step
+-- skip: v3
+UPDATE items SET d = '1996-03-01' WHERE id = 5;
+DELETE FROM items WHERE id = 5;
+-- step
+-- skip: v3
 DELETE FROM items WHERE id = 2;
 -- step
-BEGIN;
-INSERT INTO items VALUES (4, 1, 2.25);
-UPDATE items SET n = 0.00 WHERE id = 5;
+INSERT INTO items VALUES (3, 2, 'a', '1995-03-01');
+DELETE FROM notes WHERE nid = 4;
+INSERT INTO notes VALUES (4, -1, 'B', '{}');
 -- step
-DELETE FROM items WHERE n = 2.25;
-COMMIT;
+UPDATE items SET s = 'ab' WHERE id = 3;
+INSERT INTO notes VALUES (3, 0, 'ab', '{1,2}');
+UPDATE notes SET tag = 'a' WHERE nid = 3;
+UPDATE notes SET tag = 'a' WHERE nid = 3;
+UPDATE notes SET tag = 'ab' WHERE nid = 3;
 -- step
-UPDATE items SET n = 0.50 WHERE id = 5;
-INSERT INTO items VALUES (1, -1, 2.25);
-INSERT INTO sites VALUES (7, 1);
-INSERT INTO items VALUES (4, 2, 10.00);
--- step
--- fails
-INSERT INTO sites VALUES (8, 2), (5, 1), (NULL, 1);
-DELETE FROM items WHERE id = 6;
--- step
-DELETE FROM items WHERE id = 1;
--- step
-MERGE INTO items USING (VALUES (CAST(5 AS int), CAST(-1 AS int), CAST(0.50 AS numeric(9, 2))), (7, 1, 2.25)) AS new_rows(id, k, n) ON items.id = new_rows.id WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.n);
--- step
--- skip: v2
-INSERT INTO items VALUES (1, 1, 1.00);
-UPDATE items SET k = 2 WHERE id = 1;
--- step
--- skip: v2
-UPDATE sites SET k = -1;
--- step
-UPDATE items SET k = 1 WHERE id = 3;
-DELETE FROM items WHERE id = 3;
-UPDATE items SET k = 1 WHERE id = 1;
-DELETE FROM items WHERE id = 1;
-UPDATE items SET k = 3 WHERE id = 4;
+-- skip: v3
 DELETE FROM items WHERE id = 4;
--- step
-DELETE FROM items WHERE id = 7;
+INSERT INTO items VALUES (8, 2, 'B', '1995-01-31');

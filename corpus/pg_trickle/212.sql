@@ -3,13 +3,35 @@
 -- transitions: |
 -- setup
 CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (3, 1, NULL), (3, 2, 2), (2, 3, 1), (3, NULL, 3), (1, 1, NULL);
-INSERT INTO sites VALUES (2, 1, 2), (3, 3, 1), (1, NULL, 3), (2, 2, 2), (2, 3, 1);
--- view v1 DIFFERENTIAL
-WITH RECURSIVE w AS (SELECT id, k, x FROM items WHERE k IS NULL UNION SELECT c.id, c.k, t.y FROM w JOIN items c ON c.k = w.id LEFT JOIN sites t ON t.k = c.x) SELECT id, k, x FROM w;
+INSERT INTO items VALUES (1, 3, 1), (1, 3, 3), (2, 3, NULL);
+-- view v1 IMMEDIATE
+SELECT i.id, i.x, g.v FROM items i, LATERAL generate_series(1, i.x) AS g(v);
 -- step
-UPDATE sites SET k = 3 WHERE k = 3;
+INSERT INTO items VALUES (1, 3, 3), (2, 1, 3);
+INSERT INTO items VALUES (3, 2, NULL), (3, 2, 3);
 -- step
-INSERT INTO sites VALUES (1, 3, 1), (3, 2, 2);
-INSERT INTO sites VALUES (3, 3, 1), (3, 1, 2), (1, 3, 1);
+DELETE FROM items WHERE k IS NULL;
+-- step
+DELETE FROM items WHERE id % 3 = 0;
+-- step
+UPDATE items SET x = 2 WHERE k IS NULL;
+-- step
+UPDATE items SET x = 1 WHERE k = 2;
+-- step
+DELETE FROM items WHERE x = 1;
+-- step
+INSERT INTO items VALUES (3, 3, NULL), (1, 2, 3), (3, 3, NULL);
+-- step
+UPDATE items SET x = 2 WHERE k = 2;
+-- step
+INSERT INTO items VALUES (3, 2, 1), (2, 2, NULL);
+UPDATE items SET k = 2 WHERE x = 2;
+-- step
+UPDATE items SET k = 3 WHERE id % 3 = 0;
+-- step
+DELETE FROM items WHERE k = 2;
+-- step
+DELETE FROM items WHERE x = 1;
+INSERT INTO items VALUES (3, 3, 1), (2, 1, 3);
+UPDATE items SET k = 1 WHERE id % 3 = 2;
+DELETE FROM items WHERE k IS NULL;

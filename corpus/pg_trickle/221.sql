@@ -1,27 +1,32 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: |  | from_null | from_null | truncate | to_null
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE notes (nid int PRIMARY KEY, w int CHECK (w <> -7) REFERENCES notes ON DELETE SET NULL ON UPDATE CASCADE, tag text);
-INSERT INTO notes VALUES (0, NULL, 'NULL'), (1, 0, 'a');
+CREATE TABLE items (id int, k int);
+CREATE TABLE sites (sid int, k int, y int);
+CREATE TABLE notes (nid int, sid int, u int);
+INSERT INTO items VALUES (1, 2), (1, 1), (3, NULL), (2, 2), (1, NULL), (3, 2);
+INSERT INTO sites VALUES (2, NULL, NULL), (1, 2, 3), (2, 1, 2), (1, NULL, NULL), (2, 1, 3);
+INSERT INTO notes VALUES (3, 1, NULL), (2, 2, 3), (1, 1, NULL), (1, 3, 2);
 -- view v1 DIFFERENTIAL
-WITH w1 AS (SELECT r1.nid, r1.w, r1.tag FROM notes AS r1) SELECT r2.nid, r2.w, r2.tag FROM w1 AS r2 WHERE r2.nid <= 1;
+SELECT i.id, t.sid, e.nid FROM items i LEFT JOIN (sites t JOIN notes e ON e.u = t.y) ON i.k = t.k;
 -- step
-UPDATE notes SET tag = 'NULL' WHERE nid = 1;
+UPDATE items SET k = 3 WHERE id % 3 = 1;
+DELETE FROM items WHERE id % 3 = 0;
+UPDATE notes SET sid = 1 WHERE u = 2;
+INSERT INTO sites VALUES (3, 3, 1), (3, 3, 3);
 -- step
--- alter: v1
-WITH w1 AS (SELECT r1.nid, r1.w, r1.tag FROM notes AS r1) SELECT r2.nid, r2.w, r2.tag FROM w1 AS r2 WHERE r2.nid <= 1;
-DELETE FROM notes WHERE nid = 1;
+UPDATE sites SET k = 3 WHERE sid % 3 = 2;
 -- step
-UPDATE notes SET w = 0 WHERE nid = 0;
-INSERT INTO notes VALUES (1, 0, '');
-INSERT INTO notes VALUES (2, 0, 'B'), (5, 1, NULL);
+UPDATE sites SET y = 1 WHERE sid % 3 = 0;
+DELETE FROM items WHERE id % 3 = 0;
+UPDATE notes SET u = 3 WHERE sid = 2;
+INSERT INTO notes VALUES (3, 1, 3), (2, 3, 3);
 -- step
-UPDATE notes SET tag = 'b';
+UPDATE sites SET k = 3 WHERE sid % 3 = 1;
+INSERT INTO sites VALUES (2, 2, 2), (3, 1, 2);
 -- step
-TRUNCATE notes;
+INSERT INTO sites VALUES (2, 3, 2), (3, 2, NULL), (1, 3, 2);
 -- step
-INSERT INTO notes VALUES (2, NULL, 'B'), (3, NULL, 'B');
-UPDATE notes SET tag = 'a' WHERE nid = 3;
-UPDATE notes SET tag = NULL WHERE nid = 2;
-INSERT INTO notes VALUES (1, NULL, 'ab');
+INSERT INTO notes VALUES (3, NULL, NULL), (2, 2, 1);
+DELETE FROM items WHERE k IS NULL;

@@ -3,28 +3,25 @@
 -- transitions: |
 -- setup
 CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int);
-INSERT INTO items VALUES (3, 1, 2), (3, 2, 3), (3, 2, 3), (3, 1, 2);
-INSERT INTO sites VALUES (3, 2), (3, 2), (2, 1), (3, 2);
--- view v1 IMMEDIATE
-SELECT i.x, count(*) AS c, max(i.k) AS m FROM items i WHERE NOT EXISTS (SELECT 1 FROM sites t WHERE t.k = i.k) GROUP BY i.x;
+INSERT INTO items VALUES (3, 1, NULL), (1, 1, 2), (3, 1, NULL), (1, 3, 3);
+-- view v1 DIFFERENTIAL
+SELECT k, var_pop(x) AS a, stddev_pop(x) AS b FROM items GROUP BY k;
 -- step
-UPDATE items SET x = 2 WHERE x = 2;
+INSERT INTO items VALUES (3, 1, 1), (2, 1, 1);
 -- step
-INSERT INTO items VALUES (3, 2, NULL), (1, 2, NULL), (3, 2, NULL);
-UPDATE sites SET k = 2 WHERE k = 3;
+UPDATE items SET k = 1 WHERE x IS NULL;
+INSERT INTO items VALUES (1, 2, 2), (2, 2, 3), (1, 2, 2);
+INSERT INTO items VALUES (2, 1, NULL), (3, 3, NULL);
+DELETE FROM items WHERE x = 3;
 -- step
-UPDATE items SET x = 2 WHERE k = 1;
-DELETE FROM items WHERE id % 3 = 1;
-INSERT INTO items VALUES (2, 3, 1), (1, NULL, 2);
-INSERT INTO items VALUES (2, 2, NULL), (2, 1, 1), (3, 2, NULL);
+INSERT INTO items VALUES (2, 3, 3), (1, 3, NULL);
 -- step
-DELETE FROM sites WHERE sid % 3 = 2;
-UPDATE sites SET k = 3 WHERE k = 2;
-UPDATE items SET x = 1 WHERE k = 2;
-INSERT INTO sites VALUES (1, 3), (1, 2);
+INSERT INTO items VALUES (3, 3, 1), (3, 1, NULL), (3, 3, 1);
+INSERT INTO items VALUES (3, 3, 2), (2, 2, 2), (2, 3, 2);
+DELETE FROM items WHERE x = 1;
+UPDATE items SET x = 2 WHERE x = 1;
 -- step
-UPDATE sites SET k = 3 WHERE sid % 3 = 2;
+INSERT INTO items VALUES (1, 1, NULL), (2, NULL, 2);
 -- step
-UPDATE sites SET k = 2 WHERE k IS NULL;
-INSERT INTO items VALUES (3, 3, 3), (1, 2, 1);
+UPDATE items SET x = 3 WHERE k = 3;
+INSERT INTO items VALUES (3, 3, NULL), (3, 3, 1);

@@ -2,24 +2,23 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
-INSERT INTO items VALUES (1, 2), (2, 2), (3, 3);
-INSERT INTO sites VALUES (1, NULL, 3), (2, 1, NULL), (3, 3, 2), (4, 2, 3), (5, NULL, 3);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+INSERT INTO items VALUES (1, 3, 3, 'a'), (2, NULL, 1, 'b'), (3, NULL, 3, NULL);
 -- view v1 DIFFERENTIAL
-SELECT i.id, q.sid, q.y FROM items i, LATERAL (SELECT t.sid, t.y FROM sites t WHERE t.k = i.k) q;
+SELECT k, string_agg(s, ',' ORDER BY s) AS a, array_agg(x ORDER BY x) AS b FROM items GROUP BY k;
 -- step
 DELETE FROM items WHERE k = 1;
+UPDATE items SET x = 3 WHERE id % 3 = 1;
 -- step
-INSERT INTO items VALUES (4, NULL), (5, NULL);
--- step
-UPDATE items SET k = NULL WHERE id % 3 = 0;
--- step
-UPDATE sites SET y = 3 WHERE y = 1;
--- step
-UPDATE sites SET k = 2 WHERE y = 1;
-UPDATE items SET k = 1 WHERE k IS NULL;
-DELETE FROM items WHERE k = 3;
-UPDATE sites SET y = 3 WHERE sid % 3 = 2;
+UPDATE items SET x = NULL WHERE s = 'a';
 -- step
 UPDATE items SET k = 1 WHERE id % 3 = 2;
+-- step
+INSERT INTO items VALUES (9, NULL, 2, NULL), (10, 1, 1, NULL);
+UPDATE items SET s = 'c' WHERE s = 'c';
+-- step
+DELETE FROM items WHERE id % 3 = 1;
+INSERT INTO items VALUES (14, 1, 3, 'b'), (15, 2, 1, 'a'), (16, 1, 3, 'b');
+-- step
+UPDATE items SET x = 3 WHERE s = 'a';
+UPDATE items SET x = 3 WHERE s = 'b';

@@ -2,29 +2,36 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int, y int, z int);
-INSERT INTO items VALUES (2, 2, NULL), (2, 2, 3), (2, 3, NULL), (3, 3, 1), (3, 1, NULL), (2, 2, NULL);
-INSERT INTO sites VALUES (1, 1, 1, 1), (2, 1, 1, 2), (1, NULL, NULL, 1), (2, 2, 2, 3);
+CREATE TABLE items (id int, k int, x int, s text);
+INSERT INTO items VALUES (3, NULL, 1, 'b'), (3, NULL, NULL, 'b'), (1, 3, 1, NULL), (3, NULL, NULL, 'b'), (2, 3, 1, 'c');
 -- view v1 DIFFERENTIAL
-SELECT i.id, i.x FROM items i WHERE i.x > ALL (SELECT t.y FROM sites t WHERE t.z = 1);
+SELECT k % 2 AS g, sum(x) AS s, max(x) AS m FROM items GROUP BY k % 2;
 -- step
-DELETE FROM sites WHERE sid % 3 = 1;
+UPDATE items SET k = 1 WHERE k = 2;
+UPDATE items SET s = NULL WHERE s = 'c';
 -- step
-DELETE FROM items WHERE k = 2;
-UPDATE sites SET k = 2 WHERE sid % 3 = 1;
-INSERT INTO sites VALUES (3, 1, NULL, 2), (1, 3, 2, NULL);
-UPDATE sites SET y = 1 WHERE sid % 3 = 2;
+UPDATE items SET s = 'c' WHERE x = 2;
 -- step
-DELETE FROM sites WHERE y = 2;
-INSERT INTO items VALUES (3, 2, 3), (2, 3, 2);
+UPDATE items SET s = NULL WHERE k IS NULL;
 -- step
-INSERT INTO sites VALUES (3, 1, 1, NULL), (3, 2, 3, 1), (3, 1, 1, NULL);
-UPDATE sites SET y = 3 WHERE sid % 3 = 2;
-INSERT INTO sites VALUES (1, NULL, NULL, NULL), (1, NULL, NULL, 1);
-INSERT INTO items VALUES (2, NULL, 2), (3, 3, NULL);
+UPDATE items SET k = 3 WHERE s = 'c';
 -- step
-DELETE FROM items WHERE k = 2;
+INSERT INTO items VALUES (2, 1, 1, NULL), (1, 3, 3, 'a');
 -- step
-UPDATE sites SET z = 1 WHERE sid % 3 = 1;
-INSERT INTO sites VALUES (2, NULL, 2, 1), (3, 3, 2, 1), (1, NULL, 2, 1);
+DELETE FROM items WHERE id % 3 = 0;
+-- step
+UPDATE items SET x = 3 WHERE k = 2;
+-- step
+UPDATE items SET k = 2 WHERE s IS NULL;
+-- step
+UPDATE items SET x = 2 WHERE s IS NULL;
+DELETE FROM items WHERE s IS NULL;
+UPDATE items SET s = 'a' WHERE k IS NULL;
+UPDATE items SET k = 3 WHERE id % 3 = 2;
+-- step
+UPDATE items SET s = 'c' WHERE k = 3;
+-- step
+UPDATE items SET s = 'b' WHERE id % 3 = 1;
+-- step
+UPDATE items SET s = 'a' WHERE id % 3 = 1;
+UPDATE items SET k = NULL WHERE k IS NULL;

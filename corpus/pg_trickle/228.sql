@@ -2,21 +2,16 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-INSERT INTO items VALUES (1, 3, 2, 'c'), (2, 2, 3, 'c'), (3, 2, 2, 'a');
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (1, 1, 2), (3, NULL, NULL), (3, NULL, 1), (3, 3, 3);
 -- view v1 IMMEDIATE
-SELECT k, sum(x) AS s FROM items GROUP BY k ORDER BY 2, 1 LIMIT 2 OFFSET 1;
+SELECT k, regr_r2(x, id) AS a FROM items GROUP BY k;
 -- step
-INSERT INTO items VALUES (4, 3, 2, 'c'), (5, 3, NULL, 'c');
+DELETE FROM items WHERE k IS NULL;
 -- step
-INSERT INTO items VALUES (6, 1, NULL, 'c'), (7, NULL, 2, 'a');
--- step
-DELETE FROM items WHERE id % 3 = 2;
 DELETE FROM items WHERE x = 3;
+UPDATE items SET x = 3 WHERE x = 1;
 -- step
-UPDATE items SET s = NULL WHERE s = 'a';
+UPDATE items SET x = 1 WHERE id % 3 = 0;
 -- step
-DELETE FROM items WHERE id % 3 = 2;
-DELETE FROM items WHERE id % 3 = 0;
--- step
-UPDATE items SET k = NULL WHERE k IS NULL;
+UPDATE items SET x = NULL WHERE k = 2;

@@ -2,27 +2,41 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int);
-CREATE TABLE sites (sid int, k int, y int);
-CREATE TABLE notes (nid int, sid int, u int);
-INSERT INTO items VALUES (1, 3), (2, 2), (1, 3), (2, 3);
-INSERT INTO sites VALUES (2, 2, 1), (3, NULL, 2), (2, 1, 2), (1, NULL, 2), (2, 2, 3);
-INSERT INTO notes VALUES (2, 2, 3), (3, 1, 2), (3, 3, NULL), (2, 1, 3), (2, NULL, 3);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
 -- view v1 DIFFERENTIAL
-SELECT i.id, t.sid, e.nid FROM items i JOIN sites t ON i.k = t.k LEFT JOIN notes e ON e.u = t.y;
+SELECT k FROM items INTERSECT ALL SELECT k FROM items WHERE k IS NOT NULL OR x IS NOT NULL;
 -- step
-DELETE FROM sites WHERE k = 3;
+DELETE FROM items WHERE id % 3 = 2;
 -- step
-INSERT INTO notes VALUES (2, 2, NULL), (1, 1, 2);
+UPDATE items SET k = NULL WHERE x = 3;
+UPDATE items SET k = NULL WHERE x = 1;
 -- step
-UPDATE items SET k = 3 WHERE id % 3 = 0;
-DELETE FROM sites WHERE sid % 3 = 0;
-INSERT INTO notes VALUES (3, 1, 1), (1, 1, 1);
-INSERT INTO sites VALUES (2, 2, 3), (1, NULL, 3);
+DELETE FROM items WHERE id % 3 = 1;
+DELETE FROM items WHERE k = 2;
 -- step
 DELETE FROM items WHERE id % 3 = 1;
 -- step
-UPDATE items SET k = 1 WHERE k = 3;
-UPDATE sites SET k = 3 WHERE y = 3;
+UPDATE items SET x = 2 WHERE k IS NULL;
 -- step
-DELETE FROM sites WHERE k IS NULL;
+UPDATE items SET x = 1 WHERE k = 1;
+UPDATE items SET x = NULL WHERE k = 3;
+UPDATE items SET k = 1 WHERE id % 3 = 0;
+DELETE FROM items WHERE x IS NULL;
+-- step
+INSERT INTO items VALUES (21, 2, NULL), (22, 3, NULL);
+-- step
+UPDATE items SET k = 1 WHERE id % 3 = 2;
+UPDATE items SET k = NULL WHERE id % 3 = 1;
+DELETE FROM items WHERE x = 1;
+UPDATE items SET k = 2 WHERE x = 3;
+-- step
+UPDATE items SET k = 3 WHERE k = 1;
+UPDATE items SET x = 1 WHERE k = 2;
+UPDATE items SET x = NULL WHERE k = 3;
+DELETE FROM items WHERE k = 1;
+-- step
+INSERT INTO items VALUES (38, 1, 1), (39, NULL, 1);
+-- step
+UPDATE items SET x = NULL WHERE id % 3 = 1;
+-- step
+DELETE FROM items WHERE id % 3 = 0;

@@ -1,40 +1,35 @@
 -- engine: pg_trickle
--- mode: DIFFERENTIAL
--- transitions: |
+-- origin: grown
+-- transitions: first_match | first_match last_match | first_match last_match | first_match last_match | first_match last_match |
 -- setup
 CREATE TABLE items (id int PRIMARY KEY, k int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-INSERT INTO items VALUES (1, NULL), (2, 3), (3, 2), (4, NULL);
-INSERT INTO sites VALUES (1, 2), (2, 1), (3, 3);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int) PARTITION BY RANGE (nid);
+CREATE TABLE notes_low PARTITION OF notes FOR VALUES FROM (MINVALUE) TO (4);
+CREATE TABLE notes_high PARTITION OF notes FOR VALUES FROM (4) TO (MAXVALUE);
+INSERT INTO items VALUES (3, 1), (4, 2), (0, 1), (1, 1);
+INSERT INTO notes VALUES (4, 2, 1, 3), (2, 2, 0, 0);
 -- view v1 DIFFERENTIAL
-SELECT t.sid, q.k, q.c FROM sites t JOIN (SELECT k, count(*) AS c FROM items GROUP BY k HAVING count(*) > 1) q ON t.k = q.k;
+SELECT * FROM items AS r1;
+-- view v2 DIFFERENTIAL
+SELECT id, k, w FROM items JOIN notes ON k = u AND id = w;
 -- step
-UPDATE sites SET k = 2 WHERE k = 1;
+-- skip: v2
+INSERT INTO items VALUES (8, 1);
+UPDATE items SET k = k + -1 WHERE id = 1;
 -- step
-INSERT INTO sites VALUES (4, 2), (5, 2);
+-- skip: v1
+DELETE FROM notes WHERE w = 3;
 -- step
-DELETE FROM items WHERE id % 3 = 2;
+-- skip: v1
+INSERT INTO notes VALUES (4, 2, 1, 3);
 -- step
-INSERT INTO items VALUES (5, NULL), (6, 3);
+UPDATE notes SET w = 1 WHERE u = 1;
 -- step
-DELETE FROM sites WHERE k = 1;
-DELETE FROM sites WHERE k = 1;
+UPDATE notes SET u = 1 WHERE nid = 2;
+UPDATE notes SET u = 0;
 -- step
-UPDATE items SET k = 3 WHERE id % 3 = 0;
-UPDATE items SET k = 3 WHERE id % 3 = 1;
--- step
-UPDATE sites SET k = 3 WHERE k IS NULL;
-UPDATE sites SET k = 3 WHERE sid % 3 = 2;
-INSERT INTO items VALUES (7, 2), (8, 1), (9, 2);
-UPDATE sites SET k = 2 WHERE sid % 3 = 2;
--- step
-UPDATE sites SET k = 2 WHERE k IS NULL;
--- step
-UPDATE items SET k = 3 WHERE id % 3 = 2;
--- step
-INSERT INTO items VALUES (10, 3), (11, 3);
-UPDATE sites SET k = 2 WHERE sid % 3 = 1;
--- step
-UPDATE items SET k = NULL WHERE k = 2;
--- step
-DELETE FROM items WHERE k = 3;
+-- skip: v2
+INSERT INTO items VALUES (5, 1);
+DELETE FROM items WHERE id = 3;
+INSERT INTO items VALUES (3, 1);
+DELETE FROM items WHERE id = 8;

@@ -1,30 +1,29 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: |  |  |  |  | rollback
+-- options: write_and_refresh
+-- transitions: |  | to_null | from_null |  |
 -- setup
-SET pg_trickle.unlogged_buffers = 'on';
-SET pg_trickle.planner_aggressive = 'off';
-SET pg_trickle.compact_threshold = '0';
-SET pg_trickle.ivm_recursive_max_depth = '1000';
-SET pg_trickle.merge_strategy_threshold = '1';
-CREATE TABLE items (id int, s text, items_extra bytea);
+SET pg_trickle.analyze_before_delta = 'off';
+CREATE TABLE region (r_regionkey int, r_name text, r_comment text);
 -- view v1 DIFFERENTIAL
-SELECT id, s, 1 AS c1 FROM items WHERE id <= (-1);
+SELECT r_regionkey, r_name, r_comment, avg(r_regionkey) OVER (ORDER BY r_comment GROUPS BETWEEN 1 PRECEDING AND CURRENT ROW) AS c1 FROM region;
 -- step
-INSERT INTO items VALUES (-1, 'ab', '');
--- step
-INSERT INTO items VALUES (-2, 'B', 'ab');
--- step
-INSERT INTO items VALUES (1, 'b', 'ab'), (1, 'ab', '');
-INSERT INTO items VALUES (-2, 'ab', '');
-DELETE FROM items WHERE id = 1;
--- step
-DELETE FROM items WHERE s = 'ab';
--- step
-INSERT INTO items VALUES (-1, 'ab', ''), (-2, 'ab', '');
+-- fails
+INSERT INTO region VALUES (1, NULL, 'ab'), (2, 'ab', 'B'), ('oops', 'b', 'b');
+INSERT INTO region VALUES (3, 'ab', 'B');
 -- step
 BEGIN;
-UPDATE items SET s = s WHERE id = -2;
--- refresh
-ROLLBACK;
-UPDATE items SET id = 7 WHERE s = 'ab';
+DELETE FROM region WHERE r_name = 'ab';
+INSERT INTO region VALUES (4, NULL, 'ab');
+COMMIT;
+-- step
+UPDATE region SET r_comment = NULL WHERE r_name IS NULL;
+INSERT INTO region VALUES (2, 'b', 'ab');
+-- step
+UPDATE region SET r_comment = 'ab' WHERE r_regionkey = 4;
+WITH written AS (DELETE FROM region WHERE r_regionkey BETWEEN 2 AND 4 RETURNING 1) INSERT INTO region VALUES (4, NULL, 'B');
+UPDATE region SET r_name = 'a' WHERE r_regionkey = 4;
+-- step
+UPDATE region SET r_name = 'b' WHERE r_name = 'a';
+-- step
+INSERT INTO region VALUES (1, 'B', 'b');

@@ -1,31 +1,27 @@
 -- engine: pg_trickle
+-- origin: grown
+-- transitions: first_match | first_match | rollback to_null | rollback to_null | from_null | first_match from_null
 -- mode: DIFFERENTIAL
--- transitions: |
 -- setup
-CREATE TABLE items (id int, k int);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (1, 2), (1, 3), (2, 1), (3, 1);
-INSERT INTO sites VALUES (3, 3, NULL), (3, 2, NULL), (3, 1, 2);
--- view v1 DIFFERENTIAL
-SELECT DISTINCT i.k, t.y FROM items i JOIN sites t ON i.k = t.k;
+CREATE TABLE nation (n_nationkey int PRIMARY KEY, n_name text, n_regionkey int UNIQUE, n_comment text);
+INSERT INTO nation VALUES (2, 'b', 2, 'b'), (3, 'b', NULL, 'b'), (4, 'b', 1, 'b'), (5, 'b', 4, 'b');
+-- view v1 IMMEDIATE
+SELECT r1.n_name, r1.n_comment FROM nation AS r1 INTERSECT SELECT r2.n_name, r2.n_comment FROM nation AS r2;
 -- step
-INSERT INTO sites VALUES (3, 3, 3), (2, NULL, 2), (2, 3, 3);
+UPDATE nation SET n_comment = 'ab' WHERE n_nationkey = 3;
 -- step
-UPDATE sites SET y = NULL WHERE k = 3;
-DELETE FROM sites WHERE sid % 3 = 0;
-INSERT INTO sites VALUES (1, 1, NULL), (1, 2, 3), (2, 1, NULL);
-DELETE FROM items WHERE k = 3;
+INSERT INTO nation VALUES (7, 'a', 7, NULL), (8, 'b', 5, 'b'), (1, 'b', 3, 'b');
 -- step
-INSERT INTO sites VALUES (1, 2, 3), (2, 3, 1), (3, 2, 3);
-INSERT INTO items VALUES (1, NULL), (3, 3);
-INSERT INTO items VALUES (2, NULL), (3, NULL);
-UPDATE items SET k = NULL WHERE id % 3 = 1;
+BEGIN;
+INSERT INTO nation VALUES (9, 'b', -1, NULL), (11, 'b', 6, 'b'), (0, 'b', 8, 'ab'), (10, 'b', NULL, NULL);
 -- step
-INSERT INTO items VALUES (2, 2), (2, 2);
+ROLLBACK;
+UPDATE nation SET n_comment = NULL WHERE n_nationkey = 1;
 -- step
-UPDATE sites SET k = 3 WHERE y = 2;
-DELETE FROM items WHERE k = 2;
-INSERT INTO sites VALUES (1, 2, NULL), (3, NULL, 2);
-UPDATE items SET k = 1 WHERE k = 1;
+BEGIN;
+DELETE FROM nation WHERE n_nationkey = 8;
+UPDATE nation SET n_comment = 'ab' WHERE n_nationkey = 1;
 -- step
-UPDATE sites SET y = 3 WHERE k IS NULL;
+COMMIT;
+DELETE FROM nation WHERE n_nationkey = 5;
+INSERT INTO nation VALUES (6, 'b', 4, 'B');

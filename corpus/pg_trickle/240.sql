@@ -3,18 +3,21 @@
 -- transitions: |
 -- setup
 CREATE TABLE items (id int, k int, x int);
-INSERT INTO items VALUES (1, NULL, 2), (3, 1, 1), (2, NULL, NULL), (1, 3, 3), (3, 3, 2);
--- view v1 IMMEDIATE
-SELECT k, var_pop(x) AS a, stddev_pop(x) AS b FROM items GROUP BY k;
+CREATE TABLE stock (id int, k int, x int);
+-- view v1 DIFFERENTIAL
+SELECT k FROM items EXCEPT ALL SELECT k FROM stock WHERE x = 1 AND k = 1;
 -- step
-DELETE FROM items WHERE x = 1;
+INSERT INTO stock VALUES (1, 2, 3), (2, 3, 1);
 -- step
-DELETE FROM items WHERE k = 3;
+UPDATE items SET x = 1 WHERE x = 3;
+DELETE FROM stock WHERE k IS NULL;
+DELETE FROM stock WHERE x = 2;
+INSERT INTO items VALUES (2, 3, 1), (2, 1, NULL);
 -- step
-INSERT INTO items VALUES (1, 2, 1), (3, 2, 1);
+INSERT INTO items VALUES (2, 1, NULL), (2, 3, 1);
 -- step
-DELETE FROM items WHERE x = 1;
+UPDATE items SET x = 2 WHERE k IS NULL;
 -- step
-INSERT INTO items VALUES (2, 1, NULL), (3, 1, 3);
+DELETE FROM stock WHERE x = 1;
 -- step
-DELETE FROM items WHERE k IS NULL;
+UPDATE items SET x = 3 WHERE id % 3 = 2;

@@ -1,35 +1,24 @@
 -- engine: pg_trickle
--- origin: grown
--- settings: default
--- transitions: |  |  |  |  | to_null
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-CREATE TABLE nation (n_nationkey int PRIMARY KEY, n_name text, n_comment text);
-INSERT INTO nation VALUES (4, 'B', 'ab'), (3, '', 'a"b'), (5, '%', '$1');
--- view v1 AUTO
-SELECT n_nationkey, n_name, n_comment FROM nation WHERE (n_nationkey = 3) <> TRUE;
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (2, 2, NULL), (3, 3, 1), (2, 2, 3);
+-- view v1 DIFFERENTIAL
+SELECT k, percentile_disc(0.5) WITHIN GROUP (ORDER BY x) AS p, mode() WITHIN GROUP (ORDER BY x) AS m FROM items GROUP BY k;
 -- step
-BEGIN;
-UPDATE nation SET n_name = 'B' WHERE n_comment = 'a"b';
-SAVEPOINT p;
-INSERT INTO nation VALUES (2, 'b', 'B');
-INSERT INTO nation VALUES (1, 'a', 'a'), (6, 'a', 'B'), (8, 'a', 'null'), (0, 'a', 'null');
--- refresh
-ROLLBACK TO p;
-DELETE FROM nation WHERE n_comment = '$1';
-COMMIT;
+INSERT INTO items VALUES (3, 2, 1), (2, 2, NULL);
 -- step
-INSERT INTO nation SELECT g % 1000000, 'b', 'b' FROM generate_series(1000, 1199) AS numbers(g);
+DELETE FROM items WHERE id % 3 = 0;
+DELETE FROM items WHERE x = 1;
 -- step
--- skip: v1
--- create: v1_1 AUTO
-SELECT n_nationkey, n_name, n_comment FROM nation WHERE (n_nationkey = 3) <> TRUE;
+INSERT INTO items VALUES (2, NULL, NULL), (2, 1, NULL);
+UPDATE items SET x = 3 WHERE x = 1;
 -- step
-DELETE FROM nation WHERE n_name = 'b';
--- drop: v1_1
-INSERT INTO nation VALUES (5, 'a"b', 'ab');
+INSERT INTO items VALUES (2, 1, NULL), (3, 2, NULL), (1, 1, NULL);
+UPDATE items SET x = 2 WHERE x = 1;
 -- step
-DELETE FROM nation WHERE n_nationkey = 4;
+DELETE FROM items WHERE x = 3;
+INSERT INTO items VALUES (1, 2, NULL), (1, 3, NULL), (3, 2, NULL);
 -- step
-INSERT INTO nation VALUES (0, 'a"b', 'ab');
-UPDATE nation SET n_comment = NULL WHERE n_nationkey = 3;
-INSERT INTO nation VALUES (7, 'B', 'NULL');
+UPDATE items SET x = 3 WHERE x = 2;

@@ -1,36 +1,27 @@
 -- engine: pg_trickle
--- origin: grown
--- transitions: from_null several_tables |  |  | truncate |  |
+-- mode: DIFFERENTIAL
+-- transitions: |
 -- setup
-SET pg_trickle.auto_index = 'off';
-SET pg_trickle.delta_enable_nestloop = 'off';
-SET pg_trickle.template_cache = 'off';
-SET pg_trickle.cleanup_use_truncate = 'off';
-SET pg_trickle.planner_aggressive = 'off';
-CREATE TABLE stock (id int PRIMARY KEY, s text, f float8);
-CREATE TABLE sites (sid int PRIMARY KEY, y int);
-INSERT INTO stock VALUES (2, NULL, -1.5);
-INSERT INTO sites VALUES (2, 2), (4, 3), (1, 1), (6, 1);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+INSERT INTO items VALUES (1, 3, 2, 'a'), (2, 1, 1, NULL), (3, 1, 3, 'b'), (4, 2, 2, 'b'), (5, 1, 2, NULL), (6, 3, 2, 'a');
 -- view v1 DIFFERENTIAL
-SELECT r1.sid, r1.y FROM sites AS r1 WHERE NOT EXISTS(SELECT 1 FROM (SELECT r2.id, r2.s, r2.f FROM stock AS r2) AS r3);
+SELECT k, bit_or(x) AS a, jsonb_agg(x ORDER BY x) AS b FROM items WHERE s <> 'c' GROUP BY k;
 -- step
-UPDATE stock SET s = 'a' WHERE id = 2;
-UPDATE stock SET f = 0.5 WHERE id = 2;
-DELETE FROM stock WHERE id = 2;
-INSERT INTO sites VALUES (8, 2), (0, -1);
-UPDATE sites SET y = 2 WHERE y = -1;
+INSERT INTO items VALUES (7, 2, NULL, NULL), (8, 1, 2, NULL), (9, 2, NULL, NULL);
 -- step
-DELETE FROM sites WHERE sid = 8;
+UPDATE items SET x = 3 WHERE k = 2;
+UPDATE items SET s = 'a' WHERE x = 3;
+UPDATE items SET s = 'b' WHERE id % 3 = 1;
+UPDATE items SET x = 2 WHERE k = 2;
 -- step
-UPDATE sites SET y = 1 WHERE sid = 2;
-UPDATE sites SET y = 2 WHERE sid = 1;
-INSERT INTO sites VALUES (8, 3);
+DELETE FROM items WHERE k = 2;
 -- step
-INSERT INTO sites VALUES (9, NULL);
-TRUNCATE sites;
+UPDATE items SET x = 2 WHERE s = 'c';
 -- step
-BEGIN;
-INSERT INTO sites VALUES (2, 1), (1, 1);
-COMMIT;
+UPDATE items SET x = NULL WHERE s = 'a';
+INSERT INTO items VALUES (10, 3, 2, NULL), (11, NULL, 2, 'c');
 -- step
-INSERT INTO sites VALUES (4, 3);
+INSERT INTO items VALUES (12, 1, 2, 'b'), (13, 2, 2, NULL);
+UPDATE items SET k = 1 WHERE x = 3;
+INSERT INTO items VALUES (14, 2, 3, 'c'), (15, 2, 1, 'b');
+UPDATE items SET x = 1 WHERE id % 3 = 1;

@@ -2,13 +2,13 @@
 -- mode: DIFFERENTIAL
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int);
-INSERT INTO items VALUES (1, 3, NULL), (3, 1, 3), (3, NULL, 1), (1, 1, 3), (1, 1, NULL);
-INSERT INTO sites VALUES (3, NULL), (3, 2), (3, 2), (1, NULL), (1, 1);
--- view v1 DIFFERENTIAL
-SELECT i.id, i.x FROM items i WHERE i.k IN (SELECT t.k FROM sites t GROUP BY t.k HAVING count(*) > 1);
+CREATE TABLE items (id int, k int);
+INSERT INTO items VALUES (2, 2), (2, 2), (3, 1), (2, 2);
+-- view v1 IMMEDIATE
+WITH RECURSIVE w AS (SELECT id, k FROM items WHERE k IS NULL UNION SELECT c.id, c.k FROM items c JOIN w ON c.k = w.id) SELECT id, k FROM w;
+-- step
+UPDATE items SET k = 3 WHERE k = 1;
+UPDATE items SET k = 2 WHERE id % 3 = 0;
 -- step
 UPDATE items SET k = NULL WHERE id % 3 = 2;
--- step
-UPDATE items SET x = 1 WHERE id % 3 = 2;
+UPDATE items SET k = 1 WHERE k = 2;

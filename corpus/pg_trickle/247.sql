@@ -3,23 +3,22 @@
 -- transitions: |
 -- setup
 CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
-INSERT INTO items VALUES (1, 3, 3, 'a'), (2, 2, 3, NULL), (3, NULL, 3, 'a'), (4, 3, NULL, 'c'), (5, NULL, NULL, 'a');
-INSERT INTO sites VALUES (1, 3, 2), (2, 1, NULL), (3, NULL, 1);
--- view v1 DIFFERENTIAL
-SELECT i.x, sum(t.y) AS s, count(*) AS c FROM items i FULL JOIN sites t ON i.k = t.k GROUP BY i.x;
+INSERT INTO items VALUES (1, NULL, 2, 'b'), (2, 3, 1, 'b'), (3, 1, 1, 'b'), (4, 2, 1, 'c');
+-- view v1 IMMEDIATE
+SELECT k, sum(CASE WHEN x > 1 THEN x ELSE 0 END) AS s, count(*) AS c FROM items GROUP BY k;
 -- step
-UPDATE items SET k = 1 WHERE s = 'c';
+INSERT INTO items VALUES (5, 1, 3, 'b'), (6, 2, 3, NULL);
 -- step
-INSERT INTO sites VALUES (4, 3, NULL), (5, 2, 3), (6, 3, NULL);
-UPDATE items SET x = 1 WHERE s = 'c';
-DELETE FROM items WHERE s = 'a';
-UPDATE sites SET y = 3 WHERE sid % 3 = 1;
--- step
-UPDATE items SET x = 2 WHERE id % 3 = 0;
--- step
-INSERT INTO sites VALUES (7, NULL, NULL), (8, NULL, 1);
--- step
+DELETE FROM items WHERE x = 2;
+INSERT INTO items VALUES (7, 1, 1, 'b'), (8, NULL, 3, 'b'), (9, 1, 1, 'b');
 UPDATE items SET x = 1 WHERE id % 3 = 2;
+DELETE FROM items WHERE id % 3 = 1;
 -- step
-DELETE FROM sites WHERE sid % 3 = 1;
+INSERT INTO items VALUES (10, NULL, NULL, 'a'), (11, NULL, 2, NULL);
+INSERT INTO items VALUES (12, 1, NULL, 'c'), (13, 2, 2, NULL);
+-- step
+UPDATE items SET k = 1 WHERE id % 3 = 2;
+-- step
+UPDATE items SET s = 'a' WHERE x = 1;
+-- step
+INSERT INTO items VALUES (14, 2, NULL, 'b'), (15, 3, 2, 'b');

@@ -3,23 +3,20 @@
 -- transitions: |
 -- setup
 CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (3, 3, NULL), (2, 2, 1), (3, 3, 1), (1, 1, 3), (1, 3, NULL);
-INSERT INTO sites VALUES (1, 2, 3), (3, NULL, 3), (2, 1, 1);
+INSERT INTO items VALUES (3, 3, 3), (1, 3, NULL), (1, 1, NULL);
 -- view v1 IMMEDIATE
-SELECT i.id, t.sid, i.x, t.y FROM items i, sites t WHERE i.k = t.k AND t.y > 1;
+SELECT k, x FROM items WHERE abs(x) > 1 OR k IS NULL;
 -- step
-INSERT INTO items VALUES (2, 3, 2), (3, NULL, 1);
+UPDATE items SET k = 1 WHERE k IS NULL;
 -- step
-INSERT INTO items VALUES (3, NULL, 1), (2, 2, 2);
-UPDATE sites SET k = 3 WHERE k = 3;
-UPDATE sites SET y = 3 WHERE k = 1;
-INSERT INTO sites VALUES (2, NULL, 2), (3, 2, NULL);
+UPDATE items SET k = NULL WHERE k = 2;
+UPDATE items SET x = NULL WHERE x = 2;
 -- step
-UPDATE sites SET y = NULL WHERE sid % 3 = 0;
+INSERT INTO items VALUES (2, 2, 2), (1, NULL, NULL), (2, 2, 2);
 -- step
-DELETE FROM items WHERE x IS NULL;
+DELETE FROM items WHERE id % 3 = 1;
 -- step
-INSERT INTO sites VALUES (1, 2, 2), (1, 1, 1);
+UPDATE items SET x = NULL WHERE k = 1;
+DELETE FROM items WHERE id % 3 = 2;
 -- step
-UPDATE items SET k = 2 WHERE x = 2;
+INSERT INTO items VALUES (1, 3, 3), (3, 2, 2), (2, 3, 3);

@@ -1,21 +1,25 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: |  | from_null |  |  |
+-- settings: default
+-- transitions: |  | first_match |  |
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, f float8, ok boolean);
-INSERT INTO stock VALUES (1, NULL, 1, 'a ', 2.25, TRUE), (2, 0, -1, '%', 0.5, TRUE), (4, 1, 0, 'ab', 0.5, FALSE), (5, 1, 0, 'a"b', -1.5, FALSE), (7, 0, -1, 'ab', 2.25, TRUE), (8, -1, 1, 'a ', 2.25, TRUE), (9, NULL, NULL, 'b', 2.25, TRUE), (11, 1, 3, NULL, NULL, FALSE), (0, 0, 1, NULL, -1.5, TRUE);
--- view v2 DIFFERENTIAL
-SELECT r1.id, r2.id AS r2_id, r1.f, r2.x FROM stock AS r1 RIGHT JOIN stock AS r2 ON r1.k = r2.x;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, n numeric(9, 2));
+CREATE TABLE sites (sid int, k int, z int, big bigint, PRIMARY KEY (sid, k));
+INSERT INTO items VALUES (4, 2, 1, 1.00), (1, 1, 1, 2.25), (2, 1, 1, 0.50), (5, 1, 3, 0.50), (3, 1, 2, 0.50);
+INSERT INTO sites VALUES (4, 3, 2, 1), (1, -1, -1, 1), (5, 2, 3, 1);
+-- view v1 AUTO
+WITH w1 AS (SELECT sum(items.n) AS c1 FROM items LEFT JOIN sites ON items.x = sites.big AND ((items.k < sites.z) = FALSE)) SELECT w1.c1 FROM w1;
 -- step
-UPDATE stock SET s = s WHERE id = 4;
-INSERT INTO stock VALUES (7, 0, -1, 'ab', 1.0, TRUE), (6, -1, NULL, ' ', 1.0, FALSE) ON CONFLICT (id) DO UPDATE SET f = excluded.f;
+UPDATE sites SET z = 0 WHERE sid = 4 AND k = 3;
 -- step
-INSERT INTO stock VALUES (10, NULL, NULL, 'b', 2.25, TRUE);
+INSERT INTO items SELECT g % 1000000, g % 17, g % 21, 2.25 FROM generate_series(1000, 1199) AS numbers(g);
 -- step
-UPDATE stock SET k = -1 WHERE id = 9;
+INSERT INTO sites VALUES (1, 4, 0, 15);
+DELETE FROM items WHERE id = 1180;
 -- step
-UPDATE stock SET f = -1.5 WHERE id BETWEEN 4 AND 5;
+BEGIN;
+UPDATE items SET n = 2.25 WHERE id BETWEEN 1 AND 1096;
+INSERT INTO items VALUES (107, 2, 2, 10.00);
 -- step
-DELETE FROM stock WHERE id = 4;
--- step
-INSERT INTO stock VALUES (4, 1, 0, 'ab', -1.5, FALSE);
+DELETE FROM items WHERE id = 1184;
+ROLLBACK;

@@ -1,50 +1,31 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: from_null |  |  |  |  | from_null
+-- transitions: first_match last_match | first_match | first_match | first_match last_match | first_match | first_match
+-- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE items (k int, s text);
+CREATE TABLE notes (nid int, u int, w int, tag text);
+CREATE INDEX ON notes (tag);
+INSERT INTO notes VALUES (4, 4, 1, 'ab'), (4, 0, 2, 'b'), (4, 3, 2, 'b'), (4, 4, 2, 'b'), (4, 0, 2, 'b');
 -- view v1 DIFFERENTIAL
-SELECT k, s FROM items ORDER BY s, 1 LIMIT 1 OFFSET 1;
+(SELECT nid, w, tag FROM notes AS r1 UNION ALL SELECT nid, w, tag FROM notes AS r2 WHERE u = nid) UNION SELECT nid, w, tag FROM notes AS r3 WHERE (u > (-1)) <> TRUE;
 -- step
--- refresh
-INSERT INTO items VALUES (1, NULL);
-DELETE FROM items WHERE k = 1;
-INSERT INTO items VALUES (1, NULL);
-UPDATE items SET s = 'a' WHERE k = 1 AND s IS NULL;
--- refresh
-INSERT INTO items VALUES (2, 'B');
+COPY notes FROM STDIN (FORMAT csv);
+-- copy: 1,2,2,"b"
+-- copy: 2,4,1,"ab"
+DELETE FROM notes WHERE nid = 4;
+UPDATE notes SET u = 1 WHERE nid = 3;
 -- step
-INSERT INTO items VALUES (2, 'a');
-UPDATE items SET k = 0 WHERE k = 1;
+UPDATE notes SET nid = 5 WHERE nid = 1;
 -- step
--- skip: v1
--- create: v1_1 DIFFERENTIAL
-SELECT k, s FROM items ORDER BY s, 1 LIMIT 1 OFFSET 1;
-INSERT INTO items VALUES (2, 'b'), (2, 'b'), (NULL, 'b');
+INSERT INTO notes VALUES (1, 2, 0, 'ab'), (2, 2, 2, 'a'), (1, 5, 0, 'ab');
 -- step
--- drop: v1_1
-INSERT INTO items VALUES (NULL, 'B');
+DELETE FROM notes WHERE nid = 2;
+INSERT INTO notes VALUES (8, 2, 2, 'a');
+UPDATE notes SET tag = 'b' WHERE tag = 'ab';
 -- step
-INSERT INTO items VALUES (3, NULL);
-UPDATE items SET k = -1 WHERE k = 2;
-INSERT INTO items VALUES (-1, 'ab');
-DELETE FROM items WHERE k = -1 AND s = 'b';
-UPDATE items SET s = s WHERE k = -1 AND s = 'a';
-INSERT INTO items VALUES (3, 'b');
+UPDATE notes SET u = 8, tag = 'B' WHERE nid = 8;
+-- suspend: v1
+INSERT INTO notes VALUES (4, 1, 2, 'b');
+-- resume: v1
 -- step
-DELETE FROM items WHERE k = 0 AND s = 'a';
-INSERT INTO items VALUES (0, 'b');
-INSERT INTO items VALUES (NULL, 'b'), (3, 'a'), (-1, 'a'), (2, NULL);
--- refresh
-DELETE FROM items WHERE s = 'b';
-DELETE FROM items WHERE s IS NULL;
-INSERT INTO items VALUES (3, NULL), (2, NULL);
-BEGIN;
-DELETE FROM items WHERE k = -1 AND s = 'a';
-SAVEPOINT p;
-UPDATE items SET k = 1 WHERE k = 3 AND s = 'a';
-UPDATE items SET s = 'a', k = 0 WHERE k = 2 AND s IS NULL;
--- refresh
-ROLLBACK TO p;
-DELETE FROM items WHERE k = 3 AND s IS NULL;
-COMMIT;
+UPDATE notes SET nid = 6 WHERE nid = 4;

@@ -3,51 +3,23 @@
 -- transitions: |
 -- setup
 CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-INSERT INTO items VALUES (1, 3, 1), (2, NULL, NULL), (3, NULL, 2), (4, 3, 3);
-INSERT INTO sites VALUES (1, 3), (2, 3), (3, NULL), (4, 3), (5, 2), (6, 3);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
+INSERT INTO items VALUES (1, 1, 1), (2, NULL, 1), (3, 3, 3);
+INSERT INTO sites VALUES (1, 3, 2), (2, 1, 1), (3, NULL, 1), (4, 2, NULL);
 -- view v1 DIFFERENTIAL
-SELECT i.x, count(*) AS c, max(i.k) AS m FROM items i WHERE EXISTS (SELECT 1 FROM sites t WHERE t.k = i.k) GROUP BY i.x;
+SELECT a.id, a.x, t.sid, t.y FROM items a JOIN items b ON b.id = a.id JOIN items c ON c.id = a.id JOIN items e ON e.id = a.id LEFT JOIN (sites t JOIN sites t2 ON t2.sid = t.sid JOIN sites t3 ON t3.sid = t.sid JOIN sites t4 ON t4.sid = t.sid) ON t.k = a.k;
 -- step
-UPDATE items SET k = 2 WHERE id % 3 = 1;
-DELETE FROM sites WHERE sid % 3 = 2;
-INSERT INTO sites VALUES (7, NULL), (8, NULL);
-INSERT INTO sites VALUES (9, NULL), (10, NULL);
+DELETE FROM sites WHERE y = 1;
 -- step
-UPDATE sites SET k = 3 WHERE sid % 3 = 2;
-INSERT INTO items VALUES (5, NULL, NULL), (6, 1, NULL), (7, NULL, NULL);
-UPDATE items SET x = 1 WHERE x = 2;
-INSERT INTO items VALUES (8, NULL, 3), (9, 2, NULL), (10, NULL, 3);
+DELETE FROM items WHERE id % 3 = 0;
+DELETE FROM items WHERE id % 3 = 2;
 -- step
-INSERT INTO sites VALUES (11, 3), (12, NULL);
-INSERT INTO sites VALUES (13, 2), (14, 3);
+INSERT INTO sites VALUES (5, 2, 3), (6, 2, 1);
+INSERT INTO items VALUES (7, NULL, 3), (8, 2, 3);
 -- step
-UPDATE items SET k = 1 WHERE id % 3 = 1;
-INSERT INTO items VALUES (11, 3, 2), (12, 3, 1);
+UPDATE items SET k = 2 WHERE id % 3 = 0;
+DELETE FROM sites WHERE sid % 3 = 1;
 -- step
-INSERT INTO items VALUES (13, 3, 2), (14, 1, NULL);
-UPDATE items SET x = 1 WHERE id % 3 = 1;
-UPDATE items SET k = NULL WHERE k IS NULL;
-INSERT INTO items VALUES (15, 3, 3), (16, NULL, NULL), (17, 3, 3);
+INSERT INTO items VALUES (9, 2, 3), (10, NULL, NULL), (11, 2, 3);
 -- step
-UPDATE items SET x = 1 WHERE x = 2;
-DELETE FROM sites WHERE k = 2;
--- step
-INSERT INTO items VALUES (18, NULL, 2), (19, NULL, 2);
-DELETE FROM sites WHERE k IS NULL;
-DELETE FROM sites WHERE sid % 3 = 0;
-INSERT INTO items VALUES (20, 2, 3), (21, NULL, 1);
--- step
-INSERT INTO items VALUES (22, 1, 1), (23, NULL, 2), (24, 1, 1);
-UPDATE items SET x = 3 WHERE x = 3;
-UPDATE sites SET k = NULL WHERE k = 3;
-INSERT INTO items VALUES (25, 1, NULL), (26, 1, NULL);
--- step
-UPDATE sites SET k = 3 WHERE sid % 3 = 1;
--- step
-INSERT INTO items VALUES (27, 3, 3), (28, 3, NULL);
--- step
-INSERT INTO items VALUES (29, 1, 1), (30, 3, 3);
--- step
-UPDATE sites SET k = 2 WHERE k = 2;
-INSERT INTO sites VALUES (15, NULL), (16, 2);
+DELETE FROM items WHERE x = 1;

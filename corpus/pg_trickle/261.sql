@@ -1,23 +1,54 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: |  |  |  |  |
+-- settings: default
+-- options: partition_by=HASH:1
+-- transitions: |  |  |  | several_tables |  |  |  |  |  |  |
+-- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE items (id int, k int, x int, s text);
-INSERT INTO items VALUES (3, 1, 0, 'a'), (2, 2, 2, 'ab'), (0, 3, NULL, 'ab'), (7, 1, 1, 'B'), (-1, 2, 0, 'ab'), (2, 2, 2, 'ab');
--- view v1 IMMEDIATE
-SELECT id, k, x, s FROM items WHERE coalesce((k IN (2, 0)), TRUE);
+CREATE TABLE items (id int PRIMARY KEY, k int, n numeric(9, 2));
+CREATE TABLE sites (sid int PRIMARY KEY, k int);
+INSERT INTO items VALUES (2, 3, 2.25), (3, 2, 0.50), (6, 2, 0.00), (5, 2, -1.50);
+INSERT INTO sites VALUES (4, 2), (1, 1), (-1, 2);
+-- view v2 AUTO
+WITH w1 AS (SELECT r1.id, r1.n FROM (SELECT r3.id, r3.n FROM items AS r3 WHERE r3.k < r3.id) AS r1) SELECT r2.id, r2.n FROM w1 AS r2;
 -- step
-INSERT INTO items VALUES (2, 0, 1, 'B');
+UPDATE items SET n = -1.50 WHERE id = 6;
 -- step
-INSERT INTO items VALUES (5, NULL, -1, NULL);
+-- skip: v2
+DELETE FROM items WHERE id = 2;
 -- step
 BEGIN;
-DELETE FROM items WHERE id = -1;
+INSERT INTO items VALUES (4, 1, 2.25);
+UPDATE items SET n = 0.00 WHERE id = 5;
 -- step
-DELETE FROM items WHERE k = 2;
--- step
-DELETE FROM items WHERE id = 5;
--- step
+DELETE FROM items WHERE n = 2.25;
 COMMIT;
-DELETE FROM items WHERE id = 0;
-DELETE FROM items WHERE id = 2;
+-- step
+UPDATE items SET n = 0.50 WHERE id = 5;
+INSERT INTO items VALUES (1, -1, 2.25);
+INSERT INTO sites VALUES (7, 1);
+INSERT INTO items VALUES (4, 2, 10.00);
+-- step
+-- fails
+INSERT INTO sites VALUES (8, 2), (5, 1), (NULL, 1);
+DELETE FROM items WHERE id = 6;
+-- step
+DELETE FROM items WHERE id = 1;
+-- step
+MERGE INTO items USING (VALUES (CAST(5 AS int), CAST(-1 AS int), CAST(0.50 AS numeric(9, 2))), (7, 1, 2.25)) AS new_rows(id, k, n) ON items.id = new_rows.id WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.n);
+-- step
+-- skip: v2
+INSERT INTO items VALUES (1, 1, 1.00);
+UPDATE items SET k = 2 WHERE id = 1;
+-- step
+-- skip: v2
+UPDATE sites SET k = -1;
+-- step
+UPDATE items SET k = 1 WHERE id = 3;
+DELETE FROM items WHERE id = 3;
+UPDATE items SET k = 1 WHERE id = 1;
+DELETE FROM items WHERE id = 1;
+UPDATE items SET k = 3 WHERE id = 4;
+DELETE FROM items WHERE id = 4;
+-- step
+DELETE FROM items WHERE id = 7;

@@ -1,34 +1,29 @@
 -- engine: pg_trickle
 -- origin: grown
--- transitions: |  |  |  |  | key_changed
+-- transitions: last_match several_tables truncate | last_match several_tables truncate | first_match rollback several_tables | first_match rollback several_tables |  |
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, k int, f float8, ok boolean);
-INSERT INTO stock VALUES (1, 2, 1.0, FALSE), (5, 2, 0.5, TRUE), (6, 2, -1.5, TRUE), (3, 2, -1.5, TRUE), (8, 2, 1.0, FALSE), (2, 2, 0.5, TRUE);
-CREATE VIEW pv1 AS SELECT id, k, f FROM stock;
--- view v2 IMMEDIATE
-SELECT id, k, f FROM pv1 WHERE k = 2 AND f IS DISTINCT FROM CAST(-1.5 AS float8);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (1, 2, -1), (2, NULL, 0), (4, 2, 3);
+INSERT INTO stock VALUES (4, 1, 2), (1, 1, NULL), (2, 1, -1);
+-- view v1 IMMEDIATE
+SELECT id, k, x FROM items WHERE NOT EXISTS(SELECT 1 FROM stock WHERE x = items.k);
 -- step
-UPDATE stock SET f = -1.5 WHERE id BETWEEN 3 AND 6;
+INSERT INTO stock VALUES (3, 2, 2), (5, 2, 2), (0, 2, 2);
+COPY items FROM STDIN (FORMAT csv);
+-- copy: 7,2,
+-- copy: 3,3,-1
+-- copy: 5,,-1
 -- step
-DELETE FROM stock WHERE id = 1;
-UPDATE stock SET k = 2 WHERE id = 8;
-UPDATE stock SET k = -1 WHERE id = 8;
-UPDATE stock SET k = 1 WHERE id = 8;
-UPDATE stock SET k = 2 WHERE id = 8;
-UPDATE stock SET k = 2 WHERE id = 8;
-UPDATE stock SET k = 3 WHERE id = 8;
-UPDATE stock SET k = -1 WHERE id = 8;
-UPDATE stock SET k = 2 WHERE id = 8;
-UPDATE stock SET f = 1.0 WHERE f = -1.5;
+TRUNCATE stock;
 -- step
-UPDATE stock SET k = 1 WHERE id = 5;
+BEGIN;
+INSERT INTO stock VALUES (1, 3, 2);
 -- step
-DELETE FROM stock WHERE id = 6;
-INSERT INTO stock VALUES (4, 2, 0.5, TRUE);
+-- refresh
+ROLLBACK;
+UPDATE items SET x = 1 WHERE x = 0;
 -- step
-INSERT INTO stock VALUES (9, 1, 0.5, TRUE);
-UPDATE stock SET k = 2 WHERE id = 5;
-DELETE FROM stock WHERE id = 5;
+DELETE FROM items WHERE id = 7;
 -- step
-UPDATE stock SET k = k WHERE id = 3;
-UPDATE stock SET id = 7 WHERE id = 3;
+INSERT INTO items VALUES (7, 2, NULL);

@@ -1,58 +1,38 @@
 -- engine: turso
--- transitions: |
+-- origin: grown
+-- transitions: first_match several_tables | first_match several_tables |  | last_match |  | first_match several_tables | first_match several_tables | first_match rollback several_tables | first_match rollback | first_match rollback | first_match several_tables | first_match several_tables
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int);
-INSERT INTO items VALUES (1, 1, 3), (2, 1, 3), (3, 1, 3), (4, NULL, NULL), (5, 1, 3);
-INSERT INTO stock VALUES (1, 1, 1), (2, NULL, 3), (3, 3, 1), (4, NULL, 2), (5, 1, 3), (6, 1, 1);
-INSERT INTO sites VALUES (1, 2, 3), (2, 2, 1), (3, 2, 1);
-INSERT INTO notes VALUES (1, 2, NULL, 3), (2, NULL, NULL, 2), (3, 3, 1, 1), (4, 1, 1, 1), (5, 2, 2, 2);
+CREATE TABLE items (id int PRIMARY KEY, k int, s text);
+CREATE TABLE sites (k int, y int, z int, big bigint NOT NULL CHECK (big <> -7));
 -- view v1
-SELECT i.x, count(*) AS c FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.y JOIN stock o ON o.k = e.w JOIN items j ON j.k = o.x GROUP BY i.x;
+(SELECT r1.z FROM sites AS r1 WHERE r1.big IS NOT NULL UNION SELECT r2.z FROM sites AS r2) UNION SELECT items.k AS z FROM items;
 -- step
-INSERT INTO items VALUES (6, 3, 2), (7, 2, NULL);
-UPDATE sites SET k = NULL WHERE k = 1;
+INSERT INTO items VALUES (3, -1, 'B');
 -- step
-UPDATE stock SET k = 2 WHERE k = 2;
+INSERT INTO sites VALUES (0, 0, -1, 2), (0, 2, 2, 3);
 -- step
-INSERT INTO items VALUES (8, NULL, NULL), (9, 2, 3), (10, NULL, NULL);
+DELETE FROM sites WHERE z = 2;
 -- step
-UPDATE items SET k = 1 WHERE id % 3 = 0;
+DELETE FROM sites WHERE z = -1;
+DELETE FROM items WHERE id = 3;
 -- step
-DELETE FROM sites WHERE y = 2;
+INSERT INTO items VALUES (3, 2, 'B');
 -- step
-UPDATE items SET k = NULL WHERE x = 2;
-INSERT INTO stock VALUES (7, NULL, 3), (8, 2, 3);
-UPDATE stock SET k = 1 WHERE k = 1;
-INSERT INTO items VALUES (11, NULL, 1), (12, 1, NULL);
+DELETE FROM items WHERE id = 3;
 -- step
-UPDATE items SET x = 2 WHERE id % 3 = 2;
+INSERT INTO sites VALUES (3, 1, 3, 0);
 -- step
-DELETE FROM sites WHERE sid % 3 = 1;
-UPDATE items SET x = 3 WHERE id % 3 = 2;
+UPDATE sites SET big = 2 WHERE k = 3 AND y = 1 AND z = 3 AND big = 0;
+BEGIN;
+INSERT INTO sites VALUES (1, -1, 1, 3);
 -- step
-UPDATE items SET k = 2 WHERE id % 3 = 0;
-DELETE FROM items WHERE x = 2;
+UPDATE sites SET z = 0 WHERE k = 3 AND y = 1 AND z = 3 AND big = 2;
 -- step
-INSERT INTO items VALUES (15, 1, 1), (16, 2, 1), (17, 1, 1);
-UPDATE sites SET y = 3 WHERE sid % 3 = 1;
-INSERT INTO stock VALUES (9, 2, 3), (10, 3, 2);
-DELETE FROM sites WHERE y IS NULL;
+ROLLBACK;
 -- step
-UPDATE items SET k = NULL WHERE k IS NULL;
+INSERT INTO sites VALUES (-1, 3, 0, 1), (-1, 1, 0, 1);
 -- step
-DELETE FROM items WHERE k IS NULL;
-INSERT INTO stock VALUES (11, 3, 1), (12, 2, NULL), (13, 3, 1);
--- step
-UPDATE items SET k = 2 WHERE id % 3 = 2;
-INSERT INTO items VALUES (18, NULL, 1), (19, 2, 3), (20, NULL, 1);
-DELETE FROM sites WHERE sid % 3 = 0;
-UPDATE stock SET x = 2 WHERE x = 2;
--- step
-DELETE FROM notes WHERE u = 3;
--- step
-UPDATE notes SET sid = 3 WHERE w = 3;
--- step
-UPDATE items SET k = 3 WHERE id % 3 = 2;
+INSERT INTO items VALUES (4, 0, 'B');
+UPDATE sites SET big = 2 WHERE big = 1;
+INSERT INTO items VALUES (1, 0, 'ab'), (3, 0, 'b'), (5, 0, 'ab');
+INSERT INTO sites VALUES (2, 2, 1, 0), (0, 3, 0, 3);

@@ -1,38 +1,16 @@
 -- engine: turso
--- origin: grown
--- transitions: first_match several_tables | first_match several_tables |  | last_match |  | first_match several_tables | first_match several_tables | first_match rollback several_tables | first_match rollback | first_match rollback | first_match several_tables | first_match several_tables
+-- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, s text);
-CREATE TABLE sites (k int, y int, z int, big bigint NOT NULL CHECK (big <> -7));
+CREATE TABLE items (id int, k int, x int, s text);
+INSERT INTO items VALUES (3, 3, 2, NULL), (2, 3, 1, 'c'), (2, 1, NULL, 'b'), (2, NULL, NULL, 'c'), (1, 2, 2, 'c');
 -- view v1
-(SELECT r1.z FROM sites AS r1 WHERE r1.big IS NOT NULL UNION SELECT r2.z FROM sites AS r2) UNION SELECT items.k AS z FROM items;
+SELECT k, sum(x + 1) AS s, avg(x * 2) AS a, count(x + k) AS c FROM items WHERE x < 3 GROUP BY k;
 -- step
-INSERT INTO items VALUES (3, -1, 'B');
+DELETE FROM items WHERE s = 'c';
 -- step
-INSERT INTO sites VALUES (0, 0, -1, 2), (0, 2, 2, 3);
+DELETE FROM items WHERE id % 3 = 0;
 -- step
-DELETE FROM sites WHERE z = 2;
+INSERT INTO items VALUES (2, 2, 2, 'a'), (3, 1, 1, 'a');
+DELETE FROM items WHERE k = 3;
 -- step
-DELETE FROM sites WHERE z = -1;
-DELETE FROM items WHERE id = 3;
--- step
-INSERT INTO items VALUES (3, 2, 'B');
--- step
-DELETE FROM items WHERE id = 3;
--- step
-INSERT INTO sites VALUES (3, 1, 3, 0);
--- step
-UPDATE sites SET big = 2 WHERE k = 3 AND y = 1 AND z = 3 AND big = 0;
-BEGIN;
-INSERT INTO sites VALUES (1, -1, 1, 3);
--- step
-UPDATE sites SET z = 0 WHERE k = 3 AND y = 1 AND z = 3 AND big = 2;
--- step
-ROLLBACK;
--- step
-INSERT INTO sites VALUES (-1, 3, 0, 1), (-1, 1, 0, 1);
--- step
-INSERT INTO items VALUES (4, 0, 'B');
-UPDATE sites SET big = 2 WHERE big = 1;
-INSERT INTO items VALUES (1, 0, 'ab'), (3, 0, 'b'), (5, 0, 'ab');
-INSERT INTO sites VALUES (2, 2, 1, 0), (0, 3, 0, 3);
+UPDATE items SET s = 'c' WHERE s = 'b';

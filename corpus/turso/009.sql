@@ -1,28 +1,33 @@
 -- engine: turso
--- origin: grown
--- transitions: |  | several_tables to_null | several_tables to_null | several_tables to_null | several_tables to_null
+-- transitions: |
 -- setup
-CREATE TABLE sites (sid integer PRIMARY KEY, big bigint);
-CREATE TABLE notes (nid integer PRIMARY KEY, sid int, u int, w int);
-INSERT INTO sites VALUES (3, -1), (1, 2);
-INSERT INTO notes VALUES (2, 0, 2, 1), (4, NULL, NULL, -1), (6, 3, 0, 0), (1, 2, 0, 1);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+INSERT INTO items VALUES (1, 3, 1, 'b'), (2, NULL, NULL, 'c'), (3, NULL, 3, 'b'), (4, 2, 1, 'b');
 -- view v1
-SELECT count(*) AS c1 FROM sites WHERE big IS NOT NULL;
+SELECT k, count(DISTINCT x) AS c, sum(DISTINCT x) AS s FROM items GROUP BY k;
 -- step
--- skip: v1
-DELETE FROM notes WHERE nid = 1;
+INSERT INTO items VALUES (7, 1, 2, 'c'), (8, 2, NULL, 'a');
+UPDATE items SET k = NULL WHERE id % 3 = 2;
 -- step
--- skip: v1
-UPDATE notes SET sid = sid + 1 WHERE nid = 2;
+INSERT INTO items VALUES (9, NULL, 2, 'a'), (10, 1, 3, 'a'), (11, NULL, 2, 'a');
 -- step
--- skip: v1
-BEGIN;
-UPDATE notes SET u = -1 WHERE nid = 6;
+INSERT INTO items VALUES (12, NULL, 2, NULL), (13, 3, NULL, 'b');
 -- step
--- skip: v1
-UPDATE notes SET w = NULL WHERE nid = 6;
+DELETE FROM items WHERE x = 2;
+INSERT INTO items VALUES (14, 2, 2, 'c'), (15, 2, 3, 'a');
+DELETE FROM items WHERE id % 3 = 2;
+UPDATE items SET s = NULL WHERE s = 'b';
 -- step
-UPDATE sites SET big = 2 WHERE sid = 3;
-DELETE FROM sites WHERE sid = 3;
+UPDATE items SET x = 3 WHERE x = 1;
 -- step
-ROLLBACK;
+UPDATE items SET s = 'a' WHERE id % 3 = 0;
+-- step
+UPDATE items SET k = 3 WHERE s IS NULL;
+UPDATE items SET k = 2 WHERE id % 3 = 1;
+-- step
+UPDATE items SET s = 'c' WHERE k = 1;
+DELETE FROM items WHERE id % 3 = 2;
+-- step
+INSERT INTO items VALUES (21, 2, NULL, 'b'), (22, 2, 1, 'b');
+-- step
+UPDATE items SET s = 'c' WHERE id % 3 = 1;

@@ -1,31 +1,40 @@
 -- engine: turso
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, z int);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int);
-INSERT INTO items VALUES (1, 3, 1, 'b'), (2, 2, 2, NULL), (3, 1, 2, 'c'), (4, 3, 1, 'b');
-INSERT INTO sites VALUES (1, 3, NULL, 1), (2, 3, 1, 1), (3, 3, 1, 2);
-INSERT INTO notes VALUES (1, NULL, 3, 2), (2, NULL, NULL, NULL), (3, 1, 3, 1), (4, 2, 1, 3);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2));
+INSERT INTO items VALUES (1, NULL, NULL, 'c', 2), (2, 2, 1, NULL, 2), (3, 2, NULL, 'b', 3), (4, 2, 3, 'c', 2), (5, 3, 3, NULL, 2);
 -- view v1
-SELECT i.x, sum(e.w) AS s FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.y WHERE t.z < 3 GROUP BY i.x;
+SELECT k, x, avg(n) AS a, sum(n) AS s FROM items GROUP BY k, x;
 -- step
-UPDATE items SET s = 'b' WHERE id % 3 = 0;
-UPDATE items SET s = 'c' WHERE s = 'a';
+UPDATE items SET x = 2 WHERE s IS NULL;
 -- step
-DELETE FROM items WHERE id % 3 = 2;
-INSERT INTO sites VALUES (4, 2, 2, NULL), (5, 2, 1, 2);
-DELETE FROM items WHERE k = 3;
-UPDATE sites SET y = NULL WHERE y = 2;
+INSERT INTO items VALUES (6, 1, 3, 'a', 2), (7, 3, 2, 'b', 1);
+INSERT INTO items VALUES (8, 2, 1, NULL, 1), (9, 2, 1, 'b', 3);
 -- step
-UPDATE notes SET sid = 3 WHERE w IS NULL;
-DELETE FROM sites WHERE k = 1;
+UPDATE items SET s = NULL WHERE id % 3 = 0;
 -- step
-UPDATE sites SET y = NULL WHERE y = 1;
-INSERT INTO items VALUES (5, 2, 1, 'a'), (6, 1, NULL, NULL);
-UPDATE notes SET sid = 3 WHERE sid = 3;
-UPDATE sites SET z = 1 WHERE sid % 3 = 2;
+UPDATE items SET x = 3 WHERE s IS NULL;
+INSERT INTO items VALUES (10, 3, 2, 'b', 1), (11, NULL, NULL, 'b', 1);
+UPDATE items SET n = 1 WHERE n IS NULL;
+UPDATE items SET s = 'a' WHERE id % 3 = 1;
 -- step
-UPDATE notes SET sid = 2 WHERE w = 1;
+INSERT INTO items VALUES (12, 2, 3, NULL, 2), (13, 1, 2, NULL, 2), (14, 2, 3, NULL, 2);
+UPDATE items SET x = 2 WHERE id % 3 = 1;
 -- step
-UPDATE notes SET sid = NULL WHERE nid % 3 = 0;
+INSERT INTO items VALUES (15, 1, 3, 'a', 2), (16, 3, 1, 'a', 2);
+UPDATE items SET n = 2 WHERE id % 3 = 2;
+-- step
+INSERT INTO items VALUES (17, NULL, 1, 'b', 1), (18, NULL, 3, 'b', 3);
+INSERT INTO items VALUES (19, NULL, 1, 'a', 3), (20, 1, 3, 'a', 1);
+-- step
+UPDATE items SET s = 'c' WHERE id % 3 = 1;
+-- step
+DELETE FROM items WHERE id % 3 = 0;
+-- step
+INSERT INTO items VALUES (31, 2, 2, 'a', 2), (32, NULL, 2, 'c', 2);
+UPDATE items SET n = 1 WHERE id % 3 = 2;
+-- step
+DELETE FROM items WHERE x = 2;
+-- step
+INSERT INTO items VALUES (37, 3, 3, NULL, 1), (38, 3, 1, NULL, 3);
+UPDATE items SET s = 'a' WHERE k IS NULL;

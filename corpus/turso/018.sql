@@ -1,73 +1,46 @@
 -- engine: turso
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE stock (id int, k int, x int);
+CREATE TABLE items (id int, k int, s text);
 CREATE TABLE sites (sid int, k int, y int);
-CREATE TABLE notes (nid int, sid int, u int, w int);
-INSERT INTO items VALUES (2, 1, NULL), (2, 1, 1), (2, 1, 3), (1, 1, 3), (1, 1, NULL);
-INSERT INTO stock VALUES (2, NULL, 1), (2, 2, 2), (1, NULL, 1);
-INSERT INTO sites VALUES (3, 2, 2), (1, 2, 2), (1, NULL, 3), (1, 2, 2);
-INSERT INTO notes VALUES (2, 2, 1, NULL), (3, NULL, NULL, 3), (2, 2, NULL, 2);
+INSERT INTO items VALUES (3, 3, 'a'), (3, 1, NULL), (2, 1, 'a'), (3, NULL, 'b'), (2, 2, NULL), (1, 3, 'a');
+INSERT INTO sites VALUES (3, 2, 2), (3, 1, NULL), (2, 2, NULL), (3, 2, 2), (3, 2, 2);
 -- view v1
-SELECT i.x, count(*) AS c FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.y JOIN stock o ON o.k = e.w JOIN items j ON j.k = o.x GROUP BY i.x;
+SELECT count(*) AS c, sum(t.y) AS s FROM items i JOIN sites t ON i.k = t.k;
 -- step
-INSERT INTO items VALUES (2, 1, 2), (2, 3, 3);
-INSERT INTO stock VALUES (2, 3, NULL), (1, NULL, 3), (3, 3, NULL);
+UPDATE sites SET k = 2 WHERE k = 2;
+UPDATE sites SET k = 3 WHERE sid % 3 = 0;
+UPDATE items SET k = 3 WHERE id % 3 = 1;
+UPDATE items SET k = 3 WHERE id % 3 = 0;
 -- step
-UPDATE items SET x = NULL WHERE id % 3 = 2;
-UPDATE stock SET k = NULL WHERE x IS NULL;
-INSERT INTO sites VALUES (3, 3, 3), (2, 1, 3);
-INSERT INTO notes VALUES (1, 1, 1, NULL), (1, 1, 2, 1);
+INSERT INTO items VALUES (1, 2, 'a'), (2, 2, 'c');
+UPDATE sites SET y = 3 WHERE k = 1;
+DELETE FROM items WHERE id % 3 = 2;
+INSERT INTO sites VALUES (2, NULL, 1), (1, NULL, NULL), (2, NULL, 1);
 -- step
-UPDATE stock SET x = 3 WHERE k = 2;
-INSERT INTO stock VALUES (2, NULL, NULL), (1, 1, 1);
-UPDATE notes SET w = NULL WHERE nid % 3 = 2;
-UPDATE sites SET k = 3 WHERE k = 3;
+UPDATE sites SET k = 1 WHERE y IS NULL;
 -- step
-INSERT INTO sites VALUES (2, NULL, 1), (3, NULL, 2);
+INSERT INTO sites VALUES (2, 2, 3), (2, 3, 3), (3, 2, 3);
+INSERT INTO sites VALUES (1, 1, 1), (2, 1, 3);
+INSERT INTO sites VALUES (2, 1, 1), (3, 1, 3), (3, 1, 1);
+INSERT INTO items VALUES (2, 1, 'c'), (3, 1, 'c');
 -- step
-INSERT INTO stock VALUES (2, 2, 3), (2, NULL, 2);
-INSERT INTO stock VALUES (3, 1, 2), (3, NULL, 3), (2, 1, 2);
+UPDATE items SET k = 1 WHERE k IS NULL;
 -- step
-INSERT INTO sites VALUES (3, 3, 2), (3, NULL, 1);
+UPDATE items SET k = 3 WHERE k = 1;
 -- step
-INSERT INTO notes VALUES (3, 1, 3, 3), (3, 2, 2, 2), (2, 1, 3, 3);
-UPDATE sites SET y = 2 WHERE k IS NULL;
+INSERT INTO items VALUES (1, 3, 'a'), (1, 1, 'c'), (1, 3, 'a');
+INSERT INTO sites VALUES (1, 3, 1), (2, 3, 2);
 -- step
-INSERT INTO notes VALUES (1, 3, 2, 3), (3, NULL, 1, 2), (3, 3, 2, 3);
+UPDATE sites SET k = 3 WHERE k = 1;
 -- step
-UPDATE sites SET k = 2 WHERE y = 3;
+UPDATE items SET s = 'b' WHERE k = 3;
 -- step
-DELETE FROM notes WHERE u = 3;
-INSERT INTO notes VALUES (2, 2, 3, 3), (1, 2, 3, 2);
-INSERT INTO stock VALUES (3, NULL, 3), (1, 2, 2);
-INSERT INTO sites VALUES (2, 2, NULL), (2, 2, NULL), (3, 2, NULL);
+INSERT INTO sites VALUES (1, 2, NULL), (3, 3, 2), (1, 2, NULL);
 -- step
-UPDATE notes SET w = 3 WHERE nid % 3 = 1;
-UPDATE stock SET k = 3 WHERE k = 3;
+INSERT INTO items VALUES (1, 3, 'c'), (3, 3, 'a');
+INSERT INTO sites VALUES (3, 2, 1), (3, NULL, 2), (2, 2, 1);
+INSERT INTO sites VALUES (3, 3, 3), (1, 2, 1);
+INSERT INTO sites VALUES (3, NULL, 1), (2, 3, 1);
 -- step
-INSERT INTO notes VALUES (3, 3, 1, 2), (1, 3, 3, 1);
--- step
-INSERT INTO sites VALUES (2, 2, NULL), (2, NULL, 3);
-INSERT INTO notes VALUES (3, 3, 2, 2), (3, NULL, 3, 3);
--- step
-UPDATE notes SET sid = 3 WHERE nid % 3 = 0;
-UPDATE notes SET sid = 3 WHERE sid = 2;
--- step
-DELETE FROM items WHERE x IS NULL;
-UPDATE stock SET k = NULL WHERE k = 1;
-UPDATE sites SET k = 3 WHERE y IS NULL;
-INSERT INTO sites VALUES (1, 3, 3), (1, 3, NULL), (1, 3, 3);
--- step
-UPDATE items SET x = 3 WHERE id % 3 = 0;
--- step
-UPDATE stock SET k = NULL WHERE x = 1;
--- step
-UPDATE stock SET k = 2 WHERE id % 3 = 0;
--- step
-INSERT INTO notes VALUES (1, 3, 2, 3), (3, NULL, NULL, 3);
--- step
-UPDATE items SET x = 3 WHERE x = 1;
--- step
-UPDATE sites SET y = 2 WHERE sid % 3 = 0;
+INSERT INTO items VALUES (3, 3, NULL), (3, 3, 'b');

@@ -1,26 +1,32 @@
 -- engine: turso
 -- transitions: |
 -- setup
-CREATE TABLE items (id int, k int, x int, s text);
-INSERT INTO items VALUES (1, 2, 3, NULL), (1, 2, 1, 'c'), (3, 3, 1, 'a'), (1, 1, NULL, 'b'), (2, 2, 3, 'c');
+CREATE TABLE items (id int, k int);
+CREATE TABLE stock (id int, k int);
+INSERT INTO items VALUES (2, 1), (1, 2), (1, 2), (2, 1);
+INSERT INTO stock VALUES (3, 1), (2, 3), (1, 2);
 -- view v1
-SELECT k % 2 AS g, sum(x) AS s, max(x) AS m FROM items GROUP BY k % 2;
+SELECT k, count(*) AS c FROM items GROUP BY k UNION ALL SELECT k, count(*) AS c FROM stock GROUP BY k;
 -- step
-DELETE FROM items WHERE x IS NULL;
+DELETE FROM items WHERE id % 3 = 1;
 -- step
-UPDATE items SET s = 'c' WHERE k = 1;
+UPDATE items SET k = NULL WHERE id % 3 = 2;
 -- step
-INSERT INTO items VALUES (2, 1, 2, 'a'), (3, 2, 2, 'c');
+UPDATE stock SET k = 1 WHERE k IS NULL;
 -- step
-INSERT INTO items VALUES (1, 3, NULL, 'b'), (2, NULL, 2, 'a');
+INSERT INTO items VALUES (3, 3), (1, NULL);
+UPDATE stock SET k = NULL WHERE k = 1;
 -- step
-INSERT INTO items VALUES (1, 1, 1, NULL), (1, 3, NULL, NULL);
-INSERT INTO items VALUES (2, NULL, 3, 'c'), (1, 3, 3, 'a');
+INSERT INTO stock VALUES (3, NULL), (3, 1);
+UPDATE stock SET k = 2 WHERE k = 2;
+DELETE FROM items WHERE k = 3;
+UPDATE items SET k = NULL WHERE k = 2;
 -- step
-INSERT INTO items VALUES (2, 3, NULL, 'a'), (3, 1, 3, 'c');
+DELETE FROM items WHERE id % 3 = 2;
 -- step
-INSERT INTO items VALUES (1, 1, 2, NULL), (3, 1, 2, 'c');
-UPDATE items SET s = 'c' WHERE x = 3;
+UPDATE items SET k = NULL WHERE id % 3 = 2;
 -- step
-UPDATE items SET s = 'a' WHERE k = 1;
-UPDATE items SET k = 1 WHERE k = 3;
+DELETE FROM items WHERE k = 3;
+-- step
+INSERT INTO items VALUES (2, 3), (1, 3);
+DELETE FROM items WHERE id % 3 = 0;

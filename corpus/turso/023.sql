@@ -1,96 +1,112 @@
 -- engine: turso
 -- origin: grown
--- transitions: | first_match | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match | first_match last_match |  |  |  |  |  |  | first_match several_tables | first_match several_tables | several_tables | several_tables | several_tables | last_match several_tables | first_match last_match several_tables | first_match | to_null | to_null | to_null | first_match from_null several_tables to_null | first_match from_null several_tables | last_match several_tables | last_match several_tables |  |  | rollback several_tables | rollback several_tables | rollback several_tables
+-- transitions: from_null |  | to_null |  | several_tables | several_tables | several_tables | several_tables |  | last_match several_tables | last_match several_tables |  | first_match from_null several_tables | first_match from_null several_tables | first_match last_match several_tables | last_match several_tables | first_match last_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | from_null | first_match from_null several_tables to_null | from_null several_tables to_null | from_null several_tables to_null
 -- setup
-CREATE TABLE supplier (s_suppkey int, s_name text, s_phone text, s_comment text);
-CREATE TABLE customer (c_custkey int, c_name text, c_address text, c_nationkey int, c_phone text);
-INSERT INTO supplier VALUES (3, 'a', 'ab', NULL), (0, 'a', 'B', 'ab'), (1, 'B', 'B', 'a'), (4, 'a', 'B', 'a');
-INSERT INTO customer VALUES (NULL, 'B', 'B', 2, 'a'), (1, 'ab', 'b', 3, NULL), (0, 'B', 'a', 3, 'a'), (1, 'B', 'B', 2, 'a'), (8, 'ab', 'B', 0, 'a'), (1, 'B', 'B', 2, 'a');
+CREATE TABLE stock (id int PRIMARY KEY, k int CHECK (k <> -7));
+CREATE TABLE sites (sid int, k int, y int NOT NULL CHECK (y <> -7), z int UNIQUE, rent numeric(9, 2));
+INSERT INTO stock VALUES (1, 1), (2, 3), (6, 0), (4, 1);
+INSERT INTO sites VALUES (4, 3, 1, 1, 2.25), (4, NULL, 1, NULL, NULL), (1, 2, 0, 2, -1.50), (0, 3, 0, 7, NULL), (7, 1, 1, 4, 0.50), (NULL, 3, 1, 8, 1.00), (3, 2, 0, -1, -1.00);
 -- view v1
-SELECT r1.c_custkey, r1.c_name, r1.c_phone FROM customer AS r1 UNION SELECT r2.s_suppkey, r2.s_phone, r2.s_name FROM supplier AS r2;
--- view v3
-SELECT c_custkey, c_name, c_phone FROM customer;
+SELECT DISTINCT y, rent FROM sites WHERE k = 3;
+-- view v2
+(SELECT y FROM sites AS r1 UNION SELECT y FROM sites AS r3 WHERE rent < 0.00) UNION SELECT k AS y FROM stock AS r2;
 -- step
-UPDATE customer SET c_custkey = 7 WHERE c_custkey = 8;
+-- skip: v2
+UPDATE stock SET k = k WHERE id = 6;
+UPDATE sites SET rent = -1.00 WHERE z = 7;
 -- step
--- reconnect
-INSERT INTO customer VALUES (3, 'ab', 'ab', 2, 'B');
+-- skip: v2
+UPDATE sites SET y = 1 WHERE sid = 3;
+DELETE FROM sites WHERE sid = 4;
 -- step
-DELETE FROM customer WHERE c_phone = 'B';
--- step
--- skip: v3
-INSERT INTO supplier VALUES (5, 'B', 'B', 'B');
--- step
-INSERT INTO customer VALUES (4, 'b', 'a', NULL, 'B');
--- step
-DELETE FROM customer WHERE c_custkey = 1;
--- step
-INSERT INTO customer VALUES (1, 'ab', 'b', 3, NULL), (1, 'B', 'B', 2, 'a'), (1, 'B', 'B', 2, 'a');
--- step
-DELETE FROM customer WHERE c_custkey = 7;
--- step
--- skip: v3
-UPDATE customer SET c_nationkey = 2 WHERE c_custkey = 1;
--- step
--- skip: v1, v3
-UPDATE customer SET c_address = 'a' WHERE c_custkey = 1;
--- step
-INSERT INTO customer VALUES (9, 'a', 'a', 0, 'B');
--- step
-UPDATE customer SET c_address = 'ab' WHERE c_custkey = 4;
-INSERT INTO customer VALUES (9, 'ab', 'a', 0, 'ab');
--- step
-INSERT INTO customer VALUES (NULL, 'ab', 'a', 1, NULL);
+-- skip: v2
+UPDATE sites SET k = NULL WHERE sid IS NULL;
 -- step
 -- skip: v1
-INSERT INTO customer VALUES (1, 'B', 'ab', 2, 'B');
--- step
--- skip: v3
-INSERT INTO supplier VALUES (1, 'ab', 'ab', 'B');
--- step
-INSERT INTO customer VALUES (13, 'a', 'ab', -1, 'a');
--- step
--- skip: v3
-INSERT INTO supplier VALUES (1, 'B', 'B', 'a'), (1, 'B', 'B', 'a'), (8, NULL, NULL, 'b');
--- step
-INSERT INTO customer VALUES (0, NULL, 'a', 0, 'a');
--- step
 BEGIN;
-INSERT INTO supplier VALUES (3, 'a', 'ab', NULL);
-DELETE FROM customer WHERE c_address = 'a';
--- step
-UPDATE customer SET c_phone = c_phone WHERE c_custkey = 1;
-COMMIT;
-INSERT INTO customer VALUES (1, 'ab', 'ab', NULL, 'B');
+DELETE FROM stock WHERE id = 2;
 -- step
 -- skip: v1
-UPDATE customer SET c_name = 'ab' WHERE c_custkey = 1;
--- step
-BEGIN;
-UPDATE customer SET c_phone = NULL WHERE c_custkey = 4;
--- step
-INSERT INTO customer VALUES (-1, 'a', 'a', 3, NULL);
--- step
-INSERT INTO customer VALUES (2, NULL, 'a', -1, 'B');
--- step
--- skip: v3
 COMMIT;
-UPDATE supplier SET s_phone = 'a' WHERE s_suppkey = 8;
+INSERT INTO sites VALUES (4, NULL, 0, 3, -1.50);
+DELETE FROM sites WHERE sid = 4;
 -- step
-INSERT INTO customer VALUES (8, 'B', NULL, 2, 'a');
+-- skip: v1
+INSERT INTO stock VALUES (3, 1), (0, 3), (7, 1);
 -- step
--- skip: v3
-DELETE FROM supplier WHERE s_suppkey = 4;
+INSERT INTO sites VALUES (8, 1, 0, 1, 0.00);
+INSERT INTO sites VALUES (3, 3, 0, 10, 1.00), (5, 3, 0, 6, -1.00);
 -- step
-DELETE FROM customer WHERE c_custkey = 4;
+-- skip: v1
+INSERT INTO stock VALUES (10, 0);
+INSERT INTO sites VALUES (5, 3, 0, 3, -1.00);
 -- step
-DELETE FROM customer WHERE c_custkey = 2;
+-- skip: v2
+INSERT INTO sites VALUES (11, NULL, 0, 11, NULL);
+UPDATE sites SET k = k + 1 WHERE sid = 1;
 -- step
-DELETE FROM customer WHERE c_custkey = 13;
--- step
+-- skip: v1
 BEGIN;
-UPDATE customer SET c_phone = 'B' WHERE c_custkey IS NULL;
+INSERT INTO sites VALUES (13, 3, 0, 13, 1.00);
+DELETE FROM stock WHERE k = 1;
+DELETE FROM stock WHERE id = 0;
 -- step
-INSERT INTO supplier VALUES (NULL, 'B', NULL, 'ab');
+-- skip: v2
+COMMIT;
+UPDATE sites SET y = 1 WHERE y = 0;
 -- step
-ROLLBACK;
+-- skip: v2
+UPDATE sites SET k = k + -1 WHERE sid IS NULL;
+BEGIN;
+DELETE FROM sites WHERE z = -1;
+INSERT INTO sites VALUES (NULL, 3, 1, 12, -1.00);
+-- step
+-- skip: v2
+COMMIT;
+DELETE FROM sites WHERE z = 10;
+INSERT INTO sites VALUES (3, 3, 1, 10, 1.00);
+BEGIN;
+DELETE FROM stock WHERE id = 6;
+-- step
+-- skip: v2
+DELETE FROM sites WHERE z = 12;
+UPDATE sites SET y = 0, k = 1 WHERE sid = 11;
+COMMIT;
+-- step
+-- skip: v2
+UPDATE stock SET k = 1 WHERE k = 0;
+DELETE FROM sites WHERE sid = 13;
+UPDATE sites SET k = k + 1;
+-- step
+-- skip: v1
+DELETE FROM sites WHERE sid = 11;
+-- step
+DELETE FROM stock WHERE id = 10;
+INSERT INTO sites VALUES (5, NULL, 1, 9, -1.00);
+-- step
+-- skip: v1
+INSERT INTO stock VALUES (1, 1);
+-- step
+-- skip: v2
+INSERT INTO sites VALUES (1, 3, 1, 5, 0.00);
+-- step
+INSERT INTO sites VALUES (9, 2, 1, -1, -1.00);
+INSERT INTO stock VALUES (5, 1);
+UPDATE sites SET y = 0 WHERE sid = 1;
+-- step
+-- skip: v2
+UPDATE sites SET k = 3 WHERE sid = 5;
+-- step
+-- skip: v2
+DELETE FROM sites WHERE sid = 9;
+UPDATE sites SET y = 0 WHERE sid = 0;
+INSERT INTO sites VALUES (1, 1, 1, NULL, -1.00);
+INSERT INTO stock VALUES (4, 0);
+INSERT INTO stock VALUES (3, 0);
+UPDATE sites SET k = 3 WHERE sid = 7;
+-- step
+-- skip: v2
+UPDATE sites SET k = NULL WHERE sid = 7;
+-- step
+-- skip: v2
+UPDATE sites SET k = 3 WHERE sid = 7;

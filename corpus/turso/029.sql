@@ -1,21 +1,26 @@
 -- engine: turso
 -- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 2, 3), (2, 2, 1), (3, NULL, 3);
+CREATE TABLE items (id int, k int, x int, s text);
+INSERT INTO items VALUES (1, 2, 3, NULL), (1, 2, 1, 'c'), (3, 3, 1, 'a'), (1, 1, NULL, 'b'), (2, 2, 3, 'c');
 -- view v1
-SELECT min(x) AS lo, max(x) AS hi, count(*) AS c FROM items;
+SELECT k % 2 AS g, sum(x) AS s, max(x) AS m FROM items GROUP BY k % 2;
 -- step
-INSERT INTO items VALUES (4, 1, NULL), (5, 3, NULL);
+DELETE FROM items WHERE x IS NULL;
 -- step
-INSERT INTO items VALUES (8, 3, 2), (9, 2, NULL);
+UPDATE items SET s = 'c' WHERE k = 1;
 -- step
-UPDATE items SET k = NULL WHERE k = 3;
-INSERT INTO items VALUES (12, 3, 2), (13, 1, 3), (14, 3, 2);
+INSERT INTO items VALUES (2, 1, 2, 'a'), (3, 2, 2, 'c');
 -- step
-INSERT INTO items VALUES (15, NULL, 2), (16, 1, 3);
+INSERT INTO items VALUES (1, 3, NULL, 'b'), (2, NULL, 2, 'a');
 -- step
-UPDATE items SET k = 1 WHERE x = 1;
-INSERT INTO items VALUES (17, 1, 3), (18, NULL, 3), (19, 1, 3);
+INSERT INTO items VALUES (1, 1, 1, NULL), (1, 3, NULL, NULL);
+INSERT INTO items VALUES (2, NULL, 3, 'c'), (1, 3, 3, 'a');
 -- step
-UPDATE items SET k = 1 WHERE id % 3 = 0;
+INSERT INTO items VALUES (2, 3, NULL, 'a'), (3, 1, 3, 'c');
+-- step
+INSERT INTO items VALUES (1, 1, 2, NULL), (3, 1, 2, 'c');
+UPDATE items SET s = 'c' WHERE x = 3;
+-- step
+UPDATE items SET s = 'a' WHERE k = 1;
+UPDATE items SET k = 1 WHERE k = 3;

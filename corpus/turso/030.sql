@@ -1,46 +1,79 @@
 -- engine: turso
--- transitions: |
+-- origin: grown
+-- transitions: first_match | first_match | first_match | first_match | first_match | first_match | rollback | rollback |  | first_match several_tables to_null | first_match several_tables to_null | extreme_removed first_match several_tables | extreme_removed first_match several_tables | from_null | from_null |  | several_tables | several_tables | several_tables |  |  | first_match several_tables | first_match several_tables | extreme_removed first_match from_null several_tables | extreme_removed first_match from_null several_tables | extreme_removed first_match from_null rollback several_tables |
 -- setup
-CREATE TABLE items (id int, k int, s text);
-CREATE TABLE sites (sid int, k int, y int);
-INSERT INTO items VALUES (3, 3, 'a'), (3, 1, NULL), (2, 1, 'a'), (3, NULL, 'b'), (2, 2, NULL), (1, 3, 'a');
-INSERT INTO sites VALUES (3, 2, 2), (3, 1, NULL), (2, 2, NULL), (3, 2, 2), (3, 2, 2);
+CREATE TABLE items (id int, k int NOT NULL CHECK (k <> -7), x int, PRIMARY KEY (id, x));
+CREATE TABLE notes (nid int, u int NOT NULL CHECK (u <> -7), tag text, body text);
+INSERT INTO notes VALUES (1, 1, 'a', 'ab'), (1, 1, 'b', 'ab'), (1, 1, 'ab', 'ab');
 -- view v1
-SELECT count(*) AS c, sum(t.y) AS s FROM items i JOIN sites t ON i.k = t.k;
+SELECT r1.nid, r1.u, r1.body FROM notes AS r1 UNION SELECT r2.nid, r2.u, r2.body FROM notes AS r2;
 -- step
-UPDATE sites SET k = 2 WHERE k = 2;
-UPDATE sites SET k = 3 WHERE sid % 3 = 0;
-UPDATE items SET k = 3 WHERE id % 3 = 1;
-UPDATE items SET k = 3 WHERE id % 3 = 0;
+INSERT INTO notes VALUES (7, 3, NULL, 'ab'), (7, 3, 'B', 'ab');
 -- step
-INSERT INTO items VALUES (1, 2, 'a'), (2, 2, 'c');
-UPDATE sites SET y = 3 WHERE k = 1;
-DELETE FROM items WHERE id % 3 = 2;
-INSERT INTO sites VALUES (2, NULL, 1), (1, NULL, NULL), (2, NULL, 1);
+INSERT INTO notes VALUES (3, 3, 'B', 'ab'), (NULL, 1, 'ab', 'b');
 -- step
-UPDATE sites SET k = 1 WHERE y IS NULL;
+INSERT INTO notes VALUES (7, 2, 'B', NULL);
 -- step
-INSERT INTO sites VALUES (2, 2, 3), (2, 3, 3), (3, 2, 3);
-INSERT INTO sites VALUES (1, 1, 1), (2, 1, 3);
-INSERT INTO sites VALUES (2, 1, 1), (3, 1, 3), (3, 1, 1);
-INSERT INTO items VALUES (2, 1, 'c'), (3, 1, 'c');
+BEGIN;
+INSERT INTO notes VALUES (4, 0, 'B', 'a'), (2, 2, 'ab', 'b');
 -- step
-UPDATE items SET k = 1 WHERE k IS NULL;
+UPDATE notes SET nid = nid + 1 WHERE nid BETWEEN 1 AND 3;
 -- step
-UPDATE items SET k = 3 WHERE k = 1;
+COMMIT;
+INSERT INTO items VALUES (4, 1, 4);
+DELETE FROM notes WHERE body = 'a';
 -- step
-INSERT INTO items VALUES (1, 3, 'a'), (1, 1, 'c'), (1, 3, 'a');
-INSERT INTO sites VALUES (1, 3, 1), (2, 3, 2);
+-- skip: v1
+BEGIN;
+INSERT INTO items VALUES (2, -1, 1), (3, 3, 2);
 -- step
-UPDATE sites SET k = 3 WHERE k = 1;
+ROLLBACK;
+INSERT INTO items VALUES (1, -1, 3);
 -- step
-UPDATE items SET s = 'b' WHERE k = 3;
+DELETE FROM notes WHERE nid = 7;
 -- step
-INSERT INTO sites VALUES (1, 2, NULL), (3, 3, 2), (1, 2, NULL);
+UPDATE notes SET body = 'B' WHERE nid = 2;
 -- step
-INSERT INTO items VALUES (1, 3, 'c'), (3, 3, 'a');
-INSERT INTO sites VALUES (3, 2, 1), (3, NULL, 2), (2, 2, 1);
-INSERT INTO sites VALUES (3, 3, 3), (1, 2, 1);
-INSERT INTO sites VALUES (3, NULL, 1), (2, 3, 1);
+INSERT INTO items VALUES (1, 0, 4);
+UPDATE notes SET body = NULL WHERE nid = 4;
 -- step
-INSERT INTO items VALUES (3, 3, NULL), (3, 3, 'b');
+DELETE FROM items WHERE id = 1;
+INSERT INTO notes VALUES (8, 1, 'ab', 'b'), (3, 1, 'B', 'a');
+-- step
+INSERT INTO notes VALUES (9, 2, NULL, 'B');
+-- step
+UPDATE notes SET nid = 9 WHERE body = 'b';
+-- step
+INSERT INTO notes VALUES (NULL, 2, 'a', 'b');
+-- step
+UPDATE notes SET nid = nid + 2 WHERE nid = 2;
+-- step
+INSERT INTO notes VALUES (NULL, 3, 'b', 'B');
+-- step
+DELETE FROM notes WHERE nid = 4;
+-- step
+-- skip: v1
+INSERT INTO items VALUES (1, -1, 3), (2, -1, 2), (2, -1, 4), (4, -1, 5);
+-- step
+DELETE FROM notes WHERE nid IS NULL;
+-- step
+INSERT INTO notes VALUES (NULL, 1, NULL, 'a');
+-- step
+-- skip: v1
+UPDATE notes SET body = body WHERE nid = 9;
+INSERT INTO items VALUES (3, 2, 3), (4, 2, 1), (3, 2, 2);
+-- step
+INSERT INTO notes VALUES (8, 2, NULL, 'b'), (7, 2, 'B', 'a');
+-- step
+UPDATE notes SET nid = 10;
+-- step
+UPDATE notes SET body = 'a' WHERE nid = 10;
+-- step
+DELETE FROM items WHERE id = 1;
+BEGIN;
+INSERT INTO items VALUES (2, 2, 3);
+-- refresh
+ROLLBACK;
+INSERT INTO notes VALUES (10, 2, 'a', 'B'), (11, 1, 'a', 'B'), (3, 1, 'b', 'B');
+-- step
+UPDATE items SET k = 3 WHERE id = 3;

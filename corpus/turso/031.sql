@@ -1,20 +1,28 @@
 -- engine: turso
 -- origin: grown
--- transitions: key_changed | first_match | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables
+-- transitions: |  | several_tables to_null | several_tables to_null | several_tables to_null | several_tables to_null
 -- setup
-CREATE TABLE stock (id int PRIMARY KEY, k int);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int);
-INSERT INTO stock VALUES (3, 3), (4, 2), (1, 2), (6, 1);
--- view v2
-SELECT DISTINCT r1.sid, r1.nid FROM notes AS r1 UNION SELECT r2.id AS sid, r2.k AS nid FROM stock AS r2;
+CREATE TABLE sites (sid integer PRIMARY KEY, big bigint);
+CREATE TABLE notes (nid integer PRIMARY KEY, sid int, u int, w int);
+INSERT INTO sites VALUES (3, -1), (1, 2);
+INSERT INTO notes VALUES (2, 0, 2, 1), (4, NULL, NULL, -1), (6, 3, 0, 0), (1, 2, 0, 1);
+-- view v1
+SELECT count(*) AS c1 FROM sites WHERE big IS NOT NULL;
 -- step
-UPDATE stock SET id = 7 WHERE id = 3;
+-- skip: v1
+DELETE FROM notes WHERE nid = 1;
 -- step
-INSERT INTO notes VALUES (4, 1);
+-- skip: v1
+UPDATE notes SET sid = sid + 1 WHERE nid = 2;
 -- step
-DELETE FROM notes WHERE sid = 1;
+-- skip: v1
+BEGIN;
+UPDATE notes SET u = -1 WHERE nid = 6;
 -- step
--- reconnect
-INSERT INTO notes VALUES (2, NULL);
+-- skip: v1
+UPDATE notes SET w = NULL WHERE nid = 6;
 -- step
-INSERT INTO stock VALUES (2, NULL);
+UPDATE sites SET big = 2 WHERE sid = 3;
+DELETE FROM sites WHERE sid = 3;
+-- step
+ROLLBACK;

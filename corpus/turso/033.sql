@@ -1,92 +1,144 @@
 -- engine: turso
 -- origin: grown
--- transitions: | several_tables | several_tables | to_null | several_tables | several_tables | several_tables | several_tables |  |  |  | several_tables | first_match last_match several_tables to_null | first_match last_match several_tables to_null | first_match last_match several_tables to_null | last_match several_tables | last_match several_tables | key_changed |  |  | first_match several_tables | first_match several_tables | to_null | from_null last_match several_tables to_null | from_null last_match several_tables
+-- transitions: several_tables to_null | several_tables to_null | several_tables to_null | last_match several_tables | last_match several_tables | last_match several_tables | several_tables to_null | several_tables to_null | several_tables to_null | several_tables to_null | first_match several_tables to_null |  | first_match key_changed last_match several_tables to_null | first_match key_changed last_match several_tables to_null | first_match key_changed last_match several_tables to_null | first_match key_changed last_match several_tables to_null | first_match | first_match several_tables | first_match several_tables |  |  | rollback | rollback | last_match | key_changed |  |  | rollback | rollback | first_match several_tables | first_match several_tables | first_match last_match | first_match last_match | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | last_match several_tables to_null | last_match several_tables to_null
 -- setup
-CREATE TABLE sites (sid integer PRIMARY KEY, y int, z int, city text, big bigint);
-CREATE INDEX ON sites (big);
-CREATE TABLE notes (nid int, sid int);
-CREATE INDEX ON notes (nid);
-INSERT INTO sites VALUES (1, 2, 3, 'a', 2), (2, 2, NULL, 'b', 1), (6, 2, NULL, 'a', NULL), (7, 1, 1, 'B', 0), (5, 1, 2, 'a', NULL);
-INSERT INTO notes VALUES (3, 2), (3, 2);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, d date);
+CREATE TABLE stock (id integer PRIMARY KEY, k int, x int, s text, ok boolean);
+CREATE TABLE notes (nid integer PRIMARY KEY, sid int, u int, w int, tag text, body text);
+INSERT INTO items VALUES (1, 3, -1, 'B', '1995-01-31'), (2, 4, -1, 'B', '1995-01-31'), (3, 3, 1, 'b', '1995-03-01'), (4, -1, NULL, 'B', '1995-03-01');
+INSERT INTO stock VALUES (3, 0, -1, NULL, TRUE), (4, 1, 3, 'a', FALSE), (1, 3, 0, 'b', FALSE);
+INSERT INTO notes VALUES (1, 0, 2, 3, 'ab', NULL), (2, 3, 2, 1, 'b', 'ab'), (0, 3, 2, 1, 'ab', 'ab'), (6, 1, 2, -1, 'ab', NULL);
 -- view v2
-SELECT sid, z, z AS c1 FROM sites WHERE big IS NOT NULL AND city <> 'a';
--- step
-INSERT INTO sites VALUES (5, 1, 2, 'a', NULL), (4, 3, 1, 'B', 1) ON CONFLICT (sid) DO UPDATE SET city = excluded.city;
+SELECT sid, w, tag FROM notes WHERE (u BETWEEN 1 AND 2) OR (u < sid) UNION SELECT k, id, s FROM stock;
 -- step
 -- skip: v2
-UPDATE sites SET y = 2 WHERE sid = 4;
-INSERT INTO notes VALUES (0, 2);
--- step
-INSERT INTO sites VALUES (3, 2, 1, 'ab', -1);
--- step
-UPDATE sites SET big = NULL WHERE big = -1;
--- step
--- skip: v2
-INSERT INTO sites VALUES (9, 2, 0, 'a', 3);
-INSERT INTO notes VALUES (5, 2);
--- step
--- skip: v2
-UPDATE sites SET z = 2 WHERE sid = 9;
-UPDATE notes SET nid = 7 WHERE nid = 3;
--- step
--- skip: v2
-INSERT INTO notes VALUES (2, 2);
--- step
-INSERT INTO sites VALUES (11, 2, 1, 'a', 1);
-UPDATE sites SET y = 1 WHERE sid BETWEEN 5 AND 6;
--- step
-DELETE FROM sites WHERE y = 1;
--- step
-INSERT INTO sites VALUES (6, 1, NULL, 'a', NULL), (7, 1, 1, 'B', 0), (5, 1, 2, 'a', NULL);
--- step
-INSERT INTO sites VALUES (8, NULL, NULL, 'B', 3), (13, 3, 0, 'B', NULL), (12, 3, -1, 'B', 1), (10, 1, -1, 'B', NULL);
--- step
-INSERT INTO sites VALUES (14, 2, 2, 'a', NULL);
-DELETE FROM sites WHERE sid = 12;
--- step
-INSERT INTO notes VALUES (2, 2);
-UPDATE sites SET big = NULL WHERE sid = 2;
--- step
-INSERT INTO sites VALUES (17, -1, 2, 'a', NULL);
-INSERT INTO notes VALUES (4, -1);
--- step
--- skip: v2
-DELETE FROM sites WHERE sid = 17;
--- step
--- skip: v2
-DELETE FROM notes WHERE sid = 2;
--- step
--- skip: v2
-DELETE FROM notes WHERE nid = 4;
-INSERT INTO sites VALUES (12, -1, 2, 'a', NULL);
--- step
-UPDATE sites SET sid = 15 WHERE sid = 6;
-INSERT INTO sites VALUES (17, 1, 0, 'ab', 0);
--- step
--- reconnect
-DELETE FROM sites WHERE sid = 9;
 BEGIN;
-DELETE FROM sites WHERE sid = 3;
-INSERT INTO sites VALUES (3, 1, 1, 'ab', NULL);
+UPDATE stock SET ok = NULL WHERE id = 4;
+UPDATE notes SET u = u WHERE nid = 0;
 -- step
-UPDATE sites SET z = 1 WHERE sid = 10;
-DELETE FROM sites WHERE sid = 17;
+-- skip: v2
+INSERT INTO items VALUES (5, 3, 0, 'b', '1995-03-01');
+-- step
+ROLLBACK;
+-- step
+BEGIN;
+DELETE FROM notes WHERE tag = 'ab';
+-- step
+SAVEPOINT p;
+INSERT INTO notes VALUES (4, NULL, NULL, 1, 'b', 'B');
+ROLLBACK TO p;
+INSERT INTO items VALUES (8, 2, -1, 'b', '1995-01-31');
+-- step
+COMMIT;
+DELETE FROM stock WHERE id = 3;
+-- step
+-- skip: v2
+BEGIN;
+INSERT INTO items VALUES (6, 4, 1, 'ab', '1995-03-01');
+-- step
+-- skip: v2
+SAVEPOINT p;
+UPDATE stock SET x = 2 WHERE id = 4;
+-- step
+INSERT INTO items VALUES (10, 4, -1, 'B', '1995-01-31');
+-- step
+ROLLBACK TO p;
+UPDATE items SET k = NULL WHERE id = 4;
 -- step
 -- skip: v2
 COMMIT;
-INSERT INTO notes VALUES (-1, 3);
--- step
-UPDATE sites SET city = 'ab' WHERE sid = 7;
-DELETE FROM sites WHERE sid = 7;
+INSERT INTO items VALUES (5, 1, 1, 'ab', '1996-02-29'), (9, 1, 1, 'a', '1996-02-29'), (10, 1, 1, 'ab', NULL);
 -- step
 -- skip: v2
-UPDATE sites SET city = NULL WHERE sid = 3;
+BEGIN;
+UPDATE items SET x = 2 WHERE id = 6;
 -- step
 -- skip: v2
-UPDATE sites SET big = NULL WHERE sid = 1;
-DELETE FROM sites WHERE sid = 14;
-UPDATE sites SET big = 2 WHERE sid = 15;
-DELETE FROM notes WHERE nid = -1;
+COMMIT;
+BEGIN;
+UPDATE items SET k = k + 2 WHERE id = 1;
 -- step
-INSERT INTO sites VALUES (6, 3, 0, 'a', 2);
-DELETE FROM sites WHERE z IS NULL;
+SAVEPOINT p;
+UPDATE stock SET x = NULL WHERE x = 3;
+UPDATE stock SET k = NULL WHERE x IS NULL;
+-- step
+RELEASE p;
+UPDATE stock SET id = 5 WHERE id = 4;
+-- step
+-- skip: v2
+COMMIT;
+INSERT INTO items VALUES (12, 1, 0, NULL, '1995-03-01');
+-- step
+INSERT INTO stock VALUES (4, 3, 2, 'b', FALSE);
+-- step
+-- skip: v2
+INSERT INTO items VALUES (11, 2, 1, 'ab', '1995-01-31');
+-- step
+INSERT INTO stock VALUES (2, NULL, 1, 'b', NULL);
+-- step
+-- skip: v2
+DELETE FROM items WHERE s IS NULL;
+-- step
+-- skip: v2
+UPDATE notes SET u = 1 WHERE nid = 2;
+DELETE FROM items WHERE id = 5;
+-- step
+-- skip: v2
+BEGIN;
+INSERT INTO items VALUES (0, NULL, NULL, 'ab', '1995-01-31');
+-- step
+ROLLBACK;
+-- step
+DELETE FROM stock WHERE id = 5;
+-- step
+-- skip: v2
+UPDATE items SET id = 13 WHERE id = 10;
+-- step
+-- skip: v2
+INSERT INTO items VALUES (12, 1, -1, 'b', '1995-01-31');
+-- step
+UPDATE stock SET k = k + -1 WHERE id = 1;
+-- step
+BEGIN;
+UPDATE stock SET s = 'a' WHERE k IS NULL;
+-- step
+-- refresh
+ROLLBACK;
+-- step
+INSERT INTO notes VALUES (3, 3, 1, 3, 'b', 'b');
+-- step
+-- skip: v2
+INSERT INTO stock VALUES (3, 3, 1, 'b', TRUE);
+-- step
+DELETE FROM notes WHERE w = 1;
+-- step
+INSERT INTO notes VALUES (2, 3, 1, 1, 'b', 'ab');
+-- step
+UPDATE stock SET k = NULL WHERE id = 3;
+-- step
+INSERT INTO stock VALUES (7, 3, 2, 'b', FALSE);
+-- step
+-- skip: v2
+INSERT INTO items VALUES (10, 7, -1, 'ab', '1995-01-31');
+-- step
+-- skip: v2
+INSERT INTO notes VALUES (5, 3, 1, 1, 'b', 'ab');
+INSERT INTO notes VALUES (0, 3, 1, 1, 'b', 'ab');
+-- step
+-- skip: v2
+DELETE FROM notes WHERE nid = 5;
+INSERT INTO items VALUES (0, 2, 2, 'B', '1996-02-29');
+-- step
+INSERT INTO stock VALUES (5, 3, 3, 'b', TRUE);
+-- step
+INSERT INTO notes VALUES (6, 2, 0, 3, 'b', 'a');
+-- step
+-- skip: v2
+UPDATE items SET x = 1 WHERE id = 8;
+-- step
+BEGIN;
+DELETE FROM notes WHERE u = 1;
+-- step
+SAVEPOINT p;
+UPDATE stock SET x = 0 WHERE id = 3;
+UPDATE notes SET w = 0 WHERE tag = 'b';

@@ -1,39 +1,29 @@
 -- engine: turso
--- transitions: |
+-- origin: grown
+-- transitions: first_match to_null | first_match | first_match | first_match | first_match
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 2, 1), (2, 2, 3), (3, 3, NULL), (4, 1, NULL), (5, 3, NULL), (6, 2, 1);
--- view v1
-SELECT count(DISTINCT x) AS c FROM items;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2), d date);
+CREATE TABLE stock (id integer PRIMARY KEY, k int, x int, s text, f float8);
+INSERT INTO items VALUES (4, NULL, 2, 'ab', -2.50, '1995-03-01'), (2, 2, 0, 'ab', 0.50, '1995-03-01'), (3, NULL, 1, 'ab', 10.00, '1995-03-01'), (1, 0, 1, 'b', 2.25, '1995-03-01');
+INSERT INTO stock VALUES (2, 2, 0, 'ab', -1.5), (1, 1, 2, 'B', 2.25), (5, -1, 2, 'ab', 2.25), (7, 2, 1, 'b', 0.5), (8, -1, NULL, 'b', 1.0), (4, -1, 2, 'B', 2.25);
+-- view v2
+SELECT DISTINCT id, k FROM stock AS r1 WHERE greatest(s, 'b') = 'B' UNION SELECT id, coalesce(r2.k, 1) AS k FROM stock AS r2;
 -- step
-DELETE FROM items WHERE id % 3 = 0;
-UPDATE items SET x = 2 WHERE x IS NULL;
+-- skip: v2
+UPDATE stock SET k = k WHERE k = -1;
+UPDATE items SET d = '1996-02-29', s = NULL WHERE id BETWEEN 2 AND 4;
 -- step
-INSERT INTO items VALUES (7, 3, 3), (8, 1, 1);
+BEGIN;
+INSERT INTO stock VALUES (9, -1, 1, 'B', 0.5), (3, -1, 1, 'B', NULL);
 -- step
-INSERT INTO items VALUES (9, 2, 2), (10, NULL, 2);
-INSERT INTO items VALUES (11, 2, NULL), (12, 2, NULL);
-DELETE FROM items WHERE k IS NULL;
-DELETE FROM items WHERE k = 3;
+SAVEPOINT p;
+-- fails
+INSERT INTO items VALUES (6, 2, -1, 'ab', 0.50, '1995-03-01'), (5, 2, 0, 'b', -0.50, '1995-01-31'), (3, NULL, 1, NULL, 10.00, '1996-02-29');
+ROLLBACK TO p;
+COMMIT;
 -- step
-INSERT INTO items VALUES (13, 2, 3), (14, 3, 2), (15, 2, 3);
+BEGIN;
+INSERT INTO stock VALUES (10, -1, NULL, 'b', 1.0);
 -- step
-INSERT INTO items VALUES (16, 1, 2), (17, 3, NULL);
--- step
-INSERT INTO items VALUES (18, 1, NULL), (19, 3, 1), (20, 1, NULL);
-DELETE FROM items WHERE k IS NULL;
--- step
-DELETE FROM items WHERE id % 3 = 0;
--- step
-DELETE FROM items WHERE k = 2;
--- step
-UPDATE items SET k = NULL WHERE k = 1;
--- step
-INSERT INTO items VALUES (21, NULL, 3), (22, 3, 3), (23, NULL, 3);
--- step
-UPDATE items SET k = 2 WHERE k IS NULL;
--- step
-UPDATE items SET k = 1 WHERE k = 1;
-INSERT INTO items VALUES (24, NULL, 2), (25, 2, 3), (26, NULL, 2);
-UPDATE items SET k = 3 WHERE x = 2;
-UPDATE items SET x = 3 WHERE k IS NULL;
+SAVEPOINT p;
+INSERT INTO stock VALUES (11, 3, 1, 'B', 1.0);

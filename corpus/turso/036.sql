@@ -1,77 +1,23 @@
 -- engine: turso
--- origin: grown
--- transitions: |  |  |  |  |  |  |  | rollback | rollback |  |  |  |  |  |  |  |  |  |  | to_null | to_null |  |  | from_null | from_null | from_null | from_null | from_null |  |
+-- transitions: |
 -- setup
-CREATE TABLE notes (nid integer PRIMARY KEY, u int, w int, tag text);
-INSERT INTO notes VALUES (2, 2, 1, 'B'), (1, -1, NULL, 'b');
+CREATE TABLE items (id int PRIMARY KEY, k int);
+CREATE TABLE stock (id int PRIMARY KEY, k int);
+INSERT INTO items VALUES (1, 1), (2, 1), (3, NULL), (4, 3), (5, 1);
+INSERT INTO stock VALUES (1, 2), (2, 1), (3, NULL), (4, 1), (5, 1);
 -- view v1
-SELECT DISTINCT nid, u, w, tag FROM notes AS r1;
+SELECT k, count(*) AS c FROM items GROUP BY k UNION ALL SELECT k, count(*) AS c FROM stock GROUP BY k;
 -- step
-INSERT INTO notes VALUES (4, 1, 1, 'b');
+INSERT INTO items VALUES (6, NULL), (7, NULL);
+UPDATE stock SET k = 1 WHERE id % 3 = 2;
 -- step
-DELETE FROM notes WHERE nid = 1;
+INSERT INTO stock VALUES (6, NULL), (7, 3), (8, NULL);
 -- step
-INSERT INTO notes VALUES (1, 2, NULL, 'b');
+INSERT INTO items VALUES (8, 3), (9, 2);
 -- step
-DELETE FROM notes WHERE u = 2;
+INSERT INTO stock VALUES (9, 2), (10, 3);
 -- step
-INSERT INTO notes VALUES (2, 2, 1, 'B'), (1, 2, NULL, 'b');
+INSERT INTO items VALUES (10, NULL), (11, 2);
+INSERT INTO items VALUES (12, NULL), (13, NULL), (14, NULL);
 -- step
-UPDATE notes SET tag = 'a' WHERE nid = 4;
--- step
-UPDATE notes SET u = u + 1 WHERE nid = 4;
--- step
-INSERT INTO notes VALUES (5, NULL, NULL, 'ab');
--- step
-BEGIN;
-DELETE FROM notes WHERE nid = 1;
--- step
--- refresh
-ROLLBACK;
--- step
-DELETE FROM notes;
--- step
-INSERT INTO notes VALUES (2, 1, 3, 'a');
--- step
-INSERT INTO notes VALUES (1, 3, 2, 'a');
--- step
-INSERT INTO notes VALUES (5, 2, NULL, 'B');
--- step
-INSERT INTO notes VALUES (3, 2, NULL, 'B');
--- step
-DELETE FROM notes WHERE nid = 1;
--- step
-INSERT INTO notes VALUES (1, 3, 2, 'a');
--- step
-INSERT INTO notes VALUES (4, 2, -1, 'ab');
--- step
-INSERT INTO notes VALUES (7, 2, -1, 'ab');
--- step
-UPDATE notes SET w = w + 2 WHERE nid BETWEEN 1 AND 3;
--- step
-DELETE FROM notes WHERE nid = 3;
--- step
-UPDATE notes SET tag = NULL WHERE nid = 2;
--- step
-UPDATE notes SET tag = 'a' WHERE u = 2;
--- step
-UPDATE notes SET tag = 'B' WHERE tag = 'a';
--- step
-BEGIN;
-DELETE FROM notes WHERE nid = 1;
--- step
-SAVEPOINT p;
-UPDATE notes SET w = 3 WHERE nid = 2;
--- step
-UPDATE notes SET w = 0 WHERE nid = 2;
--- step
--- refresh
-RELEASE p;
-UPDATE notes SET tag = 'ab' WHERE nid = 2;
--- step
-COMMIT;
-DELETE FROM notes WHERE tag = 'B';
--- step
-DELETE FROM notes WHERE u = 1;
--- step
-INSERT INTO notes VALUES (2, 1, 0, 'ab');
+UPDATE items SET k = 1 WHERE k = 3;

@@ -1,57 +1,24 @@
 -- engine: turso
--- origin: grown
--- transitions: several_tables | several_tables |  |  |  |  |  |  | several_tables | several_tables | several_tables | several_tables | several_tables |  |  |  |  |  | several_tables | several_tables | several_tables |  |
+-- transitions: |
 -- setup
-CREATE TABLE items (id integer PRIMARY KEY, x int UNIQUE);
-CREATE TABLE stock (id integer PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (2, 1), (4, 4), (3, 2);
-INSERT INTO stock VALUES (3, 2, 0), (1, 1, 2), (6, 2, 1);
+CREATE TABLE items (id int, k int, x int, s text);
+INSERT INTO items VALUES (1, NULL, 2, 'b'), (1, 3, 3, 'b'), (1, 1, 1, 'c');
 -- view v1
-SELECT id, x FROM items AS r1 UNION ALL SELECT id, x FROM stock AS r2 WHERE id <> 0;
+SELECT sum(x) AS s, avg(x) AS a, count(x) AS c FROM items;
 -- step
-INSERT INTO items VALUES (5, 3);
+UPDATE items SET x = NULL WHERE id % 3 = 0;
 -- step
-INSERT INTO stock VALUES (4, 1, 0);
+UPDATE items SET x = 1 WHERE k = 3;
 -- step
-UPDATE stock SET x = x + -1 WHERE id = 1;
+DELETE FROM items WHERE s IS NULL;
 -- step
-DELETE FROM items WHERE x = 4;
+UPDATE items SET k = NULL WHERE k = 3;
+UPDATE items SET k = 3 WHERE id % 3 = 2;
 -- step
-DELETE FROM stock WHERE id = 1;
+INSERT INTO items VALUES (1, NULL, 1, NULL), (1, 1, 1, 'a'), (2, NULL, 1, NULL);
+UPDATE items SET s = 'c' WHERE id % 3 = 1;
+DELETE FROM items WHERE x = 2;
+UPDATE items SET s = 'a' WHERE id % 3 = 2;
 -- step
-INSERT INTO stock VALUES (1, 1, 3);
--- step
--- reconnect
-INSERT INTO stock VALUES (2, 0, 3), (0, 3, 3), (5, 2, 2);
--- step
-DELETE FROM items WHERE id = 5;
--- step
-DELETE FROM stock WHERE id = 1;
--- step
-INSERT INTO items VALUES (4, 4);
--- step
-INSERT INTO stock VALUES (7, 2, 1);
--- step
-INSERT INTO items VALUES (7, 7);
--- step
-INSERT INTO stock VALUES (1, 2, -1);
--- step
-DELETE FROM stock WHERE id = 1;
--- step
-INSERT INTO stock VALUES (-1, 2, 1), (11, 3, 1), (10, 1, 1), (1, -1, 1);
--- step
-INSERT INTO stock VALUES (1, -1, 0), (14, 1, 0) ON CONFLICT (id) DO UPDATE SET x = excluded.x;
--- step
-UPDATE stock SET x = 3 WHERE id = -1;
--- step
-DELETE FROM stock WHERE id = 4;
--- step
-DELETE FROM stock WHERE id = 7;
--- step
-INSERT INTO items VALUES (1, 6);
--- step
-DELETE FROM stock WHERE id = 6;
--- step
-INSERT INTO stock VALUES (7, 2, 0);
--- step
-DELETE FROM stock WHERE x = 0;
+DELETE FROM items WHERE id % 3 = 1;
+UPDATE items SET x = 3 WHERE id % 3 = 0;

@@ -1,24 +1,20 @@
 -- engine: turso
--- transitions: |
+-- origin: grown
+-- transitions: key_changed | first_match | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables
 -- setup
-CREATE TABLE items (id int, k int);
-CREATE TABLE sites (sid int, k int, y int);
-CREATE TABLE notes (nid int, sid int, u int);
-INSERT INTO items VALUES (1, 2), (1, 1), (1, 3), (2, 2);
-INSERT INTO sites VALUES (2, NULL, 2), (2, NULL, 3), (1, 1, 3), (1, NULL, 2);
-INSERT INTO notes VALUES (1, 1, 2), (2, 1, 1), (1, 2, 2), (1, 1, NULL), (2, 1, 3), (3, 1, 2);
--- view v1
-SELECT i.id, t.sid, e.nid, e.u FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.y;
+CREATE TABLE stock (id int PRIMARY KEY, k int);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int);
+INSERT INTO stock VALUES (3, 3), (4, 2), (1, 2), (6, 1);
+-- view v2
+SELECT DISTINCT r1.sid, r1.nid FROM notes AS r1 UNION SELECT r2.id AS sid, r2.k AS nid FROM stock AS r2;
 -- step
-UPDATE notes SET u = NULL WHERE sid = 1;
-DELETE FROM items WHERE id % 3 = 0;
+UPDATE stock SET id = 7 WHERE id = 3;
 -- step
-UPDATE items SET k = 3 WHERE k = 3;
+INSERT INTO notes VALUES (4, 1);
 -- step
-INSERT INTO items VALUES (3, 3), (2, 3), (3, 3);
+DELETE FROM notes WHERE sid = 1;
 -- step
-UPDATE items SET k = 2 WHERE k IS NULL;
+-- reconnect
+INSERT INTO notes VALUES (2, NULL);
 -- step
-INSERT INTO sites VALUES (2, 3, 3), (2, NULL, NULL);
--- step
-UPDATE sites SET y = 2 WHERE sid % 3 = 0;
+INSERT INTO stock VALUES (2, NULL);

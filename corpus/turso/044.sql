@@ -1,74 +1,38 @@
 -- engine: turso
 -- origin: grown
--- transitions: | to_null | to_null | to_null | to_null | to_null | to_null | rollback to_null | rollback |  |  |  |  |  |  |  |  |  |  |  |  |  |  |
+-- transitions: first_match | first_match |  | first_match | first_match | first_match | first_match | first_match from_null | first_match from_null | first_match | to_null | first_match
 -- setup
-CREATE TABLE sites (sid int, z int, rent numeric(9, 2), big bigint);
-INSERT INTO sites VALUES (1, 1, 1.00, 2), (3, 1, 2.25, 1), (-1, 2, 0.00, 0), (-1, 2, 0.00, 0);
--- view v1
-SELECT sid, z FROM sites WHERE big IS NOT NULL;
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+CREATE INDEX ON items (s);
+CREATE TABLE stock (id int PRIMARY KEY, k int, s text, ok boolean);
+CREATE INDEX ON stock (k);
+INSERT INTO stock VALUES (1, 0, 'ab', TRUE), (5, 2, 'B', TRUE), (3, -1, 'ab', FALSE), (4, 0, 'b', TRUE), (6, 0, 'b', FALSE), (8, 3, 'B', NULL), (2, NULL, 'B', FALSE);
+-- view v3
+(SELECT DISTINCT r1.id, r1.k FROM stock AS r1 WHERE greatest(r1.s, 'b') = 'B' UNION SELECT r2.id, r2.k FROM stock AS r2) UNION SELECT items.k AS id, items.id AS k FROM items WHERE items.k IS NULL;
 -- step
-INSERT INTO sites VALUES (6, 3, NULL, 1);
+INSERT INTO stock VALUES (10, NULL, 'B', FALSE);
 -- step
-UPDATE sites SET z = NULL WHERE sid = 6;
+INSERT INTO stock VALUES (11, 0, 'B', FALSE);
 -- step
-INSERT INTO sites VALUES (9, 2, -1.50, 2);
--- step
-DELETE FROM sites WHERE sid = 1;
+DELETE FROM stock WHERE id = 3;
 -- step
 BEGIN;
-INSERT INTO sites VALUES (-1, 2, 0.00, 0);
+INSERT INTO stock VALUES (7, 1, 'a', TRUE);
 -- step
-SAVEPOINT p;
-INSERT INTO sites VALUES (9, 2, -1.50, 2);
--- step
--- refresh
-RELEASE p;
-UPDATE sites SET big = NULL WHERE sid = -1;
--- step
+-- skip: v3
 COMMIT;
-BEGIN;
-UPDATE sites SET sid = 2 WHERE sid = 9;
 -- step
-UPDATE sites SET big = big WHERE sid = 2;
--- refresh
-ROLLBACK;
+INSERT INTO stock VALUES (3, NULL, 'B', TRUE);
 -- step
-INSERT INTO sites VALUES (10, NULL, NULL, 2);
+UPDATE stock SET k = 0 WHERE id = 5;
 -- step
-DELETE FROM sites WHERE sid = 10;
+INSERT INTO stock VALUES (9, 1, 'B', TRUE);
 -- step
-INSERT INTO sites VALUES (2, 2, -1.50, 1);
--- step
-UPDATE sites SET big = big WHERE sid = 9;
-INSERT INTO sites VALUES (2, 1, 1.00, 3);
--- step
-DELETE FROM sites WHERE sid = -1;
-DELETE FROM sites WHERE big = 1;
--- step
-DELETE FROM sites WHERE sid = 9;
--- step
-INSERT INTO sites VALUES (2, 2, 0.50, NULL);
-DELETE FROM sites WHERE sid = 2;
--- step
-INSERT INTO sites VALUES (2, 2, 0.50, NULL), (1, 2, 2.25, NULL), (4, -1, 0.50, NULL), (4, 0, NULL, NULL);
-INSERT INTO sites VALUES (NULL, 0, 0.00, 1);
--- step
-DELETE FROM sites WHERE sid = 2;
-DELETE FROM sites WHERE sid = 4;
-UPDATE sites SET z = -1 WHERE sid IS NULL;
--- step
-BEGIN;
-INSERT INTO sites VALUES (NULL, 2, 1.00, -1);
--- step
-COMMIT;
 -- reconnect
-INSERT INTO sites VALUES (2, 0, 2.25, 2);
+UPDATE stock SET s = 'ab', k = -1 WHERE id = 2;
 -- step
-DELETE FROM sites WHERE sid = 2;
+INSERT INTO stock VALUES (14, 1, 'B', FALSE);
 -- step
-DELETE FROM sites WHERE sid IS NULL;
+UPDATE stock SET k = NULL WHERE id = 6;
 -- step
-DELETE FROM sites WHERE big IS NULL;
-INSERT INTO sites VALUES (4, 2, 0.50, 1), (2, 0, 0.00, NULL), (2, 2, -1.50, 0);
--- step
-INSERT INTO sites VALUES (6, 2, 0.00, 2);
+DELETE FROM stock WHERE id = 3;

@@ -1,41 +1,77 @@
 -- engine: turso
 -- origin: grown
--- transitions: |  | several_tables | several_tables | several_tables | several_tables |  |  |  |  |  |
+-- transitions: |  |  | rollback to_null | rollback to_null |  |  |  |  |  |  |  |  |  |  |  | key_changed | key_changed | key_changed |  |  |  |  |  | to_null
 -- setup
-CREATE TABLE sites (sid int, city text, PRIMARY KEY (sid, city));
-CREATE TABLE notes (nid int, sid int, tag text, PRIMARY KEY (nid, sid));
-INSERT INTO sites VALUES (4, 'k3'), (3, 'B'), (4, 'k1'), (2, 'k3');
-INSERT INTO notes VALUES (2, 3, 'b'), (3, 5, 'a'), (1, 3, 'ab'), (1, 4, 'a'), (4, 6, 'ab'), (8, 1, 'B'), (2, 5, 'a'), (6, 9, 'b'), (11, 7, 'b');
--- view v2
-SELECT DISTINCT r1.sid, r1.nid FROM notes AS r1 UNION ALL SELECT r2.nid, r2.sid FROM notes AS r2;
+CREATE TABLE sites (sid integer PRIMARY KEY, k int, y int, rent numeric(9, 2));
+INSERT INTO sites VALUES (2, 3, 2, 1.00), (5, 3, 1, 0.00), (1, 3, 2, -1.50), (3, 3, 2, 1.00), (6, 0, -1, -1.50), (9, 3, 2, -1.50), (7, 3, NULL, 0.00);
+-- view v1
+SELECT y, 2 AS c1, rent FROM sites WHERE k = 3;
+-- view v3
+SELECT DISTINCT y, rent, 2 AS c1 FROM sites WHERE k = 3;
 -- step
-UPDATE notes SET tag = tag WHERE nid = 6 AND sid = 9;
-UPDATE notes SET tag = tag WHERE sid = 5;
-DELETE FROM notes WHERE nid = 4 AND sid = 6;
+-- skip: v1, v3
+DELETE FROM sites WHERE sid = 6;
 -- step
-INSERT INTO notes VALUES (1, 8, 'b'), (-1, 1, 'ab'), (6, 7, 'a');
+DELETE FROM sites WHERE rent = 1.00;
 -- step
+-- skip: v3
+DELETE FROM sites WHERE sid = 9;
+-- step
+-- skip: v3
 BEGIN;
-DELETE FROM notes WHERE nid = 2;
+INSERT INTO sites VALUES (3, 3, NULL, 0.00);
 -- step
-INSERT INTO notes VALUES (3, 1, 'B');
+-- refresh
+ROLLBACK;
+UPDATE sites SET k = NULL WHERE rent = 0.00;
 -- step
-INSERT INTO sites VALUES (8, 'B');
+-- skip: v1, v3
+DELETE FROM sites WHERE k IS NULL;
 -- step
--- skip: v2
+-- skip: v3
+INSERT INTO sites VALUES (5, 3, 2, -1.50);
+-- step
+-- skip: v3
+DELETE FROM sites WHERE sid = 1;
+-- step
+INSERT INTO sites VALUES (1, 3, 2, 0.00);
+-- step
+INSERT INTO sites VALUES (4, 3, 3, 0.00);
+-- step
+UPDATE sites SET k = 1 WHERE sid = 5;
+-- step
+UPDATE sites SET k = 2;
+-- step
+-- skip: v1, v3
+DELETE FROM sites WHERE sid = 5;
+-- step
+-- skip: v1, v3
+INSERT INTO sites VALUES (5, 2, NULL, -1.50);
+-- step
+-- skip: v1
+DELETE FROM sites WHERE sid = 1;
+-- step
+-- skip: v1, v3
+DELETE FROM sites WHERE sid = 5;
+-- step
+-- skip: v1, v3
+UPDATE sites SET sid = 3 WHERE sid = 4;
+-- step
+INSERT INTO sites VALUES (4, 3, 2, 10.00);
+-- step
+UPDATE sites SET rent = 0.50 WHERE rent = 10.00;
+-- step
+DELETE FROM sites WHERE k = 3;
+-- step
+INSERT INTO sites VALUES (4, 3, 2, 0.50);
+-- step
+-- skip: v3
+BEGIN;
+UPDATE sites SET y = 2 WHERE y = 3;
+-- step
+DELETE FROM sites WHERE sid = 4;
+-- step
+-- skip: v1
 COMMIT;
-UPDATE notes SET tag = 'b' WHERE nid = 3;
-INSERT INTO sites VALUES (1, 'k7');
 -- step
-UPDATE notes SET tag = 'ab' WHERE nid = 3 AND sid = 1;
--- step
-DELETE FROM notes WHERE nid = 8;
--- step
-INSERT INTO notes VALUES (4, 1, 'B'), (7, 6, 'ab'), (2, 11, 'b');
--- step
-UPDATE notes SET tag = 'b' WHERE tag = 'a';
-INSERT INTO sites VALUES (8, 'k6');
--- step
-DELETE FROM notes WHERE nid = 4 AND sid = 1;
--- step
-INSERT INTO notes VALUES (1, 2, 'ab');
+UPDATE sites SET k = 3, rent = NULL WHERE sid = 3;

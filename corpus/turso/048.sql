@@ -1,65 +1,57 @@
 -- engine: turso
 -- origin: grown
--- transitions: first_match | first_match | first_match | first_match | first_match | first_match | first_match | first_match |  |  |  | first_match |  |  |  |  | first_match | first_match | first_match | first_match | first_match |  |  |
+-- transitions: several_tables | several_tables |  |  |  |  |  |  | several_tables | several_tables | several_tables | several_tables | several_tables |  |  |  |  |  | several_tables | several_tables | several_tables |  |
 -- setup
-CREATE TABLE items (id int, k int, x int, s text, n numeric(9, 2));
-INSERT INTO items VALUES (3, 0, 0, 'ab', 10.00), (4, 3, 0, 'a', 10.00), (-1, 1, 0, 'b', 1.00), (5, 3, 0, 'b', 2.25), (3, -1, 0, 'a', 0.50), (7, 3, 0, 'a', 10.00), (5, 3, 0, 'B', 0.50), (3, 3, 0, 'ab', 2.25), (3, -1, 0, 'a', 0.50);
+CREATE TABLE items (id integer PRIMARY KEY, x int UNIQUE);
+CREATE TABLE stock (id integer PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (2, 1), (4, 4), (3, 2);
+INSERT INTO stock VALUES (3, 2, 0), (1, 1, 2), (6, 2, 1);
 -- view v1
-SELECT id, n, s < 'B' AS c1 FROM items AS r1;
+SELECT id, x FROM items AS r1 UNION ALL SELECT id, x FROM stock AS r2 WHERE id <> 0;
 -- step
-UPDATE items SET k = 3 WHERE k = 0;
-INSERT INTO items VALUES (6, 2, 1, 'b', 1.00);
+INSERT INTO items VALUES (5, 3);
 -- step
-UPDATE items SET k = 3 WHERE id = -1;
-UPDATE items SET k = 2 WHERE id = -1;
-DELETE FROM items WHERE id = 3;
+INSERT INTO stock VALUES (4, 1, 0);
 -- step
-DELETE FROM items WHERE id = 6;
+UPDATE stock SET x = x + -1 WHERE id = 1;
 -- step
-INSERT INTO items VALUES (6, 2, 1, 'b', 1.00);
+DELETE FROM items WHERE x = 4;
 -- step
-DELETE FROM items WHERE id = 4;
+DELETE FROM stock WHERE id = 1;
 -- step
-INSERT INTO items VALUES (2, 1, -1, 'ab', -1.50);
+INSERT INTO stock VALUES (1, 1, 3);
 -- step
-INSERT INTO items VALUES (5, 0, 2, 'B', 2.25);
+-- reconnect
+INSERT INTO stock VALUES (2, 0, 3), (0, 3, 3), (5, 2, 2);
 -- step
-INSERT INTO items VALUES (2, 3, -1, 'a', 0.50);
--- step
-INSERT INTO items VALUES (6, 2, -1, 'a', 0.00);
--- step
-DELETE FROM items WHERE id = 2;
--- step
-INSERT INTO items VALUES (2, 1, -1, 'ab', -1.50), (2, 3, -1, 'a', 0.50);
--- step
-INSERT INTO items VALUES (4, 2, 3, 'ab', 2.25);
--- step
-UPDATE items SET x = x WHERE id = 7;
-BEGIN;
-DELETE FROM items WHERE x = 0;
--- step
-SAVEPOINT p;
-INSERT INTO items VALUES (6, 3, 1, 'B', 1.00), (8, 1, 1, 'ab', 1.00);
--- step
-RELEASE p;
-INSERT INTO items VALUES (5, 2, 2, 'B', 0.00);
--- step
-COMMIT;
 DELETE FROM items WHERE id = 5;
 -- step
-INSERT INTO items VALUES (6, 2, -1, 'a', 0.00);
+DELETE FROM stock WHERE id = 1;
 -- step
--- skip: v1
-UPDATE items SET k = 2 WHERE id = 2;
+INSERT INTO items VALUES (4, 4);
 -- step
-INSERT INTO items VALUES (3, 2, 0, 'a', 0.00);
+INSERT INTO stock VALUES (7, 2, 1);
 -- step
-DELETE FROM items WHERE k = 2;
+INSERT INTO items VALUES (7, 7);
 -- step
-INSERT INTO items VALUES (6, 2, 1, 'b', 1.00), (6, 2, -1, 'a', 0.00), (2, 2, -1, 'ab', -1.50), (2, 2, -1, 'a', 0.50), (4, 2, 3, 'ab', 2.25), (6, 2, -1, 'a', 0.00), (3, 2, 0, 'a', 0.00);
+INSERT INTO stock VALUES (1, 2, -1);
 -- step
-UPDATE items SET id = 4 WHERE id = 6;
+DELETE FROM stock WHERE id = 1;
 -- step
-INSERT INTO items VALUES (4, 1, 3, 'a', 0.00);
+INSERT INTO stock VALUES (-1, 2, 1), (11, 3, 1), (10, 1, 1), (1, -1, 1);
 -- step
-UPDATE items SET id = -1 WHERE id = 8;
+INSERT INTO stock VALUES (1, -1, 0), (14, 1, 0) ON CONFLICT (id) DO UPDATE SET x = excluded.x;
+-- step
+UPDATE stock SET x = 3 WHERE id = -1;
+-- step
+DELETE FROM stock WHERE id = 4;
+-- step
+DELETE FROM stock WHERE id = 7;
+-- step
+INSERT INTO items VALUES (1, 6);
+-- step
+DELETE FROM stock WHERE id = 6;
+-- step
+INSERT INTO stock VALUES (7, 2, 0);
+-- step
+DELETE FROM stock WHERE x = 0;

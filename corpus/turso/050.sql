@@ -1,68 +1,38 @@
 -- engine: turso
 -- origin: grown
--- transitions: to_null | to_null |  |  |  |  |  | from_null |  |  |  |  |  |  |  |  |  |  |  |  |  | to_null | to_null | to_null
+-- transitions: first_match last_match several_tables | last_match several_tables | last_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables |  | first_match last_match | first_match last_match |  |  |
 -- setup
-CREATE TABLE notes (nid integer PRIMARY KEY, sid int, w int);
-INSERT INTO notes VALUES (3, 0, NULL), (1, 0, 0), (2, 2, 2), (4, -1, -1), (7, 0, 2), (9, NULL, -1), (6, NULL, NULL), (10, 1, 1);
+CREATE TABLE stock (id int PRIMARY KEY, k int);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
+INSERT INTO stock VALUES (4, -1);
+INSERT INTO sites VALUES (3, 1, 1), (1, 2, 2);
 -- view v1
-SELECT DISTINCT sid, nid, sid - nid AS c1 FROM notes;
--- view v2
-SELECT r1.nid, r1.sid, r1.w FROM notes AS r1;
+(SELECT y FROM sites AS r1 UNION SELECT DISTINCT sid FROM sites AS r3) UNION SELECT k AS y FROM stock AS r2;
 -- step
-DELETE FROM notes WHERE w IS NULL;
+INSERT INTO stock VALUES (5, -1);
+UPDATE sites SET y = -1 WHERE sid = 3;
+DELETE FROM sites WHERE sid = 1;
 -- step
-UPDATE notes SET sid = NULL WHERE w = 0;
+DELETE FROM stock WHERE id = 5;
 -- step
-INSERT INTO notes VALUES (8, -1, 2);
+UPDATE sites SET y = 0 WHERE sid = 3;
 -- step
-INSERT INTO notes VALUES (5, NULL, 1);
+INSERT INTO stock VALUES (1, 0);
+INSERT INTO sites VALUES (2, 2, 3);
 -- step
-DELETE FROM notes WHERE nid = 10;
+INSERT INTO stock VALUES (5, 0);
 -- step
-BEGIN;
-DELETE FROM notes WHERE nid = 5;
+INSERT INTO sites VALUES (4, 1, 3);
 -- step
-INSERT INTO notes VALUES (5, 1, 0);
+INSERT INTO stock VALUES (6, 1);
 -- step
-COMMIT;
-UPDATE notes SET sid = 1 WHERE nid = 1;
+DELETE FROM sites WHERE sid = 3;
+INSERT INTO sites VALUES (6, 2, 0), (5, 2, 3);
 -- step
-BEGIN;
-INSERT INTO notes VALUES (11, 0, 2), (6, 0, 1);
+DELETE FROM sites WHERE sid BETWEEN 5 AND 6;
 -- step
-DELETE FROM notes WHERE nid = 11;
+DELETE FROM stock WHERE k = 0;
 -- step
--- skip: v1
-DELETE FROM notes WHERE nid = 10;
-COMMIT;
-UPDATE notes SET w = 0 WHERE sid = 0;
+INSERT INTO stock VALUES (1, 0), (5, 0);
 -- step
-INSERT INTO notes VALUES (0, 3, 2), (3, 1, 0), (11, 1, 2), (12, 3, -1);
--- step
--- skip: v1
-UPDATE notes SET w = 1 WHERE w = 0;
--- step
--- skip: v1
-UPDATE notes SET w = 3 WHERE w = 1;
--- step
-DELETE FROM notes WHERE nid = 7;
--- step
-BEGIN;
-INSERT INTO notes VALUES (15, -1, 2);
--- step
-DELETE FROM notes WHERE w = 2;
--- step
-INSERT INTO notes VALUES (7, 3, 3);
--- step
-ROLLBACK;
--- step
-DELETE FROM notes WHERE nid = 11;
--- step
-INSERT INTO notes VALUES (11, -1, 2);
--- step
-INSERT INTO notes VALUES (13, 0, 3);
--- step
--- skip: v1
-UPDATE notes SET w = NULL WHERE nid = 9;
--- step
-DELETE FROM notes WHERE nid = 0;
+DELETE FROM stock WHERE id = 6;

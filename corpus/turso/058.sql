@@ -1,34 +1,16 @@
 -- engine: turso
 -- origin: grown
--- transitions: |  |  |  |  | to_null |  |  |  | from_null to_null | from_null to_null | from_null to_null
+-- transitions: |
 -- setup
-CREATE TABLE region (r_regionkey int, r_name text, r_comment text);
-INSERT INTO region VALUES (4, 'ab', 'b'), (5, 'a', 'b'), (6, 'B', 'B'), (4, NULL, 'a'), (7, NULL, NULL);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+CREATE TABLE notes (nid integer PRIMARY KEY, sid int, w int, tag text);
+INSERT INTO items VALUES (4, 1, 1), (1, 2, 1), (6, 2, -1);
+INSERT INTO notes VALUES (4, 1, 0, 'ab'), (3, -1, NULL, 'ab'), (2, 2, 3, 'B'), (6, -1, -1, 'b'), (8, 0, 1, 'ab'), (7, 1, 3, NULL), (5, NULL, 0, 'B');
 -- view v1
-SELECT r_regionkey, r_name, r_comment, (r_regionkey IS NULL) IS DISTINCT FROM (r_comment IS NOT NULL) AS c1 FROM region;
+SELECT DISTINCT r1.sid, r1.nid FROM notes AS r1 UNION ALL SELECT r2.sid, r2.nid FROM notes AS r2 WHERE r2.tag IS NOT NULL;
 -- step
-BEGIN;
-UPDATE region SET r_name = 'ab' WHERE r_name = 'a';
+-- skip: v1
+INSERT INTO items VALUES (3, 3, -1), (5, 0, NULL);
 -- step
-DELETE FROM region WHERE r_regionkey = 4;
--- step
-DELETE FROM region WHERE r_comment IS NULL;
--- step
-COMMIT;
-INSERT INTO region VALUES (NULL, 'b', NULL);
--- step
-UPDATE region SET r_name = 'b' WHERE r_comment = 'b';
--- step
-UPDATE region SET r_comment = NULL WHERE r_regionkey = 5;
--- step
-DELETE FROM region WHERE r_comment = 'B';
--- step
-INSERT INTO region VALUES (6, 'B', 'B');
--- step
-DELETE FROM region WHERE r_regionkey = 6;
--- step
-UPDATE region SET r_name = 'a' WHERE r_regionkey IS NULL;
--- step
-DELETE FROM region WHERE r_regionkey IS NULL;
--- step
-UPDATE region SET r_name = NULL WHERE r_regionkey = 5;
+-- reconnect
+INSERT INTO notes VALUES (-2, NULL, NULL, NULL), (0, 0, -1, 'b'), (-1, -1, 3, NULL), (10, NULL, 2, 'B');

@@ -1,19 +1,23 @@
 -- engine: turso
--- origin: grown
--- transitions: |  |  |
+-- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, x int, s text, n numeric(9, 2));
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int, tag text);
-INSERT INTO items VALUES (3, 2, 'ab', 0.00), (2, 2, 'ab', 0.00), (0, 2, 'b', 2.25);
-INSERT INTO notes VALUES (1, 2, NULL, 'ab'), (3, 1, NULL, 'a');
+CREATE TABLE items (id int, k int, x int);
+INSERT INTO items VALUES (1, NULL, 1), (1, 1, 2), (1, 2, 2), (2, 1, 2);
 -- view v1
-SELECT DISTINCT sid, nid FROM notes WHERE w IS NULL;
+SELECT count(DISTINCT x) AS c FROM items;
 -- step
-INSERT INTO notes VALUES (3, 0, NULL, 'a'), (4, 2, NULL, 'B') ON CONFLICT (nid) DO UPDATE SET sid = excluded.sid;
+INSERT INTO items VALUES (1, NULL, 3), (2, NULL, 3);
+INSERT INTO items VALUES (1, 3, NULL), (2, NULL, 3);
 -- step
-INSERT INTO notes VALUES (2, NULL, NULL, NULL);
+INSERT INTO items VALUES (3, 1, 3), (2, NULL, 3);
 -- step
--- skip: v1
-UPDATE items SET x = x + 2 WHERE id = 3;
+UPDATE items SET k = 1 WHERE id % 3 = 1;
 -- step
-INSERT INTO items VALUES (5, 2, 'b', 10.00);
+INSERT INTO items VALUES (1, 1, 2), (2, 3, 2);
+-- step
+UPDATE items SET x = 2 WHERE x IS NULL;
+UPDATE items SET x = 1 WHERE id % 3 = 0;
+INSERT INTO items VALUES (3, 2, 3), (1, 1, 1);
+DELETE FROM items WHERE k IS NULL;
+-- step
+UPDATE items SET k = 2 WHERE x = 2;

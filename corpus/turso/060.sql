@@ -1,56 +1,61 @@
 -- engine: turso
 -- origin: grown
--- transitions: |  |  | key_changed | key_changed |  |  |  |  |  | to_null | to_null | from_null to_null | from_null to_null | from_null to_null |  | to_null |  |  |  | from_null | from_null |  |
+-- transitions: from_null | from_null | from_null |  |  | from_null rollback | from_null rollback | to_null |  | key_changed to_null | to_null | to_null | to_null |  |  |  | from_null | from_null | from_null |  | from_null | from_null | from_null
 -- setup
-CREATE TABLE notes (nid integer PRIMARY KEY, sid int, u int, body text);
+CREATE TABLE sites (sid int, k int, y int, rent numeric(9, 2), PRIMARY KEY (sid, k));
+INSERT INTO sites VALUES (3, 3, 2, 10.00), (2, 3, NULL, NULL), (5, 3, NULL, 2.25), (4, 3, 0, NULL), (1, 3, NULL, 10.00), (5, 2, NULL, 10.00);
 -- view v1
-SELECT DISTINCT nid, sid, body, body AS c1 FROM notes AS r1;
+SELECT y, rent, 2 AS c1, 2 AS c2, CAST(rent AS text) AS c3 FROM sites AS r1 WHERE k = 3;
 -- step
-INSERT INTO notes VALUES (3, 1, 1, 'a');
+INSERT INTO sites VALUES (6, 3, 2, 2.25);
 -- step
-UPDATE notes SET sid = 2 WHERE sid = 1;
+UPDATE sites SET y = 2 WHERE y IS NULL;
 -- step
-INSERT INTO notes VALUES (2, 1, 0, 'a');
+INSERT INTO sites VALUES (9, 3, NULL, 1.00);
 -- step
-UPDATE notes SET nid = 6 WHERE nid = 2;
+INSERT INTO sites VALUES (11, 3, 2, -1.50), (2, 1, 0, -1.50), (5, 6, NULL, -1.50);
 -- step
-INSERT INTO notes VALUES (4, 2, 2, 'b');
+UPDATE sites SET y = y + 2 WHERE sid = 5 AND k = 3;
 -- step
-INSERT INTO notes VALUES (1, 1, 0, 'B');
+BEGIN;
+UPDATE sites SET y = 0 WHERE rent = -1.50;
 -- step
-DELETE FROM notes WHERE nid = 6;
+-- refresh
+ROLLBACK;
 -- step
-INSERT INTO notes VALUES (6, 1, 0, 'a');
+UPDATE sites SET y = NULL WHERE sid = 5;
 -- step
-UPDATE notes SET body = 'b' WHERE nid = 1;
+INSERT INTO sites VALUES (10, 3, -1, 1.00), (7, 2, -1, NULL), (11, 8, -1, 0.50);
 -- step
-DELETE FROM notes WHERE nid = 1;
+UPDATE sites SET sid = 12 WHERE sid = 2 AND k = 3;
+UPDATE sites SET y = NULL WHERE sid = 6 AND k = 3;
 -- step
-UPDATE notes SET sid = NULL WHERE nid = 4;
+UPDATE sites SET rent = NULL WHERE sid = 1 AND k = 3;
 -- step
--- reconnect
-DELETE FROM notes WHERE nid = 3;
+UPDATE sites SET y = -1 WHERE sid = 1 AND k = 3;
 -- step
-UPDATE notes SET body = NULL WHERE nid = 6;
+DELETE FROM sites WHERE rent = 2.25;
 -- step
-UPDATE notes SET body = 'a' WHERE nid = 6;
+DELETE FROM sites WHERE sid = 11 AND k = 3;
 -- step
-UPDATE notes SET body = 'a' WHERE nid = 6;
+INSERT INTO sites VALUES (2, 3, NULL, 2.25);
 -- step
-INSERT INTO notes VALUES (1, -1, 0, NULL);
+INSERT INTO sites VALUES (2, 3, NULL, 2.25), (10, 14, NULL, 2.25) ON CONFLICT (sid, k) DO UPDATE SET y = excluded.y;
+DELETE FROM sites WHERE rent IS NULL;
 -- step
-INSERT INTO notes VALUES (6, 1, 0, NULL), (3, 1, 3, 'B') ON CONFLICT (nid) DO UPDATE SET body = excluded.body;
+UPDATE sites SET y = y WHERE y = 2;
+UPDATE sites SET y = -1 WHERE sid = 2;
 -- step
-DELETE FROM notes WHERE sid = 1;
+INSERT INTO sites VALUES (12, 3, 0, 0.00);
 -- step
-INSERT INTO notes VALUES (2, -1, 0, NULL);
+DELETE FROM sites WHERE sid BETWEEN 2 AND 5;
 -- step
-DELETE FROM notes WHERE nid = 2;
+DELETE FROM sites WHERE sid = 9;
 -- step
-UPDATE notes SET body = 'a' WHERE nid = 1;
+BEGIN;
+INSERT INTO sites VALUES (10, 14, NULL, 0.00), (2, 3, NULL, 2.25) ON CONFLICT (sid, k) DO UPDATE SET rent = excluded.rent;
 -- step
-INSERT INTO notes VALUES (3, 2, 1, 'B');
+SAVEPOINT p;
+UPDATE sites SET y = 3 WHERE sid = 2 AND k = 3;
 -- step
-UPDATE notes SET sid = sid + 1 WHERE nid = 1;
--- step
-INSERT INTO notes VALUES (6, 0, -1, 'a');
+INSERT INTO sites VALUES (6, 3, NULL, -1.50);

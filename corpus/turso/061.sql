@@ -1,87 +1,68 @@
 -- engine: turso
--- transitions: |
+-- origin: grown
+-- transitions: first_match | first_match | first_match | first_match | first_match |  |  | first_match | first_match |  | first_match | first_match | first_match | first_match |  | first_match | first_match key_changed | first_match | first_match | first_match | first_match | first_match |  |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 3, 3), (2, 3, 2), (3, 1, 1), (4, NULL, 3);
-INSERT INTO stock VALUES (1, NULL, NULL), (2, 3, 3), (3, NULL, 3);
+CREATE TABLE stock (id int PRIMARY KEY, k int UNIQUE, s text);
 -- view v1
-SELECT k, x FROM items UNION ALL SELECT k, x FROM stock;
+SELECT DISTINCT CAST(r1.id AS bigint) AS id, r1.k FROM stock AS r1;
+-- view v2
+SELECT DISTINCT r1.id, r1.k FROM stock AS r1 WHERE greatest(r1.s, 'b') = 'B' UNION SELECT r2.id, r2.k FROM stock AS r2;
 -- step
-INSERT INTO stock VALUES (4, NULL, 2), (5, NULL, NULL);
-UPDATE stock SET k = NULL WHERE x = 3;
+INSERT INTO stock VALUES (4, 2, 'B');
 -- step
-DELETE FROM stock WHERE x IS NULL;
-UPDATE items SET k = 1 WHERE k = 2;
+INSERT INTO stock VALUES (0, 3, 'B');
 -- step
-INSERT INTO stock VALUES (6, 2, 2), (7, 1, 1);
-UPDATE stock SET k = 2 WHERE id % 3 = 2;
+INSERT INTO stock VALUES (5, 6, 'B');
 -- step
-UPDATE stock SET x = 3 WHERE k IS NULL;
+INSERT INTO stock VALUES (3, 4, 'B');
 -- step
-INSERT INTO items VALUES (5, 3, 2), (6, NULL, 1);
+INSERT INTO stock VALUES (7, 7, 'B');
 -- step
-UPDATE stock SET x = 2 WHERE k IS NULL;
-INSERT INTO items VALUES (7, 3, 1), (8, NULL, 3);
+-- skip: v1
+BEGIN;
+UPDATE stock SET s = 'a' WHERE id = 0;
+UPDATE stock SET s = 'ab' WHERE id BETWEEN 0 AND 3;
 -- step
-UPDATE stock SET x = 2 WHERE k = 1;
-UPDATE items SET k = NULL WHERE x = 3;
-INSERT INTO stock VALUES (8, 3, NULL), (9, 1, 1);
-INSERT INTO stock VALUES (10, 3, NULL), (11, 1, 1);
+DELETE FROM stock WHERE id = 3;
 -- step
-INSERT INTO stock VALUES (12, 2, 3), (13, 3, 3);
+COMMIT;
+INSERT INTO stock VALUES (6, 8, 'B');
 -- step
-UPDATE stock SET x = NULL WHERE id % 3 = 2;
-INSERT INTO items VALUES (9, 3, 1), (10, 2, NULL);
-INSERT INTO stock VALUES (14, 3, 1), (15, 2, 2), (16, 3, 1);
-UPDATE stock SET k = 2 WHERE x = 3;
+UPDATE stock SET k = 4 WHERE id = 7;
 -- step
-DELETE FROM stock WHERE k = 3;
-INSERT INTO stock VALUES (17, 2, 1), (18, 1, 1), (19, 2, 1);
+DELETE FROM stock WHERE id = 0;
 -- step
-UPDATE stock SET x = 2 WHERE k = 2;
-INSERT INTO items VALUES (11, 2, 3), (12, 3, 3), (13, 2, 3);
+INSERT INTO stock VALUES (-1, 1, 'B'), (3, 7, 'a'), (2, 5, 'b');
 -- step
-UPDATE items SET x = NULL WHERE id % 3 = 0;
-INSERT INTO stock VALUES (20, 1, 1), (21, 3, 3);
+UPDATE stock SET k = 9 WHERE id = 2;
 -- step
-INSERT INTO items VALUES (14, 3, 2), (15, 3, 1);
+UPDATE stock SET k = 10 WHERE id = 3;
 -- step
-INSERT INTO stock VALUES (22, NULL, NULL), (23, 2, 2);
-INSERT INTO stock VALUES (24, 1, 3), (25, NULL, 1);
+INSERT INTO stock VALUES (11, 5, 'B');
 -- step
-UPDATE stock SET x = 2 WHERE k IS NULL;
+BEGIN;
+UPDATE stock SET s = 'B' WHERE id = 3;
+UPDATE stock SET s = 'ab' WHERE k = 8;
+DELETE FROM stock WHERE id = 4;
 -- step
-UPDATE stock SET x = 2 WHERE id % 3 = 0;
+COMMIT;
+INSERT INTO stock VALUES (1, 3, 'a');
 -- step
-UPDATE stock SET k = 1 WHERE x IS NULL;
-DELETE FROM items WHERE x = 3;
-INSERT INTO items VALUES (16, 3, 2), (17, NULL, 2);
-DELETE FROM stock WHERE x IS NULL;
+UPDATE stock SET id = 12 WHERE id = 2;
 -- step
-UPDATE stock SET x = 1 WHERE k IS NULL;
-UPDATE items SET x = NULL WHERE k = 1;
-INSERT INTO items VALUES (18, 1, 1), (19, NULL, 2);
-UPDATE items SET k = NULL WHERE x = 2;
+INSERT INTO stock VALUES (2, 11, 'B');
 -- step
-DELETE FROM stock WHERE id % 3 = 2;
-INSERT INTO stock VALUES (26, 2, 2), (27, 3, 2);
+INSERT INTO stock VALUES (13, 2, 'b'), (4, 13, 'B');
 -- step
-UPDATE stock SET k = NULL WHERE id % 3 = 2;
-INSERT INTO items VALUES (20, NULL, NULL), (21, 3, 3), (22, NULL, NULL);
-UPDATE items SET k = 3 WHERE id % 3 = 1;
-UPDATE stock SET k = 1 WHERE k = 1;
+INSERT INTO stock VALUES (10, 15, 'B');
 -- step
-INSERT INTO stock VALUES (28, 1, 2), (29, 1, 1);
-INSERT INTO items VALUES (23, 1, 1), (24, 1, 3);
+-- reconnect
+UPDATE stock SET s = 'ab' WHERE id = 5;
+DELETE FROM stock WHERE s = 'B';
 -- step
-INSERT INTO items VALUES (25, 2, 1), (26, NULL, 2), (27, 2, 1);
-INSERT INTO items VALUES (28, NULL, NULL), (29, 2, 1);
+INSERT INTO stock VALUES (7, 4, 'B'), (-1, 1, 'B'), (3, 10, 'B'), (11, 5, 'B'), (2, 11, 'B'), (4, 13, 'B'), (10, 15, 'B');
 -- step
-INSERT INTO items VALUES (30, 2, NULL), (31, 3, 1), (32, 2, NULL);
-DELETE FROM stock WHERE id % 3 = 2;
+DELETE FROM stock WHERE k = 1;
 -- step
-INSERT INTO items VALUES (33, NULL, 3), (34, 2, 3);
-INSERT INTO stock VALUES (30, 2, 3), (31, 2, NULL), (32, 2, 3);
-INSERT INTO items VALUES (35, 2, 2), (36, 1, NULL);
-INSERT INTO items VALUES (37, 1, 1), (38, 2, 2);
+UPDATE stock SET s = 'a' WHERE id BETWEEN 10 AND 12;
+DELETE FROM stock WHERE id = 13;

@@ -1,29 +1,24 @@
 -- engine: turso
--- origin: grown
--- transitions: |  | from_null key_changed | from_null | key_changed several_tables | key_changed several_tables
+-- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, x int, s text, n numeric(9, 2));
-CREATE TABLE sites (sid int PRIMARY KEY, y int, z int, big bigint);
-INSERT INTO items VALUES (1, 0, NULL, -1.50), (3, 2, 'ab', 0.00), (4, 1, 'a', 0.50);
-INSERT INTO sites VALUES (2, -1, 2, 1), (3, 0, 2, 1), (5, 0, 2, -1), (6, 1, 0, -1), (4, 0, NULL, NULL), (1, 3, 2, 3);
--- view v3
-SELECT DISTINCT s, n FROM items WHERE x <> 1;
+CREATE TABLE items (id int, k int);
+CREATE TABLE sites (sid int, k int, y int);
+CREATE TABLE notes (nid int, sid int, u int);
+INSERT INTO items VALUES (1, 2), (1, 1), (1, 3), (2, 2);
+INSERT INTO sites VALUES (2, NULL, 2), (2, NULL, 3), (1, 1, 3), (1, NULL, 2);
+INSERT INTO notes VALUES (1, 1, 2), (2, 1, 1), (1, 2, 2), (1, 1, NULL), (2, 1, 3), (3, 1, 2);
+-- view v1
+SELECT i.id, t.sid, e.nid, e.u FROM items i JOIN sites t ON i.k = t.k JOIN notes e ON e.u = t.y;
 -- step
--- skip: v3
-DELETE FROM sites WHERE sid BETWEEN 2 AND 4;
+UPDATE notes SET u = NULL WHERE sid = 1;
+DELETE FROM items WHERE id % 3 = 0;
 -- step
--- skip: v3
-DELETE FROM sites WHERE sid BETWEEN 5 AND 6;
+UPDATE items SET k = 3 WHERE k = 3;
 -- step
--- skip: v3
-UPDATE sites SET sid = 4 WHERE sid = 1;
-INSERT INTO sites VALUES (1, NULL, 1, NULL);
-DELETE FROM sites WHERE sid = 4;
+INSERT INTO items VALUES (3, 3), (2, 3), (3, 3);
 -- step
-UPDATE sites SET big = 0 WHERE sid = 1;
+UPDATE items SET k = 2 WHERE k IS NULL;
 -- step
--- skip: v3
-INSERT INTO sites VALUES (2, -1, 2, -1);
+INSERT INTO sites VALUES (2, 3, 3), (2, NULL, NULL);
 -- step
-UPDATE items SET id = 5 WHERE id = 1;
-DELETE FROM items WHERE id = 5;
+UPDATE sites SET y = 2 WHERE sid % 3 = 0;

@@ -1,69 +1,42 @@
 -- engine: turso
--- origin: grown
--- transitions: |  |  |  |  |  |  |  |  |  |  |  |  | key_changed | key_changed |  |  |  |
+-- transitions: |
 -- setup
-CREATE TABLE region (r_regionkey int PRIMARY KEY, r_name text, r_comment text);
-INSERT INTO region VALUES (3, 'ab', 'a'), (2, 'b', 'B');
+CREATE TABLE items (id int PRIMARY KEY, k int, x int);
+INSERT INTO items VALUES (1, 1, 2), (2, 2, 3), (3, NULL, 1), (4, 1, 2);
 -- view v1
-SELECT DISTINCT r_name FROM region;
+SELECT a.id, b.id AS other, a.x FROM items a JOIN items b ON a.k = b.x;
 -- step
-INSERT INTO region VALUES (6, 'a', 'a');
+UPDATE items SET k = 2 WHERE x = 2;
+DELETE FROM items WHERE id % 3 = 2;
 -- step
-UPDATE region SET r_name = 'ab' WHERE r_regionkey = 2;
+INSERT INTO items VALUES (5, 1, 1), (6, 1, 3);
+UPDATE items SET k = 3 WHERE k = 3;
+UPDATE items SET k = 3 WHERE id % 3 = 2;
+INSERT INTO items VALUES (7, 2, 2), (8, 2, 3), (9, 2, 2);
 -- step
-INSERT INTO region VALUES (4, 'B', 'ab');
+DELETE FROM items WHERE x = 2;
 -- step
-UPDATE region SET r_name = 'a' WHERE r_name = 'B';
+INSERT INTO items VALUES (10, 1, 3), (11, NULL, 3), (12, 1, 3);
 -- step
-DELETE FROM region WHERE r_regionkey = 6;
-DELETE FROM region WHERE r_regionkey = 2;
-BEGIN;
-INSERT INTO region VALUES (5, 'b', 'B');
+DELETE FROM items WHERE id % 3 = 2;
 -- step
-DELETE FROM region WHERE r_regionkey = 5;
+UPDATE items SET k = 3 WHERE k = 3;
 -- step
-INSERT INTO region VALUES (5, 'b', 'B');
+DELETE FROM items WHERE x = 3;
+INSERT INTO items VALUES (13, NULL, 2), (14, 2, 1);
+UPDATE items SET x = 3 WHERE id % 3 = 0;
+UPDATE items SET x = 3 WHERE k = 1;
 -- step
-COMMIT;
-INSERT INTO region VALUES (6, 'B', 'ab');
+UPDATE items SET x = 1 WHERE id % 3 = 1;
 -- step
-DELETE FROM region WHERE r_name = 'ab';
+INSERT INTO items VALUES (22, 1, 2), (23, 1, 1);
 -- step
-INSERT INTO region VALUES (3, 'ab', 'a');
+DELETE FROM items WHERE k = 3;
+DELETE FROM items WHERE k = 2;
 -- step
-INSERT INTO region VALUES (2, 'b', 'ab');
+UPDATE items SET x = 3 WHERE id % 3 = 2;
 -- step
-DELETE FROM region WHERE r_name = 'a';
--- step
-INSERT INTO region VALUES (8, 'ab', 'a');
--- step
-INSERT INTO region VALUES (7, 'b', 'ab');
-UPDATE region SET r_regionkey = 4 WHERE r_regionkey = 3;
-UPDATE region SET r_name = 'ab' WHERE r_regionkey = 5;
-INSERT INTO region VALUES (1, 'b', 'ab');
-INSERT INTO region VALUES (3, 'b', 'B');
-INSERT INTO region VALUES (11, 'a', 'ab');
--- step
-DELETE FROM region WHERE r_regionkey = 8;
-INSERT INTO region VALUES (12, 'B', 'B');
-UPDATE region SET r_regionkey = 8 WHERE r_regionkey = 5;
-INSERT INTO region VALUES (5, 'a', 'a');
-INSERT INTO region VALUES (13, 'ab', 'B');
-UPDATE region SET r_regionkey = 15 WHERE r_regionkey = 7;
-INSERT INTO region VALUES (7, 'a', 'b');
-DELETE FROM region WHERE r_regionkey BETWEEN 1 AND 6;
-UPDATE region SET r_name = 'B' WHERE r_name = 'a';
--- step
-BEGIN;
-DELETE FROM region WHERE r_name = 'B';
--- step
--- fails
-DELETE FROM v1;
-ROLLBACK;
--- step
-BEGIN;
-INSERT INTO region VALUES (-1, 'B', 'b');
-INSERT INTO region VALUES (4, 'B', 'B'), (2, 'B', 'ab');
-UPDATE region SET r_name = 'a', r_comment = 'b' WHERE r_regionkey = 15;
--- step
-ROLLBACK;
+UPDATE items SET x = 2 WHERE x = 3;
+UPDATE items SET k = 3 WHERE x = 1;
+DELETE FROM items WHERE k = 1;
+UPDATE items SET x = 2 WHERE id % 3 = 1;
