@@ -64,7 +64,7 @@ class Harness(ABC):
     subject: Database
     plain: Database
     environment: Environment
-    baseline: "Harness | None" = None  # an older build of the engine
+    baseline: Harness | None = None  # an older build of the engine
     owns_server = False  # whether a case may cancel, kill or crash it
     lacks: frozenset[str] = frozenset()  # the choices in the weights that this database has no SQL for
     corruption: tuple[str, ...]  # for the canary: statements that make the view v1 wrong

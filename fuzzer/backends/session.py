@@ -44,7 +44,7 @@ def sql_of(engine: Engine, case: Case, act: Act) -> list[str]:
     return texts
 
 
-class SessionOn(Generic[C]):
+class SessionOn(Generic[C]):  # noqa: UP046, since inferred variance would make it invariant
     """Every method that talks to the database raises SqlError if a statement fails."""
 
     def __init__(self, engine: Engine, case: Case, first: C, connect: Callable[[], C], timeout: float) -> None:

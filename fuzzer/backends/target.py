@@ -37,10 +37,10 @@ class Target:
     def engine_for(self, case: Case | None) -> str:
         return (self.engine or (case and case.get("engine")) or "sample").lower()
 
-    def with_engine(self, engine: str) -> "Target":
+    def with_engine(self, engine: str) -> Target:
         return replace(self, engine=engine)
 
-    def of_baseline(self) -> "Target":
+    def of_baseline(self) -> Target:
         """The old build, always on a server of our own. A build of sample is its list of faults."""
         old = replace(self, dsn=None, baseline=None)
         if self.engine_for(None) == "sample":

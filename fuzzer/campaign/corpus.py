@@ -1,7 +1,6 @@
 """Stored passing cases: what each covers, the fewest that cover as much, and their queries as parents."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TypeVar
 
 from sqlglot import exp
 
@@ -21,7 +20,6 @@ from fuzzer.oracle.reference import reference_trace
 from fuzzer.sql.dialect import name_of, parse, show
 from fuzzer.sql.scopes import Scopes, cte_of
 
-Name = TypeVar("Name")
 TRANSITIONS_HEADER = "transitions"  # what each step does to the rows: only the generator knows that
 
 
@@ -50,7 +48,7 @@ def measured_coverage(harness: Harness, case: Case) -> set[str] | None:
     return covered
 
 
-def fewest_covering(coverage: Mapping[Name, set[str]]) -> list[Name]:
+def fewest_covering[Name](coverage: Mapping[Name, set[str]]) -> list[Name]:
     """Greedily, with ties going to the earlier; and then without any that later choices made needless."""
     uncovered, chosen = set[str]().union(*coverage.values()), []
     while uncovered:

@@ -28,6 +28,6 @@ class Counters:
     shrink_seconds: float = 0.0
     engine_seconds: float = 0.0
 
-    def add(self, other: "Counters") -> None:
+    def add(self, other: Counters) -> None:
         for counter in fields(self):
             setattr(self, counter.name, getattr(self, counter.name) + getattr(other, counter.name))

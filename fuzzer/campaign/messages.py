@@ -69,7 +69,7 @@ class SharedState:
     learnt: Learnt = field(default_factory=Learnt)
     seeds: list[Seed] = field(default_factory=list)
 
-    def extend(self, other: "SharedState") -> None:
+    def extend(self, other: SharedState) -> None:
         self.learnt.extend(other.learnt)
         self.seeds += other.seeds
 

@@ -106,7 +106,7 @@ class ProcessPool:
             if pipe in ready:
                 try:
                     found.append((slot, pipe.recv()))
-                except (EOFError, OSError):
+                except EOFError, OSError:
                     process.join(1)
                     found.append((slot, Died(f"the worker ended with status {process.exitcode}")))
         return found

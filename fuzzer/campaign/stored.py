@@ -6,17 +6,16 @@ from collections import Counter
 from dataclasses import MISSING, fields, is_dataclass
 from pathlib import Path
 from types import UnionType
-from typing import Any, TypeVar, get_args, get_origin
+from typing import Any, get_args, get_origin
 
 from fuzzer.errors import ToolError
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.files import FINDING_FORMAT, Record
 
-T = TypeVar("T")
 DAMAGE = (ValueError, TypeError, OverflowError, RecursionError)  # what reading damaged data raises
 
 
-def typed(shape: type[T], value: Any, name: str = "the top level") -> T:
+def typed[T](shape: type[T], value: Any, name: str = "the top level") -> T:
     """A JSON value as this dataclass or annotation, or else a ValueError. A dataclass ignores keys that it lacks."""
     origin, inner = get_origin(shape), get_args(shape)
     result: Any = value

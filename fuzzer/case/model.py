@@ -96,7 +96,7 @@ class Case:
     def get(self, key: str) -> str | None:
         return dict(self.header).get(key)
 
-    def with_header(self, key: str, value: str | None) -> "Case":
+    def with_header(self, key: str, value: str | None) -> Case:
         header = {**dict(self.header), key: value}
         return replace(self, header=tuple((k, v) for k, v in header.items() if v is not None))
 
@@ -155,7 +155,7 @@ class Case:
                 needed |= used_among(view.query, known)
         return needed
 
-    def only_views(self, names: Iterable[str]) -> "Case":
+    def only_views(self, names: Iterable[str]) -> Case:
         """The same stream, for these views and those that they read."""
         kept = self.upstream(names)
         gone = self.view_names - kept
@@ -178,24 +178,24 @@ class Case:
         )
         return replace(self, views=tuple(view for view in self.views if view.name in kept), steps=steps)
 
-    def without_scheduler(self) -> "Case":
+    def without_scheduler(self) -> Case:
         return self.with_header("upkeep", None).with_header("capture", None)
 
-    def until(self, step: int) -> "Case":
+    def until(self, step: int) -> Case:
         return replace(self, steps=self.steps[:step])
 
-    def map_actions(self, change: Callable[[Action], Action | None]) -> "Case":
+    def map_actions(self, change: Callable[[Action], Action | None]) -> Case:
         """Replace each action; None removes it."""
         steps = tuple(
             replace(step, actions=tuple(new for old in step.actions if (new := change(old)))) for step in self.steps
         )
         return replace(self, steps=steps)
 
-    def map_views(self, change: Callable[[View], View]) -> "Case":
+    def map_views(self, change: Callable[[View], View]) -> Case:
         changed = self.map_actions(lambda a: replace(a, view=change(a.view)) if isinstance(a, Create) else a)
         return replace(changed, views=tuple(map(change, self.views)))
 
-    def map_sql(self, change: Callable[[str], str]) -> "Case":
+    def map_sql(self, change: Callable[[str], str]) -> Case:
         """Rewrite the text of every statement and query."""
         changed = self.map_views(lambda view: replace(view, query=change(view.query))).map_actions(
             lambda a: replace(a, sql=change(a.sql)) if isinstance(a, Statement) else a

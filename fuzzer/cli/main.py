@@ -64,7 +64,7 @@ def configure(
 @app.command()
 @against_a_baseline
 def run(
-    target: "Target",
+    target: Target,
     time: Annotated[
         str | None, typer.Option(metavar="10m", help="Stop after this long. Default: until interrupted.")
     ] = None,
@@ -133,7 +133,7 @@ def run(
 @app.command()
 @against_a_baseline
 def replay(
-    target: "Target",
+    target: Target,
     paths: Annotated[
         list[Path], typer.Argument(metavar="PATH...", help="Case files, or folders of cases or findings.")
     ],
@@ -157,7 +157,7 @@ def replay(
 @app.command()
 @against_a_baseline
 def shrink(
-    target: "Target",
+    target: Target,
     case: Annotated[Path, typer.Argument(metavar="CASE", help="A case file that fails.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="The finding's folder is made in here.")],
     every: Annotated[bool, typer.Option("--all", help="Go on to any other bugs that the case holds.")] = False,
@@ -171,7 +171,7 @@ def shrink(
 @app.command()
 @against_a_baseline
 def suite(
-    target: "Target",
+    target: Target,
     workload: Workload = None,
     queries: Queries = None,
     only: Annotated[str | None, typer.Option(metavar="NAME,...", help="Only these queries, such as q01,q06.")] = None,
@@ -219,7 +219,7 @@ def suite(
 @app.command()
 @on_a_server
 def check(
-    target: "Target",
+    target: Target,
     schema: Annotated[Path, typer.Option(metavar="FILE", help="As pg_dump --schema-only writes it, or as typed.")],
     views: Annotated[
         list[Path] | None,
@@ -239,7 +239,7 @@ def check(
 @app.command()
 @on_a_server
 def matrix(
-    target: "Target",
+    target: Target,
     markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown, with each verdict's reason.")] = False,
     modes: Modes = None,
     checks: Checks = 30,
@@ -255,7 +255,7 @@ def matrix(
 @app.command()
 @on_a_server
 def export(
-    target: "Target",
+    target: Target,
     path: Annotated[Path, typer.Argument(metavar="PATH", help="A finding's folder, or a case file.")],
     form: Annotated[
         str, typer.Option("--format", metavar="sql|issue|regress|pg_trickle|slt", help="Its reader's.")
@@ -304,7 +304,7 @@ def report(
 @app.command()
 @on_a_server
 def cmin(
-    target: "Target",
+    target: Target,
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A run's folder, or a folder of passing cases.")],
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Default: beside the corpus, with -min added.")

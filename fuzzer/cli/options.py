@@ -2,6 +2,7 @@
 
 import functools
 import re
+from annotationlib import Format
 from collections.abc import Callable
 from inspect import Parameter, Signature, signature
 from pathlib import Path
@@ -69,7 +70,8 @@ def on_a_server(command: Callable[..., int], added: list[Parameter] = _SERVER_OP
         target = Target(**{option.name: options.pop(option.name) for option in added})
         raise typer.Exit(command(target, **options))
 
-    parameters = [*list(signature(command).parameters.values())[1:], *added]
+    _, *own = signature(command, annotation_format=Format.FORWARDREF).parameters.values()  # Target is not loaded yet
+    parameters = [*own, *added]
     with_options.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
     with_options.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return with_options

@@ -53,7 +53,7 @@ def _summary(folder: Path) -> Summary:
         require_known_format(folder, summary.get("format"))
         typed(_Shown, summary)
         return summary | asdict(typed(Counters, summary))  # an older release had fewer counters
-    except (FileNotFoundError, NotADirectoryError):
+    except FileNotFoundError, NotADirectoryError:
         raise ToolError(f"{folder} has no summary.json. Name the folder of a run that has started.") from None
     except (OSError, *DAMAGE) as error:
         raise ToolError(f"{path}: {error}. Carry the run on with --resume, which writes it anew.") from error

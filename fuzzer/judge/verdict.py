@@ -91,7 +91,7 @@ class ViewVerdict:
     oracle_differs: bool = False  # at some check it matched its own query, and not the oracle's rows
     is_read: bool = False  # by another view
 
-    def ended_by(self, ending: "ViewVerdict") -> "ViewVerdict":
+    def ended_by(self, ending: ViewVerdict) -> ViewVerdict:
         """This verdict with its final status. An earlier `repaired` failure is kept, unless `ending` has its own."""
         failure, unfamiliar = ending.failure or self.failure, ending.unfamiliar or self.unfamiliar
         return replace(self, status=ending.status, reason=ending.reason, failure=failure, unfamiliar=unfamiliar)

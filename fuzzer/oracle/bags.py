@@ -31,20 +31,20 @@ class Bag:
     def _hashable(self) -> Counter[Row]:
         return Counter(tuple(map(_hashable, row)) for row in self.rows)
 
-    def same(self, other: "Bag") -> bool:
+    def same(self, other: Bag) -> bool:
         if self is other or len(self.rows) != len(other.rows):
             return self is other
         if self._as_fetched is not None and dict.__eq__(self._as_fetched, other._as_fetched) is True:
             return True
         return dict.__eq__(self._hashable, other._hashable)
 
-    def as_printed(self, types: list[int]) -> "Bag":
+    def as_printed(self, types: list[int]) -> Bag:
         """DuckDB's rows as a database gives these types: lists as text and, in SQLite, decimals as floats."""
         if self._as_fetched is not None and ANY_TYPE not in types:
             return self
-        return Bag([tuple(map(_printed, row, types)) for row in self.rows])
+        return Bag([tuple(map(_printed, row, types, strict=False)) for row in self.rows])
 
-    def rounded(self, positions: Container[int]) -> "Bag":
+    def rounded(self, positions: Container[int]) -> Bag:
         return Bag(
             [
                 tuple(

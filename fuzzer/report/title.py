@@ -118,7 +118,7 @@ def _told_apart(actual: str, expected: str) -> tuple[str, str]:
             if Decimal(one) != Decimal(other):
                 return one, other
         return actual, expected
-    shared = len(list(takewhile(bool, map(str.__eq__, actual, expected))))
+    shared = len(list(takewhile(bool, map(str.__eq__, actual, expected, strict=False))))
     start = shared - MAX_VALUE // 2 if shared >= MAX_VALUE else 0
     one, other = ("..." * bool(start) + _rounded(text, LEAST_DIGITS)[start:][:MAX_VALUE] for text in (actual, expected))
     return one, other

@@ -40,7 +40,7 @@ def edited(tree: exp.Expr, editor: Editor, relations: Relations, keep_keys: bool
             if keep_keys:
                 select_keys(new, relations)
             text = show(new, copy=False)
-        except (TypeError, IndexError, SqlglotError):
+        except TypeError, IndexError, SqlglotError:
             continue  # a case may hold any SQL, and an edit can leave a tree that sqlglot will not print
         yield text
 

@@ -61,7 +61,7 @@ class Problem:
         self._accepted: set[Case] = set()
         self._history: tuple[Case, History] | None = None
 
-    def fork(self) -> "Problem":
+    def fork(self) -> Problem:
         """A copy that can go its own way, with all that was learnt and spent so far."""
         other = copy(self)
         vars(other).update({name: copy(value) for name, value in vars(self).items() if isinstance(value, dict | set)})

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 from sqlglot import exp
 
@@ -18,13 +17,12 @@ from fuzzer.sql.lexer import quote_name, verb
 from fuzzer.sql.references import relations_in
 from fuzzer.sql.trees import conjuncts
 
-T = TypeVar("T")
 _WRITES = ("insert", "update", "delete", "merge", "with", "truncate")
 _DDL_VERBS = ("alter", "vacuum", "cluster")
 MAX_ROWS_RESTATED = 8
 
 
-def without_runs(items: Sequence[T]) -> Iterator[list[T]]:
+def without_runs[T](items: Sequence[T]) -> Iterator[list[T]]:
     """The sequence without all its items, then without each half, each quarter and so on down to each one."""
     size = len(items)
     while size:
@@ -236,7 +234,7 @@ def _restated(history: History, position: int, action: Action, as_updates: bool 
 
 def _successor(old: Cells, added: list[Cells]) -> Cells | None:
     """The new row most like an old one, with ties going to the one that keeps its first column."""
-    return max(added, key=lambda new: (new[0] == old[0], sum(map(str.__eq__, old, new))), default=None)
+    return max(added, key=lambda new: (new[0] == old[0], sum(map(str.__eq__, old, new, strict=False))), default=None)
 
 
 def plain_statements(problem: Problem) -> Iterator[Case]:

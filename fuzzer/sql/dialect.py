@@ -48,7 +48,7 @@ def parse(sql: str) -> exp.Expr | None:
     """A shared tree, to be copied before any change. None if sqlglot does not understand the SQL."""
     try:
         trees = _trees(sql)
-    except (SqlglotError, RecursionError, ValueError, IndexError):
+    except SqlglotError, RecursionError, ValueError, IndexError:
         return None
     if len(trees) != 1 or trees[0] is None or isinstance(trees[0], exp.Command):
         return None

@@ -20,7 +20,7 @@ class Comparison:
     actual: str
     columns: tuple[Column, ...]
 
-    def between(self, expected: str, actual: str) -> "Comparison":
+    def between(self, expected: str, actual: str) -> Comparison:
         return replace(self, expected=expected, actual=actual)
 
     def difference(self) -> str:

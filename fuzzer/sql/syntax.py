@@ -84,7 +84,7 @@ class Reader:
                 yield position, token
             depth += token.text in ("(", "[")
 
-    def group(self) -> "Reader":
+    def group(self) -> Reader:
         """What is in the parentheses that come next."""
         if not self.at("("):
             return Reader(())
@@ -92,13 +92,13 @@ class Reader:
         inside, self.rest = self.rest[1:end], self.rest[end + 1 :]
         return Reader(inside)
 
-    def items(self) -> list["Reader"]:
+    def items(self) -> list[Reader]:
         """The rest, split at its commas."""
         cuts = [position for position, token in self._outer() if token.text == ","]
         spans = zip([-1, *cuts], [*cuts, len(self.rest)], strict=True)
         return [Reader(self.rest[after + 1 : end]) for after, end in spans if after + 1 < end]
 
-    def after(self, phrase: str) -> "Reader | None":
+    def after(self, phrase: str) -> Reader | None:
         """What follows this phrase, if it comes anywhere outside parentheses."""
         first = phrase.split()[0]
         tails = (Reader(self.rest[position:]) for position, token in self._outer() if spelling(token) == first)

@@ -23,7 +23,7 @@ class Loaded:
     reuse: bool
 
     @classmethod
-    def of(cls, workload: str, scale: float, keep: bool, reuse: bool) -> "Loaded":
+    def of(cls, workload: str, scale: float, keep: bool, reuse: bool) -> Loaded:
         label = "".join(c if c.isascii() and c.isalnum() else "_" for c in f"{workload[:30]} {scale:g}".lower())
         return cls(SCRATCH_PREFIX + label, keep, reuse)
 

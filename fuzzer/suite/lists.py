@@ -20,7 +20,7 @@ class Expectations:
     verdicts: dict[str, dict[str, str]] = field(default_factory=dict)  # by mode, then by query
 
     @classmethod
-    def load(cls, folder: Path, environment: Environment, workload: str) -> "Expectations":
+    def load(cls, folder: Path, environment: Environment, workload: str) -> Expectations:
         path = folder / ("-".join(filter(None, (environment.engine, environment.engine_version, workload))) + ".toml")
         try:
             verdicts = tomllib.loads(path.read_text(encoding="utf-8-sig")) if path.exists() else {}

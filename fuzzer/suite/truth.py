@@ -29,7 +29,7 @@ def truth_of(warehouse: Warehouse, script: Script, answer: Callable[[str], Itera
     try:
         try:
             _answer(warehouse, script)
-        except (Untranslatable, duckdb.Error):
+        except Untranslatable, duckdb.Error:
             yield no_truth
         else:
             yield lambda view, state: answer(f"SELECT * EXCLUDE (state) FROM truth_{view} WHERE state = {state}")

@@ -26,7 +26,7 @@ class Symptom:
     extra: bool
     over_nulls: bool  # a value is NULL where it should not be, or the other way round
 
-    def matches(self, other: "Symptom") -> bool:
+    def matches(self, other: Symptom) -> bool:
         """Whether a smaller case may be taken to fail for the same reason."""
         if (self.family, self.at_creation) != (other.family, other.at_creation):
             return False

@@ -108,5 +108,7 @@ class Profile:
     def run_since(self, earlier):
         """The numbers of the regions that have run since `earlier` was read."""
         now = self.counters()
-        touched = {n for c in compress(range(len(now)), map(ne, now, earlier)) for n in self._using.get(c, ())}
+        touched = {
+            n for c in compress(range(len(now)), map(ne, now, earlier, strict=True)) for n in self._using.get(c, ())
+        }
         return {n for n in touched if sum((now[c] - earlier[c]) * k for c, k in self.regions[n].terms) > 0}

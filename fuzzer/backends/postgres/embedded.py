@@ -176,7 +176,7 @@ class EmbeddedServer:
         shutil.copytree(self.folder / "data", folder / "data")
         shutil.copyfile(self.folder / "password", folder / "password")
 
-    def twin_with_workers(self) -> "EmbeddedServer":
+    def twin_with_workers(self) -> EmbeddedServer:
         return EmbeddedServer(self._binaries, self._build, self._preload, None, workers=True)
 
     def crash(self) -> None:

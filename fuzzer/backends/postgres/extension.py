@@ -88,12 +88,7 @@ def _unpack(archive: Path, place: str) -> Path:
             with tempfile.TemporaryDirectory(dir=cache) as scratch:
                 unpacked = Path(scratch) / "unpacked"
                 try:
-                    if zipfile.is_zipfile(archive):
-                        shutil.unpack_archive(archive, unpacked, "zip")
-                    else:
-                        with tarfile.open(archive) as members:
-                            members.extraction_filter = getattr(tarfile, "data_filter", None)  # from Python 3.11.4
-                            members.extractall(unpacked)
+                    shutil.unpack_archive(archive, unpacked, "zip" if zipfile.is_zipfile(archive) else "tar")
                 except (shutil.ReadError, tarfile.TarError, zipfile.BadZipFile, EOFError) as error:
                     raise ToolError(
                         f"Cannot unpack {archive}: {error}. Give a whole .tar.gz or .zip, or a build folder."

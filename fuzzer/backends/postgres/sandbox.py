@@ -91,7 +91,7 @@ class Sandbox:
         )
         return name
 
-    def superuser_in(self, name: str) -> "contextlib.closing[PgConnection]":
+    def superuser_in(self, name: str) -> contextlib.closing[PgConnection]:
         """For our own SQL, in a database that no case has touched."""
         return contextlib.closing(self._connect(make_conninfo(self.server.conninfo, dbname=name)))
 

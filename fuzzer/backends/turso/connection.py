@@ -154,7 +154,7 @@ class EngineConnection(SqliteConnection):
         self._child, self._path = child, path
         self.reopened()
 
-    def reopened(self) -> "EngineConnection":
+    def reopened(self) -> EngineConnection:
         self._child.ask("open", str(self._path), self._timeout)
         self._open = True
         return self

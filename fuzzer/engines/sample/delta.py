@@ -25,7 +25,7 @@ class DeltaPlan:
     select: exp.Select
 
     @classmethod
-    def of(cls, case: Case, view: View) -> "DeltaPlan | None":
+    def of(cls, case: Case, view: View) -> DeltaPlan | None:
         """None if the view's text, or what the case does, rules out a delta. The server checks the rest."""
         select = parse(view.query)
         if not isinstance(select, exp.Select) or not _has_rules(select):

@@ -7,7 +7,6 @@ fragment of SQL means the same wherever it is grafted. `finish` undoes that at t
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TypeVar
 
 from sqlglot import exp
 
@@ -28,7 +27,6 @@ from fuzzer.sql.trees import (
     with_parentheses,
 )
 
-T = TypeVar("T")
 # Earlier tables and columns are likelier, so that a case's views share them and their joins find matches.
 _DECAY = 0.7
 
@@ -45,12 +43,12 @@ class Draft:
     def scopes(self) -> Scopes:
         return Scopes(self.workload.relations)
 
-    def one_of(self, choices: Sequence[T]) -> T:
+    def one_of[T](self, choices: Sequence[T]) -> T:
         if not choices:
             raise Unfit
         return self.rng.choice(choices)
 
-    def one_of_first(self, choices: Sequence[T]) -> T:
+    def one_of_first[T](self, choices: Sequence[T]) -> T:
         return self.rng.choices(choices, [_DECAY**position for position in range(len(choices))])[0]
 
     def maybe(self, probability: float) -> bool:

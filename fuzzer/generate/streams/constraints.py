@@ -204,7 +204,7 @@ def constant(node: exp.Expr) -> Any:
             return _shifted(constant(node.this), amount, interval.text("unit").upper().rstrip("S"))
         if combine := _ARITHMETIC.get(type(node)):
             return combine(constant(node.this), constant(node.expression))
-    except (TypeError, ValueError, AttributeError):
+    except TypeError, ValueError, AttributeError:
         return None
     return None
 
