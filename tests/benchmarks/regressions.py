@@ -4,6 +4,7 @@ Each NEW is a build with one fault. Results are kept in OUT, and what is there i
 """
 
 import contextlib
+import json
 import statistics
 import subprocess
 import sys
@@ -20,6 +21,12 @@ from tests.benchmarks.campaigns import percent, print_table, remembered
 from tests.driving import COMMAND, ROOT, deltafuzz, records_in, summary_of
 
 
+def verdict(finding, build, old):
+    """Without a baseline, a build that breaks the canary's view would replay nothing."""
+    lines = deltafuzz("replay", finding, "--json", "--extension", build, "--baseline", old).stdout.splitlines()
+    return json.loads(lines[-1])["verdict"]
+
+
 def gate(out, engine, old, new, seconds, seed):
     """The clock runs from the command's start to its exit."""
     options = ["--engine", engine, "--extension", new, "--baseline", old, "--max-findings", 1, "--seed", seed]
@@ -29,9 +36,8 @@ def gate(out, engine, old, new, seconds, seed):
     )
     result = {"status": done.returncode, "seconds": time.monotonic() - started}
     for record in records_in(out)[:1]:
-        folder = out / "findings" / record["id"]
-        verdicts = [deltafuzz("replay", folder, "--extension", build).returncode for build in (old, new)]
-        result |= {"id": record["id"], "repro_holds": verdicts == [0, 1], "searched": summary_of(out)["cases"] > 0}
+        holds = [verdict(out / "findings" / record["id"], build, old) for build in (old, new)] == ["pass", "fail"]
+        result |= {"id": record["id"], "repro_holds": holds, "searched": summary_of(out)["cases"] > 0}
     return result
 
 
