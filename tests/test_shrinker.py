@@ -16,7 +16,7 @@ from fuzzer.findings.triage_queue import TriageQueue, findings_in
 from fuzzer.generate.cases import Generator
 from fuzzer.generate.workload import load_workload
 from fuzzer.judge.examine import examine
-from fuzzer.shrink import clause_edits, structure_edits, swap_edits, table_passes
+from fuzzer.shrink import clause_edits, stream_passes, structure_edits, swap_edits, table_passes
 from fuzzer.shrink.edits import edited
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.shrinker import polish
@@ -291,3 +291,16 @@ def test_a_failure_met_while_shrinking_is_queued_once(faulty_harness):
         report.add(queue.add(case, problem, counted=False))
         queue.backlog.clear()
     assert len(report.opened) == 1
+
+
+@pytest.mark.parametrize("place", range(3))
+def test_a_statement_of_several_writes_keeps_only_the_one_that_matters(harness, place):
+    writes = ["INSERT INTO other VALUES (1)", "DELETE FROM other"]
+    writes.insert(place, "INSERT INTO bins VALUES (NULL)")
+    text = "CREATE TABLE bins (qty int);\nCREATE TABLE other (a int);\n-- view v1\nSELECT sum(qty) AS total FROM bins\n"
+    faulty = with_faults(harness, "sum_never_null")
+    case = faulty.prepare(case_of(text + "-- step\nWITH x AS ({}), y AS ({}) {}".format(*writes)), "test")
+    problem = Problem(faulty, case, examine(faulty, case).failures[0])
+    while problem.apply(stream_passes.drop_writes):
+        pass
+    assert [action.sql for action in problem.case.actions()] == ["INSERT INTO bins VALUES (NULL)"]

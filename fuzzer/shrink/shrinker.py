@@ -76,6 +76,7 @@ STREAM: tuple[Pass, ...] = (
     table_passes.drop_columns,
     row_passes.exaggerate_changes,
     row_passes.drop_rows,
+    stream_passes.drop_writes,
     stream_passes.trim_statements,
 )
 # These make nothing smaller. They try the plainest form of what is left.

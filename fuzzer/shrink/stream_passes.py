@@ -297,6 +297,20 @@ def trim_statements(problem: Problem) -> Iterator[Case]:
                     yield with_actions(case, position, [replace(action, sql=_shown_with(tree, "where", None) + simple)])
 
 
+def drop_writes(problem: Problem) -> Iterator[Case]:
+    """A statement of several writes loses some of its WITH, or the last of those takes the main write's place."""
+    case = problem.case
+    for position, action in enumerate(case.actions()):
+        tree = parse(action.sql) if isinstance(action, Statement) and verb(action.sql) == "with" else None
+        if not isinstance(tree, exp.DML) or not isinstance(action, Statement):
+            continue
+        ctes = tree.args["with_"].expressions
+        for main, kept in [*((tree, kept) for kept in without_runs(ctes)), (ctes[-1].this, ctes[:-1])]:
+            clause = exp.With(expressions=[cte.copy() for cte in kept]) if kept else None
+            if isinstance(main, exp.DML):
+                yield with_actions(case, position, [replace(action, sql=_shown_with(main, "with_", clause))])
+
+
 def _shown_with(tree: exp.Expr, clause: str, value: object) -> str:
     changed = tree.copy()
     changed.set(clause, value)

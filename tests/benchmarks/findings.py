@@ -34,6 +34,7 @@ DELETIONS = (
     row_passes.drop_rows,
     table_passes.drop_columns,
     table_passes.drop_keys,
+    stream_passes.drop_writes,
     stream_passes.trim_statements,
     *(
         over_queries(editor, may_drop_keys=True)

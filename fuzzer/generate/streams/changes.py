@@ -247,16 +247,26 @@ def merge(model: TableModel, table: Layout) -> list[str]:
 
 
 def writable_cte(model: TableModel, table: Layout) -> list[str]:
-    """One statement that changes two tables, or deletes from a table and inserts into it."""
-    other = model.rng.choice(list(model.tables.values()))
+    """One statement of several writes, perhaps to one table. All see the rows as they were, so no two may meet."""
     if any(layout.references or layout.trigger for layout in model.tables.values()):
         raise Unfit  # their order within one statement is not defined
-    if other is table:
-        rows = model.new_rows(table, 1)  # drawn first, so that no key that the DELETE frees is among them
-        first, second = delete_rows(model, table)[0], model.insert(table, rows)
-    else:
-        first, second = (model.rng.choice([insert_row, delete_rows, update_value])(model, t)[0] for t in (table, other))
-    return [f"WITH written AS ({first} RETURNING 1) {second}"]
+    rng, start, writes = model.rng, dict(model.rows), []
+    for target in [table, *rng.choices(list(model.tables.values()), k=rng.choice([1, 3, 5]))]:
+        before, now = start[target.name], model.rows[target.name]
+        if not now or (rng.random() < 0.35 and len(now) < MAX_ROWS):
+            rows = model.new_rows(target, rng.randint(1, 2))
+            if rows and model.accepts(target, [*before, *rows]):  # no key that a DELETE frees
+                writes.append(model.insert(target, rows))
+            continue
+        selector = some_rows(model, target)
+        if [id(row) for row in before if selector.picks(row)] == [id(row) for row in now if selector.picks(row)]:
+            writes += (
+                [_delete(model, target, selector)] if rng.random() < 0.5 else update_value(model, target, selector)
+            )
+    if len(writes) < 2:
+        raise Unfit
+    named = (f"written{number} AS ({sql} RETURNING 1)" for number, sql in enumerate(writes[:-1], 1))
+    return [f"WITH {', '.join(named)} {writes[-1]}"]
 
 
 def copy_rows(model: TableModel, table: Layout) -> Statement:
