@@ -1,187 +1,99 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: last_match |  |  |  | last_match several_tables to_null | last_match several_tables to_null | last_match several_tables to_null | last_match several_tables to_null | last_match several_tables to_null | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables |  |  | first_match several_tables | first_match several_tables | last_match |  |  |  | first_match several_tables | first_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables |  |  | key_changed several_tables | key_changed several_tables | key_changed several_tables | key_changed several_tables | first_match rollback several_tables | first_match rollback several_tables | first_match rollback several_tables | first_match rollback several_tables |  |  |  |  |  | truncate | truncate |  | truncate | first_match several_tables | first_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables |
+-- transitions: | from_null key_changed to_null | from_null key_changed to_null | from_null key_changed to_null | several_tables to_null | several_tables to_null | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match rollback several_tables | first_match last_match rollback several_tables | first_match last_match rollback several_tables |  |  | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match |  |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, ok boolean);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int, tag text);
-INSERT INTO items VALUES (1, 2, 3), (3, 2, -1), (4, -1, 2), (6, 2, 2), (2, 1, 1);
-INSERT INTO stock VALUES (2, 2, -1, 'b', TRUE), (3, -1, 1, 'B', FALSE);
-INSERT INTO sites VALUES (1, 0, -1), (4, 2, 3);
-INSERT INTO notes VALUES (2, -1, 2, 'ab'), (4, 3, 2, 'B');
+CREATE TABLE items (id int, k int, x int, n numeric(9, 2), PRIMARY KEY (id, k));
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int, body text);
+INSERT INTO items VALUES (4, 2, -1, -1.50), (4, 4, 1, -1.50), (4, 6, 0, 0.00);
+INSERT INTO stock VALUES (1, -1, 1, 1.0), (4, 1, 1, -1.5), (3, NULL, NULL, 0.5), (2, NULL, 2, 0.5);
+INSERT INTO notes VALUES (4, 3, 3, 2, NULL), (1, 2, 4, 1, 'ab'), (3, 0, 6, 1, 'B');
 -- view v2
-WITH w1 AS (SELECT r1.y FROM sites AS r1) SELECT r2.y FROM w1 AS r2 WHERE (r2.y <= 3) OR (r2.y = 3);
+SELECT DISTINCT k FROM stock AS r1;
 -- view v3
-SELECT r1.id, r1.x, r2.x AS c1 FROM items AS r1 FULL JOIN stock AS r2 ON r1.x = r2.x;
+SELECT stock.k, f, items.k AS c1, nid, u FROM stock FULL JOIN (notes RIGHT JOIN items ON u = items.k) ON stock.k = nid;
 -- view v4
-SELECT DISTINCT nid, sid, tag FROM notes;
+SELECT id, k, n FROM items AS r1;
+-- view v5
+WITH w1 AS (SELECT sid, w FROM notes) SELECT sid, w FROM w1;
+-- view v6
+SELECT * FROM stock;
 -- step
--- skip: v2, v4
-UPDATE items SET k = -1 WHERE id = 6;
-DELETE FROM stock WHERE ok = TRUE;
+-- skip: v2, v3, v4, v5
+UPDATE stock SET k = 1, x = 3 WHERE id = 4;
 -- step
--- skip: v4
-INSERT INTO sites VALUES (2, -1, 3);
+-- skip: v2, v3, v5, v6
+UPDATE items SET n = NULL WHERE id = 4 AND k = 2;
 -- step
--- skip: v2, v3
-INSERT INTO notes VALUES (6, 3, 2, 'a');
+-- skip: v3, v5, v6
+UPDATE items SET n = 0.00 WHERE id = 4 AND k = 2;
 -- step
--- fails
-DELETE FROM v3;
-INSERT INTO notes VALUES (4, 3, 2, 'b'), (3, 1, -1, 'B') ON CONFLICT (nid) DO UPDATE SET tag = excluded.tag;
+-- skip: v2, v6
+UPDATE items SET k = 7 WHERE id = 4 AND k = 2;
 -- step
--- skip: v2, v3
-BEGIN;
-WITH written AS (INSERT INTO notes VALUES (1, 2, 2, 'ab') RETURNING 1) UPDATE sites SET k = -1 WHERE sid = 1;
+-- skip: v2, v5
+INSERT INTO items VALUES (4, 1, NULL, -1.50);
 -- step
--- skip: v2, v3
-SAVEPOINT p;
-UPDATE sites SET k = k WHERE k = -1;
--- step
--- skip: v3, v4
-DELETE FROM sites WHERE y = -1;
--- step
-ROLLBACK TO p;
-UPDATE stock SET x = NULL WHERE id = 3;
--- step
--- skip: v2, v3, v4
-COMMIT;
--- step
--- skip: v2, v3
-BEGIN;
-UPDATE notes SET tag = 'B' WHERE tag = 'b';
--- step
-SAVEPOINT p;
-UPDATE stock SET k = 2 WHERE id = 3;
-ROLLBACK TO p;
-WITH written AS (DELETE FROM sites WHERE y = 3 RETURNING 1) INSERT INTO sites VALUES (6, 3, 0);
--- step
--- skip: v2
-COMMIT;
-WITH written AS (DELETE FROM stock WHERE id = 3 RETURNING 1) DELETE FROM items WHERE id = 3;
--- step
--- skip: v3
-DELETE FROM notes WHERE sid = 3;
--- step
--- skip: v2
-INSERT INTO notes VALUES (4, 3, 2, 'B'), (6, 3, 2, 'a');
--- step
--- skip: v2, v4
-INSERT INTO items VALUES (8, 3, 0);
--- step
--- skip: v2, v4
-INSERT INTO stock VALUES (2, 3, -1, 'b', FALSE);
--- step
--- skip: v2, v4
-DELETE FROM stock WHERE id = 2;
--- step
--- skip: v4
-UPDATE items SET x = 0 WHERE id = 6;
--- step
--- skip: v2, v4
-DELETE FROM items WHERE id = 6;
--- step
--- skip: v3, v4
-INSERT INTO sites VALUES (1, 0, -1), (3, 1, -1) ON CONFLICT (sid) DO NOTHING;
--- step
--- skip: v2, v4
-INSERT INTO stock VALUES (2, 2, 3, 'b', FALSE);
--- step
--- skip: v2, v4
-INSERT INTO items VALUES (3, 2, 1);
--- step
--- skip: v2, v4
-WITH written AS (DELETE FROM stock WHERE id = 2 RETURNING 1) INSERT INTO stock VALUES (5, 2, 1, 'ab', TRUE);
--- step
--- skip: v2, v4
-INSERT INTO items VALUES (7, 2, 1);
--- step
--- skip: v2, v4
-DELETE FROM stock WHERE id = 5;
--- step
--- skip: v2, v3
-INSERT INTO notes VALUES (8, 3, 2, 'B'), (5, 3, 1, 'B'), (9, 3, 1, 'b'), (7, 3, 3, 'a');
--- step
--- skip: v2, v3
-UPDATE notes SET sid = 1 WHERE tag = 'a';
--- step
--- skip: v2, v3
+-- skip: v4, v5
 -- refresh
+UPDATE stock SET k = NULL WHERE f = 1.0;
+-- step
+-- skip: v2, v4, v5
 BEGIN;
-MERGE INTO notes USING (VALUES (CAST(1 AS int), CAST(2 AS int), CAST(2 AS int), CAST('ab' AS text)), (10, 2, 3, 'a')) AS new_rows(nid, sid, w, tag) ON notes.nid = new_rows.nid WHEN MATCHED THEN UPDATE SET tag = new_rows.tag WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.w, new_rows.tag);
+UPDATE stock SET f = 2.25 WHERE id = 3;
 -- step
--- skip: v2, v4
-DELETE FROM items WHERE x = 2;
+-- skip: v2, v4, v5
+DELETE FROM stock WHERE id = 3;
 -- step
--- skip: v2, v3
-UPDATE notes SET nid = 14 WHERE nid = 4;
+-- skip: v4, v6
+SAVEPOINT p;
+INSERT INTO notes VALUES (6, 2, 1, 1, 'B');
 -- step
--- skip: v2, v3
+-- skip: v4, v5
+INSERT INTO stock VALUES (5, 6, NULL, 1.0);
+-- step
+-- skip: v2, v4, v5
+INSERT INTO stock VALUES (1, NULL, 1, -1.5), (6, 1, -1, 1.0) ON CONFLICT (id) DO UPDATE SET f = excluded.f;
+-- step
+ROLLBACK TO p;
+UPDATE notes SET u = 1 WHERE nid BETWEEN 1 AND 3;
+-- step
+-- skip: v2, v4, v5, v6
 COMMIT;
-UPDATE sites SET k = 3 WHERE sid = 3;
-INSERT INTO notes VALUES (11, 0, 1, 'b'), (12, 0, 0, 'b'), (0, 0, -1, 'a'), (13, 0, 1, 'ab');
--- step
--- skip: v2, v4
 BEGIN;
-INSERT INTO items VALUES (6, 2, 1);
+UPDATE notes SET u = 4 WHERE nid = 1;
 -- step
--- skip: v2, v4
-INSERT INTO stock VALUES (1, 2, 0, 'B', FALSE);
--- step
--- skip: v3, v4
-DELETE FROM sites WHERE sid = 6;
+-- skip: v3, v4, v6
+DELETE FROM notes WHERE u = 3;
 -- step
 -- refresh
 ROLLBACK;
-DELETE FROM sites WHERE sid = 3;
+DELETE FROM stock;
 -- step
--- skip: v2, v4
-DELETE FROM items WHERE id = 3;
+-- skip: v2, v3, v4, v6
+INSERT INTO notes VALUES (6, 3, 3, 2, NULL);
 -- step
--- skip: v2, v4
-INSERT INTO items VALUES (3, 2, 1);
+-- skip: v4, v5
+INSERT INTO stock VALUES (2, 0, 3, 0.5);
+-- step
+-- skip: v2, v6
+INSERT INTO notes VALUES (2, 3, 1, NULL, 'ab');
+-- step
+-- skip: v5, v6
+INSERT INTO items VALUES (2, 8, 0, 0.50), (2, 3, NULL, 0.50);
+-- step
+-- skip: v2, v5
+DELETE FROM items WHERE id = 2 AND k = 3;
+-- step
+-- skip: v2, v4, v6
+DELETE FROM notes WHERE nid = 1;
 -- step
 -- fails
-INSERT INTO stock VALUES (4, 2, 2, 'a', FALSE), (2, 2, NULL, 'ab', FALSE), ('oops', 3, 2, 'b', FALSE);
-INSERT INTO sites VALUES (5, 3, 0);
+INSERT INTO notes VALUES (1, 2, 1, 1, 'B'), (8, 0, 1, 2, 'a'), ('oops', 1, 6, NULL, 'a');
+MERGE INTO items USING (VALUES (CAST(4 AS int), CAST(1 AS int), CAST(-1 AS int), CAST(-1.50 AS numeric(9, 2))), (9, 2, 2, NULL)) AS new_rows(id, k, x, n) ON items.id = new_rows.id AND items.k = new_rows.k WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.n);
 -- step
--- skip: v2
-DELETE FROM notes WHERE tag = 'ab';
+-- skip: v5
+DELETE FROM stock WHERE k = 0;
 -- step
--- skip: v2, v3
-INSERT INTO notes VALUES (2, -1, 2, 'ab'), (1, 2, 2, 'ab'), (13, 0, 1, 'ab');
--- step
--- skip: v3
-BEGIN;
-TRUNCATE sites;
--- step
--- skip: v2, v3, v4
-COMMIT;
--- step
--- skip: v2, v3
-INSERT INTO notes VALUES (15, 2, 2, 'ab');
--- step
--- skip: v3
-TRUNCATE notes;
--- step
--- skip: v2
-INSERT INTO stock VALUES (3, 2, 0, 'B', TRUE);
--- step
--- skip: v2, v4
-INSERT INTO items VALUES (4, 0, 0);
--- step
--- skip: v4
-DELETE FROM stock WHERE id = 3;
--- step
--- skip: v2, v4
-INSERT INTO stock VALUES (3, 2, 0, 'B', TRUE);
--- step
--- skip: v3, v4
-UPDATE items SET k = 2 WHERE id = 8;
--- step
--- skip: v2, v4
-INSERT INTO items VALUES (5, 1, 0);
--- step
--- skip: v2, v3
-INSERT INTO notes VALUES (4, 2, -1, 'b');
+-- skip: v4, v5
+INSERT INTO stock VALUES (2, 0, 3, 0.5);

@@ -1,134 +1,41 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: extreme_removed first_match last_match several_tables | extreme_removed first_match last_match several_tables | extreme_removed first_match last_match several_tables | extreme_removed several_tables to_null | extreme_removed several_tables to_null | extreme_removed several_tables to_null |  | first_match | extreme_removed first_match last_match | extreme_removed first_match last_match | first_match | first_match | first_match | extreme_removed first_match last_match | first_match rollback several_tables | first_match rollback several_tables | first_match rollback several_tables | last_match several_tables to_null | first_match | extreme_removed first_match last_match several_tables | extreme_removed first_match last_match several_tables | extreme_removed first_match last_match several_tables | extreme_removed first_match last_match several_tables | last_match to_null | last_match to_null | from_null | first_match | from_null |  |  |  |  |  |  | first_match several_tables | first_match several_tables
+-- transitions: extreme_removed last_match truncate |  |  | first_match last_match several_tables truncate | first_match last_match several_tables truncate | first_match
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, n numeric(9, 2));
-CREATE TABLE sites (sid int, k int, y int, PRIMARY KEY (sid, k));
-CREATE TABLE notes (nid int, sid int, u int, w int, tag text, PRIMARY KEY (nid, sid));
-INSERT INTO items VALUES (3, 3, 2.25), (4, 1, NULL), (1, NULL, -1.50);
-INSERT INTO sites VALUES (4, 2, -1), (5, 3, 2), (2, 2, 2), (7, 6, 2), (2, 5, 3);
+CREATE TABLE items (id int, k int, x int, s text, n numeric(9, 2), d date, items_extra timestamptz);
+CREATE TABLE stock (id int, k int, x int, s text, stock_extra json);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, z int, city text, big bigint, sites_extra timestamptz);
+CREATE TABLE notes (nid int, sid int, body text, notes_extra bytea);
+INSERT INTO items VALUES (3, 0, 2, 'a', -1.50, '1995-03-01', 'infinity'), (1, 1, 2, 'ab', NULL, '1995-03-01', 'infinity'), (5, 2, -1, 'b', -1.50, '1996-02-29', 'infinity'), (2, 1, 2, 'B', 0.50, '1996-02-29', NULL), (5, 1, 2, 'b', -1.50, NULL, 'infinity'), (2, 1, 2, 'B', 0.50, '1996-02-29', NULL);
+INSERT INTO stock VALUES (3, NULL, 2, 'B', '{"a": 1}'), (1, 2, 1, 'b', '{"a": 1}'), (3, NULL, 2, 'B', '{"a": 1}');
+INSERT INTO sites VALUES (4, 2, 2, 1, 'ab', 2, '2001-02-03 04:05:06+00'), (1, 2, 0, 2, 'a', 1, 'infinity'), (2, 2, 0, 1, NULL, -1, NULL), (0, 2, 1, NULL, 'a', 2, 'infinity');
+INSERT INTO notes VALUES (2, 2, 'ab', ''), (2, 2, 'ab', '');
 -- view v1
-SELECT nid, u, upper((notes.tag || 'ab')) AS tag, y, notes.sid, sites.sid AS c1 FROM notes FULL JOIN sites ON notes.sid = sites.sid;
+SELECT r1.sid, r1.k, r1.city, r1.big, r2.k AS c1, r2.z FROM sites AS r1 JOIN sites AS r2 ON r1.y = r2.y AND r1.y = r2.y WHERE EXISTS(SELECT 1 FROM notes AS r3 WHERE r3.nid = r2.k AND r3.sid <> r2.z);
 -- view v2
-SELECT nid, u, r1.tag || 'ab' AS tag, r2.sid FROM notes AS r1 JOIN sites AS r2 ON w = y;
+SELECT r1.k FROM items AS r1 WHERE (r1.d = DATE '1996-02-29') IS NOT NULL;
 -- view v3
-SELECT nid, u, r1.tag || 'ab' AS tag FROM notes AS r1;
+SELECT r1.k, r1.x, r1.n, r2.d FROM items AS r1 JOIN items AS r2 ON r1.x = r2.x AND r1.d = r2.d;
 -- view v4
-SELECT DISTINCT r1.nid, r1.u, r1.tag || 'ab' AS tag FROM notes AS r1;
+SELECT DISTINCT k, min(k) AS c1 FROM (SELECT k FROM sites) AS r2, notes WHERE k = nid GROUP BY k;
 -- view v5
-SELECT w, max(tag) AS c1 FROM notes GROUP BY w;
--- view v6
-SELECT notes.nid, items.id, notes.u, notes.tag || 'ab' AS tag, (SUBSTRING(notes.tag FROM 1 FOR 1) || notes.tag) || notes.tag AS c1, items.n, notes.sid FROM notes JOIN items ON notes.u = items.k WHERE notes.sid = 2 AND EXISTS(SELECT 1 FROM sites WHERE sites.k = notes.sid);
+SELECT r1.x, sum(r1.k) AS c1 FROM items AS r1 WHERE r1.s IS DISTINCT FROM 'B' GROUP BY r1.x;
 -- step
-INSERT INTO notes VALUES (3, 2, 3, -1, 'b');
+-- skip: v2, v3
+TRUNCATE sites;
 -- step
--- skip: v2, v3, v4, v6
-INSERT INTO sites VALUES (8, 2, 0);
+-- skip: v1, v4, v5
+INSERT INTO items VALUES (2, 1, 2, 'B', 0.50, '1996-02-29', NULL);
 -- step
-DELETE FROM notes WHERE nid = 3;
+-- skip: v1, v2, v4
+UPDATE items SET x = -1 WHERE id = 1;
 -- step
--- skip: v2, v3, v4, v5, v6
-UPDATE sites SET y = NULL WHERE k = 3;
+-- skip: v1, v4
+TRUNCATE items;
 -- step
--- skip: v2
-INSERT INTO notes VALUES (4, 1, NULL, NULL, 'a');
+-- skip: v1, v4
+DELETE FROM stock;
+INSERT INTO items VALUES (2, -1, 0, 'b', 0.50, '1995-01-31', '2001-02-03 04:05:06+00'), (2, 1, NULL, 'b', -1.50, '1996-02-29', 'infinity'), (1, 1, -1, 'b', 0.50, '1995-03-01', NULL), (NULL, 1, 0, NULL, 0.00, NULL, '2001-02-03 04:05:06+00');
 -- step
--- skip: v2, v6
-DELETE FROM notes WHERE nid = 4 AND sid = 1;
--- step
--- fails
-INSERT INTO sites VALUES (8, 6, -1), (6, 10, 2), ('oops', 7, 3);
--- step
--- fails
-DELETE FROM v2;
-INSERT INTO notes VALUES (-1, 2, 1, -1, 'B');
--- step
-UPDATE notes SET u = 3, tag = 'ab' WHERE sid = 2;
--- step
--- skip: v6
-INSERT INTO notes VALUES (3, 3, 1, -1, 'b');
--- step
--- skip: v1, v2, v3, v4, v5, v6
--- create: v1_6
-SELECT nid, u, upper((notes.tag || 'ab')) AS tag, y, notes.sid, sites.sid AS c1 FROM notes FULL JOIN sites ON notes.sid = sites.sid;
--- step
--- skip: v6
-INSERT INTO notes VALUES (-1, 6, 3, 2, 'B');
--- step
--- skip: v2, v3, v4, v5, v6
--- drop: v1
--- step
-WITH written AS (DELETE FROM notes WHERE nid = -1 RETURNING 1) INSERT INTO notes VALUES (4, 5, 1, NULL, 'b');
--- step
--- skip: v2, v6
-BEGIN;
-UPDATE notes SET u = 3, tag = 'B' WHERE nid = 4 AND sid = 5;
--- step
--- skip: v2, v3, v4, v5, v6
-INSERT INTO sites VALUES (5, 4, NULL);
--- step
--- refresh
-ROLLBACK;
--- step
--- skip: v5, v6
-DELETE FROM items WHERE id = 4;
-UPDATE notes SET u = NULL WHERE u = 1;
--- step
--- skip: v5, v6
-INSERT INTO notes VALUES (5, 8, 1, -1, 'B');
--- step
--- skip: v5, v6
-BEGIN;
-MERGE INTO notes USING (VALUES (CAST(5 AS int), CAST(8 AS int), CAST(1 AS int), CAST(-1 AS int), CAST('b' AS text)), (3, 2, -1, NULL, NULL)) AS new_rows(nid, sid, u, w, tag) ON notes.nid = new_rows.nid AND notes.sid = new_rows.sid WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.u, new_rows.w, new_rows.tag);
--- step
--- skip: v2, v3, v4, v5, v6
-INSERT INTO sites VALUES (10, 5, 2);
--- step
--- skip: v6
-INSERT INTO notes VALUES (3, 10, -1, 2, 'a');
--- step
--- skip: v2, v3, v4, v5, v6
-COMMIT;
--- step
--- skip: v3, v4, v6, v1_6
-UPDATE notes SET w = NULL WHERE nid = 3 AND sid = 3;
--- step
--- skip: v2, v4, v5, v6
-INSERT INTO notes VALUES (3, 1, NULL, NULL, 'b');
--- step
--- skip: v2, v4, v1_6
-UPDATE notes SET w = 1 WHERE nid = 4 AND sid = 5;
--- step
--- skip: v5, v6
-INSERT INTO notes VALUES (0, 4, NULL, 2, NULL);
--- step
--- skip: v5, v6
-UPDATE notes SET u = 2 WHERE nid = 0;
--- step
--- skip: v3, v4, v5, v6
-UPDATE sites SET y = -1 WHERE sid = 10 AND k = 5;
--- step
--- skip: v2, v4, v5, v6
-DELETE FROM notes WHERE sid = 1;
--- step
--- skip: v2, v4, v5, v6
-INSERT INTO notes VALUES (3, 1, NULL, NULL, 'b');
--- step
--- skip: v2, v4, v5, v6
-BEGIN;
-INSERT INTO notes VALUES (3, 5, NULL, NULL, 'b');
--- step
-SAVEPOINT p;
--- fails
-INSERT INTO sites VALUES (9, 3, NULL), (1, 11, NULL), (NULL, NULL, -1);
-ROLLBACK TO p;
-COMMIT;
--- step
--- skip: v2, v4, v5, v6
-DELETE FROM notes WHERE nid = 3 AND sid = 1;
--- step
--- skip: v2, v3, v4, v5, v6
-INSERT INTO sites VALUES (7, 10, NULL);
--- step
--- skip: v6
-INSERT INTO notes VALUES (9, 7, 3, 2, 'b');
+-- skip: v1, v4
+DELETE FROM items WHERE k = 1;

@@ -1,89 +1,102 @@
 -- engine: pg_ivm
--- transitions: |
+-- origin: grown
+-- transitions: several_tables | several_tables | several_tables | to_null |  | extreme_removed several_tables | extreme_removed several_tables | extreme_removed several_tables |  | to_null | to_null | last_match to_null |  | first_match from_null | first_match from_null |  | first_match last_match | first_match last_match | first_match |  | to_null | from_null several_tables to_null | from_null several_tables to_null | from_null key_changed last_match several_tables to_null
 -- setup
-CREATE TABLE items (id int, k int, x int);
-CREATE TABLE sites (sid int, k int, y int, z int);
-INSERT INTO items VALUES (2, 3, 3), (2, 3, 3), (3, 2, 2), (1, 2, NULL), (3, 3, 1), (3, 3, 3);
-INSERT INTO sites VALUES (2, 2, 3, NULL), (3, NULL, 1, NULL), (2, 1, 3, 1);
+CREATE TABLE items (id int, k int, x int, s text, PRIMARY KEY (id, k));
+CREATE TABLE stock (id int, k int, x int, s text, PRIMARY KEY (id, x));
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, rent numeric(9, 2), big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int);
+INSERT INTO items VALUES (1, 4, 2, 'b'), (5, 4, 2, NULL), (5, 3, -1, 'B'), (2, 4, 2, 'a');
+INSERT INTO stock VALUES (4, 2, 3, 'ab');
+INSERT INTO sites VALUES (2, 4, 0, 10.00, 2), (4, 4, 1, 10.00, 0), (3, 3, 3, 2.25, 2), (7, 3, 2, -1.50, -1), (-1, 2, 2, 1.00, 1);
+INSERT INTO notes VALUES (4, 0, 2), (3, 2, 2);
 -- view v1
-SELECT i.x, t.z, min(t.y) AS lo, max(t.y) AS hi, avg(t.y) AS a FROM items i JOIN sites t ON i.k = t.k GROUP BY i.x, t.z;
+SELECT s, max(upper(s)) AS c1 FROM items AS r1 NATURAL JOIN sites AS r2 GROUP BY s;
+-- view v2
+WITH w1 AS (SELECT id, k, x FROM items JOIN notes ON x = u AND (id <> 1)) SELECT id, k, x FROM w1 WHERE (x, 0) < (2, (-1));
+-- view v3
+SELECT r1.k, r3.x FROM items AS r1 JOIN (SELECT id, k, x, s FROM stock AS r2) AS r3 ON r1.k = r3.x;
+-- view v4
+SELECT k, count(s) AS c1, count(*) AS c2 FROM items GROUP BY k;
+-- view v5
+SELECT count(*) AS c1 FROM sites;
+-- view v6
+SELECT DISTINCT sid, k, rent, big FROM sites;
 -- step
-INSERT INTO sites VALUES (1, 2, 1, 1), (1, NULL, 3, 1), (3, 2, 1, 1);
-DELETE FROM sites WHERE sid % 3 = 0;
-DELETE FROM items WHERE x = 3;
-UPDATE items SET x = 2 WHERE x IS NULL;
+-- skip: v1, v2, v4
+DELETE FROM sites WHERE sid = 7;
 -- step
-INSERT INTO sites VALUES (2, 2, NULL, 1), (2, 2, NULL, 3), (1, 2, NULL, 1);
-INSERT INTO items VALUES (1, 3, 2), (1, 2, 1);
+-- skip: v1, v2, v5, v6
+INSERT INTO items VALUES (7, 3, 2, 'a');
 -- step
-DELETE FROM items WHERE id % 3 = 2;
-UPDATE items SET x = 1 WHERE id % 3 = 0;
-UPDATE items SET x = NULL WHERE k = 3;
-INSERT INTO sites VALUES (3, 3, 2, 2), (1, 2, 1, NULL);
+-- skip: v1, v2, v4, v5, v6
+INSERT INTO stock VALUES (2, -1, 3, 'ab');
 -- step
-UPDATE items SET x = 1 WHERE k = 3;
-DELETE FROM sites WHERE y = 1;
-UPDATE sites SET k = 1 WHERE z = 1;
-UPDATE sites SET z = 1 WHERE k = 1;
+-- skip: v1, v2, v3, v4
+INSERT INTO sites VALUES (-1, NULL, 2, 1.00, 1), (7, -1, 1, 2.25, 3) ON CONFLICT (sid) DO UPDATE SET k = excluded.k;
 -- step
-DELETE FROM sites WHERE z IS NULL;
-UPDATE sites SET y = 3 WHERE sid % 3 = 0;
+-- skip: v1, v2, v3, v4
+INSERT INTO sites VALUES (9, 3, 2, 2.25, 2);
 -- step
-DELETE FROM items WHERE id % 3 = 2;
-UPDATE sites SET y = 2 WHERE y = 3;
+-- skip: v3, v5, v6
+UPDATE items SET s = 'a' WHERE id = 1 AND k = 4;
 -- step
-UPDATE items SET k = 3 WHERE id % 3 = 1;
-INSERT INTO sites VALUES (1, 2, 2, NULL), (1, 1, 1, 1);
-UPDATE items SET k = 2 WHERE id % 3 = 0;
-UPDATE sites SET y = NULL WHERE z = 2;
+-- skip: v1, v2, v3, v4
+INSERT INTO sites VALUES (1, 3, 1, NULL, 2);
 -- step
-INSERT INTO items VALUES (2, NULL, 3), (1, NULL, 1);
-UPDATE items SET k = 1 WHERE id % 3 = 0;
+-- skip: v2, v3, v5, v6
+DELETE FROM items WHERE id = 5 AND k = 4;
 -- step
-INSERT INTO items VALUES (2, 1, 1), (1, 2, 3);
+-- skip: v1, v2, v3, v4
+DELETE FROM sites WHERE sid = 3;
 -- step
-DELETE FROM sites WHERE sid % 3 = 0;
-INSERT INTO sites VALUES (3, 1, 3, 2), (3, 2, 3, 2);
-UPDATE sites SET k = NULL WHERE z = 2;
-DELETE FROM sites WHERE sid % 3 = 0;
+-- skip: v2, v5, v6
+BEGIN;
+INSERT INTO items VALUES (2, 3, 1, NULL);
 -- step
-INSERT INTO sites VALUES (2, 3, 1, NULL), (2, 1, 2, 1), (2, 3, 1, NULL);
+-- skip: v1, v2, v3, v5, v6
+UPDATE items SET s = NULL WHERE id = 1 AND k = 4;
 -- step
-INSERT INTO items VALUES (3, 1, 1), (1, 2, NULL), (3, 1, 1);
-UPDATE items SET k = 2 WHERE x IS NULL;
+COMMIT;
+-- fails
+INSERT INTO sites VALUES (3, 1, 2, NULL, -1), (5, 2, NULL, 0.50, 2), (2, 4, 0, 10.00, 2);
+UPDATE sites SET k = k + 1 WHERE big = 2;
 -- step
-DELETE FROM items WHERE id % 3 = 1;
-INSERT INTO sites VALUES (3, NULL, NULL, 1), (3, 2, NULL, 3);
-UPDATE items SET x = 3 WHERE k = 1;
-UPDATE items SET k = 3 WHERE k = 3;
+-- skip: v1, v2, v3, v4
+INSERT INTO sites VALUES (8, 2, NULL, 0.50, -1);
 -- step
-INSERT INTO sites VALUES (1, 1, 2, 1), (3, 1, 3, NULL);
+-- skip: v1, v2, v3, v4, v5
+UPDATE sites SET rent = 2.25 WHERE sid BETWEEN -1 AND 1;
 -- step
-INSERT INTO items VALUES (2, NULL, NULL), (1, 3, 1), (1, NULL, NULL);
-INSERT INTO items VALUES (2, NULL, 2), (1, 1, NULL);
+-- skip: v2, v4
+-- repair: v1
+INSERT INTO sites VALUES (3, 3, NULL, 0.50, 3);
 -- step
-DELETE FROM items WHERE id % 3 = 0;
+-- skip: v1, v2, v4, v5, v6
+DELETE FROM stock WHERE id = 2;
 -- step
-INSERT INTO sites VALUES (2, 2, NULL, 3), (1, NULL, 2, NULL);
-UPDATE items SET k = 2 WHERE id % 3 = 0;
-INSERT INTO sites VALUES (1, NULL, 3, 1), (3, 3, 2, 2);
-INSERT INTO sites VALUES (3, 2, NULL, 3), (2, 3, 3, 2);
+-- skip: v1, v4, v5, v6
+DELETE FROM stock WHERE k = 2;
 -- step
-UPDATE items SET x = 1 WHERE k IS NULL;
+-- skip: v1, v2, v4, v5, v6
+INSERT INTO stock VALUES (4, 2, 3, 'ab');
 -- step
-UPDATE items SET k = 3 WHERE id % 3 = 2;
+-- skip: v1, v3, v4, v5, v6
+INSERT INTO notes VALUES (1, 3, 2), (6, 2, -1), (5, 1, -1);
 -- step
-UPDATE items SET k = NULL WHERE id % 3 = 1;
-UPDATE items SET x = 3 WHERE id % 3 = 1;
+-- skip: v1, v2, v3, v5, v6
+INSERT INTO items VALUES (1, 1, 0, 'b');
 -- step
-UPDATE items SET k = 2 WHERE k = 3;
-DELETE FROM items WHERE id % 3 = 0;
+-- skip: v5, v6
+UPDATE items SET x = NULL WHERE x = 0;
+INSERT INTO items VALUES (3, 3, 0, 'ab');
 -- step
-UPDATE sites SET k = 1 WHERE k = 1;
+-- skip: v1, v3, v5, v6
+INSERT INTO notes VALUES (9, 2, -1);
 -- step
-DELETE FROM sites WHERE k = 2;
+-- skip: v2, v5, v6
+UPDATE items SET s = 'b', x = NULL WHERE id = 2 AND k = 3;
 -- step
-INSERT INTO items VALUES (2, 2, 3), (1, 3, 2);
-DELETE FROM items WHERE id % 3 = 1;
-UPDATE items SET k = 1 WHERE id % 3 = 0;
-UPDATE items SET k = 1 WHERE id % 3 = 2;
+-- skip: v2, v3, v4, v5
+UPDATE items SET id = 11 WHERE id = 1 AND k = 1;
+UPDATE sites SET k = NULL WHERE sid = 3;

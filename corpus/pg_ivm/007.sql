@@ -1,98 +1,60 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: extreme_removed first_match last_match | extreme_removed first_match last_match | to_null | first_match last_match rollback several_tables | first_match last_match rollback several_tables | first_match last_match rollback several_tables | first_match last_match rollback several_tables | first_match last_match rollback several_tables | first_match | extreme_removed last_match | extreme_removed last_match | extreme_removed last_match | extreme_removed first_match last_match rollback | first_match rollback | first_match rollback | extreme_removed first_match truncate | extreme_removed first_match truncate | extreme_removed first_match truncate |  | first_match | first_match | last_match | last_match | several_tables
+-- transitions: first_match several_tables | first_match several_tables | first_match several_tables |  | first_match last_match | first_match | last_match | first_match | first_match last_match | first_match last_match | last_match | last_match
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2), d date);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, ok boolean);
-CREATE TABLE sites (sid int PRIMARY KEY, k int UNIQUE);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int UNIQUE);
-INSERT INTO items VALUES (2, -1, 3, NULL, 1.00, '1996-02-29'), (5, 1, NULL, 'a', 0.00, '1996-02-29'), (6, 2, 2, 'b', -1.50, '1996-02-29'), (4, NULL, NULL, 'a', 2.25, '1995-01-31'), (1, 2, 1, 'ab', 2.25, '1995-01-31'), (7, 4, NULL, 'b', 0.50, '1996-02-29');
-INSERT INTO sites VALUES (2, 2);
-INSERT INTO notes VALUES (3, 3, 1);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, f float8, ok boolean);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, z int, rent numeric(9, 2), big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int);
+INSERT INTO items VALUES (1, 2, 1, 'ab'), (5, -1, NULL, 'B');
+INSERT INTO stock VALUES (1, 1, 1, 'b', NULL, FALSE), (5, 1, 3, 'B', -1.5, TRUE), (6, 2, NULL, 'a', 0.5, TRUE);
+INSERT INTO sites VALUES (2, 5, 5, 1, NULL, NULL), (4, 1, 1, 1, NULL, 5), (3, NULL, 1, 1, 0.00, 5), (1, 5, 1, 1, 1.00, 3);
+INSERT INTO notes VALUES (1, 0), (0, 2);
 -- view v1
-SELECT r1.id, r3.id AS r3_id, r1.n FROM items AS r1 CROSS JOIN (SELECT r2.id, r2.k, r2.x FROM stock AS r2) AS r3;
+SELECT items.id, items.x, stock.id AS c1, stock.x AS c2 FROM items RIGHT JOIN stock ON items.x = stock.x;
 -- view v2
-SELECT DISTINCT sid, k FROM sites;
+SELECT r1.id, sites.sid, r1.k, r1.x, r1.s, sites.y FROM items AS r1 JOIN sites ON r1.id = sites.k AND r1.id = sites.y WHERE EXISTS(SELECT 1 FROM items AS r3 WHERE r3.id = sites.y AND r3.id = r1.id);
 -- view v3
-SELECT id, k, n, c1, x FROM (SELECT id, k, n, greatest(d, DATE '1995-01-31') AS c1, x FROM items) AS r2;
--- view v5
-SELECT min(r1.n) AS c1, sum(r1.k) AS c2 FROM (SELECT r2.k, r2.n FROM items AS r2) AS r1;
+SELECT * FROM sites AS r1 WHERE EXISTS(SELECT * FROM notes AS r2);
+-- view v4
+SELECT DISTINCT r1.id, r1.k, r1.x, 2 AS c1, r2.k AS c2, r4.k AS c3, z, sid, r3.x AS c4, r3.id AS c5, r4.id AS c6 FROM stock AS r1 JOIN (sites AS r2 FULL JOIN items AS r3 ON sid = r3.x) ON r1.id = z RIGHT JOIN stock AS r4 ON r3.id = r4.id;
 -- view v6
-SELECT stock.s, notes.sid FROM stock JOIN notes ON stock.id < notes.sid;
+SELECT DISTINCT k, x, f FROM stock;
+-- step
+-- skip: v2, v3
+INSERT INTO stock VALUES (3, 1, 2, 'b', 1.0, TRUE), (2, 1, NULL, 'a', -1.5, FALSE), (7, 1, 3, 'b', -1.5, TRUE), (0, 1, 1, 'a', -1.5, TRUE);
+-- step
+-- skip: v2, v3, v6
+INSERT INTO items VALUES (2, 3, 1, 'a');
+-- step
+-- skip: v2, v3
+INSERT INTO stock VALUES (11, 0, 1, 'a', 0.5, TRUE);
+-- step
+-- skip: v2, v3
+DELETE FROM notes WHERE nid = 0;
+INSERT INTO stock VALUES (8, 2, NULL, 'B', NULL, TRUE);
 -- step
 -- skip: v1, v2, v6
-DELETE FROM items WHERE d = '1996-02-29';
+MERGE INTO sites USING (VALUES (CAST(1 AS int), CAST(5 AS int), CAST(1 AS int), CAST(6 AS int), CAST(1.00 AS numeric(9, 2)), CAST(3 AS bigint)), (7, 2, -1, NULL, -1.50, 1)) AS new_rows(sid, k, y, z, rent, big) ON sites.sid = new_rows.sid WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.sid, new_rows.k, new_rows.y, new_rows.z, new_rows.rent, new_rows.big);
 -- step
--- skip: v1, v2, v6
-INSERT INTO items VALUES (2, -1, 3, NULL, 1.00, '1996-02-29'), (5, 1, NULL, 'a', 0.00, '1996-02-29'), (6, 2, 2, 'b', -1.50, '1996-02-29'), (7, 4, NULL, 'b', 0.50, '1996-02-29');
+-- skip: v1, v2, v4, v6
+INSERT INTO sites VALUES (8, -1, 0, 2, 0.50, 5);
 -- step
--- skip: v1, v2, v6
-UPDATE items SET k = NULL WHERE id = 2;
+-- skip: v1, v4, v6
+DELETE FROM sites WHERE sid = 2;
 -- step
--- skip: v1, v2, v5, v6
-BEGIN;
-DELETE FROM items WHERE id = 2;
+-- skip: v2, v3, v4, v6
+COPY items FROM STDIN (FORMAT csv);
+-- copy: 6,1,1,
 -- step
--- skip: v1, v2, v5, v6
-INSERT INTO items VALUES (2, NULL, 3, 'B', 1.00, '1996-02-29');
+-- skip: v1, v4, v6
+DELETE FROM sites WHERE z = 1;
 -- step
--- skip: v1, v2, v5, v6
-DELETE FROM items WHERE id = 2;
--- step
--- skip: v2, v3, v5
-INSERT INTO stock VALUES (1, 1, 3, 'a', FALSE);
--- step
--- refresh
-ROLLBACK;
--- step
--- skip: v1, v2, v6
-INSERT INTO items VALUES (8, 5, 0, 'B', 1.00, '1995-03-01'), (9, 5, 2, 'B', 10.00, '1995-01-31'), (0, 5, -1, 'ab', 10.00, '1996-02-29');
--- step
--- skip: v1, v2
-BEGIN;
-DELETE FROM items WHERE k = 1;
--- step
--- skip: v1, v2, v6
-DELETE FROM items WHERE id = 6;
--- step
--- skip: v1, v6
-DELETE FROM items WHERE id = 0;
--- step
--- skip: v1, v2, v6
-COMMIT;
-BEGIN;
-INSERT INTO items VALUES (1, 2, 1, 'ab', 1.00, '1995-01-31'), (10, 4, NULL, 'a', 10.00, NULL) ON CONFLICT (id) DO UPDATE SET n = excluded.n;
--- step
--- skip: v1, v2, v6
-INSERT INTO items VALUES (11, NULL, -1, 'ab', 1.00, '1995-01-31'), (5, NULL, 1, 'a', 0.00, '1995-03-01'), (0, NULL, 2, 'a', 1.00, '1995-03-01');
--- step
-ROLLBACK;
-UPDATE items SET x = -1 WHERE id = 9;
--- step
--- skip: v1, v2, v6
-INSERT INTO items VALUES (10, 7, NULL, 'a', 1.00, '1995-03-01');
--- step
--- skip: v1, v6
-INSERT INTO items VALUES (5, 3, 1, 'a', NULL, '1995-01-31');
--- step
--- skip: v1
-TRUNCATE items;
--- step
--- skip: v1, v2, v5
-INSERT INTO stock VALUES (1, 1, 1, NULL, FALSE);
+-- skip: v1, v4, v6
+INSERT INTO sites VALUES (4, 1, 1, 1, NULL, 5), (3, NULL, 1, 1, 0.00, 5);
 -- step
 -- skip: v2, v6
-INSERT INTO items VALUES (2, 1, 1, 'B', 10.00, '1995-03-01'), (4, -1, 1, 'b', 2.25, '1996-02-29');
+INSERT INTO stock VALUES (13, 1, 3, 'b', -1.5, TRUE);
 -- step
--- skip: v2
-INSERT INTO items VALUES (1, 1, 2, 'b', 0.50, '1996-02-29'), (5, 2, 1, 'a', 0.50, '1995-01-31'), (0, 0, 1, 'b', 0.50, '1996-02-29');
--- step
--- skip: v2, v6
-DELETE FROM items WHERE x = 2;
--- step
--- skip: v1, v2, v6
-UPDATE items SET k = 0 WHERE x = 1;
--- step
--- skip: v3, v5
-BEGIN;
-INSERT INTO stock VALUES (2, 3, 1, 'B', TRUE);
+-- skip: v2, v3
+DELETE FROM stock WHERE s = 'b';

@@ -1,222 +1,180 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: |  |  | first_match last_match | first_match last_match |  | several_tables | several_tables | several_tables |  |  | several_tables | several_tables |  | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null |  |  | last_match several_tables | last_match several_tables | last_match several_tables | last_match several_tables |  | several_tables | several_tables | first_match last_match | first_match last_match | first_match several_tables | first_match several_tables | last_match several_tables | last_match several_tables | last_match several_tables | key_changed last_match several_tables | key_changed last_match several_tables | key_changed last_match several_tables | key_changed last_match several_tables |  | first_match last_match | first_match last_match | several_tables | several_tables | to_null | to_null | first_match key_changed several_tables | first_match key_changed several_tables | first_match from_null several_tables to_null | first_match from_null several_tables to_null | first_match from_null several_tables to_null | to_null |  | last_match rollback several_tables | last_match rollback several_tables | last_match rollback several_tables |  |  |
+-- transitions: |  | last_match | last_match | to_null | extreme_removed last_match several_tables truncate | first_match several_tables | first_match several_tables | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null | first_match | to_null | first_match several_tables | first_match several_tables | first_match several_tables |  | first_match several_tables to_null | first_match several_tables to_null |  | first_match last_match to_null | first_match last_match | key_changed | first_match several_tables | first_match from_null |  | first_match last_match | first_match last_match | last_match |  | first_match last_match to_null | first_match last_match to_null | first_match last_match to_null | several_tables to_null | several_tables to_null |  |  | first_match last_match | first_match last_match |  |  | extreme_removed last_match several_tables | extreme_removed last_match several_tables | extreme_removed last_match several_tables | first_match | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
-CREATE INDEX ON items (s);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, ok boolean);
-CREATE INDEX ON stock (k);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, z int, city text, rent numeric(9, 2), big bigint);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int);
-CREATE INDEX ON notes (u);
-INSERT INTO items VALUES (3, 1, 2, 'b'), (1, 2, 1, 'ab'), (5, 1, 3, 'b'), (4, 1, 3, 'a');
-INSERT INTO stock VALUES (2, 2, 2, 'B', TRUE), (4, -1, 1, 'ab', TRUE), (5, 1, 3, 'a', FALSE), (3, 0, 2, 'ab', TRUE), (7, 3, 1, 'a', TRUE), (6, 1, 1, 'b', FALSE);
-INSERT INTO sites VALUES (3, 0, 1, NULL, 0.50, -1), (2, 1, 5, 'ab', 1.00, 3);
-INSERT INTO notes VALUES (4, 1, -1);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, d date);
+CREATE TABLE stock (id int, k int, x int, s text, f float8, ok boolean);
+CREATE TABLE sites (sid int, k int, city text, big bigint);
+INSERT INTO items VALUES (1, 1, 3, 'b', NULL), (2, -1, -1, 'ab', '1995-03-01'), (6, 2, 2, 'ab', '1995-03-02'), (4, 2, 0, 'ab', '1995-01-31'), (5, 0, NULL, 'B', '1995-02-28');
+INSERT INTO stock VALUES (3, 1, -1, 'ab', 1.0, TRUE), (3, 2, 0, 'B', 1.0, NULL), (2, 1, 1, 'b', 1.0, NULL), (2, NULL, -1, 'ab', 1.0, TRUE), (3, 3, 2, 'a', 1.0, TRUE), (2, 1, 1, 'b', 1.0, NULL);
+INSERT INTO sites VALUES (1, -1, 'ab', 2), (0, 2, 'B', 1), (-1, 2, NULL, NULL);
 -- view v1
-SELECT DISTINCT r1.id, r1.x, r2.x AS c1 FROM items AS r1 FULL JOIN stock AS r2 ON r1.x = r2.x;
+SELECT r2.s, min(r2.k) AS c1 FROM items AS r1 JOIN stock AS r2 ON r1.id = r2.k GROUP BY r2.s;
+-- view v2
+SELECT items.id, r2.id AS r2_id, r3.id AS c3, r4.id AS r4_id, sites.sid, items.k, r2.s, r3.x, sites.city, r2.k AS c1, r2.f, r3.f AS c2, r4.f AS c4, r4.x AS c5 FROM items JOIN stock AS r2 ON items.id = r2.k JOIN stock AS r3 ON r2.f = r3.f AND items.id = r3.id JOIN (stock AS r4 LEFT JOIN sites ON r4.x = sites.sid) ON r2.f = r4.f;
 -- view v3
-SELECT r1.id, r1.x, r3.rent, r2.x AS c1, r3.sid FROM items AS r1 RIGHT JOIN stock AS r2 ON r1.x = r2.x RIGHT JOIN sites AS r3 ON r1.x = r3.sid;
+SELECT count(*) AS c1, max(d) AS c2 FROM items AS r1 JOIN stock AS r2 ON r1.x = r2.x WHERE NOT ((CASE WHEN (d <> DATE '1995-03-01') THEN (r1.x > 0) END));
 -- view v4
-SELECT k FROM stock AS r1 WHERE x > 1;
+SELECT k, city, big, big AS c1 FROM sites;
 -- view v5
-SELECT DISTINCT r1.k, r1.s, r1.id FROM items AS r1 WHERE EXISTS(SELECT 1 FROM sites AS r2 JOIN notes AS r3 ON r2.k = r3.sid AND (((r3.u = 2)) IS NOT TRUE) WHERE r2.z = r1.id AND ((r2.z NOT IN ((-1), 1)) OR ((r2.big = 2) IS DISTINCT FROM (r2.z <= 3))));
+SELECT k FROM items;
 -- view v6
-SELECT DISTINCT r1.k, r1.s || 'B' AS s FROM items AS r1 CROSS JOIN stock AS r2;
+SELECT items.k, count(*) AS c1 FROM items JOIN stock ON items.id = stock.k GROUP BY items.k;
+-- step
+-- skip: v1, v3, v5, v6
+INSERT INTO sites VALUES (1, 2, 'b', 2);
+-- step
+-- skip: v1, v3, v6
+INSERT INTO sites VALUES (1, 1, 'b', 3);
 -- step
 -- skip: v1, v3, v4
-UPDATE stock SET s = 'b' WHERE id = 4;
--- step
--- skip: v1, v3, v4, v5, v6
-DELETE FROM stock WHERE id = 4;
--- step
--- skip: v1, v3, v4, v6
-DELETE FROM stock WHERE id = 6;
--- step
--- skip: v3, v4, v5
-DELETE FROM items WHERE id = 1;
--- step
--- skip: v3, v4, v5
-INSERT INTO items VALUES (1, 2, 1, 'ab');
--- step
--- fails
-INSERT INTO stock VALUES (1, 1, 2, 'ab', FALSE), (8, 1, 1, 'B', TRUE), ('oops', 2, 2, NULL, FALSE);
--- step
--- skip: v1, v4, v5, v6
-BEGIN;
-MERGE INTO sites USING (VALUES (CAST(2 AS int), CAST(1 AS int), CAST(5 AS int), CAST('ab' AS text), CAST(1.00 AS numeric(9, 2)), CAST(3 AS bigint)), (4, 1, 1, 'b', 1.00, 2)) AS new_rows(sid, k, z, city, rent, big) ON sites.sid = new_rows.sid WHEN MATCHED THEN UPDATE SET rent = new_rows.rent WHEN NOT MATCHED THEN INSERT VALUES (new_rows.sid, new_rows.k, new_rows.z, new_rows.city, new_rows.rent, new_rows.big);
--- step
-SAVEPOINT p;
-UPDATE stock SET s = 'b' WHERE id = 7;
-ROLLBACK TO p;
-COPY stock FROM STDIN (FORMAT csv);
--- copy: 1,0,0,"a",
--- step
--- skip: v1, v4, v6
-COMMIT;
--- step
--- skip: v1, v4, v5
-UPDATE items SET k = 3 WHERE id = 4;
--- step
--- skip: v5
-DELETE FROM items WHERE id = 4;
--- step
--- skip: v1, v5, v6
-INSERT INTO stock VALUES (8, 1, 3, 'ab', TRUE);
--- step
--- skip: v3, v4, v5
-INSERT INTO items VALUES (2, 3, NULL, 'B');
--- step
--- skip: v1, v4, v5
-UPDATE items SET k = 2 WHERE id = 2;
--- step
--- skip: v1, v5, v6
-BEGIN;
-INSERT INTO stock VALUES (-1, 1, 3, 'ab', TRUE);
--- step
--- skip: v1, v5
-SAVEPOINT p;
-INSERT INTO stock VALUES (11, 1, 2, 'a', FALSE);
--- step
--- skip: v1, v4, v5, v6
-UPDATE notes SET u = NULL WHERE nid = 4;
-INSERT INTO sites VALUES (1, 1, NULL, 'b', NULL, 2);
+INSERT INTO items VALUES (9, 3, 0, 'a', '1995-03-01');
 -- step
 -- skip: v3, v4
--- refresh
-RELEASE p;
-DELETE FROM items WHERE s = 'B';
+-- reconnect
+DELETE FROM items WHERE id = 2;
 -- step
--- skip: v1, v3, v4
+-- skip: v1, v2, v4, v5, v6
+UPDATE stock SET id = NULL WHERE id = 3;
+-- step
+-- skip: v2, v5
+TRUNCATE stock, sites;
+-- step
+-- skip: v2, v3, v4
+WITH written1 AS (INSERT INTO items VALUES (8, 2, 2, 'a', '1996-02-29') RETURNING 1), written2 AS (INSERT INTO stock VALUES (2, 6, 2, 'B', 0.5, FALSE), (NULL, 1, 2, 'b', 2.25, TRUE) RETURNING 1) INSERT INTO items VALUES (3, 0, 3, 'ab', '1995-03-01'), (7, 0, 2, 'b', NULL);
+-- step
+-- skip: v1, v2, v3, v5, v6
+INSERT INTO sites VALUES (2, 3, 'ab', 1);
+-- step
+-- skip: v1, v2, v4, v5, v6
+UPDATE stock SET id = id + 2 WHERE id = 2;
+-- step
+-- skip: v1, v2, v3, v4, v6
+UPDATE items SET k = 2 WHERE k = 3;
+-- step
+-- skip: v1, v2, v3, v4
+UPDATE items SET k = NULL WHERE id = 1;
+-- step
+-- skip: v2, v3, v4, v5
+INSERT INTO stock VALUES (2, 4, NULL, NULL, -1.5, NULL);
+-- step
+-- skip: v1, v2, v3, v4, v5
+UPDATE stock SET x = NULL WHERE id IS NULL;
+-- step
+-- skip: v1, v2, v4, v5, v6
+BEGIN;
+INSERT INTO stock VALUES (NULL, 2, 0, NULL, 1.0, TRUE);
+-- step
+-- skip: v2, v3, v4
+INSERT INTO items VALUES (2, 1, NULL, 'ab', NULL);
+-- step
+SAVEPOINT p;
+-- fails
+INSERT INTO stock VALUES (2, NULL, 1, 'b', NULL, TRUE), (5, 3, 1, 'a', 0.5, FALSE), ('oops', 1, 2, 'ab', 0.5, FALSE);
+ROLLBACK TO p;
 COMMIT;
-UPDATE items SET k = 0 WHERE s = 'b';
 -- step
--- skip: v3, v4, v5, v6
-DELETE FROM stock WHERE x = 0;
+-- skip: v1, v2, v3, v5, v6
+INSERT INTO sites VALUES (4, NULL, 'B', 1);
 -- step
--- skip: v3, v4, v5
-INSERT INTO stock VALUES (1, 0, 0, 'a', NULL);
+-- skip: v1, v2, v3, v6
+-- refresh
+WITH written1 AS (DELETE FROM items WHERE id = 9 RETURNING 1), written2 AS (UPDATE stock SET f = NULL WHERE id = 4 RETURNING 1) INSERT INTO sites VALUES (1, 3, 'B', 1), (6, 3, 'b', 1);
 -- step
--- skip: v1, v5, v6
-INSERT INTO stock VALUES (4, 1, 2, 'ab', NULL);
+-- skip: v2, v3, v4
+UPDATE sites SET sid = NULL WHERE sid = 6;
+INSERT INTO stock VALUES (-1, 2, 4, 'a', 2.25, TRUE), (6, NULL, 4, 'a', 1.0, FALSE);
 -- step
--- skip: v4, v5, v6
-DELETE FROM items WHERE id = 3;
+-- skip: v1, v2, v3, v4
+UPDATE items SET k = 1 WHERE k = 2;
 -- step
--- skip: v1, v6
-INSERT INTO stock VALUES (6, 1, 3, 'B', TRUE);
+-- skip: v1, v2, v5, v6
+UPDATE stock SET f = NULL WHERE id IS NULL;
+DELETE FROM sites WHERE big = 1;
 -- step
--- skip: v3, v5, v6
-UPDATE stock SET k = 3 WHERE k = 1;
+-- skip: v1, v2, v3, v5, v6
+INSERT INTO sites VALUES (2, 3, 'ab', 1), (4, NULL, 'B', 1), (1, 3, 'B', 1), (NULL, 3, 'b', 1);
 -- step
--- skip: v1, v5, v6
-INSERT INTO stock VALUES (13, 3, 3, 'b', NULL);
+-- skip: v1, v2, v3, v5
+UPDATE items SET id = 10 WHERE id = 7;
+-- step
+-- skip: v1, v2, v3, v4
+INSERT INTO stock VALUES (10, 9, -1, 'B', NULL, NULL);
+INSERT INTO items VALUES (9, 1, NULL, 'a', '1995-02-28');
 -- step
 -- skip: v1, v3, v5
-INSERT INTO stock VALUES (10, NULL, 0, 'B', FALSE);
--- step
--- skip: v3, v4, v5, v6
-INSERT INTO items VALUES (6, 0, NULL, 'b');
--- step
--- skip: v4
-DELETE FROM items WHERE s = 'b';
--- step
--- skip: v4
-INSERT INTO items VALUES (5, 0, 3, 'b'), (6, 0, NULL, 'b');
--- step
--- skip: v3, v4, v5
-INSERT INTO stock VALUES (15, 1, NULL, 'B', TRUE);
--- step
--- skip: v3, v4, v5
-INSERT INTO items VALUES (3, 2, 0, 'B');
--- step
--- skip: v1, v4, v6
-DELETE FROM sites WHERE sid = 2;
--- step
--- skip: v1, v3, v4, v5
-WITH written AS (UPDATE items SET s = 'a' WHERE id = 5 RETURNING 1) UPDATE notes SET sid = -1 WHERE u IS NULL;
--- step
--- skip: v1, v3, v5, v6
-UPDATE stock SET s = 'b', k = 2 WHERE id = 8;
--- step
--- skip: v4, v5, v6
-UPDATE stock SET s = 'b' WHERE id = -1;
-BEGIN;
-UPDATE sites SET sid = 5 WHERE sid = 1;
--- step
--- skip: v3, v5, v6
-UPDATE stock SET x = 2 WHERE x = 1;
--- step
--- skip: v1, v5, v6
-DELETE FROM stock WHERE id BETWEEN 5 AND 6;
--- step
--- skip: v1, v3, v5, v6
-COMMIT;
--- step
--- skip: v1, v3, v5, v6
-DELETE FROM notes WHERE sid = -1;
--- step
--- skip: v3, v4, v5
-INSERT INTO notes VALUES (4, -1, NULL);
-DELETE FROM items WHERE id = 1;
--- step
--- skip: v3, v4, v5
-INSERT INTO items VALUES (1, 2, 1, 'ab');
--- step
--- skip: v1, v5, v6
-INSERT INTO stock VALUES (5, -1, 3, 'B', TRUE);
--- step
--- skip: v4, v5, v6
-INSERT INTO items VALUES (2, 2, 3, 'B');
--- step
--- skip: v1, v3, v5, v6
-BEGIN;
-UPDATE sites SET big = big WHERE sid = 4;
--- create: v6_6
-SELECT DISTINCT r1.k, r1.s || 'B' AS s FROM items AS r1 CROSS JOIN stock AS r2;
-UPDATE stock SET x = NULL WHERE id = 3;
--- step
--- skip: v1, v5
-COMMIT;
--- step
--- skip: v3, v4, v5
-INSERT INTO items VALUES (4, NULL, NULL, 'ab');
--- step
--- skip: v1, v4, v5, v6, v6_6
-UPDATE sites SET sid = 1 WHERE sid = 5;
--- step
--- skip: v1, v3, v4, v5
-UPDATE stock SET x = x + 2 WHERE id = 15;
-UPDATE items SET s = 'a' WHERE id = 6;
--- step
--- skip: v3, v4, v5, v6, v6_6
-UPDATE items SET x = 2 WHERE id = 6;
--- step
--- skip: v1, v5, v6, v6_6
-UPDATE stock SET s = NULL WHERE id = -1;
+UPDATE stock SET k = 10 WHERE id = 6;
 -- step
 -- fails
-DELETE FROM v3;
-UPDATE sites SET z = NULL WHERE sid = 3;
+INSERT INTO items VALUES (13, 2, 0, NULL, NULL), (12, 0, 1, NULL, '1995-01-31'), (NULL, 1, 2, NULL, '1995-02-28');
+DELETE FROM stock WHERE id = -1;
 -- step
--- skip: v1, v4, v5, v6, v6_6
-UPDATE stock SET x = 2 WHERE id = -1;
+-- skip: v2, v3, v5, v6
+DELETE FROM sites WHERE city = 'B';
 -- step
--- skip: v5, v6, v6_6
+-- skip: v2, v3, v5, v6
+INSERT INTO sites VALUES (4, NULL, 'B', 1), (1, 3, 'B', 1);
+-- step
+-- skip: v1, v2, v3, v4
+DELETE FROM items WHERE id = 9;
+-- step
+-- skip: v1, v2, v3, v5, v6
+UPDATE sites SET big = -1 WHERE sid = 4;
+-- step
+-- skip: v1, v3, v5, v6
+INSERT INTO sites VALUES (-1, 0, 'a', 2);
+-- step
+-- skip: v1, v3, v5, v6
+DELETE FROM sites WHERE big = 1;
+-- step
+-- skip: v1, v3, v5, v6
+UPDATE sites SET sid = NULL WHERE sid = 4;
+-- step
+-- skip: v2, v3, v4
+UPDATE items SET k = NULL WHERE id = 4;
+-- step
+-- skip: v1, v2, v3, v5, v6
+UPDATE sites SET big = 1 WHERE sid = -1;
+-- step
+-- skip: v1, v2, v3, v4, v6
+INSERT INTO stock VALUES (NULL, -1, 1, 'ab', -1.5, FALSE);
+-- step
+-- skip: v2, v4
+INSERT INTO stock VALUES (NULL, 6, -1, 'ab', -1.5, TRUE);
+-- step
+-- skip: v1, v2, v3, v4, v5
+DELETE FROM stock WHERE id = 2;
+-- step
+-- skip: v1, v2, v3, v4, v5
+INSERT INTO stock VALUES (2, 4, NULL, NULL, -1.5, NULL);
+-- step
+-- skip: v1, v2, v4, v6
+INSERT INTO items VALUES (12, 3, 0, 'a', '1996-02-29');
+-- step
+-- skip: v1, v2, v4, v5, v6
+UPDATE stock SET id = id WHERE id = 2;
+-- step
+-- skip: v2
+WITH written1 AS (INSERT INTO sites VALUES (6, 1, 'B', 2) RETURNING 1), written2 AS (DELETE FROM items WHERE id = 1 RETURNING 1) DELETE FROM stock WHERE id IS NULL;
+-- step
+-- skip: v1, v2, v3, v5, v6
+DELETE FROM sites WHERE sid = -1;
+-- step
+-- skip: v1, v2, v3, v4, v6
+DELETE FROM items WHERE d = '1995-02-28';
+-- step
+-- skip: v1, v2
+INSERT INTO items VALUES (9, 1, -1, 'ab', '1995-03-01');
+-- step
+-- skip: v3, v4, v5
 BEGIN;
-UPDATE stock SET x = 3 WHERE x = 2;
+UPDATE stock SET k = 3, id = 2 WHERE id = 4;
 -- step
-ROLLBACK;
-INSERT INTO items VALUES (7, -1, 2, 'a');
+-- skip: v1, v3, v5, v6
+UPDATE sites SET big = 3 WHERE sid IS NULL;
 -- step
--- skip: v1, v4, v5, v6, v6_6
-INSERT INTO stock VALUES (16, 2, NULL, 'ab', TRUE);
+-- skip: v3, v4, v5, v6
+UPDATE stock SET s = 'b' WHERE id = 10;
 -- step
 -- skip: v1, v3, v4, v5, v6
-UPDATE stock SET s = 'a' WHERE id = 8;
--- step
--- skip: v3, v4, v5, v6_6
-DELETE FROM stock WHERE x IS NULL;
--- step
--- skip: v3, v4, v5, v6, v6_6
-INSERT INTO stock VALUES (3, 0, NULL, 'ab', TRUE), (15, 1, NULL, 'B', TRUE), (16, 2, NULL, 'ab', TRUE);
+COMMIT;

@@ -1,182 +1,187 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: first_match several_tables | first_match several_tables | first_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match several_tables | first_match several_tables |  | first_match | first_match last_match | last_match several_tables truncate | last_match several_tables truncate | last_match several_tables truncate | first_match | first_match | first_match | key_changed several_tables | key_changed several_tables | key_changed several_tables |  | last_match | last_match | first_match several_tables | first_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match | first_match | last_match | key_changed | first_match | first_match | first_match several_tables | first_match several_tables |  | first_match |  |  |  |  |  | several_tables | several_tables |  |  | first_match last_match | first_match last_match | last_match | last_match
+-- transitions: |  | last_match several_tables | last_match several_tables | last_match several_tables | from_null several_tables | from_null several_tables | from_null several_tables | from_null several_tables | to_null |  |  | from_null to_null | from_null |  | last_match several_tables | last_match several_tables |  |  | truncate | truncate |  | first_match | first_match | first_match several_tables | first_match several_tables |  | several_tables |  |  |  |  |  |  |  |  |  |  |  | first_match from_null rollback | first_match from_null rollback | first_match from_null rollback |  |  |  |  | last_match several_tables | last_match several_tables | first_match from_null several_tables | first_match from_null several_tables | first_match from_null several_tables | key_changed
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2), d date);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, ok boolean);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int);
+CREATE TABLE items (id int, k int, x int, s text, n numeric(9, 2), d date, PRIMARY KEY (id, k));
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int, tag text);
+INSERT INTO items VALUES (1, 2, NULL, 'b', NULL, '1995-01-31'), (2, 4, 3, 'a', 2.25, '1996-02-29'), (2, 3, NULL, 'B', 2.25, '1995-03-01'), (6, 0, NULL, NULL, 0.50, '1995-03-01'), (3, 1, 2, 'a', -1.50, '1996-02-29'), (9, 1, 2, 'b', NULL, NULL);
+INSERT INTO stock VALUES (2, 2, 0, 'b');
+INSERT INTO sites VALUES (1, 1, 3, 3), (5, 1, NULL, 1), (4, 2, 3, 1);
+INSERT INTO notes VALUES (3, 2, 3, 2, 'ab');
 -- view v1
-SELECT k, n FROM (SELECT k, n FROM items) AS r2;
--- view v2
-SELECT DISTINCT x, d, sid FROM items AS r1, notes AS r2 WHERE id = w;
+SELECT sid, y, CAST(big AS text) AS c1 FROM sites;
 -- view v3
-WITH w1 AS (SELECT k, n FROM items AS r2 WHERE k <= 0) SELECT k, sum(k) AS c1 FROM w1 AS r1 GROUP BY k;
+SELECT r1.nid, r1.sid, r1.u, r1.w, r2.x FROM notes AS r1 JOIN items AS r2 ON r1.w = r2.id;
 -- view v4
-SELECT k, n, x FROM items;
+SELECT r1.id, r1.x, r1.s, r1.k FROM items AS r1 WHERE EXISTS(SELECT 1 FROM stock AS r2 WHERE r2.s < 'B' AND r2.k = r1.k);
 -- view v5
-SELECT r1.k, r1.n, r2.id, r1.id AS c1, r2.k AS c2 FROM items AS r1 RIGHT JOIN items AS r2 ON r1.id = r2.k;
+SELECT r1.x, r2.id FROM items AS r1 CROSS JOIN stock AS r2;
 -- view v6
-SELECT r1.x, r2.c1 FROM stock AS r1 JOIN generate_series(1, 2) AS r2(c1) ON r1.k = r2.c1;
+SELECT id, k, s FROM (SELECT id, k, s FROM items) AS r1;
 -- step
--- skip: v2, v3, v6
-INSERT INTO items VALUES (4, 2, 2, 'b', 0.00, '1996-02-29');
+-- skip: v1, v3, v4
+INSERT INTO items VALUES (1, 1, 2, 'a', NULL, '1995-01-31'), (3, 10, 1, 'b', NULL, '1996-02-29'), (4, 7, -1, 'ab', NULL, '1996-02-29');
 -- step
--- skip: v1, v3, v4, v5, v6
-INSERT INTO notes VALUES (1, 2, 4);
+-- skip: v1, v3, v4
+INSERT INTO items VALUES (3, 11, 3, 'ab', NULL, '1996-02-29');
 -- step
--- skip: v3, v5, v6
-UPDATE items SET n = 2.25 WHERE k = 2;
+-- skip: v3, v4, v5, v6
+DELETE FROM sites WHERE sid BETWEEN 1 AND 4;
 -- step
--- skip: v3, v6
-DELETE FROM items WHERE id = 4;
+-- skip: v1, v4, v6
+DELETE FROM stock WHERE id = 2;
 -- step
--- skip: v3, v6
-INSERT INTO notes VALUES (4, 2, 3);
-INSERT INTO items VALUES (3, 1, 3, 'a', -1.50, '1995-01-31');
+-- skip: v3, v4, v5, v6
+INSERT INTO sites VALUES (2, 1, -1, 1);
 -- step
--- skip: v2, v6
-INSERT INTO items VALUES (2, 3, 2, 'ab', 2.25, '1995-01-31');
+-- skip: v3, v4, v5, v6
+UPDATE sites SET y = 2 WHERE sid = 5;
 -- step
--- skip: v1, v3, v4, v5, v6
-INSERT INTO notes VALUES (5, 1, 2);
+-- skip: v1, v3, v4, v5
+INSERT INTO items VALUES (3, 6, 0, 'ab', -1.50, NULL);
 -- step
--- skip: v1, v2, v3, v4, v5
-INSERT INTO stock VALUES (2, 3, -1, FALSE), (1, 2, 2, FALSE), (3, -1, 1, TRUE), (4, 0, 2, FALSE);
+-- skip: v1, v5, v6
+INSERT INTO notes VALUES (1, 2, 1, 2, 'b');
 -- step
--- skip: v2, v6
-INSERT INTO items VALUES (1, 3, 2, 'ab', 2.25, '1995-01-31');
+-- skip: v1, v4, v5
+INSERT INTO items VALUES (2, 2, NULL, 'b', 0.50, '1995-01-31');
 -- step
--- skip: v2, v3, v6
-UPDATE items SET k = 2 WHERE id = 3;
+-- skip: v1, v3, v5, v6
+UPDATE items SET n = NULL WHERE id = 3;
 -- step
--- skip: v3, v6
-BEGIN;
-INSERT INTO items VALUES (6, 3, 1, 'a', 0.50, '1995-03-01');
+-- skip: v1, v3, v4, v5
+DELETE FROM items WHERE id = 3 AND k = 11;
 -- step
--- skip: v3, v6
-TRUNCATE items, notes;
--- step
-ROLLBACK;
--- step
--- skip: v2, v3
-INSERT INTO items VALUES (5, 1, 2, 'a', 2.25, '1995-03-01');
--- step
-INSERT INTO items VALUES (7, -1, 0, 'B', 0.50, '1996-02-29');
--- step
--- skip: v1, v3, v4, v5, v6
-INSERT INTO notes VALUES (2, 2, 1), (7, 3, 1);
--- step
--- skip: v6
-WITH written AS (DELETE FROM items WHERE id = 7 RETURNING 1) DELETE FROM notes WHERE nid = 7;
--- step
--- skip: v3, v6
-INSERT INTO items VALUES (7, 1, 0, 'a', 1.00, '1996-02-29');
--- step
--- skip: v1, v2, v3
-UPDATE items SET id = 9 WHERE id = 7;
--- step
--- skip: v2, v3, v6
-UPDATE items SET n = 0.00 WHERE k = 2;
--- step
--- skip: v1, v3, v4, v5, v6
-UPDATE items SET d = '1995-03-01' WHERE id = 3;
--- step
--- skip: v3, v6
-DELETE FROM items WHERE id = 3;
--- step
--- skip: v3, v6
-INSERT INTO items VALUES (3, 2, 2, 'ab', 0.00, '1996-02-29');
--- step
--- skip: v1, v2, v3, v4, v5
-INSERT INTO stock VALUES (-1, 2, 2, TRUE), (7, 2, 2, FALSE), (6, 3, 2, TRUE);
--- step
--- skip: v3, v6
-DELETE FROM items WHERE id = 1;
--- step
--- skip: v1, v3, v4, v5, v6
-UPDATE notes SET sid = 0 WHERE nid = 2;
--- step
--- skip: v3, v6
-INSERT INTO items VALUES (8, 2, 1, 'B', 10.00, '1996-02-29'), (7, 2, -1, 'ab', 0.50, '1996-02-29'), (4, 2, 3, 'ab', 0.00, '1996-02-29'), (6, 2, -1, 'B', 10.00, '1995-03-01');
--- step
--- skip: v1, v2, v3, v4, v5
-UPDATE stock SET k = 1 WHERE id = -1;
--- step
--- skip: v3, v6
-WITH written AS (INSERT INTO items VALUES (1, 2, 1, 'ab', 0.00, '1996-02-29') RETURNING 1) DELETE FROM notes WHERE sid = 2;
--- step
--- skip: v2, v6
-UPDATE items SET k = 0 WHERE id = 5;
--- step
--- skip: v2, v3, v6
-INSERT INTO items VALUES (13, 5, -1, 'ab', 1.00, '1995-03-01');
--- step
--- skip: v2, v3, v6
-DELETE FROM items WHERE id = 13;
+-- skip: v1, v4, v5
+INSERT INTO items VALUES (2, 0, 0, 'b', -1.50, '1995-03-01');
 -- step
 -- fails
-INSERT INTO stock VALUES (5, 1, 2, FALSE), (9, 1, 1, FALSE), ('oops', 2, 2, TRUE);
-UPDATE items SET id = 12 WHERE id = 8;
+INSERT INTO stock VALUES (1, 2, 2, 'B'), (3, 2, NULL, NULL), (NULL, 1, 3, 'B');
+UPDATE items SET x = 3, d = NULL WHERE id BETWEEN 3 AND 6;
 -- step
--- skip: v2, v3, v6
+-- skip: v1, v3, v4, v5
+UPDATE items SET n = -1.50 WHERE id = 3 AND k = 6;
+-- step
+-- skip: v4, v5, v6
+UPDATE items SET x = 1 WHERE id = 2 AND k = 0;
+-- step
+-- skip: v3, v4, v5, v6
+DELETE FROM sites;
+-- step
+-- skip: v4, v5
+WITH written1 AS (DELETE FROM items WHERE id = 2 RETURNING 1), written2 AS (INSERT INTO sites VALUES (2, -1, 1, 2) RETURNING 1), written3 AS (INSERT INTO notes VALUES (4, 1, 2, -1, 'B'), (0, 0, 0, -1, 'a') RETURNING 1) INSERT INTO items VALUES (3, 11, 2, 'B', -1.50, '1995-03-01'), (9, 9, 1, 'ab', 0.50, '1996-02-29');
+-- step
+-- skip: v1, v3, v4, v5
+DELETE FROM items WHERE id = 4 AND k = 7;
+-- step
+-- skip: v1, v3, v4, v5
+INSERT INTO items VALUES (6, 8, -1, NULL, -1.50, '1995-03-01');
+-- step
+-- skip: v1, v3, v5
+TRUNCATE items;
+-- step
+-- skip: v1, v3, v4, v5, v6
+-- repair: v4
+-- step
+-- skip: v3, v4, v5
+INSERT INTO sites VALUES (3, 3, -1, 2);
+-- step
+-- skip: v1, v4, v5
+INSERT INTO items VALUES (2, 2, 1, 'ab', -1.50, NULL), (4, 2, 1, NULL, NULL, '1996-02-29'), (3, 0, 1, 'ab', 1.00, '1996-02-29'), (2, 0, 1, 'a', NULL, '1995-03-01');
+-- step
+-- skip: v1, v4, v5
+DELETE FROM items WHERE k = 0;
+-- step
+-- skip: v1, v3, v4, v6
+INSERT INTO stock VALUES (2, 2, 3, 'B');
+-- step
+-- skip: v1, v3, v4
+INSERT INTO items VALUES (4, 3, NULL, 'b', -1.50, '1995-03-01');
+-- step
+-- skip: v1, v4
+MERGE INTO items USING (VALUES (CAST(4 AS int), CAST(3 AS int), CAST(NULL AS int), CAST('b' AS text), CAST(-1.50 AS numeric(9, 2)), CAST('1996-02-29' AS date)), (7, 6, 3, 'B', 0.00, '1995-03-01')) AS new_rows(id, k, x, s, n, d) ON items.id = new_rows.id AND items.k = new_rows.k WHEN MATCHED THEN UPDATE SET d = new_rows.d WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.s, new_rows.n, new_rows.d);
+-- step
+-- skip: v3, v4, v5, v6
+INSERT INTO sites VALUES (4, 1, NULL, -1);
+ALTER TABLE stock ADD COLUMN spare int DEFAULT 1;
+UPDATE items SET n = 0.00 WHERE n = -1.50;
+ALTER TABLE stock DROP COLUMN spare;
+-- step
+-- skip: v1, v3, v4
+INSERT INTO items VALUES (3, 3, 2, 'b', 2.25, '1995-03-01'), (1, 7, 2, 'a', NULL, '1995-03-01'), (5, 1, 2, NULL, 2.25, '1995-03-01');
+-- step
+-- skip: v1, v3, v4, v6
 BEGIN;
-INSERT INTO items VALUES (13, 9, 1, 'ab', 0.50, '1995-03-01');
+UPDATE items SET n = 0.50 WHERE id = 7 AND k = 6;
 -- step
--- drop: v2
+-- skip: v1, v3, v4, v6
+UPDATE items SET n = 10.00 WHERE id = 7 AND k = 6;
+-- step
+-- skip: v1, v3, v4, v5, v6
+UPDATE items SET n = 1.00 WHERE id = 7 AND k = 6;
+-- step
+-- skip: v1, v3, v4, v5, v6
+UPDATE items SET n = 10.00 WHERE id = 7 AND k = 6;
+-- step
+-- skip: v1, v3, v4, v5
+UPDATE items SET n = 10.00 WHERE id = 7 AND k = 6;
+-- step
+-- skip: v1, v3, v5, v6
+UPDATE items SET n = 0.50 WHERE id = 7 AND k = 6;
+-- step
+-- skip: v1, v3, v4, v6
+UPDATE items SET n = 0.50 WHERE id = 7 AND k = 6;
+-- step
+-- skip: v1, v3, v4, v6
+UPDATE items SET n = 1.00 WHERE id = 7 AND k = 6;
+-- step
+-- skip: v3, v4, v5, v6
+UPDATE items SET n = 0.00 WHERE id = 7 AND k = 6;
+-- step
+SAVEPOINT p;
+-- fails
+INSERT INTO stock VALUES (3, 3, 0, 'a'), (1, NULL, 2, 'a'), ('oops', -1, NULL, 'a');
+ROLLBACK TO p;
+COMMIT;
+-- step
+-- skip: v1, v4
+BEGIN;
+INSERT INTO items VALUES (1, 2, -1, 'a', NULL, '1995-01-31'), (7, 2, 0, 'a', 0.50, '1995-01-31'), (-1, 2, -1, 'a', -1.50, '1996-02-29'), (10, 11, 0, 'a', 0.50, '1995-01-31');
+-- step
+-- skip: v1, v3, v4, v6
+UPDATE items SET x = -1 WHERE x IS NULL;
+-- step
 ROLLBACK;
 -- step
--- skip: v2, v3, v6
-UPDATE items SET k = k + 2 WHERE x = 3;
+-- skip: v1, v3, v4
+INSERT INTO items VALUES (1, 11, 2, NULL, 0.00, '1995-03-01');
 -- step
--- skip: v1, v2, v3, v4, v6
--- refresh
-INSERT INTO stock VALUES (11, 0, 1, TRUE);
+-- skip: v1, v3, v4, v5
+UPDATE items SET d = d WHERE id = 7;
 -- step
--- skip: v2, v3, v6
-WITH written AS (DELETE FROM items WHERE id = 5 RETURNING 1) INSERT INTO items VALUES (8, 0, 2, 'a', -1.50, '1996-02-29');
+-- skip: v1, v3, v5
+UPDATE items SET n = n WHERE id = 1 AND k = 7;
+UPDATE items SET s = 'ab' WHERE id = 3 AND k = 3;
 -- step
--- skip: v2, v3, v6
-INSERT INTO items VALUES (5, 0, 0, 'B', 0.50, '1996-02-29'), (13, 5, 2, 'B', 2.25, '1995-03-01');
+-- skip: v1, v3, v4
+INSERT INTO items VALUES (9, 2, 1, 'b', 0.00, NULL);
 -- step
--- skip: v2, v3, v4, v5, v6
-UPDATE stock SET x = 3 WHERE id = 4;
+-- skip: v1, v4
+INSERT INTO items VALUES (13, 2, 2, 'b', 0.50, NULL);
 -- step
--- skip: v2, v3, v4, v5
-DELETE FROM stock WHERE id = 4;
-INSERT INTO stock VALUES (10, -1, 1, TRUE), (8, 0, 1, FALSE);
-DELETE FROM stock WHERE id = 1;
+-- skip: v1, v3, v4, v6
+DELETE FROM stock;
 -- step
--- skip: v1, v2, v3, v4, v5
-INSERT INTO stock VALUES (1, 2, -1, FALSE);
+-- skip: v1, v3, v4
+WITH written1 AS (UPDATE items SET x = 3 WHERE id = 13 AND k = 2 RETURNING 1), written2 AS (DELETE FROM notes WHERE nid = 4 RETURNING 1), written3 AS (INSERT INTO stock VALUES (3, 2, 1, NULL) RETURNING 1) UPDATE items SET x = 2, s = 'a' WHERE id = 4 AND k = 2;
 -- step
--- skip: v2, v3, v4, v5
-DELETE FROM stock WHERE k = 2;
+-- skip: v1, v3, v4, v5, v6
+UPDATE items SET d = '1996-02-29' WHERE id BETWEEN 1 AND 4;
 -- step
--- skip: v1, v2, v4, v5
-INSERT INTO stock VALUES (7, 2, 2, FALSE), (1, 2, -1, FALSE);
+-- skip: v1, v3, v4
+DELETE FROM items WHERE k = 3;
 -- step
--- skip: v2, v3, v6
-INSERT INTO items VALUES (10, 0, 2, 'B', -1.50, '1995-03-01');
--- step
--- skip: v1, v5
-DELETE FROM stock WHERE id = 10;
-INSERT INTO stock VALUES (4, 3, 1, FALSE), (10, 3, 1, FALSE), (5, 1, 1, FALSE);
--- step
--- skip: v1, v2, v3, v4
-DELETE FROM stock WHERE id = 6;
-INSERT INTO stock VALUES (6, 3, 2, TRUE);
--- step
--- skip: v2, v3, v6
-INSERT INTO items VALUES (5, 0, 2, 'B', 0.50, '1996-02-29'), (-1, 1, 1, 'a', -1.50, '1996-02-29') ON CONFLICT (id) DO NOTHING;
--- step
--- skip: v3, v6
-DELETE FROM items WHERE n = 0.00;
--- step
--- skip: v3
-INSERT INTO items VALUES (3, 2, 2, 'ab', 0.00, '1996-02-29'), (4, 4, 3, 'ab', 0.00, '1996-02-29'), (1, 2, 1, 'ab', 0.00, '1996-02-29');
--- step
--- skip: v2, v3, v6
-DELETE FROM items WHERE d = '1995-03-01';
--- step
--- skip: v2, v3, v6
-INSERT INTO items VALUES (6, 2, 2, 'B', 10.00, '1995-03-01');
+-- skip: v3, v4, v5
+UPDATE items SET k = 12 WHERE id = 13 AND k = 2;

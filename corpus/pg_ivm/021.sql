@@ -1,210 +1,124 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: first_match several_tables | first_match several_tables | several_tables | several_tables |  |  |  | several_tables | several_tables |  |  | extreme_removed | extreme_removed | extreme_removed |  | extreme_removed several_tables | extreme_removed several_tables |  |  |  | last_match rollback | last_match rollback | last_match rollback | last_match | last_match |  | last_match several_tables | last_match several_tables | last_match | extreme_removed | extreme_removed | extreme_removed | first_match | first_match | first_match | key_changed several_tables | key_changed several_tables | key_changed several_tables |  |  |  |  |  |  | extreme_removed several_tables | extreme_removed several_tables | extreme_removed several_tables |  |  |  |  | key_changed | key_changed | several_tables | several_tables | first_match last_match | first_match last_match | first_match last_match | first_match several_tables | first_match several_tables | first_match key_changed | first_match key_changed
+-- transitions: first_match several_tables | first_match several_tables | first_match several_tables | first_match last_match | first_match | first_match from_null several_tables to_null | first_match from_null several_tables to_null | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | extreme_removed last_match several_tables to_null | extreme_removed last_match several_tables | extreme_removed last_match several_tables | extreme_removed last_match several_tables |  | first_match | first_match | last_match | first_match | first_match last_match | first_match last_match | to_null | first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | extreme_removed first_match last_match | extreme_removed first_match last_match |  | to_null | from_null
 -- setup
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, d date);
 CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, f float8);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, z int CHECK (z <> -7), city text, rent numeric(9, 2));
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int CHECK (w <> -7), tag text, body text);
-INSERT INTO stock VALUES (4, 1, 1, 'a', -1.5);
-INSERT INTO sites VALUES (2, 2, 1, 2, 'B', 2.25), (1, 2, 2, 1, 'a', 2.25), (3, 2, 2, 1, 'ab', 10.00), (7, 1, -1, 3, 'B', 1.00), (5, -1, 1, 2, 'b', 2.25);
-INSERT INTO notes VALUES (2, 0, 3, 1, 'ab', 'b'), (5, 2, 1, 0, 'B', 'b'), (3, 3, -1, 2, 'B', 'ab');
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int);
+INSERT INTO items VALUES (2, 1, 0, 'ab', '1996-02-29'), (5, 1, NULL, 'B', '1995-03-01'), (3, -1, -1, 'a', '1996-02-29'), (7, 1, 1, 'a', NULL), (6, -1, 2, NULL, NULL);
+INSERT INTO stock VALUES (4, 2, 1, 'b', 2.25), (1, -1, -1, 'ab', 2.25);
+INSERT INTO sites VALUES (2, 3, 1), (8, 1, 1), (1, NULL, 1), (4, NULL, 1);
+INSERT INTO notes VALUES (-1, 3), (1, 7), (4, NULL);
 -- view v1
-SELECT tag, max((SUBSTRING(upper(body) FROM 1 FOR 1))) AS c1 FROM notes GROUP BY tag;
+SELECT r1.id, r1.k, r2.id AS c1 FROM items AS r1 FULL JOIN items AS r2 ON r1.id = r2.id;
+-- view v2
+SELECT k, min(d) AS c1 FROM items GROUP BY k;
 -- view v3
-SELECT id, k, x FROM stock WHERE (s || 'a') > 'B';
+WITH w1 AS (SELECT r2.id, r2.k FROM items AS r2) SELECT r1.id, r1.k, -(r1.k) AS c1 FROM w1 AS r1;
 -- view v4
-SELECT k, sum(rent) AS c1 FROM sites GROUP BY k;
+SELECT x, min(f) AS c1, count(*) AS c2, id FROM stock AS r1 JOIN sites AS r2 ON x = y AND (x = 1) GROUP BY x, id;
 -- view v5
-SELECT DISTINCT z FROM sites;
+SELECT r1.x, d, f, r2.x AS c1 FROM items AS r1 JOIN stock AS r2 ON r1.x = r2.x WHERE EXISTS(SELECT 1 FROM notes AS r3 WHERE nid = r2.x);
 -- view v6
-SELECT w, sum(sid) AS c1 FROM notes GROUP BY w;
+SELECT y, sid FROM sites WHERE EXISTS(SELECT 1 FROM notes JOIN items ON sid = id WHERE sid < sites.sid);
 -- step
--- skip: v3, v6
-DELETE FROM sites WHERE sid = 8;
-INSERT INTO sites VALUES (9, 3, 1, 0, 'b', -1.50);
+-- skip: v1, v2, v3, v5
+INSERT INTO sites VALUES (7, 3, 1);
 -- step
--- skip: v1, v3, v4, v5
-UPDATE notes SET w = 3 WHERE tag = 'ab';
--- step
--- skip: v3, v4, v5
-DELETE FROM notes WHERE nid = 2;
--- step
--- skip: v1, v3, v5, v6
-MERGE INTO sites USING (VALUES (CAST(1 AS int), CAST(2 AS int), CAST(1 AS int), CAST(1 AS int), CAST('a' AS text), CAST(2.25 AS numeric(9, 2))), (10, 2, 3, 1, 'b', -1.50)) AS new_rows(sid, k, y, z, city, rent) ON sites.sid = new_rows.sid WHEN MATCHED THEN UPDATE SET y = new_rows.y WHEN NOT MATCHED THEN INSERT VALUES (new_rows.sid, new_rows.k, new_rows.y, new_rows.z, new_rows.city, new_rows.rent);
--- step
--- skip: v1, v4, v5
-UPDATE stock SET x = -1 WHERE x = 1;
--- step
--- skip: v3, v4, v5
-INSERT INTO notes VALUES (1, 2, 1, 2, 'ab', 'b');
--- step
--- skip: v1, v4, v5, v6
-UPDATE sites SET rent = rent WHERE sid = 1;
--- step
--- skip: v1, v4, v5, v6
-DELETE FROM stock WHERE x = -1;
--- step
--- skip: v1, v3, v5, v6
-INSERT INTO sites VALUES (11, 1, 0, 0, 'b', 0.00);
--- step
--- skip: v4, v5
-BEGIN;
-INSERT INTO notes VALUES (2, 0, 2, 1, 'b', 'a');
--- step
--- skip: v1, v4, v5, v6
-COMMIT;
--- step
--- skip: v3, v4, v5
-DELETE FROM notes WHERE nid = 2;
+-- skip: v2, v4, v6
+INSERT INTO items VALUES (4, -1, -1, 'a', NULL);
 -- step
 -- skip: v1, v3, v4, v5
-UPDATE notes SET w = -1 WHERE nid = 5;
--- step
--- skip: v1, v3, v5
-DELETE FROM notes WHERE nid = 3;
--- step
--- skip: v1, v3, v5, v6
-DELETE FROM sites WHERE sid BETWEEN 2 AND 3;
--- step
--- skip: v3, v4, v5
-DELETE FROM notes WHERE body = 'b';
--- step
--- skip: v1, v3, v4, v6
-DELETE FROM sites WHERE y = 0;
--- step
--- skip: v1, v3, v5, v6
-INSERT INTO sites VALUES (3, 2, 3, 1, 'b', -1.50);
--- step
--- skip: v1, v3, v5
-BEGIN;
-INSERT INTO sites VALUES (6, 1, 1, 3, 'b', 2.25);
--- step
--- skip: v1, v3, v4, v5
-COMMIT;
--- step
--- skip: v1, v3, v6
-BEGIN;
-DELETE FROM sites WHERE sid = 9;
--- step
--- skip: v1, v3, v6
-INSERT INTO sites VALUES (9, 1, 1, 1, 'b', 1.00);
--- step
-ROLLBACK;
--- step
--- skip: v1, v3, v4, v5, v6
-UPDATE sites SET z = z + -1 WHERE sid = 11;
-UPDATE sites SET y = y + 1 WHERE sid = 6;
--- step
--- skip: v1, v3, v6
-DELETE FROM sites WHERE sid = 9;
--- step
--- skip: v1, v3, v5, v6
-DELETE FROM sites WHERE y = -1;
--- step
--- skip: v1, v4, v5, v6
-INSERT INTO stock VALUES (3, 0, 2, 'b', 0.5);
--- step
--- skip: v3, v6
-DELETE FROM sites WHERE y = 2;
--- step
--- skip: v1, v3, v6
-DELETE FROM sites WHERE z = 1;
--- step
--- skip: v3, v4, v5
-INSERT INTO notes VALUES (3, -1, 3, 3, 'B', 'B');
--- step
--- skip: v3, v4, v5
-DELETE FROM notes WHERE w = 3;
--- step
--- skip: v3, v4, v5
-INSERT INTO notes VALUES (2, 3, 2, 2, 'ab', 'a');
--- step
--- skip: v1, v3, v6
-DELETE FROM sites WHERE sid = 5;
--- step
--- skip: v1, v3, v6
-INSERT INTO sites VALUES (1, 3, 3, -1, 'a', 0.50), (4, 3, 3, 3, 'ab', 10.00);
--- step
--- skip: v1, v3, v5, v6
-INSERT INTO sites VALUES (4, 3, 3, 3, 'ab', 10.00), (3, 2, 2, 3, 'b', 0.50) ON CONFLICT (sid) DO UPDATE SET rent = excluded.rent;
--- step
--- skip: v1, v3, v5, v6
-DELETE FROM sites WHERE sid = 3;
--- step
--- skip: v3, v4, v6
-UPDATE notes SET nid = 5 WHERE nid = 2;
--- step
--- skip: v1, v3, v6
-INSERT INTO sites VALUES (5, 2, 3, 1, 'a', 2.25);
--- step
--- skip: v1, v3, v6
-DELETE FROM sites WHERE sid = 5;
--- step
--- skip: v1, v3, v5, v6
-INSERT INTO sites VALUES (5, 2, 3, 3, 'a', 2.25);
+INSERT INTO notes VALUES (3, 4);
 -- step
 -- fails
-INSERT INTO sites VALUES (2, 3, -1, 3, 'a', 2.25), (3, 3, 1, 1, 'a', 0.50), (1, 3, 3, -1, 'a', 0.50);
+INSERT INTO stock VALUES (3, NULL, 1, 'a', 2.25), (2, 1, 1, 'B', 2.25), (NULL, 0, 1, 'ab', NULL);
+UPDATE stock SET x = x + 1 WHERE id = 1;
 -- step
--- skip: v1, v4, v5
-UPDATE notes SET sid = 0 WHERE nid = 5;
+-- skip: v4, v6
+INSERT INTO items VALUES (10, NULL, 1, NULL, '1995-03-01');
 -- step
--- skip: v1, v3, v4, v5
-UPDATE notes SET sid = 3 WHERE nid = 5;
--- step
--- skip: v1, v4, v5
--- repair: v4
--- step
--- skip: v1, v4, v5, v6
-MERGE INTO stock USING (VALUES (CAST(3 AS int), CAST(0 AS int), CAST(2 AS int), CAST('B' AS text), CAST(0.5 AS float8)), (2, 2, 1, 'B', -1.5)) AS new_rows(id, k, x, s, f) ON stock.id = new_rows.id WHEN MATCHED THEN UPDATE SET s = new_rows.s WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.s, new_rows.f);
--- step
--- skip: v1, v3, v5, v6
-INSERT INTO sites VALUES (2, 3, 1, 3, 'B', 1.00), (6, 2, 2, 3, 'b', 0.50);
--- step
--- skip: v3, v4, v5
-UPDATE notes SET body = 'B', sid = 2 WHERE nid = 5;
--- step
--- skip: v1, v5, v6
-DELETE FROM stock WHERE id = 2;
--- step
--- skip: v5, v6
-INSERT INTO stock VALUES (2, 2, 1, 'B', -1.5);
+-- skip: v1, v2, v4, v5, v6
+UPDATE stock SET k = NULL WHERE id = 4;
 -- step
 -- skip: v4, v5, v6
-UPDATE stock SET x = 2 WHERE id = 2;
+INSERT INTO stock VALUES (4, 3, 1, 'b', 2.25), (3, NULL, 2, 'a', -1.5) ON CONFLICT (id) DO UPDATE SET k = excluded.k;
+INSERT INTO items VALUES (1, NULL, NULL, 'a', '1995-01-31');
 -- step
--- skip: v1, v4, v5, v6
-DELETE FROM stock WHERE id = 2;
+-- skip: v2, v4, v5, v6
+BEGIN;
+DELETE FROM items WHERE id = 4;
+-- step
+-- skip: v1, v2, v3, v6
+INSERT INTO stock VALUES (2, NULL, -1, NULL, -1.5);
+-- step
+-- skip: v1, v3, v4, v5, v6
+COMMIT;
+-- step
+-- skip: v1, v2, v3
+UPDATE notes SET sid = NULL WHERE nid = 3;
+INSERT INTO sites VALUES (9, 1, 1);
+-- step
+-- skip: v1, v2, v3, v6
+INSERT INTO stock VALUES (8, 2, 1, 'b', 0.5);
+-- step
+-- skip: v6
+DELETE FROM items WHERE k IS NULL;
+-- step
+-- skip: v2, v4, v5, v6
+DELETE FROM items WHERE x = 0;
+-- step
+-- skip: v2, v3, v5
+DELETE FROM sites WHERE sid = 4;
+-- step
+-- skip: v4, v5, v6
+INSERT INTO items VALUES (4, 3, 2, 'b', NULL);
+-- step
+-- skip: v4, v6
+INSERT INTO items VALUES (9, -1, 1, NULL, '1995-01-31');
+-- step
+-- skip: v2, v3, v4, v6
+DELETE FROM stock WHERE id BETWEEN 1 AND 2;
+-- step
+-- skip: v4, v6
+MERGE INTO items USING (VALUES (CAST(6 AS int), CAST(0 AS int), CAST(2 AS int), CAST(NULL AS text), CAST(NULL AS date)), (10, NULL, 1, 'b', NULL)) AS new_rows(id, k, x, s, d) ON items.id = new_rows.id WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.x, new_rows.s, new_rows.d);
+-- step
+-- skip: v4, v6
+DELETE FROM items WHERE d IS NULL;
+-- step
+-- skip: v6
+INSERT INTO items VALUES (7, 1, 1, 'a', NULL), (4, 3, 2, 'b', NULL), (10, NULL, 1, 'b', NULL);
 -- step
 -- skip: v1, v3, v6
-INSERT INTO sites VALUES (9, 1, 0, 0, 'ab', 0.50), (3, 1, 1, 3, 'b', 10.00), (8, 1, 0, 3, 'a', 10.00);
+UPDATE stock SET x = NULL WHERE f = 2.25;
 -- step
--- skip: v1, v3, v4, v6
-UPDATE sites SET sid = 7 WHERE sid = 5;
+-- skip: v4, v6
+INSERT INTO items VALUES (8, 3, 1, NULL, '1996-02-29'), (6, 1, 1, 'b', '1995-03-01'), (1, 2, 2, 'b', '1995-03-01');
 -- step
--- skip: v1, v3, v5
-INSERT INTO notes VALUES (2, -1, 1, 0, 'ab', 'a');
+-- skip: v2, v3, v6
+INSERT INTO stock VALUES (5, 1, 1, 'B', NULL);
 -- step
--- skip: v1, v3, v5, v6
-DELETE FROM sites WHERE sid = 6;
+-- skip: v4, v6
+INSERT INTO items VALUES (13, 1, 1, 'ab', '1995-01-31');
 -- step
--- skip: v1, v3, v4, v6
-UPDATE sites SET z = 2 WHERE sid = 1;
+-- skip: v1, v2, v3, v5
+UPDATE sites SET y = 2 WHERE sid = 8;
 -- step
--- skip: v1, v3, v4, v6
-UPDATE sites SET z = -1 WHERE sid = 1;
+-- skip: v1, v2, v3, v4, v6
+UPDATE items SET x = 1 WHERE id = 1;
 -- step
--- skip: v1, v3, v4, v6
-UPDATE sites SET z = 0 WHERE sid = 1;
+-- skip: v4, v6
+DELETE FROM items WHERE x = 1;
 -- step
--- skip: v3, v4, v5
-INSERT INTO notes VALUES (6, 2, 1, 2, 'b', 'b');
+-- skip: v4, v6
+INSERT INTO items VALUES (9, -1, 1, NULL, '1995-01-31'), (7, 1, 1, 'a', NULL), (10, NULL, 1, 'b', NULL), (8, 3, 1, NULL, '1996-02-29'), (6, 1, 1, 'b', '1995-03-01'), (1, 2, 1, 'b', '1995-03-01'), (13, 1, 1, 'ab', '1995-01-31');
 -- step
--- skip: v3, v4, v6
-UPDATE sites SET z = 1 WHERE sid = 7;
+-- skip: v1, v2, v3, v6
+DELETE FROM stock WHERE id = 5;
 -- step
--- skip: v1, v3, v6
-INSERT INTO sites VALUES (10, 0, 3, 3, 'ab', 0.50);
+-- skip: v1, v2, v3, v4, v6
+UPDATE items SET x = NULL WHERE id BETWEEN 6 AND 8;
 -- step
--- skip: v1, v4, v5, v6
-UPDATE sites SET sid = 5 WHERE sid = 7;
+-- skip: v1, v2, v3, v5, v6
+UPDATE items SET x = 2 WHERE x IS NULL;

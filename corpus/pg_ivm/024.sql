@@ -1,100 +1,96 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: key_changed last_match | last_match | several_tables | several_tables | several_tables | first_match several_tables | first_match several_tables | first_match several_tables |  |  | first_match rollback several_tables | first_match rollback several_tables | first_match rollback several_tables |  | first_match | first_match several_tables | first_match several_tables | first_match several_tables | first_match |  |  |  |  | last_match
+-- transitions: | key_changed | key_changed | key_changed | several_tables | several_tables | several_tables | first_match last_match | first_match last_match |  | several_tables | several_tables | several_tables |  |  |  | rollback several_tables | rollback several_tables | rollback several_tables | rollback several_tables | several_tables | several_tables |  | several_tables to_null
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2), d date);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, ok boolean);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, city text);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int);
-INSERT INTO items VALUES (1, 2, 1, 'B', 10.00, '1995-02-01'), (3, 1, -1, 'B', -1.50, '1995-02-01'), (4, 2, 1, 'ab', 10.00, '1995-02-01');
-INSERT INTO stock VALUES (1, 0, 2, TRUE), (4, 1, -1, TRUE);
-INSERT INTO sites VALUES (1, 2, 'b'), (2, 2, 'B'), (4, 0, 'a');
-INSERT INTO notes VALUES (1, 1, -1), (2, -1, -1), (6, 2, 1);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, d date, items_extra timestamptz);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, f float8);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, notes_extra point);
+INSERT INTO items VALUES (1, 3, 0, '1995-01-31', 'infinity'), (4, 3, 0, '1995-03-01', 'infinity'), (6, 1, 1, '1995-01-31', '2001-02-03 04:05:06+00');
+INSERT INTO stock VALUES (4, 0, 3, 0.5), (2, -1, 2, 0.5), (5, 1, 3, -1.5), (0, -1, 1, -1.5), (-1, 2, 3, 2.25);
+INSERT INTO sites VALUES (3, 3, 2), (2, -1, -1), (4, 1, 2);
+INSERT INTO notes VALUES (3, 3, '(0,0)');
 -- view v2
-SELECT sites.sid, sites.city FROM sites WHERE EXISTS(SELECT 1 FROM notes);
+SELECT r1.k, sum(big) AS c1, min(big) AS c2 FROM sites AS r1 CROSS JOIN items AS r2 GROUP BY r1.k;
 -- view v3
-SELECT x FROM stock;
+WITH w1(c1) AS (SELECT r1.k FROM items AS r1 WHERE (r1.d = DATE '1996-02-29') IS NOT NULL) SELECT r2.c1 FROM w1 AS r2;
 -- view v4
-SELECT DISTINCT k, ok FROM stock;
--- view v5
-WITH w2 AS (SELECT r3.id, r3.k FROM stock AS r3), w1 AS (SELECT r1.id, r1.k FROM items AS r1 JOIN w2 AS r4 USING (id)) SELECT r2.id, r2.k FROM w1 AS r2;
--- view v6
-SELECT r1.d, r1.x, r1.k FROM items AS r1 WHERE EXISTS(SELECT 1 FROM notes AS r2 WHERE r2.w = r1.x AND r2.w <> r1.k);
+SELECT r1.id * 0 AS id FROM stock AS r1;
 -- step
--- fails
-INSERT INTO items VALUES (7, -1, 1, 'a', 0.00, '1995-02-01'), (5, 2, -1, 'ab', 2.25, '1995-03-01'), (NULL, 2, -1, 'ab', -1.50, '1996-02-29');
-UPDATE stock SET id = 6 WHERE id = 4;
+-- skip: v2
+INSERT INTO stock VALUES (9, 2, 3, 2.25);
+-- step
+-- skip: v2, v3
+DELETE FROM stock WHERE id = -1;
 -- step
 -- skip: v2, v3, v4
-DELETE FROM stock WHERE id = 7;
-DELETE FROM items WHERE id = 1;
--- step
--- skip: v2, v3, v6
-INSERT INTO items VALUES (2, 1, 0, 'a', 1.00, '1996-02-29');
--- step
--- skip: v2, v3, v4, v5
-UPDATE items SET d = '1995-03-01' WHERE id = 3;
--- step
--- skip: v2, v3, v4, v6
-UPDATE notes SET sid = 1 WHERE nid = 6;
--- step
--- skip: v2, v6
-BEGIN;
-INSERT INTO stock VALUES (2, 2, 2, TRUE);
+UPDATE stock SET f = -1.5 WHERE id = 2;
 -- step
 -- skip: v3, v4
-INSERT INTO items VALUES (7, 2, 3, 'a', 1.00, '1995-03-01'), (6, 0, 1, 'ab', 1.00, '1995-01-30');
+UPDATE stock SET id = 6 WHERE id = 0;
 -- step
-ROLLBACK;
+-- skip: v2, v3
+DELETE FROM stock WHERE id = 5;
 -- step
--- skip: v2, v3, v5, v6
-DELETE FROM items WHERE n = 1.00;
+-- skip: v4
+DELETE FROM items WHERE id = 4;
 -- step
--- skip: v2, v3, v4, v5
-INSERT INTO items VALUES (2, 1, 0, 'a', 1.00, '1996-02-29');
+-- skip: v2, v3
+INSERT INTO stock VALUES (5, 1, 3, -1.5);
 -- step
--- skip: v2, v3, v4
-BEGIN;
-INSERT INTO items VALUES (1, -1, 1, 'b', 0.00, '1996-02-29'), (7, 0, 3, 'ab', 0.00, '1995-01-30'), (5, 2, -1, 'a', 0.00, '1995-02-01'), (6, 2, 2, 'a', 0.00, '1995-03-01');
+-- skip: v2, v3
+DELETE FROM stock WHERE x = 3;
 -- step
--- skip: v2, v6
-INSERT INTO stock VALUES (5, 2, 3, FALSE);
+-- skip: v2, v3
+INSERT INTO stock VALUES (4, 0, 3, 0.5), (9, 2, 3, 2.25), (5, 1, 3, -1.5);
 -- step
-ROLLBACK;
-INSERT INTO stock VALUES (3, 3, 1, FALSE);
--- step
--- skip: v2, v5, v6
-INSERT INTO stock VALUES (5, -1, 1, FALSE), (7, 0, -1, FALSE);
--- step
--- skip: v2, v6
-INSERT INTO stock VALUES (2, 1, -1, FALSE), (9, -1, 0, FALSE), (8, 0, 2, FALSE);
--- step
--- skip: v2, v3, v4
-INSERT INTO items VALUES (7, 2, 1, 'a', 10.00, '1995-01-30');
--- step
--- skip: v3, v4, v5, v6
-INSERT INTO sites VALUES (3, 2, 'B');
--- step
--- skip: v2, v4, v5, v6
-DELETE FROM stock WHERE id = 9;
--- step
--- skip: v2, v3, v4
-INSERT INTO items VALUES (5, 2, -1, 'a', 0.50, '1995-03-01');
--- step
--- skip: v3, v4, v5, v6
-UPDATE notes SET w = 1 WHERE nid = 2;
--- step
--- skip: v2, v5, v6
-BEGIN;
-INSERT INTO stock VALUES (9, 2, 3, TRUE);
--- step
--- skip: v2, v5, v6
-DELETE FROM stock WHERE id = 1;
--- step
-COMMIT;
 -- fails
-INSERT INTO sites VALUES (8, 2, 'a'), (6, 2, 'ab'), (4, 0, 'a');
-UPDATE stock SET k = -1 WHERE id BETWEEN 7 AND 8;
+INSERT INTO notes VALUES (1, 1, '(1,2)'), (2, 3, '(1,2)'), ('oops', 2, '(0,0)');
 -- step
--- skip: v2, v3, v4, v5
-UPDATE notes SET w = 1 WHERE nid = 1;
+-- skip: v3, v4
+INSERT INTO items VALUES (5, 1, 2, NULL, '2001-02-03 04:05:06+00');
+-- step
+-- skip: v3, v4
+INSERT INTO sites VALUES (7, 1, -1);
+-- step
+UPDATE stock SET x = 1 WHERE id = 4;
+UPDATE notes SET sid = 1 WHERE nid = 3;
+DELETE FROM items WHERE k = 3;
+-- step
+-- skip: v4
+INSERT INTO items VALUES (1, 3, 0, '1995-01-31', 'infinity');
+-- step
+-- skip: v2
+UPDATE items SET k = 2 WHERE id = 6;
+-- step
+-- skip: v4
+DELETE FROM items WHERE id = 6;
+-- step
+-- skip: v3
+UPDATE items SET k = k WHERE id = 1;
+BEGIN;
+DELETE FROM sites WHERE sid = 4;
+-- step
+-- skip: v3, v4
+INSERT INTO sites VALUES (4, 1, 2);
+-- step
+-- skip: v4
+DELETE FROM items WHERE id = 1;
+-- step
+ROLLBACK;
+-- step
+-- skip: v2, v3
+DELETE FROM stock WHERE id = 2;
+-- step
+-- skip: v3, v4
+INSERT INTO items VALUES (3, 3, 0, NULL, 'infinity'), (0, -1, -1, NULL, '2001-02-03 04:05:06+00'), (2, 0, 3, NULL, '2001-02-03 04:05:06+00');
+-- step
+-- skip: v4
+BEGIN;
+UPDATE sites SET k = k WHERE sid = 2;
+INSERT INTO items VALUES (7, 2, 3, '1995-01-31', '2001-02-03 04:05:06+00');
+-- step
+-- skip: v2, v4
+COMMIT;
+INSERT INTO notes VALUES (5, 1, '(1,2)');
+UPDATE items SET d = NULL WHERE id = 1;

@@ -1,93 +1,72 @@
 -- engine: pg_ivm
--- origin: grown
--- transitions: several_tables | several_tables |  |  |  | from_null | extreme_removed first_match several_tables | extreme_removed first_match several_tables | extreme_removed first_match several_tables | extreme_removed first_match several_tables | extreme_removed first_match several_tables |  |  | to_null | first_match last_match | first_match last_match |  |  | first_match last_match | first_match last_match | several_tables | several_tables |  |
+-- transitions: |
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, items_extra int[]);
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, z int, rent numeric(9, 2), big bigint);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, notes_extra bytea);
-INSERT INTO items VALUES (4, 2, 1, 'ab', '{}'), (5, 3, NULL, NULL, '{1,2}'), (6, 2, 1, 'B', '{}'), (1, NULL, 2, 'ab', '{1,2}'), (2, 1, 1, 'B', '{1,2}'), (8, 1, -1, 'B', '{}');
-INSERT INTO sites VALUES (4, 0, NULL, 1, NULL, 0), (2, 2, 2, 0, 1.00, 0), (5, -1, 1, 0, 2.25, 0), (1, 2, 1, 2, 1.00, 0);
-INSERT INTO notes VALUES (1, 2, 'ab');
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2));
+INSERT INTO items VALUES (1, 1, 1, 'a', 3), (2, 2, 3, 'b', 2), (3, 3, 3, 'a', 2);
 -- view v1
-SELECT x, k, min(x) AS c1, CASE WHEN ((k, x) < (0, 3)) THEN x ELSE k END AS c2 FROM items GROUP BY x, k;
--- view v3
-SELECT stock.k, items.s FROM stock JOIN items ON stock.x < items.x;
--- view v4
-WITH w1 AS (SELECT r1.k, r1.s FROM items AS r1) SELECT r2.k, count(*) AS c1 FROM w1 AS r2 GROUP BY r2.k;
--- view v5
-SELECT k, min(s) AS c1 FROM items GROUP BY k;
--- view v6
-SELECT r1.id, r1.x, nid, r1.k, sid, r2.id AS c1 FROM items AS r1 JOIN (items AS r2 LEFT JOIN notes AS r3 ON r2.id = sid) ON r1.k = sid;
+SELECT k, s, min(x) AS lo, max(n) AS hi FROM items GROUP BY k, s;
 -- step
--- skip: v3, v4, v5, v6
-INSERT INTO notes VALUES (2, 0, '');
+UPDATE items SET s = 'a' WHERE k IS NULL;
+INSERT INTO items VALUES (4, 1, 1, 'a', NULL), (5, NULL, 1, NULL, 3);
 -- step
--- skip: v3, v5
-INSERT INTO items VALUES (9, 2, NULL, 'ab', NULL);
+INSERT INTO items VALUES (6, 3, 2, 'a', 2), (7, 2, NULL, 'c', 1);
 -- step
--- skip: v1, v3, v5, v6
-DELETE FROM sites WHERE sid = 5;
+INSERT INTO items VALUES (8, NULL, 1, 'a', 3), (9, NULL, 1, 'b', 1);
+INSERT INTO items VALUES (10, 1, NULL, NULL, 2), (11, 2, 2, 'a', 3);
+INSERT INTO items VALUES (12, NULL, 2, 'c', NULL), (13, 1, 3, 'c', 2);
+DELETE FROM items WHERE id % 3 = 0;
 -- step
--- skip: v1, v3, v4, v5
-INSERT INTO sites VALUES (5, 1, 1, 0, 2.25, 0);
+UPDATE items SET k = NULL WHERE k = 1;
 -- step
--- skip: v1, v3, v5
-DELETE FROM items WHERE id = 4;
+DELETE FROM items WHERE id % 3 = 2;
 -- step
--- skip: v5
-INSERT INTO items VALUES (1, 2, 2, 'ab', '{1,2}'), (7, NULL, 0, 'ab', '{}') ON CONFLICT (id) DO UPDATE SET k = excluded.k;
+DELETE FROM items WHERE s = 'b';
 -- step
--- skip: v1, v3, v4, v6
-UPDATE items SET s = 'b' WHERE id = 6;
+UPDATE items SET x = 3 WHERE k IS NULL;
 -- step
--- skip: v3, v5
-DELETE FROM items WHERE id = 6;
+INSERT INTO items VALUES (14, NULL, NULL, 'c', 1), (15, NULL, NULL, 'a', 3);
 -- step
--- skip: v3
-INSERT INTO items VALUES (4, 2, 1, 'B', '{1,2}');
+DELETE FROM items WHERE id % 3 = 1;
+UPDATE items SET k = 1 WHERE k = 2;
 -- step
--- skip: v1, v4, v5, v6
-INSERT INTO stock VALUES (4, -1, -1, 'b');
+INSERT INTO items VALUES (16, 2, 3, 'c', 3), (17, 1, 3, 'b', 1);
+UPDATE items SET s = NULL WHERE k = 1;
+UPDATE items SET k = 3 WHERE n = 1;
+DELETE FROM items WHERE x = 2;
 -- step
--- skip: v1, v3, v4, v5
-INSERT INTO notes VALUES (3, 1, 'ab');
+INSERT INTO items VALUES (18, 3, 2, NULL, 1), (19, 1, 2, NULL, 1);
 -- step
--- skip: v3
-DELETE FROM items WHERE x IS NULL;
+UPDATE items SET x = NULL WHERE s IS NULL;
+DELETE FROM items WHERE n IS NULL;
+UPDATE items SET s = 'c' WHERE n IS NULL;
+INSERT INTO items VALUES (20, 2, 3, 'c', NULL), (21, NULL, 1, NULL, NULL);
 -- step
-INSERT INTO items VALUES (5, 3, NULL, NULL, '{1,2}'), (9, 2, NULL, 'ab', NULL);
+DELETE FROM items WHERE k = 1;
 -- step
--- skip: v3
-UPDATE items SET k = NULL WHERE id = 8;
+UPDATE items SET x = 3 WHERE x = 1;
+DELETE FROM items WHERE id % 3 = 2;
 -- step
--- skip: v1, v3, v4
-DELETE FROM notes WHERE nid = 3;
+INSERT INTO items VALUES (22, 1, 1, 'b', 2), (23, 3, 3, 'c', 3);
 -- step
--- skip: v1, v3, v4, v5
-INSERT INTO notes VALUES (3, 1, 'ab');
+INSERT INTO items VALUES (24, 1, 3, 'a', NULL), (25, 3, 3, 'a', 2);
+INSERT INTO items VALUES (26, 2, 2, NULL, 1), (27, 1, 3, 'b', 1);
+UPDATE items SET s = NULL WHERE s IS NULL;
+INSERT INTO items VALUES (28, 1, NULL, 'a', 1), (29, 1, 2, 'a', 3);
 -- step
--- skip: v3, v5
-DELETE FROM items WHERE id = 9;
+UPDATE items SET n = NULL WHERE n = 1;
+UPDATE items SET n = 1 WHERE k IS NULL;
 -- step
--- skip: v1, v3, v4, v5, v6
-INSERT INTO sites VALUES (7, 2, 2, 0, 1.00, 0);
+UPDATE items SET x = NULL WHERE id % 3 = 1;
 -- step
--- skip: v3
-UPDATE items SET k = 0 WHERE id = 4;
+DELETE FROM items WHERE k = 2;
 -- step
--- skip: v6
-DELETE FROM items WHERE id = 4;
+UPDATE items SET x = 1 WHERE id % 3 = 0;
 -- step
--- skip: v1
-INSERT INTO items VALUES (4, 2, 2, 'B', '{}');
+UPDATE items SET x = 2 WHERE id % 3 = 1;
+INSERT INTO items VALUES (30, 1, 2, NULL, NULL), (31, NULL, 1, 'c', 1);
 -- step
--- skip: v1, v3, v4, v5
-UPDATE notes SET sid = 1 WHERE nid = 2;
+UPDATE items SET s = NULL WHERE id % 3 = 1;
 -- step
--- skip: v5
-BEGIN;
-INSERT INTO items VALUES (3, 2, 1, 'ab', '{}');
+DELETE FROM items WHERE k = 2;
 -- step
--- skip: v1, v3, v4, v5
-COMMIT;
+INSERT INTO items VALUES (32, NULL, NULL, 'a', 1), (33, 2, 1, 'c', 3);

@@ -1,87 +1,181 @@
 -- engine: pg_ivm
--- transitions: |
+-- origin: grown
+-- transitions: several_tables to_null | several_tables to_null |  |  |  | several_tables | several_tables | several_tables | several_tables | several_tables |  |  |  | first_match several_tables | last_match | several_tables | several_tables | several_tables to_null | several_tables to_null | several_tables to_null | several_tables to_null | several_tables to_null | to_null |  |  | several_tables to_null | several_tables to_null | several_tables to_null | key_changed several_tables | key_changed several_tables | key_changed several_tables | first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | several_tables | first_match several_tables | first_match several_tables | rollback | rollback | rollback several_tables to_null | rollback several_tables to_null | rollback several_tables to_null | rollback several_tables to_null | from_null several_tables | from_null several_tables
 -- setup
-CREATE TABLE items (id int, k int, x int, s text, n numeric(9, 2));
-INSERT INTO items VALUES (1, 2, 3, NULL, 3), (2, 1, 3, 'a', 2), (2, 3, 1, 'b', 1), (2, NULL, NULL, 'c', 2);
+CREATE TABLE items (id int PRIMARY KEY, k int);
+CREATE TABLE stock (id int PRIMARY KEY, k int, ok boolean);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, rent numeric(9, 2));
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int);
+INSERT INTO stock VALUES (1, 2, FALSE), (2, 0, TRUE);
+INSERT INTO sites VALUES (3, 3, NULL, 10.00), (4, 0, NULL, NULL), (1, 0, -1, 1.50);
+INSERT INTO notes VALUES (1, 3, 2), (4, 0, 2), (0, 0, NULL), (2, NULL, 2);
 -- view v1
-SELECT k, s, min(x) AS lo, max(n) AS hi FROM items GROUP BY k, s;
+SELECT greatest(sites.k, (-1)) AS k, sites.k AS c1 FROM sites WHERE rent > 0.50 AND greatest(y, sid) NOT IN (2, 3);
+-- view v2
+SELECT nid, sid FROM notes WHERE ((sid IS NOT NULL) OR (u > 1)) AND EXISTS(SELECT 1 FROM sites);
+-- view v3
+SELECT DISTINCT k FROM items AS r1 WHERE k <> 1 AND EXISTS(SELECT 1 FROM notes AS r2 WHERE nid = k AND nid <> k);
+-- view v4
+WITH w1 AS (SELECT id FROM stock AS r1) SELECT id, avg(id) AS c1 FROM w1 AS r2 GROUP BY id;
 -- step
-DELETE FROM items WHERE id % 3 = 2;
-UPDATE items SET n = NULL WHERE k = 3;
+-- skip: v1, v3, v4
+WITH written1 AS (UPDATE notes SET sid = NULL WHERE nid = 1 RETURNING 1) UPDATE stock SET k = 0 WHERE id = 1;
 -- step
-INSERT INTO items VALUES (2, 2, NULL, 'a', 1), (1, 3, 3, NULL, 2);
-DELETE FROM items WHERE x = 3;
-INSERT INTO items VALUES (1, 2, 2, 'a', 1), (3, 1, 3, 'a', 1);
-DELETE FROM items WHERE n IS NULL;
+-- skip: v2, v3, v4
+UPDATE sites SET k = k WHERE sid = 1;
 -- step
-DELETE FROM items WHERE n IS NULL;
+-- skip: v1, v2
+INSERT INTO stock VALUES (5, 1, TRUE), (4, 1, TRUE);
 -- step
-INSERT INTO items VALUES (1, 3, 2, 'a', 1), (2, 2, 2, 'a', 2);
+-- skip: v1, v3, v4
+INSERT INTO notes VALUES (6, 0, 2);
 -- step
-UPDATE items SET x = 2 WHERE s = 'b';
-INSERT INTO items VALUES (1, 3, NULL, 'b', 3), (3, 1, 1, 'b', NULL);
-DELETE FROM items WHERE x = 2;
-DELETE FROM items WHERE id % 3 = 2;
+-- skip: v1, v2, v4
+DELETE FROM sites WHERE sid = 5;
 -- step
-INSERT INTO items VALUES (3, NULL, 1, 'b', 3), (1, 2, 3, NULL, NULL);
+-- skip: v1, v2, v3
+COPY stock FROM STDIN (FORMAT csv);
+-- copy: 8,2,False
+-- copy: 3,,True
+-- copy: 6,1,False
 -- step
-UPDATE items SET s = NULL WHERE k = 1;
-DELETE FROM items WHERE id % 3 = 0;
-UPDATE items SET x = 1 WHERE x = 3;
-UPDATE items SET x = 1 WHERE x = 1;
+-- skip: v3, v4
+DELETE FROM sites WHERE rent = 10.00;
+INSERT INTO sites VALUES (6, 2, -1, 1.50);
 -- step
-INSERT INTO items VALUES (1, 2, 2, 'a', 2), (3, 1, 3, 'c', 1);
-INSERT INTO items VALUES (1, 3, NULL, NULL, 3), (3, 1, 2, 'b', 3);
+-- skip: v1, v3, v4
+DELETE FROM notes WHERE nid = 0;
 -- step
-INSERT INTO items VALUES (2, 3, 3, 'a', 3), (1, 3, NULL, 'b', 3), (3, 3, 3, 'a', 3);
+-- skip: v2, v3, v4
+DELETE FROM sites WHERE sid = 1;
 -- step
-INSERT INTO items VALUES (3, 3, 1, 'c', 3), (3, 2, 3, 'b', 3);
-INSERT INTO items VALUES (2, 1, 2, 'b', 1), (1, 2, NULL, NULL, 1);
+-- skip: v1, v2, v3
+DELETE FROM stock WHERE k IS NULL;
 -- step
-INSERT INTO items VALUES (1, NULL, 2, 'a', 1), (2, NULL, 2, NULL, 2);
+-- skip: v2, v3, v4
+UPDATE stock SET k = 1 WHERE id = 2;
+DELETE FROM sites WHERE sid = 6;
 -- step
-UPDATE items SET n = 3 WHERE x = 1;
-INSERT INTO items VALUES (1, 1, 2, 'c', 1), (3, 2, 3, NULL, 1), (1, 1, 2, 'c', 1);
+-- skip: v2, v3, v4
+UPDATE sites SET k = 2 WHERE sid = 5;
 -- step
-UPDATE items SET n = NULL WHERE id % 3 = 0;
-INSERT INTO items VALUES (3, 3, NULL, 'b', 3), (3, 1, 1, 'c', 2), (2, 3, NULL, 'b', 3);
-INSERT INTO items VALUES (1, NULL, 2, 'b', NULL), (1, NULL, 1, 'c', 1);
-UPDATE items SET x = NULL WHERE id % 3 = 2;
+-- skip: v1, v2, v3
+UPDATE sites SET k = 2 WHERE sid = 4;
 -- step
-UPDATE items SET x = 3 WHERE x IS NULL;
-INSERT INTO items VALUES (3, 3, 3, 'a', NULL), (1, 3, 2, 'b', NULL);
-UPDATE items SET x = 2 WHERE s = 'c';
-INSERT INTO items VALUES (1, NULL, 1, 'a', NULL), (3, 3, 1, 'c', 1);
+-- skip: v2, v4
+INSERT INTO sites VALUES (0, 0, 3, 1.50);
+WITH written1 AS (INSERT INTO items VALUES (4, 2) RETURNING 1), written2 AS (INSERT INTO items VALUES (2, -1), (3, NULL) RETURNING 1), written3 AS (UPDATE stock SET k = -1 WHERE id = 4 RETURNING 1) INSERT INTO sites VALUES (2, 3, 3, 0.50), (1, 0, -1, 1.00);
 -- step
-INSERT INTO items VALUES (1, 2, 2, 'a', 1), (1, 3, 1, 'c', 1), (2, 2, 2, 'a', 1);
-DELETE FROM items WHERE id % 3 = 1;
+-- skip: v1, v3
+DELETE FROM notes WHERE sid IS NULL;
 -- step
-UPDATE items SET k = 1 WHERE n IS NULL;
+UPDATE items SET k = 0 WHERE id = 4;
+-- fails
+INSERT INTO sites VALUES (7, 0, 2, 0.50), (5, 1, 1, 2.25), ('oops', 2, NULL, 10.00);
+INSERT INTO sites VALUES (3, 2, 3, 0.50);
 -- step
-INSERT INTO items VALUES (2, 2, 2, 'b', 2), (1, 1, 1, NULL, NULL);
-UPDATE items SET n = NULL WHERE n = 1;
+-- skip: v1, v3, v4
+INSERT INTO notes VALUES (2, 3, 1);
 -- step
-DELETE FROM items WHERE k IS NULL;
-UPDATE items SET x = NULL WHERE n IS NULL;
+-- skip: v1, v3, v4
+UPDATE stock SET k = -1 WHERE id BETWEEN 6 AND 8;
+UPDATE notes SET sid = NULL WHERE sid = 0;
 -- step
-UPDATE items SET s = 'a' WHERE s IS NULL;
+-- skip: v1, v2, v3
+UPDATE notes SET u = 3 WHERE nid = 6;
+INSERT INTO stock VALUES (3, NULL, FALSE);
 -- step
-DELETE FROM items WHERE id % 3 = 1;
+-- skip: v1, v2, v3
+DELETE FROM stock WHERE id = 8;
 -- step
-UPDATE items SET n = 3 WHERE id % 3 = 1;
-INSERT INTO items VALUES (1, 2, 2, 'b', NULL), (1, 3, 1, NULL, NULL);
-DELETE FROM items WHERE s IS NULL;
-INSERT INTO items VALUES (3, 2, 1, 'b', 1), (1, 3, NULL, 'a', 2);
+-- skip: v1, v2, v4
+UPDATE items SET k = 1 WHERE id = 2;
 -- step
-INSERT INTO items VALUES (1, NULL, 2, NULL, 1), (2, NULL, 2, 'c', 3);
-INSERT INTO items VALUES (3, 1, 1, NULL, 1), (1, 2, 1, 'b', 1);
+-- skip: v1, v3, v4
+UPDATE notes SET sid = NULL WHERE nid = 2;
 -- step
-UPDATE items SET n = 1 WHERE id % 3 = 0;
-DELETE FROM items WHERE x = 1;
-INSERT INTO items VALUES (2, 2, 1, 'c', 2), (1, NULL, 2, NULL, 2);
-UPDATE items SET n = 1 WHERE id % 3 = 1;
+-- skip: v1, v2, v3
+DELETE FROM sites WHERE sid = 4;
+UPDATE sites SET y = NULL WHERE k = 2;
+INSERT INTO stock VALUES (8, 2, TRUE);
 -- step
-UPDATE items SET x = 1 WHERE s = 'b';
-UPDATE items SET k = 1 WHERE k = 3;
-UPDATE items SET x = 1 WHERE s = 'c';
-INSERT INTO items VALUES (1, 3, 2, 'c', 1), (2, 1, 2, 'c', 3), (3, 3, 2, 'c', 1);
+-- skip: v1, v3
+INSERT INTO stock VALUES (11, 1, TRUE);
+-- step
+-- skip: v1, v2, v3
+UPDATE stock SET k = -1 WHERE id = 11;
+MERGE INTO stock USING (VALUES (CAST(11 AS int), CAST(3 AS int), CAST(TRUE AS boolean)), (12, 2, TRUE)) AS new_rows(id, k, ok) ON stock.id = new_rows.id WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.id, new_rows.k, new_rows.ok);
+-- step
+-- skip: v3
+BEGIN;
+DELETE FROM stock WHERE id = 2;
+-- step
+-- skip: v3, v4
+UPDATE stock SET k = NULL WHERE id = 4;
+DELETE FROM sites WHERE sid BETWEEN 0 AND 1;
+-- step
+-- skip: v1, v3, v4
+COMMIT;
+DELETE FROM notes WHERE u = 1;
+INSERT INTO notes VALUES (2, NULL, 1);
+DELETE FROM notes WHERE nid = 4;
+-- step
+-- skip: v1, v3
+DELETE FROM notes WHERE nid = 6;
+-- step
+-- skip: v1, v3
+UPDATE stock SET id = 2 WHERE id = 3;
+-- step
+-- skip: v2, v3, v4
+INSERT INTO sites VALUES (6, 2, 2, 1.50);
+-- step
+-- skip: v3
+BEGIN;
+WITH written1 AS (DELETE FROM sites WHERE sid = 3 RETURNING 1), written2 AS (DELETE FROM sites WHERE sid = 6 RETURNING 1), written3 AS (DELETE FROM notes WHERE nid = 2 RETURNING 1), written4 AS (INSERT INTO notes VALUES (4, 2, 0) RETURNING 1), written5 AS (INSERT INTO stock VALUES (9, 1, TRUE) RETURNING 1) INSERT INTO notes VALUES (0, NULL, 3);
+-- step
+-- skip: v1, v2, v4
+UPDATE stock SET k = k WHERE id = 8;
+-- step
+-- skip: v1, v3, v4
+COPY notes FROM STDIN (FORMAT csv);
+-- copy: 5,2,2
+-- copy: 1,1,2
+-- step
+ROLLBACK;
+-- step
+-- skip: v1, v3, v4
+INSERT INTO notes VALUES (5, 3, NULL);
+-- step
+-- skip: v1, v4
+INSERT INTO sites VALUES (1, 3, 3, -0.50);
+INSERT INTO notes VALUES (1, 1, 2);
+-- step
+-- skip: v2, v3, v4
+INSERT INTO sites VALUES (7, NULL, 3, 1.50);
+-- step
+-- skip: v1, v2, v3
+BEGIN;
+UPDATE stock SET k = NULL WHERE id = 2;
+INSERT INTO stock VALUES (3, NULL, TRUE);
+-- step
+-- refresh
+ROLLBACK;
+-- step
+-- skip: v2, v4
+BEGIN;
+UPDATE sites SET rent = 2.25 WHERE sid = 7;
+-- step
+-- skip: v2, v3, v4
+UPDATE sites SET rent = 0.50 WHERE sid = 7;
+-- step
+-- skip: v2, v3, v4
+UPDATE sites SET rent = 1.50 WHERE sid = 7;
+-- step
+ROLLBACK;
+UPDATE notes SET u = NULL WHERE nid = 2;
+-- step
+-- skip: v1, v3, v4
+INSERT INTO notes VALUES (6, NULL, -1), (3, -1, -1), (4, 3, -1), (7, NULL, -1);
+-- step
+-- skip: v2, v3, v4
+UPDATE sites SET k = 1 WHERE sid = 7;

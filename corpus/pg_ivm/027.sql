@@ -1,121 +1,108 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: rollback to_null | rollback to_null |  |  |  | to_null | several_tables | several_tables |  |  | several_tables to_null | several_tables to_null | several_tables to_null | several_tables | key_changed several_tables | from_null | from_null |  |  |  |  |  | several_tables | several_tables | several_tables | several_tables | several_tables | several_tables | several_tables |  |
+-- transitions: |  |  |  | last_match | several_tables | several_tables | last_match several_tables | last_match several_tables | last_match several_tables |  | first_match |  |  |  | first_match last_match | first_match last_match | last_match | last_match | first_match several_tables | last_match several_tables | last_match several_tables | several_tables | several_tables
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int REFERENCES items ON DELETE SET NULL ON UPDATE CASCADE, n numeric(9, 2));
-CREATE TABLE stock (id int PRIMARY KEY, k int, ok boolean);
-INSERT INTO items VALUES (1, NULL, 1.00), (2, NULL, 0.00);
-INSERT INTO stock VALUES (4, 0, FALSE), (2, 2, FALSE), (5, 1, NULL), (6, NULL, TRUE);
+CREATE TABLE items (id int, k int, x int, n numeric(9, 2), d date, PRIMARY KEY (id, k));
+CREATE TABLE stock (id int, k int, x int);
+CREATE INDEX ON stock (k);
+CREATE TABLE sites (sid int, k int, z int, city text, rent numeric(9, 2));
+CREATE INDEX ON sites (rent);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int, tag text);
+CREATE INDEX ON notes (sid);
+INSERT INTO items VALUES (4, 1, -1, 0.50, '1995-01-30'), (1, 1, 1, 2.25, '1995-03-01'), (2, 4, -1, 0.50, '1995-03-01'), (2, 3, 2, 2.25, '1995-03-01'), (1, 4, -1, 0.50, '1995-01-31');
+INSERT INTO sites VALUES (1, 0, -1, 'b', 1.00), (1, 0, -1, 'b', 1.00);
+INSERT INTO notes VALUES (4, 3, 0, -1, 'B'), (5, 2, 3, 2, 'b');
 -- view v1
-SELECT id, k FROM items WHERE k > 2 AND n <> 0.50;
+SELECT r1.id AS r1_id, r2.id, r3.nid, r1.k, r1.x, r1.d, r3.w FROM items AS r1, (stock AS r2 RIGHT JOIN notes AS r3 ON r2.id = r3.w) WHERE r1.x = r3.w AND r1.d < DATE '1995-01-31';
 -- view v2
-SELECT DISTINCT count(*) AS c1, ok FROM stock AS r1 GROUP BY ok;
+SELECT * FROM sites WHERE (-(length(city))) = 2;
 -- view v3
-SELECT k, k - 2 AS c2 FROM items WHERE k > 2;
--- view v4
-SELECT r1.k + (-1) AS k FROM items AS r1 WHERE r1.k > 2;
+SELECT n, k, sum(n) AS c1 FROM items GROUP BY n, k;
+-- view v5
+SELECT DISTINCT id, x FROM items;
 -- view v6
-WITH w1 AS (SELECT k FROM items AS r2 WHERE id <= 2) SELECT k FROM w1 AS r1 WHERE k > 2 AND (((k < 0) OR (k < 3)) OR (k IS NOT NULL));
--- step
--- skip: v1, v2, v3, v4, v6
-BEGIN;
-INSERT INTO items VALUES (6, NULL, 0.50), (4, NULL, -1.50);
--- step
-UPDATE items SET n = NULL WHERE id = 6;
-ROLLBACK;
--- step
--- skip: v1, v3, v4, v6
-UPDATE stock SET ok = FALSE WHERE id = 6;
--- step
--- skip: v1, v3, v4, v6
-INSERT INTO stock VALUES (3, 3, FALSE);
--- step
--- skip: v1, v3, v4, v6
-DELETE FROM stock WHERE id = 6;
--- step
--- skip: v1, v3, v4, v6
-UPDATE stock SET ok = NULL WHERE id = 3;
--- step
--- skip: v1, v3, v4, v6
-INSERT INTO stock VALUES (-1, 2, TRUE), (6, 1, TRUE);
--- step
--- skip: v1, v3, v4, v6
--- refresh
-DELETE FROM items WHERE id = 1;
--- step
--- skip: v1, v3, v4, v6
-BEGIN;
-INSERT INTO items VALUES (1, 2, 2.25), (4, 2, 1.00), (3, 2, 1.50);
--- step
--- refresh
--- fails
-DELETE FROM v4;
-ROLLBACK;
--- step
--- skip: v1, v2, v3, v6
-UPDATE items SET n = NULL WHERE id = 2;
--- step
--- skip: v1, v2, v3, v4, v6
-UPDATE stock SET k = k + 2 WHERE id = -1;
--- step
--- skip: v1, v3, v6
-DELETE FROM stock WHERE id BETWEEN 3 AND 5;
--- step
--- skip: v1, v4
-INSERT INTO stock VALUES (3, 1, FALSE);
--- step
--- skip: v1, v3, v4, v6
-DELETE FROM items WHERE id = 2;
-UPDATE stock SET id = 8 WHERE id = 3;
--- refresh
-INSERT INTO stock VALUES (5, 2, FALSE);
--- step
--- skip: v1, v3, v4, v6
-INSERT INTO items VALUES (1, NULL, 2.25);
--- step
--- skip: v2
-INSERT INTO items VALUES (3, 1, 1.00);
-UPDATE items SET k = 3 WHERE id = 1;
--- step
--- skip: v2
-INSERT INTO items VALUES (2, 3, 1.00);
--- step
--- skip: v1, v3, v6
-DELETE FROM stock WHERE k = 1;
--- step
--- skip: v4, v6
-INSERT INTO stock VALUES (6, 1, TRUE), (8, 1, FALSE);
--- step
-UPDATE items SET k = 1 WHERE id = 1;
--- step
--- skip: v2, v6
-INSERT INTO items VALUES (4, 3, 2.25);
+SELECT nid, sid, tag FROM notes WHERE NOT ((tag = 'B'));
 -- step
 -- skip: v1, v2, v6
-BEGIN;
-INSERT INTO items VALUES (5, 3, NULL);
--- step
--- skip: v3, v4, v6
-INSERT INTO stock VALUES (0, 0, FALSE), (9, 0, FALSE), (7, 0, FALSE);
+UPDATE items SET n = 1.00 WHERE id = 2 AND k = 4;
 -- step
 -- skip: v1, v2, v6
-DELETE FROM items WHERE id = 5;
+DELETE FROM items WHERE id = 2 AND k = 4;
 -- step
--- skip: v2, v6
-INSERT INTO items VALUES (5, 3, -0.50);
+-- skip: v1, v2, v5, v6
+UPDATE sites SET sid = 5 WHERE sid = 1;
 -- step
--- skip: v2, v6
+-- skip: v1, v2, v6
+INSERT INTO items VALUES (3, -1, 2, 0.50, '1995-01-31');
+-- step
+-- skip: v2, v3, v5
+UPDATE notes SET w = 0 WHERE nid = 4;
+-- step
+-- skip: v1, v2, v6
+UPDATE items SET n = 10.00 WHERE id = 4 AND k = 1;
+-- step
+-- skip: v1, v2, v6
+WITH written1 AS (DELETE FROM notes WHERE w = 0 RETURNING 1), written2 AS (INSERT INTO stock VALUES (1, 0, 0) RETURNING 1) UPDATE sites SET sid = 3, k = 1 WHERE sid = 5;
+-- step
+-- skip: v1, v5, v6
+BEGIN;
+UPDATE items SET n = 0.50 WHERE n = 2.25;
+-- step
+-- skip: v1, v2, v3, v5
+DELETE FROM notes WHERE nid = 5;
+-- step
+-- skip: v1, v2, v3, v5
 COMMIT;
-INSERT INTO items VALUES (6, 3, 1.00);
+-- step
+-- skip: v1, v2, v6
+DELETE FROM items WHERE id = 2 AND k = 3;
+-- step
+-- skip: v2, v3, v5
+INSERT INTO notes VALUES (4, -1, 2, -1, 'ab');
+-- step
+-- skip: v2, v3, v5
+DELETE FROM stock WHERE k = 0;
+INSERT INTO stock VALUES (1, 0, 0);
+UPDATE notes SET tag = 'B' WHERE nid = 4;
+-- step
+-- skip: v1, v6
+DELETE FROM items WHERE x = 2;
+-- step
+-- skip: v1, v2, v5
+UPDATE items SET n = 10.00, d = '1995-03-01' WHERE id = 1 AND k = 4;
 -- step
 -- skip: v2, v6
-INSERT INTO items VALUES (10, 5, -0.50);
--- step
--- skip: v1, v3, v6
-UPDATE stock SET k = 1 WHERE id = 9;
+DELETE FROM items WHERE x = -1;
 -- step
 -- skip: v2, v6
-DELETE FROM items WHERE id = 4;
+INSERT INTO items VALUES (4, 1, -1, 10.00, '1995-01-30'), (1, 4, -1, 10.00, '1995-03-01');
 -- step
--- skip: v1, v3, v4, v6
-INSERT INTO stock VALUES (4, 0, FALSE);
+-- skip: v1, v2, v5, v6
+UPDATE sites SET z = 3 WHERE sid = 3;
+UPDATE sites SET k = 2 WHERE sid = 3;
+-- step
+-- skip: v1, v3, v5, v6
+DELETE FROM sites WHERE sid = 3;
+-- step
+-- skip: v1, v6
+UPDATE stock SET k = 1 WHERE k = 0;
+INSERT INTO stock VALUES (1, 3, 2);
+INSERT INTO notes VALUES (5, 2, 3, 1, 'B');
+INSERT INTO items VALUES (6, 3, 1, 0.00, '1995-01-31'), (7, 3, 2, 0.00, '1995-02-01'), (1, 0, 1, 0.50, '1995-02-01'), (2, 1, 1, -1.50, '1995-02-01');
+-- step
+-- skip: v2, v3, v5, v6
+DELETE FROM notes WHERE nid = 4;
+-- step
+-- skip: v1, v2, v5
+UPDATE stock SET x = 2 WHERE id = 1;
+BEGIN;
+UPDATE notes SET tag = 'b' WHERE nid = 5;
+-- step
+-- skip: v1, v2, v5, v6
+INSERT INTO stock VALUES (1, 1, -1);
+-- step
+SAVEPOINT p;
+-- fails
+INSERT INTO notes VALUES (4, 1, 1, 1, 'b'), (2, 1, 1, 1, 'b'), (5, 2, 3, 1, 'b');
+ROLLBACK TO p;
+COMMIT;

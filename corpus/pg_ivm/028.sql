@@ -1,149 +1,61 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: several_tables | several_tables |  |  | first_match several_tables | first_match several_tables | first_match last_match several_tables |  | to_null |  | rollback several_tables | rollback several_tables | first_match from_null | first_match from_null to_null |  | last_match |  | last_match several_tables | from_null | first_match from_null last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match several_tables | first_match several_tables | first_match | first_match | last_match several_tables truncate |  |  | several_tables | several_tables | several_tables | first_match |  |  |  |  |
+-- transitions: first_match last_match rollback several_tables | first_match last_match rollback several_tables | first_match last_match rollback several_tables | first_match last_match rollback several_tables | last_match | first_match last_match | first_match last_match | first_match several_tables | first_match several_tables | first_match several_tables |  |
 -- setup
-CREATE TABLE items (id int, k int, x int, s text, n numeric(9, 2), items_code1 text, PRIMARY KEY (s, items_code1));
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text, f float8, ok boolean);
-CREATE TABLE notes (nid int, sid int, notes_code0 text PRIMARY KEY DEFERRABLE INITIALLY DEFERRED);
-INSERT INTO items VALUES (1, -1, -2, 'k4', 10.00, 'k3'), (1, -1, 0, 'k5', NULL, 'k3'), (NULL, -1, -2, 'k2', 10.00, 'k5'), (1, -1, 0, 'k1', 0.50, 'k1'), (-1, -1, 0, 'k3', NULL, 'B'), (1, 0, NULL, 'k5', 10.00, 'k2');
-INSERT INTO stock VALUES (4, 2, 0, NULL, -1.5, TRUE);
-INSERT INTO notes VALUES (2, 1, 'k3'), (2, 1, 'k4'), (NULL, NULL, 'k1');
+CREATE TABLE items (id int, k int, x int, s text, n numeric(9, 2));
+CREATE TABLE stock (id int, k int, x int, s text, f float8, ok boolean);
+CREATE TABLE notes (nid int, sid int, u int, w int, tag text, body text);
+INSERT INTO items VALUES (-1, NULL, 1, 'B', -1.50), (-1, 1, -1, 'b', 0.50), (-1, 3, -1, 'b', 0.00), (-1, NULL, 1, 'B', -1.50);
+INSERT INTO stock VALUES (2, 3, 1, 'B', 0.5, FALSE), (2, 3, -1, 'b', 2.25, TRUE), (NULL, 3, 2, 'a', 1.0, TRUE), (3, 2, 3, 'a', 0.5, FALSE), (NULL, 3, 2, 'a', 1.0, TRUE);
+INSERT INTO notes VALUES (4, 3, 2, NULL, 'b', 'b'), (3, 2, -1, 2, 'a', 'b'), (NULL, 3, NULL, 1, 'b', 'a'), (NULL, 3, NULL, 1, 'b', 'a');
 -- view v1
-SELECT items.id, items.s, items.k FROM items WHERE EXISTS(SELECT 1 FROM notes WHERE notes.sid = items.id AND notes.sid > items.k);
+SELECT r1.id, r1.k, CAST(r1.id AS bigint) AS c1 FROM items AS r1 JOIN stock AS r2 ON r1.x = r2.x;
 -- view v2
-SELECT r1.id, r1.k, r1.n, SUBSTRING(upper(r1.s) FROM 1 FOR 1) AS c1 FROM items AS r1 WHERE r1.x > (-1);
+SELECT r1.u, r1.tag, r1.nid FROM notes AS r1;
 -- view v3
-SELECT r1.id, r1.s, r2.k, r1.k AS c1 FROM items AS r1 RIGHT JOIN items AS r2 ON r1.k = r2.k;
+SELECT DISTINCT r1.id, r1.k, r1.f, r1.ok, r2.u, r2.w FROM stock AS r1 LEFT JOIN notes AS r2 ON r1.id = r2.w;
 -- view v4
-SELECT ok, sum(f) AS c1, 3 AS c2 FROM (SELECT f, ok FROM stock WHERE k > 1) AS r2 GROUP BY ok;
+SELECT DISTINCT s, n, k * 0 AS c1, CASE WHEN (id = (-1)) THEN k ELSE 2 END AS c2 FROM items WHERE k <= 1;
+-- view v5
+SELECT r1.id, r1.k, r1.x, r1.s FROM stock AS r1 JOIN items AS r3 ON r1.k = r3.k WHERE EXISTS(SELECT 1 FROM notes AS r2 WHERE w = r1.x AND u <> r1.x);
+-- view v6
+SELECT DISTINCT items.id, items.k, body, stock.k AS c1, sid FROM items CROSS JOIN stock RIGHT JOIN notes ON stock.k = sid;
 -- step
--- skip: v4
-INSERT INTO items VALUES (1, -1, 1, 'k4', 10.00, 'k9');
--- step
--- skip: v1, v2, v3
-INSERT INTO notes VALUES (1, 1, 'k5');
-INSERT INTO notes VALUES (1, 0, 'k2');
--- step
--- skip: v1, v2, v3
-INSERT INTO stock VALUES (2, 2, 1, 'ab', 0.5, TRUE);
--- step
--- skip: v1, v2, v3
-UPDATE stock SET k = 1;
--- step
--- skip: v4
-UPDATE stock SET f = 0.5 WHERE id = 4;
-INSERT INTO items VALUES (1, -1, 0, 'k1', 0.50, 'k7');
--- step
--- skip: v1, v4
-INSERT INTO items VALUES (0, NULL, 1, 'k9', 0.50, 'k2');
--- step
--- skip: v3, v4
-DELETE FROM stock WHERE id = 4;
-DELETE FROM notes WHERE sid = 1;
--- step
--- skip: v2, v4
-INSERT INTO items VALUES (0, -1, NULL, 'k9', 10.00, 'k3');
--- step
--- skip: v2, v3, v4
-UPDATE stock SET k = NULL WHERE id = 2;
--- step
--- skip: v1, v4
-DELETE FROM items WHERE s = 'k4';
--- step
--- skip: v1, v4
+-- skip: v3
 BEGIN;
-DELETE FROM items WHERE n = 0.50;
+DELETE FROM items WHERE id = -1;
+-- step
+-- skip: v2, v3
+INSERT INTO items VALUES (-1, 3, 1, NULL, 0.00);
+-- step
+-- skip: v2, v4, v5
+INSERT INTO stock VALUES (1, NULL, 1, 'B', NULL, TRUE);
 -- step
 -- refresh
 ROLLBACK;
-DELETE FROM stock WHERE id = 2;
--- step
--- skip: v2, v3, v4
-BEGIN;
-UPDATE notes SET sid = 1 WHERE notes_code0 = 'k1';
--- step
--- skip: v1, v3
-COMMIT;
-UPDATE items SET x = NULL WHERE s = 'k9' AND items_code1 = 'k2';
--- step
--- skip: v4
-DELETE FROM items WHERE k = -1;
--- step
--- skip: v2, v4
-DELETE FROM items WHERE s = 'k5' AND items_code1 = 'k2';
+UPDATE items SET n = 10.00 WHERE id = -1;
 -- step
 -- skip: v1, v4
-INSERT INTO items VALUES (0, NULL, 0, 'b', 2.25, 'k5');
+DELETE FROM notes WHERE nid = 3;
 -- step
--- skip: v4
-UPDATE notes SET sid = -1 WHERE sid = 0;
-DELETE FROM notes WHERE notes_code0 = 'k2';
-DELETE FROM items WHERE s = 'b' AND items_code1 = 'k5';
+-- skip: v1, v3, v4, v5
+DELETE FROM notes WHERE w = 1;
 -- step
--- skip: v1, v3, v4
-BEGIN;
-UPDATE items SET x = 3 WHERE x IS NULL;
+-- skip: v3, v5
+INSERT INTO notes VALUES (NULL, 3, NULL, 1, 'b', 'a'), (NULL, 3, NULL, 1, 'b', 'a');
 -- step
--- skip: v2, v3
-COMMIT;
-BEGIN;
-INSERT INTO notes VALUES (1, 1, 'k1');
+-- skip: v2, v4, v5, v6
+INSERT INTO stock VALUES (NULL, 1, -1, 'b', 2.25, FALSE);
 -- step
--- skip: v1, v4
-DELETE FROM notes WHERE notes_code0 = 'k1' AND nid IS NULL;
-COMMIT;
-UPDATE items SET id = 1 WHERE x = 3;
+-- skip: v1, v3, v4, v5, v6
+INSERT INTO notes VALUES (0, 3, 2, NULL, NULL, 'a');
 -- step
--- skip: v1
-DELETE FROM items WHERE s = 'k9' AND items_code1 = 'k2';
+-- skip: v1, v2, v3, v4, v5
+UPDATE items SET s = 'b' WHERE id = -1;
+UPDATE notes SET sid = 1 WHERE nid IS NULL;
 -- step
--- skip: v1, v2, v3
-INSERT INTO notes VALUES (2, 1, 'k4');
-DELETE FROM notes WHERE notes_code0 = 'k4';
+-- skip: v1, v2, v4, v5, v6
+UPDATE stock SET id = 2 WHERE id = 3;
 -- step
--- skip: v1, v2, v3
-INSERT INTO notes VALUES (2, 1, 'k4');
--- step
--- skip: v1
-INSERT INTO items VALUES (0, 1, 2, 'k4', NULL, 'k1');
--- step
--- skip: v4
-INSERT INTO items VALUES (1, -1, 2, 'k5', 2.25, 'k1');
--- step
--- skip: v1, v3, v4
-UPDATE items SET n = 0.00 WHERE n = 2.25;
--- step
--- skip: v2, v3, v4
-TRUNCATE stock, notes;
--- step
--- skip: v1
-INSERT INTO stock VALUES (2, 2, 1, 'b', 2.25, TRUE);
--- step
--- skip: v1, v4
-INSERT INTO items VALUES (1, 1, 2, 'k1', -1.50, 'k2'), (-1, 1, 0, 'k6', 2.25, 'k1');
--- step
--- skip: v1, v4
-INSERT INTO items VALUES (0, 1, 2, 'k4', NULL, 'k8');
--- step
--- skip: v1, v3
-DELETE FROM stock WHERE id = 2;
--- step
-UPDATE items SET id = 2 WHERE id = -1;
--- step
--- skip: v2, v3, v4
-INSERT INTO notes VALUES (2, 2, 'k3');
--- step
--- skip: v1, v4
-INSERT INTO items VALUES (NULL, 1, 0, 'k7', -1.50, 'a');
--- step
--- skip: v4
-DELETE FROM items WHERE s = 'k1' AND items_code1 = 'k2';
--- step
--- skip: v2, v4
-INSERT INTO items VALUES (2, 1, NULL, 'k3', 0.50, 'k3');
--- step
--- skip: v1, v4
-DELETE FROM items WHERE n = -1.50;
--- step
--- skip: v4
-INSERT INTO items VALUES (2, -1, 0, 'k6', 1.00, 'k3');
+-- skip: v1, v2, v3, v4, v5
+UPDATE notes SET body = 'B' WHERE body = 'a';

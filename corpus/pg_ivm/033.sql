@@ -1,192 +1,105 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: |  | several_tables | first_match several_tables | first_match several_tables | several_tables | several_tables | several_tables | several_tables to_null | several_tables to_null | several_tables to_null |  |  |  |  | from_null last_match several_tables | from_null last_match several_tables |  |  | first_match last_match | to_null | first_match | first_match |  |  |  | first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables |  | last_match to_null | to_null |  |  | to_null | first_match several_tables | first_match several_tables | first_match several_tables to_null | first_match several_tables to_null | first_match several_tables to_null | last_match several_tables | last_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables |  |  |  |  | last_match several_tables | last_match several_tables |  |
+-- transitions: from_null several_tables | from_null several_tables | extreme_removed several_tables to_null | extreme_removed several_tables to_null | several_tables | first_match several_tables | extreme_removed first_match several_tables | extreme_removed |  | several_tables | several_tables | several_tables |  | first_match from_null several_tables to_null | first_match from_null several_tables to_null | first_match from_null several_tables to_null | first_match from_null several_tables to_null | extreme_removed several_tables | extreme_removed several_tables |  |  | several_tables | several_tables | several_tables
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2));
-CREATE TABLE stock (id int PRIMARY KEY, k int, x int, s text);
-CREATE TABLE sites (sid int PRIMARY KEY, k int, z int, city text);
-CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, w int, body text);
-INSERT INTO items VALUES (4, -1, 3, 'a', -1.50), (5, 0, 2, 'B', 2.25), (6, 3, 1, 'ab', -1.50), (2, 1, 3, 'ab', 0.00), (3, 2, 0, 'ab', 0.50), (7, 2, 2, 'ab', 10.00), (9, 1, NULL, 'b', 0.50);
-INSERT INTO stock VALUES (4, 1, -1, 'b'), (5, 1, 3, 'a'), (1, 0, 1, 'b'), (2, 1, 3, NULL);
-INSERT INTO sites VALUES (1, 1, 1, 'B'), (0, 0, -1, 'b'), (2, 2, 1, 'B');
-INSERT INTO notes VALUES (2, 0, 0, 2, 'B'), (1, 3, 0, 1, 'B');
+CREATE TABLE items (id int, k int, s text, n numeric(9, 2), d date);
+CREATE TABLE stock (id int PRIMARY KEY, k int, s text, f float8);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, rent numeric(9, 2), big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int, tag text, body text);
+INSERT INTO items VALUES (3, 2, 'a', 2.25, '1995-03-01'), (1, 0, 'B', 0.50, '1995-01-31');
+INSERT INTO stock VALUES (2, 1, 'a', -1.5), (3, 2, 'b', 1.0);
+INSERT INTO sites VALUES (1, -1, -1.50, NULL), (5, -2, -1.50, 1);
+INSERT INTO notes VALUES (1, 2, 2, NULL, 'b'), (4, 2, NULL, 'b', 'ab'), (3, 2, NULL, 'B', 'B'), (2, 1, NULL, 'B', 'a');
 -- view v1
-SELECT id, x, s, n FROM items;
+SELECT r1.rent, r2.big FROM sites AS r1 JOIN sites AS r2 ON r1.sid = r2.sid AND (r2.k <= (-1));
+-- view v2
+SELECT rent, avg(rent) AS c1 FROM sites GROUP BY rent;
 -- view v3
-SELECT DISTINCT u, w, body, z, city, r2.k, r3.sid FROM notes AS r1 LEFT JOIN (stock AS r2 FULL JOIN sites AS r3 ON r2.k = r3.sid) ON body = city;
+SELECT s, avg(k) AS c1, min(n) AS c2 FROM items GROUP BY s;
 -- view v4
-SELECT r1.k, r1.x, r3.sid, r2.n + 1.00 AS c1 FROM stock AS r1 CROSS JOIN items AS r2 JOIN notes AS r3 ON r1.x = r3.sid;
+WITH w1 AS (SELECT r3.nid, r3.sid, r3.w, r3.tag FROM notes AS r3 WHERE r3.w IS NULL) SELECT r1.nid, r1.sid FROM w1 AS r1 WHERE EXISTS(SELECT 1 FROM notes AS r2 WHERE r2.tag NOT IN ('B', 'b') AND r2.sid = r1.sid AND r2.w = r1.sid);
+-- view v5
+SELECT k, count(*) AS c1, count(*) AS c2 FROM items GROUP BY k;
+-- view v6
+SELECT k, min(f) AS c1 FROM (SELECT id, k, s, f FROM stock) AS r2 GROUP BY k;
 -- step
--- skip: v3
-DELETE FROM items WHERE n = 0.50;
+-- skip: v1, v2, v4, v6
+INSERT INTO notes VALUES (7, 2, 2, NULL, 'ab'), (5, 2, NULL, 'a', 'B');
+INSERT INTO items VALUES (4, 2, 'b', NULL, '1996-02-29');
 -- step
--- skip: v3
-INSERT INTO items VALUES (3, 2, 0, 'ab', 0.50), (9, 1, NULL, 'b', 0.50);
+-- skip: v2, v4, v5, v6
+WITH written1 AS (UPDATE items SET n = -1.50 WHERE id = 4 RETURNING 1) UPDATE sites SET k = 1 WHERE sid = 1;
 -- step
--- skip: v3
-INSERT INTO items VALUES (8, 2, -1, NULL, 2.25);
+-- skip: v1, v4, v6
+INSERT INTO stock VALUES (4, 2, 'b', 1.0);
+DELETE FROM items WHERE k = 2;
 -- step
--- skip: v3, v4
-UPDATE stock SET s = 'B' WHERE id = 4;
-UPDATE items SET x = -1 WHERE x = 2;
+-- skip: v1, v2, v4
+UPDATE items SET id = NULL WHERE id = 1;
+INSERT INTO items VALUES (2, 1, NULL, 0.50, '1995-03-01');
 -- step
-INSERT INTO notes VALUES (6, 1, -1, 1, 'B'), (4, 1, -1, NULL, 'B');
+-- skip: v1, v2, v4, v6
+MERGE INTO notes USING (VALUES (CAST(2 AS int), CAST(1 AS int), CAST(NULL AS int), CAST('B' AS text), CAST('a' AS text)), (8, 1, NULL, 'b', 'ab')) AS new_rows(nid, sid, w, tag, body) ON notes.nid = new_rows.nid WHEN MATCHED THEN UPDATE SET w = new_rows.w WHEN NOT MATCHED THEN INSERT VALUES (new_rows.nid, new_rows.sid, new_rows.w, new_rows.tag, new_rows.body);
+INSERT INTO items VALUES (5, 2, 'a', 0.50, NULL);
 -- step
--- skip: v3
-INSERT INTO items VALUES (1, 1, NULL, 'b', 0.50);
+-- skip: v1, v2, v4, v6
+BEGIN;
+INSERT INTO notes VALUES (6, 0, 2, 'B', 'B');
+DELETE FROM items WHERE id BETWEEN 2 AND 5;
 -- step
--- skip: v1, v3
-UPDATE notes SET sid = 3 WHERE nid = 6;
+-- skip: v1, v2, v3, v4, v5
+COMMIT;
+DELETE FROM stock WHERE f = -1.5;
 -- step
--- skip: v1, v4
+-- skip: v1, v2, v3, v5
+INSERT INTO stock VALUES (2, 1, 'a', -1.5);
+-- step
+-- skip: v1, v2, v4, v6
+INSERT INTO items VALUES (5, 2, 'ab', 0.00, NULL), (5, 0, 'ab', 0.50, '1995-03-01'), (5, NULL, 'B', -1.50, '1995-03-01');
+-- step
+-- skip: v2, v3, v4, v5, v6
+UPDATE sites SET big = -1 WHERE sid = 5;
+-- step
+-- skip: v1, v2, v4
+INSERT INTO items VALUES (8, 2, 'B', -1.50, '1995-01-31');
+-- step
+-- skip: v1, v2, v3, v4, v6
+DELETE FROM notes WHERE tag = 'B';
+DELETE FROM items WHERE k IS NULL;
+-- step
+-- skip: v1, v2, v3, v4, v6
+INSERT INTO items VALUES (5, NULL, 'B', -1.50, '1995-03-01');
+-- step
+-- skip: v2, v4, v6
+UPDATE items SET k = 0 WHERE id = 5;
+-- step
+-- skip: v1, v4, v6
+WITH written1 AS (INSERT INTO sites VALUES (2, 2, 10.00, -1), (3, 0, 10.00, 0) RETURNING 1), written2 AS (INSERT INTO items VALUES (1, 3, 'B', 1.00, '1996-02-29'), (8, 0, 'B', 1.00, '1995-01-31') RETURNING 1), written3 AS (UPDATE notes SET sid = NULL WHERE nid = 1 RETURNING 1) INSERT INTO notes VALUES (-1, NULL, -1, 'B', NULL);
+-- step
+-- skip: v1, v2, v3, v4
+UPDATE stock SET k = 0 WHERE id = 4;
+-- step
+-- skip: v1, v2, v3, v4
 DELETE FROM stock WHERE id = 4;
 -- step
--- skip: v3
-UPDATE items SET n = NULL WHERE id = 8;
+-- skip: v1, v2, v4, v6
+DELETE FROM items;
 -- step
--- skip: v1, v4
-UPDATE sites SET z = 2 WHERE sid BETWEEN 0 AND 1;
+-- skip: v3, v4, v5, v6
+UPDATE sites SET rent = 2.25 WHERE sid = 5;
 -- step
--- skip: v3
-DELETE FROM items WHERE id = 9;
+-- skip: v1, v2, v4, v6
+INSERT INTO items VALUES (4, -1, NULL, 2.25, '1995-01-31');
 -- step
--- skip: v1, v4
-DELETE FROM notes WHERE w = 2;
+-- skip: v2, v3, v4, v5
+UPDATE sites SET k = 3 WHERE k = -2;
 -- step
--- skip: v1, v3
--- repair: v3
--- step
--- skip: v3
-DELETE FROM items WHERE id BETWEEN 4 AND 5;
--- step
--- skip: v3
-INSERT INTO items VALUES (9, -1, NULL, 'b', NULL);
--- step
--- skip: v3
-UPDATE items SET n = 1.00 WHERE n IS NULL;
--- step
--- skip: v1
--- refresh
-DELETE FROM stock WHERE x = 3;
--- step
--- skip: v3
-DELETE FROM items WHERE x = 1;
--- step
--- skip: v3
-INSERT INTO items VALUES (6, 3, 1, 'ab', -1.50);
--- step
--- skip: v1, v3
-UPDATE stock SET k = 3, x = 3 WHERE id = 1;
--- step
--- skip: v3, v4
-UPDATE items SET x = NULL WHERE n = 1.00;
--- step
--- skip: v1, v4
+-- skip: v2, v3, v4, v5, v6
 BEGIN;
-INSERT INTO sites VALUES (3, 1, -1, 'B');
+UPDATE sites SET big = 2 WHERE sid = 5;
 -- step
--- refresh
--- fails
-DELETE FROM v3;
-ROLLBACK;
+-- skip: v1, v2, v3, v4
+INSERT INTO stock VALUES (5, -1, NULL, 2.25), (1, 3, 'B', 0.5);
 -- step
--- skip: v1, v3, v4
-BEGIN;
-UPDATE items SET k = k + 1 WHERE id = 9;
--- step
--- skip: v3
-DELETE FROM items WHERE id = 3;
--- step
--- skip: v1, v3, v4
+-- skip: v2, v3, v4, v5, v6
 COMMIT;
--- step
--- skip: v1
-UPDATE sites SET k = 2 WHERE sid = 1;
-INSERT INTO stock VALUES (3, 1, 1, 'ab');
--- step
--- skip: v1
-DELETE FROM notes WHERE nid = 1;
--- step
--- skip: v1, v4
-INSERT INTO sites VALUES (6, 2, 1, 'B');
--- step
--- skip: v3
-INSERT INTO items VALUES (3, NULL, 1, 'b', 0.50);
--- step
--- skip: v3
-INSERT INTO items VALUES (5, 0, 1, 'b', -1.50);
--- step
--- skip: v1
-UPDATE stock SET k = NULL WHERE id = 3;
--- step
--- skip: v1, v3, v4
-UPDATE items SET k = NULL WHERE id = 8;
--- step
--- skip: v3
-DELETE FROM items WHERE s IS NULL;
--- step
--- skip: v3
-INSERT INTO items VALUES (8, NULL, NULL, NULL, 1.00);
--- step
--- skip: v3
-UPDATE items SET x = NULL WHERE id = 8;
--- reconnect
-UPDATE stock SET s = NULL WHERE k = 3;
-UPDATE items SET n = NULL WHERE id = 5;
--- step
--- skip: v1
-INSERT INTO stock VALUES (6, 2, 1, 'a');
--- step
--- skip: v1
-INSERT INTO notes VALUES (3, 1, 2, -1, 'b');
--- step
--- skip: v3
-UPDATE items SET n = NULL WHERE id = 2;
--- step
--- skip: v1
-INSERT INTO stock VALUES (7, 1, 1, 'ab');
--- step
-INSERT INTO notes VALUES (1, 1, 1, -1, 'B');
--- step
--- skip: v1
-DELETE FROM notes WHERE sid = 1;
--- step
--- skip: v3
--- refresh
-INSERT INTO items VALUES (4, NULL, -1, 'a', 1.00), (10, 3, 2, 'ab', 1.00);
--- step
--- skip: v1, v3, v4
-UPDATE items SET k = k + 1 WHERE id = 7;
--- step
--- skip: v3
-INSERT INTO items VALUES (14, 3, 1, 'ab', 0.50);
--- step
--- skip: v1
-INSERT INTO notes VALUES (1, 1, 1, 1, 'B');
--- step
--- skip: v1
-INSERT INTO notes VALUES (4, 1, 3, 2, 'a');
--- step
--- skip: v3
-DELETE FROM items WHERE x = -1;
--- step
--- skip: v3
-INSERT INTO items VALUES (7, 3, -1, 'ab', 10.00), (4, NULL, -1, 'a', 1.00);
--- step
--- skip: v3
-UPDATE items SET s = 'b' WHERE x = 1;
--- step
--- skip: v3
-DELETE FROM items WHERE n IS NULL;
--- step
--- skip: v1, v4
-DELETE FROM sites WHERE sid = 2;
--- step
--- skip: v1, v4
-INSERT INTO notes VALUES (3, 2, 3, 1, 'B');
--- step
--- skip: v3
-DELETE FROM items WHERE k = 1;
--- step
--- skip: v3
-INSERT INTO items VALUES (1, 1, NULL, 'b', 0.50);

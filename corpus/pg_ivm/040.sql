@@ -1,128 +1,98 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: |  |  |  |  |  | first_match | first_match from_null last_match several_tables to_null | first_match from_null last_match several_tables to_null | first_match from_null last_match several_tables to_null | from_null to_null | from_null to_null | from_null to_null | from_null to_null | first_match last_match | first_match last_match |  | to_null | to_null | first_match | first_match | last_match several_tables to_null | last_match several_tables to_null | last_match several_tables to_null | extreme_removed first_match last_match several_tables to_null | extreme_removed first_match several_tables | extreme_removed first_match several_tables | extreme_removed first_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | extreme_removed first_match last_match | extreme_removed first_match last_match | first_match | first_match | extreme_removed to_null | extreme_removed to_null |  | rollback to_null | rollback to_null | first_match several_tables | first_match several_tables | first_match several_tables
+-- transitions: rollback several_tables | rollback several_tables | rollback several_tables |  | last_match | last_match | last_match | first_match several_tables | first_match several_tables | first_match several_tables | first_match rollback several_tables to_null | first_match rollback several_tables to_null | first_match several_tables | first_match several_tables | first_match several_tables | from_null | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables
 -- setup
-CREATE TABLE region (r_comment text);
-CREATE TABLE partsupp (ps_partkey int, ps_suppkey int, ps_availqty int, ps_supplycost numeric(15, 2), ps_comment text);
-CREATE TABLE lineitem (l_orderkey int, l_shipdate date, l_shipinstruct text);
-INSERT INTO region VALUES ('ab'), ('a'), ('b');
-INSERT INTO partsupp VALUES (2, 1, 3, 1.00, 'a'), (2, 5, 0, 0.50, 'b'), (5, 2, -1, NULL, NULL), (1, 2, 2, NULL, 'ab'), (7, 2, 1, 0.00, 'ab'), (2, 2, 1, 0.00, 'ab'), (4, 2, -1, NULL, 'B'), (5, 2, -1, NULL, NULL);
-INSERT INTO lineitem VALUES (NULL, '1995-03-01', 'a'), (NULL, '1995-03-01', 'a');
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, d date);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int, z int, city text, rent numeric(9, 2), big bigint);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, u int, tag text);
+INSERT INTO items VALUES (2, 2, 1, '1995-03-01'), (3, 2, -1, '1995-03-01'), (1, 2, 2, '1996-02-28'), (6, 2, 2, NULL), (5, 2, -1, '1996-02-29'), (7, 1, 2, '1995-03-01'), (10, 2, -1, '1996-03-01'), (4, NULL, 2, '1996-02-29');
+INSERT INTO sites VALUES (4, 2, NULL, 1, NULL, -1.50, NULL), (2, 2, 1, 1, 'ab', 0.00, 2), (5, 2, NULL, 1, 'ab', 1.00, 2), (1, 2, 2, 1, NULL, 10.00, 1), (3, 3, 1, 0, 'a', 0.00, 2);
+INSERT INTO notes VALUES (3, 2, 1, 'ab'), (1, 5, 1, 'a');
 -- view v1
-SELECT ps_partkey, ps_suppkey, ps_comment, ps_partkey + 2 AS c1, ps_availqty FROM partsupp AS r1;
+SELECT r1.id, r1.x, r3.nid, r1.k, r3.sid, r2.id AS c1, r2.k AS c2, r4.k AS c3 FROM items AS r1 JOIN (items AS r2 LEFT JOIN notes AS r3 ON r2.id = r3.sid) ON r1.k = r3.sid JOIN sites AS r4 ON r2.k = r4.k;
+-- view v2
+SELECT k, y, big / nullif(z, 0) AS c1, big FROM sites WHERE EXISTS(SELECT 1 FROM items WHERE k = big);
+-- view v3
+SELECT max(d) AS c1 FROM (SELECT id, d FROM items WHERE d < DATE '1996-02-29') AS r1;
 -- view v4
-SELECT ps_availqty, ps_comment, min(ps_supplycost) AS c1 FROM partsupp GROUP BY ps_availqty, ps_comment;
+SELECT k, y, CAST(rent AS text) AS c1, big FROM sites JOIN notes ON sites.sid = notes.sid WHERE EXISTS(SELECT 1 FROM items WHERE k = big) AND CASE WHEN (u IN ((-1), 1)) THEN (city = 'B') ELSE ((k <= 2) OR (k <> 0)) END;
+-- view v5
+SELECT sum(k) AS c1 FROM items;
 -- view v6
-SELECT ps_comment, ps_availqty, ps_partkey FROM partsupp;
+SELECT DISTINCT k, x, id FROM items;
 -- step
-INSERT INTO partsupp VALUES (4, NULL, -1, 1.00, NULL);
--- step
-INSERT INTO partsupp VALUES (4, 2, NULL, 10.00, 'a');
--- step
-INSERT INTO partsupp VALUES (6, NULL, 2, 0.50, 'b');
--- step
--- fails
-INSERT INTO lineitem VALUES (1, '1995-02-28', 'ab'), (2, '1995-02-28', 'B'), ('oops', '1995-03-01', 'B');
--- step
-DELETE FROM partsupp WHERE ps_partkey = 6;
--- step
-INSERT INTO partsupp VALUES (6, NULL, 2, 0.50, 'b');
--- step
-INSERT INTO partsupp VALUES (13, -1, -1, -1.50, 'a');
--- step
--- skip: v4, v6
-UPDATE partsupp SET ps_suppkey = NULL WHERE ps_partkey = 5 AND ps_suppkey = 2;
--- step
--- skip: v6
-WITH written AS (UPDATE region SET r_comment = NULL WHERE r_comment = 'ab' RETURNING 1) UPDATE partsupp SET ps_suppkey = 8 WHERE ps_supplycost IS NULL;
--- step
--- skip: v1, v4, v6
-INSERT INTO region VALUES ('b');
--- step
--- skip: v4
-UPDATE partsupp SET ps_partkey = 7 WHERE ps_partkey = 5 AND ps_suppkey = 8;
--- step
--- skip: v4
-UPDATE partsupp SET ps_partkey = 13 WHERE ps_partkey = 7 AND ps_suppkey = 8;
--- step
--- skip: v4
-UPDATE partsupp SET ps_partkey = NULL WHERE ps_partkey = 13 AND ps_suppkey = 8;
--- step
--- skip: v4
-UPDATE partsupp SET ps_partkey = 5 WHERE ps_partkey IS NULL AND ps_suppkey = 8;
--- step
--- skip: v1, v4, v6
-DELETE FROM lineitem WHERE l_orderkey IS NULL AND l_shipdate = '1995-03-01' AND l_shipinstruct = 'a';
-DELETE FROM region WHERE r_comment = 'b';
--- step
--- skip: v1, v6
-INSERT INTO region VALUES ('b'), ('b');
--- step
-DELETE FROM partsupp WHERE ps_partkey = 1;
--- step
-UPDATE partsupp SET ps_availqty = 0 WHERE ps_partkey = 2 AND ps_suppkey = 1;
--- step
--- skip: v4
-UPDATE partsupp SET ps_partkey = NULL WHERE ps_partkey = 2 AND ps_suppkey = 5;
--- step
-INSERT INTO partsupp VALUES (12, 11, NULL, 10.00, 'ab');
--- step
--- skip: v4
-UPDATE partsupp SET ps_partkey = 15 WHERE ps_availqty = -1;
--- step
--- skip: v1, v6
+-- skip: v2, v3, v4
 BEGIN;
-UPDATE region SET r_comment = NULL WHERE r_comment = 'b';
--- step
-UPDATE partsupp SET ps_availqty = 3 WHERE ps_partkey = 7 AND ps_suppkey = 2;
--- step
-DELETE FROM partsupp WHERE ps_partkey = 12;
--- step
-COMMIT;
-INSERT INTO partsupp VALUES (12, 7, 1, 1.00, 'a');
--- step
--- skip: v1, v4, v6
-INSERT INTO region VALUES ('a');
--- step
-DELETE FROM partsupp WHERE ps_availqty = -1;
--- step
-INSERT INTO partsupp VALUES (6, 3, 2, 1.00, NULL);
--- step
-BEGIN;
-INSERT INTO partsupp VALUES (2, 1, 2, NULL, 'ab');
--- step
--- skip: v4
-INSERT INTO region VALUES ('ab');
-INSERT INTO partsupp VALUES (4, 2, NULL, 10.00, 'a');
--- step
--- skip: v1, v4, v6
-COMMIT;
--- step
-DELETE FROM partsupp WHERE ps_comment = 'ab';
--- step
-INSERT INTO partsupp VALUES (7, 2, 3, 0.00, 'ab'), (2, 2, 1, 0.00, 'ab'), (2, 1, 2, NULL, 'ab');
--- step
--- skip: v4, v6
-UPDATE partsupp SET ps_suppkey = 10 WHERE ps_suppkey = 2;
--- step
-DELETE FROM partsupp WHERE ps_partkey = 2 AND ps_suppkey = 1;
--- step
-WITH written AS (DELETE FROM partsupp WHERE ps_partkey = 6 AND ps_suppkey IS NULL RETURNING 1) INSERT INTO partsupp VALUES (11, 10, 0, NULL, 'a');
--- step
--- skip: v1, v6
-UPDATE partsupp SET ps_supplycost = NULL WHERE ps_partkey = 4 AND ps_suppkey = 10;
--- step
-INSERT INTO partsupp VALUES (NULL, 3, -1, NULL, 'a');
--- step
-BEGIN;
-UPDATE partsupp SET ps_partkey = 8, ps_supplycost = NULL WHERE ps_partkey BETWEEN 7 AND 12;
+INSERT INTO items VALUES (12, 2, 2, '1995-01-31');
 -- step
 ROLLBACK;
-UPDATE partsupp SET ps_availqty = 3 WHERE ps_partkey = 2 AND ps_suppkey = 10;
+INSERT INTO notes VALUES (6, 2, 1, 'b');
 -- step
-DELETE FROM partsupp WHERE ps_partkey = 12 AND ps_suppkey = 7;
+-- skip: v2, v3, v4
+UPDATE items SET k = 0 WHERE id = 2;
 -- step
-INSERT INTO partsupp VALUES (NULL, 11, 2, NULL, 'B');
+-- skip: v1, v2, v3, v4, v5
+INSERT INTO items VALUES (9, NULL, -1, '1995-01-31');
 -- step
--- skip: v1, v6
-DELETE FROM region WHERE r_comment IS NULL;
+-- skip: v1, v2, v3, v4, v5
+DELETE FROM items WHERE id = 2;
+-- step
+-- skip: v1, v3, v4
+DELETE FROM items WHERE id = 7;
+-- step
+-- skip: v1, v2, v4, v5, v6
+UPDATE sites SET k = k WHERE sid = 5;
+DELETE FROM notes WHERE nid = 6;
+-- step
+-- skip: v2, v3, v4, v5, v6
+INSERT INTO sites VALUES (6, 2, 2, 1, 'ab', 1.00, 1);
+-- step
+-- skip: v1, v3, v4
+INSERT INTO items VALUES (8, 1, -1, '1996-02-29');
+-- step
+-- skip: v2, v3, v4
+UPDATE items SET k = k + 1 WHERE id = 1;
+-- step
+-- skip: v4
+BEGIN;
+INSERT INTO items VALUES (2, 2, 2, '1996-02-28');
+-- step
+ROLLBACK;
+WITH written AS (UPDATE items SET d = '1996-02-28' WHERE id = 5 RETURNING 1) UPDATE sites SET k = NULL WHERE sid = 5;
+-- step
+-- skip: v1, v2, v3, v4, v6
+UPDATE items SET k = k WHERE id = 10;
+-- step
+-- skip: v2, v3, v4, v5, v6
+-- refresh
+INSERT INTO sites VALUES (10, 1, 2, 0, 'b', NULL, NULL);
+-- step
+-- skip: v2, v3, v4
+INSERT INTO items VALUES (2, 1, 2, '1996-03-01');
+-- step
+-- skip: v2, v3, v4
+UPDATE items SET k = -1 WHERE x = -1;
+-- step
+-- skip: v1, v3, v4, v5, v6
+INSERT INTO sites VALUES (7, 3, 1, NULL, 'B', 2.25, 1);
+-- step
+-- skip: v2, v3, v4
+INSERT INTO items VALUES (13, 1, 1, '1996-02-29');
+-- step
+-- skip: v1, v2, v3, v5, v6
+INSERT INTO notes VALUES (6, 7, 1, 'a');
+-- step
+-- skip: v2, v3, v4, v5
+UPDATE items SET x = 1 WHERE id = 6;
+-- step
+-- skip: v3, v4
+UPDATE items SET k = 1 WHERE id BETWEEN 5 AND 8;
+-- step
+-- skip: v1, v3, v4
+DELETE FROM items WHERE id = 2;
+-- step
+-- skip: v1, v2, v3, v5, v6
+UPDATE sites SET city = 'B' WHERE sid = 6;
+-- step
+-- skip: v1, v3, v4, v5, v6
+DELETE FROM sites WHERE sid = 6;

@@ -1,38 +1,64 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: to_null | from_null | first_match several_tables | first_match several_tables | first_match last_match several_tables | first_match last_match several_tables
+-- transitions: key_changed last_match rollback several_tables to_null | key_changed last_match rollback several_tables to_null | last_match truncate |  | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match last_match several_tables | last_match |  | first_match from_null rollback several_tables
 -- setup
-CREATE TABLE region (r_regionkey int PRIMARY KEY, r_name text, r_comment text);
-CREATE TABLE nation (n_nationkey int CHECK (n_nationkey <> -7), n_regionkey int, n_comment text);
-CREATE TABLE part (p_partkey int CHECK (p_partkey <> -7), p_retailprice numeric(15, 2));
-INSERT INTO region VALUES (4, 'ab', 'B'), (3, 'ab', NULL), (6, 'ab', 'b'), (1, 'a', 'b'), (2, 'ab', 'ab'), (8, 'ab', 'B'), (5, 'ab', 'b'), (11, 'ab', 'B'), (7, NULL, 'ab'), (9, 'B', 'B');
-INSERT INTO nation VALUES (4, 2, 'ab'), (4, 0, 'a'), (2, 8, 'b'), (2, 8, 'b');
-INSERT INTO part VALUES (5, 1.00), (5, 1.00);
+CREATE TABLE items (id int PRIMARY KEY DEFERRABLE INITIALLY DEFERRED, k int, x int, s text, d date);
+CREATE TABLE stock (id int PRIMARY KEY DEFERRABLE INITIALLY DEFERRED, k int, x int, s text, f float8);
+CREATE TABLE sites (sid int PRIMARY KEY DEFERRABLE INITIALLY DEFERRED, k int, z int, big bigint);
+INSERT INTO items VALUES (2, 0, -1, 'b', '1995-03-01'), (3, 1, -1, NULL, NULL), (6, 1, -1, 'ab', NULL), (1, 0, -1, 'b', '1995-03-01');
+INSERT INTO stock VALUES (1, -1, 3, 'B', 1.0), (2, -1, 0, 'a', 0.5), (3, 2, 3, NULL, 1.0);
+INSERT INTO sites VALUES (4, NULL, 3, -1);
+-- view v1
+SELECT id, k, x FROM stock WHERE x > 2;
 -- view v2
-SELECT r1.r_name, r1.r_comment, r2.r_comment AS c1 FROM region AS r1 JOIN region AS r2 ON r1.r_regionkey <> r2.r_regionkey;
+SELECT id, r1.k, x, d, z FROM (SELECT id, k, x, d FROM items AS r3 WHERE d IS NOT NULL) AS r1, sites AS r4 WHERE EXISTS(SELECT 1 FROM stock AS r2 WHERE id = r1.id) AND x = big;
 -- view v3
-SELECT r_name, r_comment, r3.n_comment, r_regionkey, r2.n_regionkey, r2.n_nationkey, r3.n_nationkey AS c1 FROM region AS r1 RIGHT JOIN (nation AS r2 RIGHT JOIN nation AS r3 ON r2.n_nationkey = r3.n_nationkey) ON r_regionkey = r2.n_regionkey;
+SELECT x FROM items AS r1 WHERE EXISTS(SELECT 1 FROM items AS r2 WHERE x = r1.x);
 -- view v4
-SELECT r1.r_name, r1.r_comment, r3.r_name AS c1, r1.r_regionkey FROM region AS r1 JOIN region AS r3 ON r1.r_name = r3.r_name WHERE EXISTS(SELECT 1 FROM nation WHERE nation.n_regionkey = r1.r_regionkey AND nation.n_comment <> r1.r_comment);
--- view v5
-WITH w1 AS (SELECT r1.r_name, r1.r_comment, r2.r_comment AS c1 FROM region AS r1 CROSS JOIN region AS r2, part WHERE r2.r_regionkey = part.p_partkey) SELECT w1.r_name, w1.r_comment, w1.c1 FROM w1 WHERE coalesce(((w1.r_name NOT LIKE '%b') OR (w1.r_comment = 'B')), FALSE);
--- view v6
-SELECT r_name, r_comment FROM region;
+SELECT id, items.s || 'ab' AS s, d FROM items;
 -- step
--- skip: v3
-UPDATE region SET r_name = NULL WHERE r_regionkey = 11;
+-- skip: v1, v4
+BEGIN;
+UPDATE items SET x = NULL WHERE s = 'b';
+-- step
+DELETE FROM stock WHERE id = 2;
+-- refresh
+ROLLBACK;
+UPDATE items SET id = 7 WHERE id = 6;
+-- step
+-- skip: v1
+UPDATE items SET x = x WHERE id = 1;
+TRUNCATE items;
+-- step
+-- skip: v2, v3, v4
+UPDATE stock SET k = k + 2 WHERE id BETWEEN 1 AND 2;
+-- step
+-- skip: v1, v2
+DELETE FROM stock WHERE id = 2;
+INSERT INTO items VALUES (5, 1, 2, 'ab', '1995-03-01');
+-- step
+-- skip: v1, v2, v3
+INSERT INTO stock VALUES (5, 2, 2, 'b', -1.5);
+-- step
+-- skip: v1, v3, v4
+INSERT INTO sites VALUES (1, 2, 1, 2);
+-- step
+-- skip: v2, v3, v4
+BEGIN;
+INSERT INTO stock VALUES (3, 2, -1, NULL, 1.0);
+DELETE FROM stock WHERE id = 3 AND x = 3;
 -- step
 -- skip: v3, v4
-UPDATE region SET r_name = 'a' WHERE r_regionkey = 11;
+COMMIT;
+DELETE FROM stock WHERE id = 5;
 -- step
-INSERT INTO region VALUES (0, 'ab', 'B');
+-- skip: v1, v2
+DELETE FROM items WHERE id = 5;
 -- step
--- skip: v2, v4, v5, v6
-INSERT INTO nation VALUES (4, 3, NULL);
+-- skip: v2, v3, v4
+UPDATE stock SET x = 2 WHERE id = 1;
 -- step
--- skip: v2, v5, v6
+-- skip: v1, v2
 BEGIN;
-UPDATE nation SET n_regionkey = -1 WHERE n_nationkey = 4;
--- step
-SAVEPOINT p;
-INSERT INTO region VALUES (14, 'ab', 'B'), (-1, 'ab', 'a'), (10, 'ab', 'ab'), (15, 'ab', NULL);
+UPDATE sites SET k = 2 WHERE sid = 4;
+INSERT INTO items VALUES (2, 2, 2, 'B', NULL);

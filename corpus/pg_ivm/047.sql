@@ -1,47 +1,91 @@
 -- engine: pg_ivm
--- transitions: |
+-- origin: grown
+-- transitions: first_match several_tables | first_match several_tables | first_match several_tables | first_match last_match several_tables | first_match last_match several_tables | first_match several_tables | first_match several_tables |  | first_match | first_match last_match | last_match several_tables truncate | last_match several_tables truncate | last_match several_tables truncate | first_match | first_match | first_match | key_changed several_tables | key_changed several_tables | key_changed several_tables |  | last_match | last_match | first_match several_tables | first_match several_tables
 -- setup
-CREATE TABLE items (id int PRIMARY KEY, k int, x int);
-INSERT INTO items VALUES (1, 1, NULL), (2, NULL, 2), (3, NULL, 1), (4, 1, 1);
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text, n numeric(9, 2), d date);
+CREATE TABLE stock (id int PRIMARY KEY, k int, x int, ok boolean);
+CREATE TABLE notes (nid int PRIMARY KEY, sid int, w int);
 -- view v1
-SELECT i.id, i.k, i.x, g.v, g.o FROM items i, LATERAL unnest(ARRAY[i.k, i.x]) WITH ORDINALITY AS g(v, o);
+SELECT k, n FROM (SELECT k, n FROM items) AS r2;
+-- view v2
+SELECT DISTINCT x, d, sid FROM items AS r1, notes AS r2 WHERE id = w;
+-- view v3
+WITH w1 AS (SELECT k, n FROM items AS r2 WHERE k <= 0) SELECT k, sum(k) AS c1 FROM w1 AS r1 GROUP BY k;
+-- view v4
+SELECT k, n, x FROM items;
+-- view v5
+SELECT r1.k, r1.n, r2.id, r1.id AS c1, r2.k AS c2 FROM items AS r1 RIGHT JOIN items AS r2 ON r1.id = r2.k;
+-- view v6
+SELECT r1.x, r2.c1 FROM stock AS r1 JOIN generate_series(1, 2) AS r2(c1) ON r1.k = r2.c1;
 -- step
-INSERT INTO items VALUES (5, 1, NULL), (6, 3, NULL);
+-- skip: v2, v3, v6
+INSERT INTO items VALUES (4, 2, 2, 'b', 0.00, '1996-02-29');
 -- step
-INSERT INTO items VALUES (7, 2, 2), (8, 1, 3), (9, 2, 2);
-INSERT INTO items VALUES (10, 2, 2), (11, NULL, 2), (12, 2, 2);
+-- skip: v1, v3, v4, v5, v6
+INSERT INTO notes VALUES (1, 2, 4);
 -- step
-UPDATE items SET k = 1 WHERE id % 3 = 2;
+-- skip: v3, v5, v6
+UPDATE items SET n = 2.25 WHERE k = 2;
 -- step
-UPDATE items SET x = NULL WHERE id % 3 = 1;
+-- skip: v3, v6
+DELETE FROM items WHERE id = 4;
 -- step
-DELETE FROM items WHERE x = 3;
-UPDATE items SET k = 1 WHERE x = 3;
-INSERT INTO items VALUES (13, 1, NULL), (14, 1, NULL);
-DELETE FROM items WHERE id % 3 = 1;
+-- skip: v3, v6
+INSERT INTO notes VALUES (4, 2, 3);
+INSERT INTO items VALUES (3, 1, 3, 'a', -1.50, '1995-01-31');
 -- step
-INSERT INTO items VALUES (15, 1, 3), (16, 3, 2), (17, 1, 3);
-INSERT INTO items VALUES (18, 1, 1), (19, 3, 1);
-INSERT INTO items VALUES (20, 1, 2), (21, 2, NULL);
-INSERT INTO items VALUES (22, 2, NULL), (23, 1, NULL), (24, 2, NULL);
+-- skip: v2, v6
+INSERT INTO items VALUES (2, 3, 2, 'ab', 2.25, '1995-01-31');
 -- step
-INSERT INTO items VALUES (25, 3, 3), (26, 2, NULL), (27, 3, 3);
+-- skip: v1, v3, v4, v5, v6
+INSERT INTO notes VALUES (5, 1, 2);
 -- step
-DELETE FROM items WHERE x = 1;
-DELETE FROM items WHERE id % 3 = 2;
+-- skip: v1, v2, v3, v4, v5
+INSERT INTO stock VALUES (2, 3, -1, FALSE), (1, 2, 2, FALSE), (3, -1, 1, TRUE), (4, 0, 2, FALSE);
 -- step
-INSERT INTO items VALUES (28, 3, 1), (29, 2, NULL);
-INSERT INTO items VALUES (30, 2, 1), (31, 1, NULL), (32, 2, 1);
-INSERT INTO items VALUES (33, 1, 2), (34, 1, 2), (35, 1, 2);
-INSERT INTO items VALUES (36, 2, NULL), (37, 2, 3);
+-- skip: v2, v6
+INSERT INTO items VALUES (1, 3, 2, 'ab', 2.25, '1995-01-31');
 -- step
-DELETE FROM items WHERE x = 2;
-UPDATE items SET k = 1 WHERE x = 2;
+-- skip: v2, v3, v6
+UPDATE items SET k = 2 WHERE id = 3;
 -- step
-INSERT INTO items VALUES (38, NULL, 3), (39, NULL, 3);
-INSERT INTO items VALUES (40, 1, 1), (41, 3, 2), (42, 1, 1);
-UPDATE items SET x = 2 WHERE id % 3 = 0;
-DELETE FROM items WHERE id % 3 = 0;
+-- skip: v3, v6
+BEGIN;
+INSERT INTO items VALUES (6, 3, 1, 'a', 0.50, '1995-03-01');
 -- step
-DELETE FROM items WHERE k = 3;
-UPDATE items SET x = 2 WHERE k = 1;
+-- skip: v3, v6
+TRUNCATE items, notes;
+-- step
+ROLLBACK;
+-- step
+-- skip: v2, v3
+INSERT INTO items VALUES (5, 1, 2, 'a', 2.25, '1995-03-01');
+-- step
+INSERT INTO items VALUES (7, -1, 0, 'B', 0.50, '1996-02-29');
+-- step
+-- skip: v1, v3, v4, v5, v6
+INSERT INTO notes VALUES (2, 2, 1), (7, 3, 1);
+-- step
+-- skip: v6
+WITH written AS (DELETE FROM items WHERE id = 7 RETURNING 1) DELETE FROM notes WHERE nid = 7;
+-- step
+-- skip: v3, v6
+INSERT INTO items VALUES (7, 1, 0, 'a', 1.00, '1996-02-29');
+-- step
+-- skip: v1, v2, v3
+UPDATE items SET id = 9 WHERE id = 7;
+-- step
+-- skip: v2, v3, v6
+UPDATE items SET n = 0.00 WHERE k = 2;
+-- step
+-- skip: v1, v3, v4, v5, v6
+UPDATE items SET d = '1995-03-01' WHERE id = 3;
+-- step
+-- skip: v3, v6
+DELETE FROM items WHERE id = 3;
+-- step
+-- skip: v3, v6
+INSERT INTO items VALUES (3, 2, 2, 'ab', 0.00, '1996-02-29');
+-- step
+-- skip: v1, v2, v3, v4, v5
+INSERT INTO stock VALUES (-1, 2, 2, TRUE), (7, 2, 2, FALSE), (6, 3, 2, TRUE);

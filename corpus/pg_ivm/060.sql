@@ -1,59 +1,141 @@
 -- engine: pg_ivm
 -- origin: grown
--- transitions: first_match | first_match |  |  |  |  | last_match several_tables to_null | last_match several_tables to_null | last_match several_tables to_null | first_match to_null | first_match to_null | last_match
+-- transitions: extreme_removed first_match last_match rollback | extreme_removed first_match last_match rollback | extreme_removed first_match last_match rollback | extreme_removed last_match | first_match several_tables | first_match several_tables | last_match | first_match from_null several_tables | first_match from_null several_tables | first_match from_null several_tables | first_match from_null several_tables | first_match from_null last_match | first_match from_null last_match | first_match from_null last_match | first_match from_null last_match | first_match from_null last_match | extreme_removed last_match | first_match several_tables | first_match several_tables | first_match several_tables | extreme_removed last_match | first_match rollback several_tables | first_match rollback several_tables | first_match rollback several_tables | first_match rollback several_tables | extreme_removed last_match to_null | first_match | first_match | extreme_removed first_match last_match several_tables | extreme_removed first_match last_match several_tables | extreme_removed first_match last_match several_tables | first_match several_tables | first_match several_tables | first_match several_tables | last_match |
 -- setup
-CREATE TABLE nation (n_nationkey int PRIMARY KEY, n_regionkey int, n_comment text);
-CREATE TABLE customer (c_custkey int PRIMARY KEY, c_address text, c_nationkey int, c_phone text, c_acctbal numeric(15, 2), c_mktsegment text, c_comment text);
-CREATE TABLE orders (o_orderkey int PRIMARY KEY, o_custkey int, o_orderstatus text, o_clerk text);
-INSERT INTO nation VALUES (3, 1, 'B');
-INSERT INTO customer VALUES (1, 'B', NULL, 'ab', 10.00, 'B', 'B'), (5, 'b', NULL, NULL, 10.00, 'b', NULL), (4, 'ab', NULL, 'a', 10.00, 'b', NULL), (7, 'B', 1, 'a', 1.00, 'a', 'ab'), (3, 'b', -1, 'a', NULL, 'ab', 'a'), (8, 'B', 3, 'b', 2.25, 'ab', 'ab'), (2, 'b', -1, 'b', 1.00, NULL, NULL), (6, 'ab', -1, 'ab', 10.00, 'B', 'b');
-INSERT INTO orders VALUES (2, -1, 'b', 'ab');
+CREATE TABLE items (id int PRIMARY KEY, k int, x int, s text);
+CREATE TABLE stock (id int, k int, x int, s text);
+CREATE TABLE sites (sid int PRIMARY KEY, k int, y int);
+INSERT INTO items VALUES (2, -1, 0, 'a');
+INSERT INTO stock VALUES (NULL, 1, NULL, 'a'), (4, -1, 2, 'a'), (1, NULL, 2, 'a'), (1, 3, 2, 'B'), (6, NULL, 2, 'ab'), (NULL, 1, NULL, 'a');
+INSERT INTO sites VALUES (4, 2, -1), (1, 1, 1), (3, 1, NULL), (5, 0, -1), (7, 1, -1), (8, 0, -1), (6, 1, 2);
 -- view v1
-SELECT c_address, avg(c_custkey) AS c1, count(c_nationkey) AS c2 FROM customer AS r1 GROUP BY c_address;
+SELECT k, min(k) AS c1 FROM (SELECT k FROM sites) AS r2 GROUP BY k;
 -- view v2
-SELECT r1.c_custkey, r1.c_address, r2.c_nationkey FROM customer AS r1 JOIN customer AS r2 USING (c_acctbal);
+SELECT DISTINCT r2.k, min(r2.k) AS c1 FROM (SELECT k FROM sites AS r1) AS r2, sites AS r3 JOIN stock AS r4 USING (k) WHERE r2.k = r3.k GROUP BY r2.k;
 -- view v3
-SELECT c_custkey, c_address FROM (SELECT c_custkey, c_address FROM customer) AS r1;
+SELECT r1.s, min(r1.s) AS c1 FROM stock AS r1 JOIN (SELECT r2.sid, r2.y FROM sites AS r2) AS r3 ON r1.k = r3.y AND r1.id = r3.sid GROUP BY r1.s;
 -- view v4
-SELECT r1.c_custkey, r1.c_address, r1.c_comment FROM customer AS r1 WHERE r1.c_custkey <> 3 AND EXISTS(SELECT 1 FROM nation AS r2 WHERE r2.n_comment < r1.c_comment);
+SELECT DISTINCT k, min(k) AS c1 FROM (SELECT k FROM sites) AS r2 WHERE (k > (-1)) OR (k <> 2) GROUP BY k;
 -- view v5
-SELECT r1.c_custkey, r1.c_address, o_orderstatus, r1.c_nationkey, o_custkey, r2.c_mktsegment, o_clerk FROM customer AS r1 JOIN (customer AS r2 RIGHT JOIN orders AS r3 ON r2.c_mktsegment = o_clerk) ON r1.c_nationkey = o_custkey;
+SELECT stock.s, stock.x, min(stock.s) AS c1 FROM stock JOIN items ON stock.x = items.id JOIN sites ON items.k = y GROUP BY stock.s, stock.x;
 -- step
--- skip: v2
+-- skip: v1, v2, v4, v5
 BEGIN;
-INSERT INTO customer VALUES (11, 'a', 2, 'a', NULL, 'ab', 'b');
--- step
-SAVEPOINT p;
--- fails
-INSERT INTO orders VALUES (1, NULL, 'ab', 'b'), (5, 2, 'ab', 'b'), (NULL, 2, 'b', NULL);
-ROLLBACK TO p;
-COMMIT;
--- step
--- skip: v1, v2, v3, v5
-DELETE FROM nation WHERE n_comment = 'B';
--- step
--- skip: v1, v2, v3, v5
-INSERT INTO nation VALUES (3, 1, 'B');
+UPDATE sites SET y = 3, k = 1 WHERE sid = 8;
 -- step
 -- skip: v2, v5
-COPY customer FROM STDIN (FORMAT csv);
--- copy: 12,,3,"ab",,"B","ab"
+DELETE FROM sites WHERE sid = 4;
 -- step
--- skip: v5
-INSERT INTO customer VALUES (7, 'a', 1, 'a', 1.00, 'a', 'ab'), (10, 'B', NULL, 'a', 10.00, NULL, 'ab') ON CONFLICT (c_custkey) DO UPDATE SET c_address = excluded.c_address;
+-- refresh
+ROLLBACK;
 -- step
-INSERT INTO customer VALUES (13, 'ab', NULL, 'b', 10.00, 'ab', 'a'), (14, 'ab', NULL, 'a', 10.00, 'ab', 'a');
+-- skip: v2
+DELETE FROM sites WHERE y = -1;
+-- step
+-- skip: v2, v3, v4, v5
+INSERT INTO stock VALUES (4, 1, 2, 'B');
+-- step
+-- skip: v1, v2, v4, v5
+INSERT INTO sites VALUES (4, 1, 3);
+-- step
+-- skip: v2, v3, v4, v5
+DELETE FROM stock WHERE id = 1;
+DELETE FROM sites WHERE y IS NULL;
+INSERT INTO sites VALUES (3, 1, NULL);
+DELETE FROM sites WHERE sid BETWEEN 4 AND 6;
+-- step
+-- skip: v1, v2, v4, v5
+BEGIN;
+UPDATE stock SET k = 1 WHERE id = 6;
+-- step
+-- skip: v1, v2, v4, v5
+SAVEPOINT p;
+INSERT INTO sites VALUES (6, 1, 1);
+-- step
+-- refresh
+ROLLBACK TO p;
+UPDATE stock SET id = 7 WHERE id = 4;
 -- step
 -- skip: v1, v2, v3, v4
-UPDATE orders SET o_custkey = o_custkey + 1 WHERE o_orderkey = 2;
+COMMIT;
+-- step
+-- skip: v1, v2, v3, v4
+UPDATE sites SET y = -1 WHERE sid = 3;
 -- step
 -- skip: v1, v3, v4, v5
-UPDATE customer SET c_acctbal = NULL WHERE c_custkey = 13;
+UPDATE sites SET y = -1 WHERE sid = 3;
+UPDATE sites SET y = -1 WHERE sid = 3;
+UPDATE sites SET y = -1 WHERE sid = 3;
+UPDATE sites SET y = -1 WHERE sid = 3;
 -- step
--- skip: v3, v4, v5
-UPDATE customer SET c_acctbal = NULL WHERE c_address = 'b';
+-- skip: v1, v2, v5
+UPDATE sites SET y = -1 WHERE sid = 3;
 -- step
-MERGE INTO customer USING (VALUES (CAST(6 AS int), CAST('ab' AS text), CAST(NULL AS int), CAST('ab' AS text), CAST(10.00 AS numeric(15, 2)), CAST('B' AS text), CAST('b' AS text)), (0, 'b', 0, 'ab', NULL, 'ab', 'B')) AS new_rows(c_custkey, c_address, c_nationkey, c_phone, c_acctbal, c_mktsegment, c_comment) ON customer.c_custkey = new_rows.c_custkey WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT VALUES (new_rows.c_custkey, new_rows.c_address, new_rows.c_nationkey, new_rows.c_phone, new_rows.c_acctbal, new_rows.c_mktsegment, new_rows.c_comment);
+-- skip: v1, v2
+UPDATE sites SET y = 2 WHERE sid = 3;
 -- step
 -- skip: v1, v2, v3, v4
-UPDATE customer SET c_nationkey = 0 WHERE c_custkey = 3;
+UPDATE sites SET y = -1 WHERE sid = 3;
+-- step
+-- skip: v3
+DELETE FROM sites WHERE sid BETWEEN 1 AND 3;
+-- step
+-- skip: v3, v4, v5
+INSERT INTO items VALUES (4, 1, 2, NULL);
+-- step
+-- skip: v3, v5
+INSERT INTO sites VALUES (3, 1, 1);
+-- step
+-- skip: v1, v2, v3, v4
+INSERT INTO stock VALUES (9, -1, 4, 'b');
+-- step
+-- skip: v3
+DELETE FROM sites WHERE sid = 3;
+-- step
+-- skip: v2, v3, v5
+BEGIN;
+INSERT INTO sites VALUES (2, -2, 2);
+-- step
+-- skip: v1, v2, v4, v5
+INSERT INTO items VALUES (1, 2, 2, 'ab');
+-- step
+-- skip: v3, v4
+INSERT INTO stock VALUES (1, 0, 1, 'ab');
+-- step
+ROLLBACK;
+INSERT INTO sites VALUES (2, 1, 0);
+-- step
+-- skip: v3, v5
+UPDATE sites SET y = NULL WHERE y = 0;
+DELETE FROM sites WHERE sid = 2;
+-- step
+-- skip: v2, v3, v5
+INSERT INTO sites VALUES (1, 0, 2);
+-- step
+-- skip: v2, v3
+INSERT INTO sites VALUES (4, 0, -1), (5, 3, 2);
+-- step
+-- skip: v1, v2, v3
+DELETE FROM sites WHERE sid = 4;
+-- step
+-- skip: v3
+UPDATE sites SET k = -2 WHERE sid = 1;
+-- step
+-- skip: v1, v2, v4, v5
+UPDATE stock SET k = 0 WHERE id = 7;
+DELETE FROM stock WHERE id = 7;
+-- step
+-- skip: v1, v2, v4, v5
+INSERT INTO stock VALUES (NULL, 1, NULL, 'a');
+-- step
+-- skip: v2, v3
+INSERT INTO sites VALUES (3, 2, -1);
+-- step
+-- skip: v1, v2, v4, v5
+INSERT INTO stock VALUES (3, -1, NULL, 'a');
+-- step
+-- skip: v1, v2, v3, v4
+UPDATE stock SET x = 2 WHERE id = 9;
+-- step
+-- fails
+INSERT INTO sites VALUES (2, 0, 0), (4, NULL, 1), ('oops', 2, 1);
