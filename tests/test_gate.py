@@ -238,6 +238,20 @@ def test_turso_is_worse_at_an_older_release_and_no_worse_than_itself(tmp_path):
     assert deltafuzz(*gate, "--cases", 5, "--out", tmp_path / "same").returncode == 0
 
 
+def test_a_newer_turso_is_blamed_only_for_what_the_older_one_passes(tmp_path):
+    (tmp_path / "own").mkdir()
+    (tmp_path / "own" / "null_comparison.sql").write_text(
+        "-- setup\nCREATE TABLE t (a int, b int, c int);\n"
+        "-- view v1\nSELECT a FROM t WHERE c IS NOT NULL AND (b <> 1) <> TRUE;\n"
+        "-- step\nINSERT INTO t VALUES (5, NULL, 2);\n"
+    )
+    gate = ("run", "--engine", "turso", "--baseline", "0.6.0", "--corpus", tmp_path / "own", *ONE_WORKER)
+    result = deltafuzz(*gate, "--cases", 20, "--out", tmp_path / "run")
+    assert result.returncode == 1, result.stdout + result.stderr
+    assert deltafuzz("replay", tmp_path / "run", "--extension", "0.6.0").returncode == 0
+    assert deltafuzz("replay", tmp_path / "run").returncode == 1
+
+
 @pytest.fixture(scope="module")
 def sum_finding(harness):
     old = with_faults(harness, OLD)
