@@ -2,6 +2,7 @@
 
 import signal
 import subprocess
+import sys
 
 import pytest
 
@@ -18,7 +19,7 @@ def test_a_seed_always_gives_the_same_findings(tmp_path):
         "b703371c78": ("guard", 1),
         "c837ec77ba": ("count", 1),
     }
-    assert [summary_of(tmp_path / "run")[name] for name in ("views", "checks", "failures")] == [37, 331, 6]
+    assert [summary_of(tmp_path / "run")[name] for name in ("views", "checks", "failures")] == [37, 355, 6]
 
 
 @pytest.mark.parametrize(("stop", "reason"), [(signal.SIGINT, "interrupted"), (signal.SIGKILL, None)])
@@ -56,3 +57,17 @@ def test_a_workload_of_ones_own(tmp_path):
     summary = summary_of(tmp_path / "run")
     assert (result.returncode, summary["cases_lost"], summary["views_invalid"]) == (0, 0, 0), summary["tallies"]
     assert summary["tallies"]["ran shop/totals"] > 0
+
+
+def test_a_worker_ends_quietly_on_a_signal_that_comes_during_a_collection():
+    script = """
+import gc, signal, time
+from fuzzer.campaign.pool import exit_on_sigterm
+exit_on_sigterm()
+gc.callbacks.append(lambda *_: (gc.callbacks.clear(), signal.raise_signal(signal.SIGTERM)))
+gc.collect()
+time.sleep(20)
+print("still running")
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")

@@ -57,9 +57,23 @@ def _exit_with_parent() -> None:
         os.kill(os.getpid(), signal.SIGTERM)
 
 
+def exit_on_sigterm() -> None:
+    """Python drops an exit that is raised in a destructor or a collector's callback, so that one is sent again."""
+
+    def on_dropped(dropped: sys.UnraisableHookArgs) -> None:
+        if dropped.exc_type is SystemExit:
+            signal.setitimer(signal.ITIMER_REAL, 0.01)
+        else:
+            sys.__unraisablehook__(dropped)
+
+    sys.unraisablehook = on_dropped
+    signal.signal(signal.SIGALRM, lambda *_: signal.raise_signal(signal.SIGTERM))
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+
+
 def _serve(pipe: Connection, assignment: Assignment) -> None:
     os.setpgrp()  # Ctrl-C is for the coordinator, which says when to stop
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    exit_on_sigterm()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     from fuzzer.campaign.worker import Worker  # the coordinator itself has no use for DuckDB or Hypothesis
 
@@ -122,7 +136,7 @@ class ProcessPool:
 def _end(workers: list[tuple[BaseProcess, Connection]], exit_seconds: float) -> None:
     for process, pipe in workers:
         process.terminate()
-        pipe.close()  # a signal can be lost in a destructor; a closed pipe cannot
+        pipe.close()
     deadline = time.monotonic() + exit_seconds
     for process, _ in workers:
         process.join(max(0, deadline - time.monotonic()))
