@@ -278,13 +278,17 @@ def _without_rows(case: Case, table: str, rows: list[Cells]) -> Case:
     return replace(case, setup=tuple(setup))
 
 
+def _parsed_statements(case: Case, *verbs: str) -> Iterator[tuple[int, Statement, exp.Expr]]:
+    """Those with one of these verbs that sqlglot understands, each with its position in the whole stream."""
+    for position, action in enumerate(case.actions()):
+        if isinstance(action, Statement) and verb(action.sql) in verbs and (tree := parse(action.sql)) is not None:
+            yield position, action, tree
+
+
 def trim_statements(problem: Problem) -> Iterator[Case]:
     """An UPDATE or DELETE loses its WHERE, a term of it, or an assignment."""
     case = problem.case
-    for position, action in enumerate(case.actions()):
-        tree = parse(action.sql) if isinstance(action, Statement) and verb(action.sql) in ("update", "delete") else None
-        if tree is None or not isinstance(action, Statement):
-            continue
+    for position, action, tree in _parsed_statements(case, "update", "delete"):
         where = tree.args.get("where")
         terms = without_runs(conjuncts(where.this) if where else [])
         variants = [_shown_with(tree, "where", exp.Where(this=exp.and_(*kept)) if kept else None) for kept in terms]
@@ -300,9 +304,8 @@ def trim_statements(problem: Problem) -> Iterator[Case]:
 def drop_writes(problem: Problem) -> Iterator[Case]:
     """A statement of several writes loses some of its WITH, or the last of those takes the main write's place."""
     case = problem.case
-    for position, action in enumerate(case.actions()):
-        tree = parse(action.sql) if isinstance(action, Statement) and verb(action.sql) == "with" else None
-        if not isinstance(tree, exp.DML) or not isinstance(action, Statement):
+    for position, action, tree in _parsed_statements(case, "with"):
+        if not isinstance(tree, exp.DML):
             continue
         ctes = tree.args["with_"].expressions
         for main, kept in [*((tree, kept) for kept in without_runs(ctes)), (ctes[-1].this, ctes[:-1])]:
