@@ -22,5 +22,5 @@ def test_every_fault_and_counter_is_documented():
 
 
 def test_ci_runs_the_readmes_test_command():
-    (command,) = re.findall(r"^python3.*pytest.*$", (ROOT / "README.md").read_text(), re.M)
+    (command,) = re.findall(r"^python3\.14 .*pytest.*$", (ROOT / "README.md").read_text(), re.M)
     assert command in (ROOT / ".ci" / "run").read_text()
