@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Protocol
 
 from fuzzer.backends.runner import InOrder, Listener, Runner
@@ -84,6 +85,10 @@ class Harness(ABC):
     @property
     def engine_seconds(self) -> float:
         return self.subject.server_seconds
+
+    def server_folders(self) -> list[Path]:
+        """Those of the servers that it has started, in which an instrumented engine keeps its counters."""
+        return []
 
     def openings(self, session: Session) -> list[str]:
         """The ways in which this session's SQL could gain more rights."""

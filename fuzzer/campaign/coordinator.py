@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from fuzzer.backends.harness import Environment
+from fuzzer.campaign.line_coverage import LineCoverage
 from fuzzer.campaign.messages import Assignment, Control, Report, SavedFailure, Seed, SharedState, Task
 from fuzzer.campaign.pool import Died, Pool, Reply
 from fuzzer.campaign.state import RUN_FORMAT, Progress, RunFolder
@@ -19,6 +20,7 @@ from fuzzer.report.folders import write_file
 
 TICK_SECONDS = 1.0
 POLL_SECONDS = 0.2
+COVERAGE_SECONDS = 15
 # When time is up, work in hand gets this long to finish.
 GRACE_SECONDS = 2.0
 # The last part of the time goes to failures that wait to be shrunk.
@@ -63,6 +65,7 @@ Event = Started | Fixed | Skipped | Tick
 
 @dataclass
 class _Slot:
+    start: int  # its place among all the workers that the run has started
     task: Task | None = None  # the one in hand
     ready: bool = False
     since: float = field(default_factory=time.monotonic)
@@ -107,6 +110,7 @@ class Coordinator:
         self._budget_began = self._began  # neither a first install nor the known findings are charged to --time
         self._cases_before = progress.counters.cases
         self._deaths = 0
+        self._lines, self._lines_written = LineCoverage(folder.path), 0.0
 
     @property
     def _elapsed(self) -> float:
@@ -148,7 +152,7 @@ class Coordinator:
 
     def _start(self, number: int) -> None:
         self.progress.starts += 1
-        self._slots[number] = _Slot()
+        self._slots[number] = _Slot(self.progress.starts)
         self._slots[number].unsent.extend(self._shared)
         self._pool.start(number, replace(self._assignment, seed=f"{self.progress.seed}/{self.progress.starts}"))
 
@@ -241,6 +245,9 @@ class Coordinator:
     def _take(self, slot: _Slot, report: Report) -> Iterator[Event]:
         self.folder.record(report, self._seconds_before + self._elapsed)
         self.progress.counters.add(report.counters)
+        if report.engine_counters:
+            self._lines.map = self._lines.map or report.line_map
+            self._lines.readings[slot.start] = report.engine_counters
         self.progress.tallies.update(report.tallies)
         self.progress.known_hits.update(hit for hit in report.hits if hit not in self.folder.records)
         self._found |= {written.record.id for written in report.findings if self._budget.counts(written.record)}
@@ -297,6 +304,9 @@ class Coordinator:
             progress.history.append(point)
             progress.history = progress.history[:: 2 if len(progress.history) > 2 * MAX_HISTORY else 1]
         self.folder.commit(progress)
+        if self.stop_reason or self._elapsed - self._lines_written >= COVERAGE_SECONDS:
+            self._lines_written = self._elapsed
+            self._lines.write()
         newest = sorted(records.values(), key=lambda record: -record.first_seen_seconds)
         self.summary = {
             "format": RUN_FORMAT,

@@ -1,5 +1,6 @@
 """What passes between the coordinator and a worker. All of it is plain data, to cross processes and machines."""
 
+from array import array
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -7,6 +8,7 @@ from fuzzer.backends.target import Target
 from fuzzer.campaign.counters import Counters
 from fuzzer.case.format import render_case
 from fuzzer.case.model import Case
+from fuzzer.coverage.lines import LineMap
 from fuzzer.findings.outcome import Fate, Learnt, Outcome
 from fuzzer.generate.aim import Aim
 from fuzzer.judge.verdict import Kind
@@ -25,6 +27,7 @@ class Assignment:
     seed: str = ""  # this worker's own
     aim: Aim = field(default_factory=Aim)
     without: frozenset[str] = frozenset()  # feedback or steering, to measure what each contributes
+    coverage: bool = False  # whether to read an instrumented engine's counters
     max_resident_mb: int = 1024  # beyond it the worker is replaced, since Python seldom gives memory back
 
 
@@ -97,6 +100,8 @@ class Report:
     logs: list[tuple[str, str]] = field(default_factory=list)  # a folder, and a case to keep in it
     examples: dict[str, str] = field(default_factory=dict)  # a case for each tally that is listed
     tallies: Counter[str] = field(default_factory=Counter)  # what was executed, and why views were skipped
+    engine_counters: array[int] | None = None  # under --coverage: since the worker started
+    line_map: LineMap | None = None  # what those mean, in its first report
     backlog: int = 0
     has_regression: bool = False  # one waits in its backlog, and goes before anything else
     worn_out: bool = False  # the worker holds too much memory, and is to be replaced

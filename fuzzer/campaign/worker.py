@@ -9,9 +9,11 @@ from random import Random
 
 from fuzzer.backends.target import open_harness
 from fuzzer.campaign.gate import Gate
+from fuzzer.campaign.line_coverage import CounterReader
 from fuzzer.campaign.messages import FROM_CONTROL, Assignment, Report, Task
 from fuzzer.campaign.saved import replay_saved
 from fuzzer.campaign.search import Search
+from fuzzer.campaign.vocabulary import ServerVocabulary
 from fuzzer.case.format import parse_case
 from fuzzer.findings.outcome import Learnt
 from fuzzer.findings.resolver import Resolver
@@ -37,11 +39,16 @@ class Worker:
             workload = load_workload(assignment.workload, assignment.queries)
             harness = stack.enter_context(open_harness(replace(assignment.target, trust=True)))
             run_canary(harness)
+            self._reader = CounterReader(harness) if assignment.coverage else None
+            self._unsent_map = self._reader.line_map() if self._reader else None
             self.close = stack.pop_all().close
         self.environment, known = harness.environment, Known()
         gate = Gate(harness.baseline, OldBugs(known)) if harness.baseline else None
         steering = UNSTEERED if "steering" in assignment.without else gate.old_bugs if gate else known
-        generator = Generator(harness.engine, workload, harness.owns_server, steering, harness.lacks, assignment.aim)
+        vocabulary = ServerVocabulary(harness) if harness.engine.backend == "postgres" else None
+        generator = Generator(
+            harness.engine, workload, harness.owns_server, steering, harness.lacks, assignment.aim, vocabulary
+        )
         self._search = Search(harness, generator, known, "feedback" not in assignment.without, gate)
         self._queue = TriageQueue(Resolver(harness, known), Random(assignment.seed))
         # Failures of cases that passed before. With a baseline, there are no others.
@@ -96,6 +103,8 @@ class Worker:
         counters.engine_seconds, counters.probes = self._engine_seconds - waited, self._probes - probes
         report.backlog = sum(len(each.backlog) for each in self._queues)
         report.has_regression = bool(self._regressions.backlog)
+        if self._reader:
+            report.engine_counters, report.line_map, self._unsent_map = self._reader.read(), self._unsent_map, None
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> (20 if sys.platform == "darwin" else 10)
         report.worn_out = peak > self._assignment.max_resident_mb
         return report

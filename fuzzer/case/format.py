@@ -39,7 +39,14 @@ _DIRECTIVE = re.compile(
 )
 _HEADER = re.compile(r"([\w-]+):(.*)")
 _VIEW = re.compile(r"([^\W\d]\w*)(?:\s+(\w+))?\s*")
-_CHOICES = {"engine": str.lower, "mode": str.upper, "settings": str.lower, "upkeep": str.lower, "capture": str.lower}
+_CHOICES = {
+    "engine": str.lower,
+    "mode": str.upper,
+    "settings": str.lower,
+    "upkeep": str.lower,
+    "capture": str.lower,
+    "compare": str.lower,
+}
 _ALLOWED = {"upkeep": ("manual", "scheduler"), "capture": ("trigger", "wal")}
 _FAULTS = {"cancel": "cancel", "kill": "kill backend", "crash": "crash server"}
 _USUAL_MODES = ("IMMEDIATE", "DIFFERENTIAL", "FULL", "AUTO")

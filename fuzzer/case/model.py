@@ -106,6 +106,11 @@ class Case:
         return self.get("settings") != "default"
 
     @property
+    def compares_declarations(self) -> bool:
+        """Whether a view's columns must have its query's type modifiers and collations too."""
+        return self.get("compare") == "declarations"
+
+    @property
     def scheduled(self) -> bool:
         """Whether the engine's own scheduler refreshes the views."""
         return self.get("upkeep") == "scheduler"

@@ -14,6 +14,7 @@ HEADER_VALUES = {
     "settings": "default|pinned",
     "upkeep": "manual|scheduler",
     "capture": "trigger|wal",
+    "compare": "declarations",
 }
 _BARE = ("setup", "step", "fails", "refresh", "reconnect", "cancel", "kill backend", "crash server")
 _OF_VIEWS = ("drop", "skip", "suspend", "resume", "repair", "switch", "alter")

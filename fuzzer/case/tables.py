@@ -7,7 +7,7 @@ from sqlglot import exp
 from fuzzer.case.model import Case
 from fuzzer.sql.ddl import alterations, created_name, table_of
 from fuzzer.sql.dialect import name_of, parse
-from fuzzer.sql.lexer import verb
+from fuzzer.sql.lexer import identifiers, verb
 from fuzzer.sql.references import calls_in, relations_in
 from fuzzer.sql.scopes import Field, Scopes, table_fields
 from fuzzer.sql.syntax import Reader, without_text
@@ -34,9 +34,14 @@ def lasting_tables(case: Case) -> list[str]:
     """The tables whose contents can be read after any step."""
     ddl = [sql for sql in case.all_sql() if verb(sql) == "drop" or _HIDES_ROWS.intersection(alterations(sql))]
     gone = {name for sql in ddl for name in relations_in(sql)}
-    if any(_sets_search_path(sql) or created(sql, "schema") for sql in case.setup):
-        return []
-    return [name for name, sql in table_definitions(case).items() if name not in gone and not is_partition(sql)]
+    paths = {frozenset(identifiers(sql)) for sql in case.setup if _sets_search_path(sql)}
+    definitions = table_definitions(case)
+    schemas = {name for sql in case.setup if (name := created(sql, "schema"))}
+    if len(paths) > 1 or any(schemas & identifiers(sql) or (paths and "." in sql) for sql in definitions.values()):
+        return []  # a name alone may not find its table
+    return [
+        n for n, sql in definitions.items() if n not in gone and not is_partition(sql) and not table_of(sql).inherits
+    ]
 
 
 def _sets_search_path(sql: str) -> bool:

@@ -74,7 +74,7 @@ def _test(target: Target, file: Path, case: Case, form: str) -> dict[str, str]:
         raise Inexpressible(form, "it has one connection, which nothing disturbs, and cannot wait for a scheduler")
     if kind == Kind.REPAIRED:
         raise Inexpressible(form, "the engine mends the view, so a comparison finds nothing")
-    if signature[0] in (Wrong.COLUMNS, Wrong.TABLE, Wrong.AFFECTED):
+    if signature[0] in (Wrong.COLUMNS, Wrong.DECLARATIONS, Wrong.TABLE, Wrong.AFFECTED):
         raise Inexpressible(form, f"it compares a view's rows, and what is wrong here is the {signature[0]}")
     if kind == Kind.COUNT and not counted_query(case.all_views[-1].query):
         raise Inexpressible(form, "no query gives the true value of its hidden count")

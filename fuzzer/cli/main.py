@@ -93,6 +93,9 @@ def run(
     corpus: Annotated[
         list[Path] | None, typer.Option(metavar="DIR", help="An earlier run, or cases, whose queries to start from.")
     ] = None,
+    coverage: Annotated[
+        bool, typer.Option("--coverage", help="Write coverage.lcov: the lines that ran, of an instrumented build.")
+    ] = False,
     fail_on: FailOn = "all",
     junit: Junit = None,
     ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run the workers on this Ray cluster.")] = None,
@@ -126,6 +129,7 @@ def run(
         modes,
         focus,
         weights,
+        coverage,
     )
     return run_campaign(target, options)
 

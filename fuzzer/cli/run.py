@@ -15,12 +15,13 @@ from fuzzer.backends.target import Target
 from fuzzer.campaign.cluster import RayPool
 from fuzzer.campaign.coordinator import Budget, Coordinator, Fixed, Skipped, Started, Tick
 from fuzzer.campaign.corpus import seeds_in
+from fuzzer.campaign.line_coverage import read_lines
 from fuzzer.campaign.messages import Assignment, Seed
 from fuzzer.campaign.pool import Pool, ProcessPool
 from fuzzer.campaign.state import Progress, RunFolder
 from fuzzer.case.format import load_case
 from fuzzer.cli.conclusion import Conclusion, Policy
-from fuzzer.cli.display import status_line, status_panel
+from fuzzer.cli.display import share, status_line, status_panel
 from fuzzer.cli.features import aimable_features, chosen_features
 from fuzzer.cli.inputs import chosen_modes, corpus_files, new_folder
 from fuzzer.cli.known import controls_for, known_findings
@@ -57,6 +58,7 @@ class RunOptions:
     modes: str | None
     focus: str | None
     weights: Path | None
+    coverage: bool
 
 
 def run_campaign(target: Target, options: RunOptions) -> int:
@@ -74,7 +76,7 @@ def run_campaign(target: Target, options: RunOptions) -> int:
             policy = Policy(options.fail_on, load_decisions([*options.known, out]), known)
             controls = controls_for(target, options.known, known, options.corpus)
             assignment = Assignment(
-                target, progress.workload, progress.queries, aim=aim, without=frozenset(options.without)
+                target, progress.workload, progress.queries, "", aim, frozenset(options.without), options.coverage
             )
             seeds, pool = _seeds(options.corpus, progress), _pool(target, options)
             workers = 1 if target.dsn is not None else options.workers or pool.cores
@@ -93,6 +95,8 @@ def run_campaign(target: Target, options: RunOptions) -> int:
         write_junit(options.junit, f"deltafuzz.run.{progress.engine}", conclusion.outcomes)
     write_file(out / "summary.md", conclusion.markdown())
     conclusion.print(aim.focus)
+    if options.coverage and (times := [n for lines in read_lines(out).values() for n in lines.values()]):
+        print(f"Coverage: {share(sum(map(bool, times)), len(times))} of the engine's {len(times)} lines ran")
     print(f"Stopped ({coordinator.stop_reason}); seed {progress.seed}. Everything is in {out}")
     if waiting := coordinator.summary["unshrunk"]:
         print(f"Failures still to shrink: {waiting}. Add --resume --out {shlex.quote(str(out))} to go on.")

@@ -10,6 +10,7 @@ from pathlib import Path
 from rich.console import Console
 
 from fuzzer.campaign.counters import Counters
+from fuzzer.campaign.line_coverage import read_lines
 from fuzzer.campaign.state import require_known_format
 from fuzzer.campaign.stored import DAMAGE, load_record, typed
 from fuzzer.cli.display import Summary, status_line, status_panel
@@ -85,5 +86,5 @@ def write_report(folder: Path, out: Path | None) -> None:
                 raise ToolError(f"{file.parent} is not a whole finding: {error}. Restore it, or remove it.") from error
             command = shlex.join(["deltafuzz", "replay", str(file.parent)])
             entries.append(Entry(record, case, repro, command, str(decisions.get(record.id, ""))))
-    write_file(page := out or folder / "report.html", render_page(summary, entries))
+    write_file(page := out or folder / "report.html", render_page(summary, entries, read_lines(folder)))
     print(plain(page))

@@ -35,7 +35,9 @@ _STATEMENTS = {
     **dict.fromkeys(("create", "alter", "drop", "set_schema", "other"), F.CHANGE_DDL),
 }
 _ON_CONFLICT = re.compile(r"\bon\s+conflict\s*(\(|do\b|on\b)", re.IGNORECASE)
-_OTHER_TYPES = {"json", "jsonb", "point", "xml", "bytea", "uuid", "interval", "timestamptz"}
+_PLAIN_TYPE = re.compile(
+    r"(big|small)?(int(eger|[248])?|serial)|numeric|decimal|float[48]?|double|real|text|date|bool(ean)?|(var)?char(acter)?|"
+)
 
 
 def query_shape(case: Case, view: str) -> Shape:
@@ -55,9 +57,11 @@ def features_of(case: Case, view: str, default_mode: str) -> frozenset[str]:
     modes = {case.mode_of(other) for other in case.all_views} - {None, default_mode}
     found = {*query_shape(case, view), *_tables(case), *_rows(case), *_changes(case), *option_features(case)}
     found |= {f"{MODE}{mode}" for mode in modes}
+    found |= {F.DECLARATIONS} if case.compares_declarations else set()
     found |= set() if case.pinned else {F.MODE_UNPINNED}
     found |= {F.SEVERAL_VIEWS} if len({v.name for v in case.all_views}) > len(case.upstream([view])) else set()
     settings = [sql for sql in (*case.setup, *(s.sql for s in case.statements())) if verb(sql) == "set"]
+    settings = [sql for sql in settings if F.TABLE_SCHEMA not in found or "search_path" not in sql]
     found |= {SETTING + names_in_order(re.split(r"=|\sTO\s", sql, flags=re.IGNORECASE)[0])[-1] for sql in settings}
     return frozenset(found)
 
@@ -67,15 +71,23 @@ def _tables(case: Case) -> Iterator[F]:
         yield from (BY_NAME[f"table.{word}".replace("references", "foreign_key")] for word in table.constraints)
         if table.partitioned or table.parent:
             yield F.TABLE_PARTITIONS
-        if not table.key_length and not table.parent:
+        if table.inherits:
+            yield F.TABLE_INHERITED
+        if any(column.generated for column in table.columns):
+            yield F.TABLE_GENERATED
+        if not table.key_length and not table.parent and not table.inherits:
             yield F.TABLE_KEYLESS
         if table.key_length > 1:
             yield F.TABLE_COMPOSITE_KEY
-        if any(column.type in _OTHER_TYPES or column.array for column in table.columns):
+        if any(not _PLAIN_TYPE.fullmatch(column.type) or column.array for column in table.columns):
             yield F.TABLE_OTHER_TYPE
         if any(column.type in ("numeric", "decimal") and not column.sized for column in table.columns):
             yield F.TABLE_BARE_NUMERIC
-    yield from (BY_NAME[f"table.{kind}"] for kind in ("trigger", "index") for sql in case.setup if created(sql, kind))
+    for sql in case.setup:
+        yield from (BY_NAME[f"table.{kind}"] for kind in ("trigger", "index", "schema") if created(sql, kind))
+        is_called = created(sql, "aggregate") or (created(sql, "function") and "trigger" not in identifiers(sql))
+        yield from (F.TABLE_FUNCTION,) if is_called else ()
+        yield from (F.TABLE_ROW_SECURITY,) if verb(sql) == "alter" and "security" in identifiers(sql) else ()
 
 
 def _rows(case: Case) -> Iterator[F]:

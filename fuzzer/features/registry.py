@@ -211,6 +211,13 @@ class Feature(StrEnum):
     TABLE_FOREIGN_KEY = Spec("table.foreign_key", R.CIRCUMSTANCE, 19, note="a foreign key")
     TABLE_OTHER_TYPE = Spec("table.other_type", R.CIRCUMSTANCE, 20, note="a column of an unusual type")
     TABLE_BARE_NUMERIC = Spec("table.bare_numeric", R.CIRCUMSTANCE, 23, note="unconstrained numeric")
+    TABLE_GENERATED = Spec("table.generated", R.DECISIVE, 100, note="a generated column", trait="generated_column")
+    TABLE_ROW_SECURITY = Spec("table.row_security", R.DECISIVE, 100, note="row security", trait="row_security")
+    TABLE_INHERITED = Spec("table.inherited", R.DECISIVE, 100, note="a child table", trait="inheritance")
+    TABLE_SCHEMA = Spec("table.schema", R.DECISIVE, 100, note="a schema other than public", trait="other_schema")
+    TABLE_FUNCTION = Spec("table.function", R.CIRCUMSTANCE, 19, note="a user-defined function")
+    DECLARATIONS = Spec("declarations", R.DECISIVE, 1)
+    OWN_NAMES = Spec("names", R.DECISIVE | R.OBSERVED, 31, note="these very names")
     TABLE_UNIQUE = Spec("table.unique")
     TABLE_CHECK = Spec("table.check")
     TABLE_INDEX = Spec("table.index")
@@ -218,6 +225,7 @@ class Feature(StrEnum):
     DATA_NAN = Spec("data.nan", R.DECISIVE, 102, note="NaN or infinity")
     DATA_HUGE = Spec("data.huge", R.CIRCUMSTANCE, 21, note="a very large integer")
     DATA_CONTROL = Spec("data.control", R.DECISIVE, 101, note="a control character")
+    DATA_LONG = Spec("data.long", R.DECISIVE, 102, note="a value of several kB")
     DATA_MANY_ROWS = Spec("data.many_rows", R.CIRCUMSTANCE, 22, note="many rows")
 
     # The stream, and how it is run

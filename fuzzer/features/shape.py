@@ -20,6 +20,7 @@ from fuzzer.sql.trees import (
     has_grouping_sets,
     has_window,
     is_aggregate,
+    is_function_source,
     is_join_group,
     output_values,
     own_nodes,
@@ -161,7 +162,7 @@ def _sources(select: exp.Select, scopes: Scopes) -> Iterator[F]:
     nodes = sources(select)
     for node in nodes:
         if isinstance(node, exp.Lateral):
-            yield F.LATERAL
+            yield F.FUNCTION_SOURCE if is_function_source(node) else F.LATERAL
         elif isinstance(node, exp.Values):
             yield F.VALUES
         elif isinstance(node, exp.Subquery):

@@ -14,10 +14,13 @@ _TEXT_TYPES = {"text", "varchar", "char", "character", "bpchar", "citext", "name
 _NAN = re.compile(r"'?(NaN|[-+]?Inf(inity)?)'?", re.IGNORECASE)
 _HUGE = re.compile(r"'?[-+]?(\d*\.)?\d{10,}(\.\d*)?'?")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f]")
+_LONG = re.compile(r"string_agg\(md5|\brepeat\(|[^\s',]{2000}", re.IGNORECASE)
 _WORTH_READING = re.compile(r"null|nan|inf|\d{10}|chr|[\x00-\x08\x0b-\x1f\\&]", re.IGNORECASE)
 
 
 def unusual_values(sql: str, copy_rows: tuple[str, ...], tables: Mapping[str, tuple[Column, ...]]) -> Iterator[F]:
+    if _LONG.search(sql):
+        yield F.DATA_LONG
     if not any(map(_WORTH_READING.search, (sql, *copy_rows))):
         return
     columns = tables.get(write_target(sql) or "", ())

@@ -118,7 +118,14 @@ class Resolver:
         started, written, aliases = time.monotonic(), None, self.learnt.aliases
         if not problem.reproduces():
             return Outcome(Fate.GONE, pending, learnt=learnt)
-        reduced, engine = reduce(narrow(problem)), self.harness.engine.name
+        engine = self.harness.engine.name
+
+        def is_known(own: tuple[str, ...]) -> bool:
+            identity = aliases.get(finding_id(engine, own), finding_id(engine, own))
+            may_stop = not (pending.must_shrink or pending.known_as or self.finds_regressions)
+            return may_stop and identity in self.known.ids and not self.is_worse(problem.failure.kind, identity)
+
+        reduced = reduce(narrow(problem), is_known)
         looks_old = self.ordinary and self.ordinary.knows(finding_id(engine, reduced.signature))
         if self.finds_regressions:
             reduced = replace(reduced, signature=of_regression(reduced.signature, reduced.forms[-1], problem.symptom))

@@ -17,13 +17,16 @@ from fuzzer.generate.aim import Aim, Focus, keep_to_modes
 from fuzzer.generate.corpus import Parent
 from fuzzer.generate.grammar import Weights
 from fuzzer.generate.plan import Plan, Planner
+from fuzzer.generate.rewrites import Tables, rewritten
 from fuzzer.generate.steering import UNSTEERED, Steering
 from fuzzer.generate.streams import stream
+from fuzzer.generate.streams.exhaustive import every_change
 from fuzzer.generate.streams.scenarios import Context
 from fuzzer.generate.streams.schema import lay_out
 from fuzzer.generate.streams.table_model import TableModel
-from fuzzer.generate.traits import traits_for, traits_present, with_quoted_names
+from fuzzer.generate.traits import traits_for, traits_present
 from fuzzer.generate.views import MILD, OWN_SQL, Chosen, ViewChooser
+from fuzzer.generate.vocabulary import TYPED, Vocabulary, definitions_for
 from fuzzer.generate.workload import Workload
 from fuzzer.sql.dialect import show
 from fuzzer.sql.lexer import identifiers
@@ -58,6 +61,7 @@ class Generator:
         steering: Steering = UNSTEERED,
         lacks: frozenset[str] = frozenset(),
         aim: Aim | None = None,
+        vocabulary: Vocabulary | None = None,
     ) -> None:
         self._aim = aim = aim or Aim()
         self.engine, self._owns_server, self._steering = engine, owns_server, steering
@@ -65,7 +69,7 @@ class Generator:
         if aim.modes:
             keep_to_modes(self.weights, aim.modes, engine.modes[0])
         self.focus = Focus(aim.focus, self.weights)
-        self.views = ViewChooser(workload, self.weights, engine.modes, steering, self.focus)
+        self.views = ViewChooser(workload, self.weights, engine.modes, steering, self.focus, vocabulary)
         self.planner = Planner(self.weights)
         self._rare_traits = Counter[str]()
 
@@ -139,10 +143,20 @@ class Generator:
         mentioned = {name for sql in (*plain, *(view.query for view in views)) for name in identifiers(sql)}
         layouts = lay_out([table for name, table in workload.tables.items() if name in used], mentioned, traits, rng)
         null_chance = 0 if "no_nulls" in traits else self.weights.tables["chances"]["null"]
-        model = TableModel(rng, layouts, [item.constraints for item in chosen], null_chance, traits)
+        model = TableModel(
+            rng,
+            layouts,
+            [item.constraints for item in chosen],
+            null_chance,
+            traits,
+            typed=workload.values,
+            awkward=workload.awkward,
+        )
         scheduled = "scheduler" in traits
         setup = [] if "production" in traits or scheduled else self._settings(rng)
-        setup += [sql for layout in layouts.values() for sql in layout.create_sql()]
+        tables = [sql for layout in layouts.values() for sql in layout.create_sql()]
+        setup += definitions_for([*tables, *plain, *(view.query for view in views)]) if workload.name == TYPED else []
+        setup += tables
         if scheduled and "wal" in traits:  # pg_trickle reads a table's changes from the WAL only then
             setup += [f"ALTER TABLE {layout.sql_name} REPLICA IDENTITY FULL" for layout in layouts.values()]
         setup += [
@@ -152,22 +166,38 @@ class Generator:
         ]
         leaves = [view for view in views if lineages[view.name].draft]
         has_stars = any(shape & {F.STAR, F.NATURAL} for item in chosen for shape in item.shapes.values())
-        context = Context(model, self.weights, leaves, self.engine, set(lineages), has_stars, self._owns_server)
+        prints = any(
+            shape & {F.AS_TEXT, F.CONCAT, F.FUNCTION, F.AGG_JSON} for item in chosen for shape in item.shapes.values()
+        )
+        context = Context(model, self.weights, leaves, self.engine, set(lineages), has_stars, prints, self._owns_server)
         kind = "scheduled_" if scheduled else "concurrent_" if "concurrent" in traits else ""
-        steps = stream.steps(context, plan.steps, f"{kind}scenarios")
+        steps = every_change(model) if "exhaustive" in traits and not kind else []
+        if not steps:
+            traits -= {"exhaustive"}
+            steps = stream.steps(context, plan.steps // (1 + (workload.name == TYPED)), f"{kind}scenarios")
         if not kind and all(item.mode == "IMMEDIATE" for item in chosen):
             steps = stream.one_write_a_step(steps)
         header = [("engine", self.engine.name), ("origin", ", ".join(dict.fromkeys(p.parent.origin for p in chosen)))]
         header += [("settings", "default")] if "production" in traits else []
         header += [("upkeep", "scheduler")] * scheduled + [("capture", "wal")] * (scheduled and "wal" in traits)
+        header += [("compare", "declarations")] * ("declarations" in traits)
         case = Case(tuple(setup), tuple(views), tuple(step for step, _ in steps), tuple(header))
-        if "quoted_names" in traits:
-            case = with_quoted_names(case, layouts, rng)
+        names = self.views.vocabulary.engine_names if self.views.vocabulary and "engine_names" in traits else []
+        case, idle = rewritten(case, traits, Tables(layouts, names, rng))
+        case = self._with_needed_settings(case, traits := traits - idle, rng)
         for view in case.all_views[len(views) :]:
             lineages[view.name] = lineages[view.name.partition("_")[0]]._replace(draft=None)
         case = self._with_options(case, lineages, rng)
         present = traits_present(traits, layouts, setup)
-        return Generated(case, lineages, [labels for _, labels in steps], present, plan.traits)
+        return Generated(case, lineages, [labels for _, labels in steps[: len(case.steps)]], present, plan.traits)
+
+    def _with_needed_settings(self, case: Case, traits: frozenset[str], rng: Random) -> Case:
+        """Those without which the engine refuses what a trait does."""
+        needed = [own.items() for trait, own in self.weights.tables["needs"].items() if trait in traits]
+        settings = [
+            f"SET {name} = '{value}'" for own in needed for name, value in own if self.engine.offers(name, value)
+        ]
+        return replace(case, setup=(*settings, *case.setup)) if settings and rng.random() < 0.7 else case
 
     def _with_options(self, case: Case, lineages: dict[str, Lineage], rng: Random) -> Case:
         """Some of the engine's options: those that change what is sent, and that it is not known to refuse."""

@@ -2,13 +2,13 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from fuzzer.errors import ToolError, did_you_mean
 from fuzzer.features.registry import require_registered
@@ -19,13 +19,12 @@ KINDS = ("int", "numeric", "float", "text", "date", "bool")
 _COUNTS = ("views", "steps", "mutations")  # the tables of weights whose keys are numbers
 _ENGINES_OWN = ("modes", "options")  # those whose keys only the engine knows
 _CHANCES = ("chances", "traits", "scheduler_traits", "options")
-_NOT_NUMBERS = {"invites": dict, "brings": str, "settings": list}
+_NOT_NUMBERS = {"invites": dict, "brings": str, "needs": dict, "settings": list}
 SLOT = re.compile(r"\{(\w+)(?:\.(\w+))?(?:#(\d))?\}")
 
 
-@dataclass(frozen=True)
-class Template:
-    gives: str
+class Template(NamedTuple):
+    gives: str  # for a source, a kind for each column
     sql: str
     weight: float
     needs: frozenset[str]  # the kinds of column that it cannot do without
@@ -38,16 +37,30 @@ class Catalogue:
     separators: list[int]
     unread_types: dict[str, list[str]]
     literals: list[str]
+    writer_settings: list[str]
     templates: dict[str, list[Template]]
 
 
 @cache
+def _catalogue_file() -> dict[str, Any]:
+    return tomllib.loads((GRAMMARS / "catalogue.toml").read_text(encoding="utf-8"))
+
+
+def generic_templates(more: Mapping[str, list[dict[str, Any]]]) -> Iterator[tuple[str, str]]:
+    """The role and the SQL of each that names no kinds for its {T}, and so may suit any type."""
+    for role, entries in (*_catalogue_file()["templates"].items(), *more.items()):
+        yield from ((role, entry["sql"]) for entry in entries if "{T" in entry["sql"] and "over" not in entry)
+
+
+@cache
 def catalogue() -> Catalogue:
-    data = tomllib.loads((GRAMMARS / "catalogue.toml").read_text(encoding="utf-8"))
+    data = _catalogue_file()
     values = {**data["values"], "numeric": [Decimal(text) for text in data["values"]["numeric"]]}
     templates = {role: [t for entry in entries for t in _expand(entry)] for role, entries in data["templates"].items()}
     separators, literals = data["separators"]["codes"], data["any_type"]["literals"]
-    return Catalogue(values, data["awkward"], separators, data["unread_types"], literals, templates)
+    return Catalogue(
+        values, data["awkward"], separators, data["unread_types"], literals, data["writers"]["settings"], templates
+    )
 
 
 def _expand(entry: dict[str, Any]) -> list[Template]:

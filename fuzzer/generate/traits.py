@@ -2,17 +2,16 @@
 
 from random import Random
 
-from fuzzer.case.model import Case
 from fuzzer.features.registry import OPERATORS, Shape, over_window
 from fuzzer.features.registry import Feature as F
 from fuzzer.generate.grammar import Weights, catalogue
 from fuzzer.generate.streams import stream
 from fuzzer.generate.streams.schema import Layout
-from fuzzer.sql.lexer import quote_name, rename
 
 _MERGES_ROWS = {F.AGGREGATE, F.DISTINCT, F.DISTINCT_ON, F.SET_OPERATION, F.WINDOW, F.LIMIT, F.USING, F.NATURAL}
 _MULTIPLIES_ROWS = {F.TABLE_REUSED, F.CTE_REUSED, F.THREE_TABLES, F.JOIN_CROSS, F.NONEQUI, F.RECURSIVE}
 _STATISTICS = {F.AGG_STAT, over_window(F.AGG_STAT), F.AGG_ORDERED}
+MAX_EXHAUSTIVE_VIEWS = 6
 _LISTS_ROWS = {F.AGG_ARRAY, F.AGG_STRING, F.AGG_JSON}
 
 
@@ -46,15 +45,11 @@ def _safe_traits(traits: frozenset[str], shapes: list[Shape]) -> frozenset[str]:
             unsafe |= {"hundreds_of_rows", "thousands_of_rows"}
         if shape & OPERATORS - {F.AGGREGATE, F.DISTINCT, F.WHERE, F.HAVING, F.EXPRESSION, F.RENAME, F.JOIN}:
             unsafe.add("thousands_of_rows")
+        if shape & _MULTIPLIES_ROWS or len(shapes) > MAX_EXHAUSTIVE_VIEWS:
+            unsafe.add("exhaustive")
+    if "long" in traits:  # the table's own index would reject it
+        unsafe |= {"index", "separators"}
     return traits - unsafe
-
-
-def with_quoted_names(case: Case, layouts: dict[str, Layout], rng: Random) -> Case:
-    names = [*layouts, *dict.fromkeys(name for layout in layouts.values() for name in layout.read)]
-    names = [name for name in names if quote_name(name) == name]
-    chosen = rng.sample(names, min(len(names), rng.randint(1, 3)))
-    renames = {name: rng.choice([name.capitalize(), name.upper(), f"{name} x"]) for name in chosen}
-    return case.map_sql(lambda sql: rename(sql, renames))
 
 
 def traits_present(traits: frozenset[str], layouts: dict[str, Layout], setup: list[str]) -> frozenset[str]:

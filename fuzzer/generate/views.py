@@ -23,6 +23,7 @@ from fuzzer.generate.refusals import Refusals
 from fuzzer.generate.steering import UNSTEERED, Steering
 from fuzzer.generate.streams.constraints import RowConstraints, constraints_of
 from fuzzer.generate.traits import foreseen
+from fuzzer.generate.vocabulary import TYPED, Vocabulary, typed_workload
 from fuzzer.generate.workload import Workload, load_workload
 from fuzzer.sql.scopes import Scopes
 
@@ -33,6 +34,7 @@ MILD = 0.5  # an exponent that softens a chance: a shape that repeats known bugs
 # The share of grown queries that start on the chosen workload's tables, not on the small schema.
 GROWN_ON_WORKLOAD = 0.15
 FROM_FOCUSED = 0.5  # under a focus, the share of cases whose parents have the feature already
+AS_IT_IS = 0.5  # the chance of one mutation fewer, for a parent that is worth running for itself
 OWN_SQL = "own"  # the origin of queries that are grown on the small schema alone
 
 
@@ -54,6 +56,7 @@ class ViewChooser:
     modes: tuple[str, ...]
     steering: Steering
     focus: Focus
+    vocabulary: Vocabulary | None = None
     corpus: Corpus = field(default_factory=Corpus)
     refusals: Refusals = field(default_factory=Refusals)
 
@@ -88,6 +91,14 @@ class ViewChooser:
         """The case's workload, and a source of parents whose tables overlap."""
         if "view_stack" in plan.traits:
             return self._small, lambda: Parent(self._small.name, "grown", stacked_seed(self._small, rng, self.weights))
+        if plan.origin == TYPED and self.vocabulary:
+            typed = typed_workload(self.vocabulary, self.weights, rng)
+
+            def using_its_types() -> Parent:
+                seed = grown_seed(typed, rng, self.weights)
+                return Parent(TYPED, "grown", mutate(seed, typed, rng, self.weights, "first_typed_mutators"))
+
+            return typed, using_its_types
         focused = self.focus.parents
         if focused and plan.origin != OWN_SQL and rng.random() < FROM_FOCUSED:
             return self._small, lambda: cast(Parent, focused.pick(rng))
@@ -169,6 +180,10 @@ class ViewChooser:
     ) -> list[Parent]:
         """A child, its child and so on. A mutation that the engine would refuse is undone."""
         line, wanted = [parent], int(self.weights.choose(rng, "mutations"))
+        if parent.origin != "grown" or parent.workload == TYPED:
+            wanted -= rng.random() < AS_IT_IS
+        if not wanted:
+            return line
         for _ in range(ATTEMPTS):
             child = Parent(workload.name, parent.origin, mutate(line[-1].tree, workload, rng, self.weights))
             if child.tree is not line[-1].tree and refusals(child) <= refusals(line[-1]):

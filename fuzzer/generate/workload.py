@@ -1,6 +1,7 @@
 """A workload: a folder with `schema.sql` and, usually, `queries/*.sql`."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -8,11 +9,19 @@ from sqlglot import exp
 
 from fuzzer.case.script import read_sql_file, statements
 from fuzzer.errors import ToolError
+from fuzzer.generate.grammar import KINDS, Template, catalogue
 from fuzzer.resources import GRAMMARS
 from fuzzer.sql.dialect import name_of, parse, show
-from fuzzer.sql.scopes import OTHER, Field, Origin, kind_of_type, primary_key
+from fuzzer.sql.scopes import OTHER, Call, Field, Origin, kind_of_type, primary_key
 
 BUILT_IN = GRAMMARS / "workloads"
+# A type from a server's catalogue has a kind of its own: one of these, and its name.
+SORTABLE, UNSORTABLE = "sortable_", "unsortable_"
+
+
+def is_sortable(kind: str) -> bool:
+    """Whether values of this kind can be compared, and so be keys, groups and joins."""
+    return kind in KINDS or kind == "bigint" or kind.startswith(SORTABLE)
 
 
 @dataclass(frozen=True)
@@ -21,6 +30,10 @@ class Column:
     type: str
     kind: str
     nullable: bool = True
+
+    @property
+    def is_sortable(self) -> bool:
+        return is_sortable(self.kind)
 
 
 @dataclass(frozen=True)
@@ -58,6 +71,12 @@ class Workload:
     tables: dict[str, Table]
     queries: dict[str, str]
     folder: Path
+    templates: Mapping[str, list[Template]] = field(default_factory=lambda: catalogue().templates)
+    # The rest are for types from a server's catalogue.
+    literals: Mapping[str, list[str]] = field(default_factory=dict)
+    results: Mapping[Call, str] = field(default_factory=dict)
+    values: Mapping[str, list[str]] = field(default_factory=dict)
+    awkward: Mapping[str, list[str]] = field(default_factory=dict)
 
     @cached_property
     def relations(self) -> dict[str, list[Field]]:

@@ -99,6 +99,9 @@ class Checker:
                     time.sleep(seconds)
                 case CatchUp(views):
                     self._catch_up(views)
+        for (name, _), watched in self._watched.items():
+            if watched.comparer and self._is_open(name) and not self.verdicts[name].failure:
+                self.verdicts[name].failure = watched.comparer.misdeclared
         if self._session.end_transactions():
             self._drop(list(self._defined))
 

@@ -16,6 +16,7 @@ from fuzzer.oracle.bags import Bag
 from fuzzer.oracle.trace import Expected
 from fuzzer.sql.connection import FLOAT4, FLOAT8, Row, SqlError
 from fuzzer.sql.difference import Comparison, select_columns
+from fuzzer.sql.lexer import identifiers, verb
 
 # Enough to see what is wrong, without carrying a large case's whole result around.
 MAX_ROWS_KEPT = 50
@@ -143,6 +144,7 @@ class Comparer:
     counts_apply: bool | None = None  # decided by the first check
     settled_state: Bag | None = None  # of its hidden columns, at the last check outside a transaction
     excuse: str = ""  # why some difference was not held against the engine
+    misdeclared: Failure | None = None  # it counts only if the view has no other failure, so that it hides none
     oracle_differs: bool = False  # the view was right where the oracle had other rows
 
     def compare(self, step: int, stored: Contents, undone: bool, idle: bool) -> Failure | None:
@@ -160,6 +162,8 @@ class Comparer:
                 Kind.MISMATCH, self.definition.view.name, step, "read", Subject.COLUMNS, message,
                 columns=("column", "type oid"), expected=tuple(wanted), actual=tuple(got),
             )  # fmt: skip
+        if step == 0 and self.definition.session.case.compares_declarations:
+            self.misdeclared = self._wrong_declarations()
         hidden = {name: position for position, name in enumerate(names) if position not in visible}
         return (
             self._wrong_rows(step, stored, visible, Subject.ROWS)
@@ -167,6 +171,19 @@ class Comparer:
             or self._wrong_count(step, stored, visible, hidden)
             or (self._changed_state(step, stored, hidden, undone) if idle else None)
         )
+
+    def _wrong_declarations(self) -> Failure | None:
+        """The types are the query's, but their modifiers or collations may not be."""
+        definition, session = self.definition, self.definition.session
+        names, query = [name for name, _ in definition.described], definition.visible(definition.view.query)
+        collates = any("collate" in identifiers(sql) for sql in (*session.case.setup, query) if verb(sql) != "insert")
+        wanted, got = (
+            tuple(zip(names, session.main.declarations(sql, collates), strict=False))
+            for sql in (query, select_columns(names, definition.view.name))
+        )
+        message = "the view's columns differ from the query's, in a type's modifier or in collation"
+        blank = Failure(Kind.MISMATCH, definition.view.name, 0, "read", Subject.DECLARATIONS, message)
+        return replace(blank, columns=("column", "type"), expected=wanted, actual=got) if wanted != got else None
 
     def _wrong_rows(self, step: int, stored: Contents, positions: list[int], subject: Subject) -> Failure | None:
         counted, definition = subject is Subject.COUNTS, self.definition

@@ -77,7 +77,7 @@ def _agree(first: Trace, second: Trace, failure: Failure) -> bool:
 
 def _leaks_through_rollback(harness: Harness, case: Case, failure: Failure, timeout: float) -> bool:
     """Whether the view is right once the statements that were undone are never run."""
-    if failure.kind not in (Kind.MISMATCH, Kind.COUNT) or failure.subject is Subject.COLUMNS:
+    if failure.kind not in (Kind.MISMATCH, Kind.COUNT) or not failure.step or failure.subject is Subject.COLUMNS:
         return False
     case = case.until(failure.step)
     if case.concurrent or not undoes_anything(case):

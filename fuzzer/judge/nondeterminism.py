@@ -1,7 +1,9 @@
 """Where a query has more than one right answer, and what is left to compare there."""
 
+import contextlib
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from sqlglot import exp
 
@@ -11,12 +13,15 @@ from fuzzer.judge.definition import Definition
 from fuzzer.sql.connection import JSON_TYPES, NUMERIC, TEXT, Connection, SqlError
 from fuzzer.sql.dialect import name_of, show
 from fuzzer.sql.difference import Column, Comparison
-from fuzzer.sql.lexer import quote_text, verb
+from fuzzer.sql.lexer import identifiers, quote_name, quote_text, verb
 from fuzzer.sql.references import calls_in
+from fuzzer.sql.scopes import cte_of
 from fuzzer.sql.ties import collects, depends_on_order, with_ties_broken
 from fuzzer.sql.trees import distinct_on, function_name, is_aggregate, sort_keys, whole_call
 
 _IGNORED = "CAST('?' AS text)"
+_MERGING = (exp.Group, exp.Distinct, exp.SetOperation, exp.AggFunc, exp.Window)
+_NO_TWINS = ("int", "bigint", "text", "date", "bool")
 _MOVING_LITERALS = ("now", "today", "tomorrow", "yesterday")
 _CLOCK_KEYWORDS = {
     "current_date",
@@ -47,10 +52,38 @@ def relax(definition: Definition, strict: Comparison) -> tuple[Comparison | None
         return None, reason
     comparison = _relaxed(strict, dict.fromkeys(volatile, _IGNORED))
     ties = _Ties(definition, comparison)
+    if not ties.matter and _shows_which_twin(definition, comparison):
+        return None, f"the rows of view {name} depend on which of two equal values stands for both"
     if not ties.matter:
         return comparison, reason
     reason = f"the rows of view {name} depend on how ties are broken; give it a total order"
     return next(filter(ties.are_hidden_by, ties.relaxations()), None), reason
+
+
+def _shows_which_twin(definition: Definition, comparison: Comparison) -> bool:
+    """A group may be shown by 1.0 or by 1.00, and a function can tell them apart. The order of rows then matters."""
+    tree, session = definition.tree, definition.session
+    if not (tree and session.reference is session.main and tree.find(*_MERGING)):
+        return False
+    read = {name_of(table) for table in tree.find_all(exp.Table) if not cte_of(table)}
+    tables = {name: fields for name, fields in definition.scopes.relations.items() if name in read}
+    # Text has twins too, under some collations and when it is padded.
+    collates = any(identifiers(sql) & {"collate", "char", "character", "bpchar"} for sql in session.case.setup)
+    doubtful = {f.name for fields in tables.values() for f in fields if f.kind not in _NO_TWINS or collates}
+    for column, way in product(sorted(doubtful & identifiers(show(tree))), ("ASC", "DESC")):
+        order = f'ORDER BY concat({quote_name(column)}) COLLATE "C" {way}'
+        sorted_tables = ", ".join(
+            f"{quote_name(name)} AS MATERIALIZED (SELECT * FROM {quote_name(name)} {order})"
+            for name, fields in tables.items()
+            if any(field.name == column for field in fields)
+        )
+        query = definition.visible(show(tree))
+        other = f"WITH {sorted_tables} SELECT * FROM ({query}) AS q"
+        both = Comparison(query, other, comparison.columns[: len(definition.described)])
+        with contextlib.suppress(SqlError), session.reference.attempt():
+            if session.reference.rows(f"SELECT 1 FROM ({both.difference()}) AS d LIMIT 1"):
+                return True
+    return False
 
 
 def _relaxed(comparison: Comparison, forms: dict[int, str]) -> Comparison:

@@ -30,6 +30,7 @@ class Subject(StrEnum):
 
     ROWS = "rows"
     COLUMNS = "columns"
+    DECLARATIONS = "declarations"  # of its columns: the modifiers of their types, and their collations
     COUNTS = "counts"
     HIDDEN = "hidden state"
     TABLE = "table"

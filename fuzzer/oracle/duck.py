@@ -16,6 +16,7 @@ from fuzzer.oracle.agreed import OPAQUE, is_agreed_change
 from fuzzer.oracle.bags import Bag
 from fuzzer.oracle.trace import Expected, Trace, tables_are_due
 from fuzzer.oracle.translate import Untranslatable, query_for_duckdb, table_for_duckdb
+from fuzzer.sql.ddl import table_of
 from fuzzer.sql.dialect import name_of, parse
 from fuzzer.sql.lexer import fold, names_in_order, quote_name, quote_text, verb
 from fuzzer.sql.multiplicity import counted_tree
@@ -149,6 +150,8 @@ class _Run:
         for sql in case.setup:
             if verb(sql) != "create":
                 self._write(Statement(sql))
+            elif created(sql) and (table_of(sql).inherits or any(c.generated for c in table_of(sql).columns)):
+                raise Untranslatable("a child table or a generated column")
             elif created(sql) and not is_partition(sql):
                 table = table_for_duckdb(sql)
                 key = table.key if any(table.name in _written(upsert) for upsert in upserts) else ""
@@ -158,7 +161,7 @@ class _Run:
                     self.comparable_tables.append(table.name)
             elif created(sql, "view") and (tree := parse(sql)):
                 self._define(name_of(tree.this), tree.expression, ascii_only, as_view=True)
-            elif not created(sql) and "index" not in names_in_order(sql)[1:3]:
+            elif not created(sql) and not created(sql, "schema") and "index" not in names_in_order(sql)[1:3]:
                 raise Untranslatable("a function or a trigger")
         for position, view in enumerate(case.all_views):
             try:

@@ -16,7 +16,7 @@ from fuzzer.triage.symptom import symptom_of
 # and in each of a few more runs.
 CLEAN_RUNS = 5
 STABILITY_RUNS = 2
-KEPT_HEADERS = ("engine", "mode", "settings", "options", "upkeep", "capture", "origin")
+KEPT_HEADERS = ("engine", "mode", "settings", "options", "upkeep", "capture", "compare", "origin")
 
 
 @dataclass(frozen=True)

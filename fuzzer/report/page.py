@@ -4,14 +4,17 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any, NamedTuple
 
+from fuzzer.coverage.lines import Lines
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.files import Record, templates
 from fuzzer.report.text import clock
 from fuzzer.sql.lexer import RESERVED, tokens
 
 MAX_SKIPS = 25
+MAX_GAPS = 8
 _VERBS = {
     "insert",
     "update",
@@ -42,7 +45,14 @@ class Cell(NamedTuple):
     heat: float  # from 0 to 1
 
 
-def render_page(summary: Mapping[str, Any], entries: Sequence[Entry]) -> str:
+class SourceFile(NamedTuple):
+    name: str
+    lines: int
+    run: int
+    gaps: list[str]  # the longest stretches of lines that never ran
+
+
+def render_page(summary: Mapping[str, Any], entries: Sequence[Entry], coverage: Lines) -> str:
     tallies: dict[str, int] = summary["tallies"]
     skips = Counter({name.removeprefix("skip "): n for name, n in tallies.items() if name.startswith("skip ")})
     met = {tuple(name.split()[1:]): n for name, n in tallies.items() if name.startswith("met ")}
@@ -60,12 +70,21 @@ def render_page(summary: Mapping[str, Any], entries: Sequence[Entry]) -> str:
             curve=_curve(times, max(summary["seconds"], *times[-1:], 1)),
             changes=changes,
             heat=heat,
+            files=sorted(_source_files(coverage), key=lambda file: (file.run - file.lines, file.name)),
             skips=skips.most_common(MAX_SKIPS),
             highlighted=_highlighted,
             marked=_marked,
             clock=clock,
         )
     )
+
+
+def _source_files(coverage: Lines) -> Iterator[SourceFile]:
+    for path, lines in coverage.items():
+        gaps = [[n for n, _ in run] for ran, run in groupby(lines.items(), lambda line: line[1] > 0) if not ran]
+        longest = sorted(sorted(gaps, key=len)[-MAX_GAPS:])
+        stretches = [f"{gap[0]}-{gap[-1]}" if len(gap) > 1 else str(gap[0]) for gap in longest]
+        yield SourceFile(path, len(lines), sum(map(bool, lines.values())), stretches)
 
 
 def _by_total(met: Mapping[tuple[str, ...], int], side: int) -> list[str]:

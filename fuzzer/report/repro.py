@@ -136,8 +136,11 @@ class _Script:
             return Comparison(f"{negative} LIMIT 0", negative, (Column(failure.table),))
         self.add(f"CREATE TEMP VIEW plain_view AS {self.view.query}")
         own = ", ".join(["''", *(quote_text(name) for name, _ in failure.expected)])
+        declared = "CAST(atttypid AS regtype)"
+        if failure.subject is Subject.DECLARATIONS:
+            declared = "concat_ws(' ', format_type(atttypid, atttypmod), CAST(nullif(attcollation, 0) AS regcollation))"
         plain, stored = (
-            "SELECT row_number() OVER (ORDER BY attnum), attname, CAST(atttypid AS regtype) FROM pg_attribute "
+            f"SELECT row_number() OVER (ORDER BY attnum), attname, {declared} FROM pg_attribute "
             f"WHERE attrelid = CAST({quote_text(relation)} AS regclass) AND attnum > 0 AND NOT attisdropped "
             f"AND (attname IN ({own}) OR NOT starts_with(attname, '{self.engine.hidden_prefix}'))"
             for relation in ("plain_view", view)

@@ -68,6 +68,7 @@ def _predicate(failure: Failure) -> str:
     }
     by_subject = {
         Subject.COLUMNS: "has other columns than its query",
+        Subject.DECLARATIONS: "loses a type's modifier or collation",
         Subject.COUNTS: "has a negative hidden count" if failure.table else "has a wrong hidden count",
         Subject.HIDDEN: "keeps hidden state that was rolled back",
         Subject.TABLE: "changes its source table",

@@ -8,10 +8,11 @@ from fuzzer.backends.harness import Database
 from fuzzer.backends.session import Session
 from fuzzer.case.inserts import Cells
 from fuzzer.case.model import Case, Statement
-from fuzzer.case.tables import lasting_tables
+from fuzzer.case.tables import lasting_tables, table_definitions
 from fuzzer.case.transactions import Ledgers, control
 from fuzzer.engines.plain import for_plain_views
 from fuzzer.sql.connection import SqlError
+from fuzzer.sql.ddl import table_of
 from fuzzer.sql.lexer import quote_name
 
 State = dict[str, list[Cells]]  # each table's rows, as SQL literals
@@ -20,9 +21,17 @@ State = dict[str, list[Cells]]  # each table's rows, as SQL literals
 @dataclass
 class History:
     columns: dict[str, list[str]] = field(default_factory=dict)
+    generated: dict[str, set[str]] = field(default_factory=dict)
     states: list[State] = field(default_factory=list)  # before each action of the stream, then after the last
     idle: list[bool] = field(default_factory=list)  # whether no transaction is open at that point
     placed: list[set[tuple[str, Cells, str | None]]] = field(default_factory=list)  # each row with its version
+
+    def insert(self, table: str, rows: list[Cells]) -> str:
+        computed = [name in self.generated.get(table, ()) for name in self.columns[table]]
+        cells = (
+            ["DEFAULT" if is_computed else c for c, is_computed in zip(row, computed, strict=True)] for row in rows
+        )
+        return insert_rows(table, list(map(tuple, cells)))
 
     def rewrites_a_row(self, position: int) -> bool:
         """Whether the action writes some row anew with the values that it had."""
@@ -65,7 +74,9 @@ def insert_rows(table: str, rows: list[Cells]) -> str:
 
 def record_history(plain: Database, case: Case, timeout: float) -> History:
     """As much of it as plain PostgreSQL can run. For a concurrent case it is a guess: each write commits at once."""
-    history = History({name: [] for name in lasting_tables(case)})
+    tables = {name: table_of(sql).columns for name, sql in table_definitions(case).items()}
+    generated = {name: {column.name for column in columns if column.generated} for name, columns in tables.items()}
+    history = History({name: [] for name in lasting_tables(case)}, generated)
     views = {view.name for view in case.all_views}
     with plain.session(case, timeout) as session:
         try:

@@ -106,5 +106,9 @@ def with_canonical_names(case: Case) -> Case:
     return renamed(case, {old: new for old, new in canonical_mapping(case).items() if old not in quoted})
 
 
+def are_canonical(case: Case) -> bool:
+    return with_canonical_names(case) == case
+
+
 def canonical_names(problem: Problem) -> Iterator[Case]:
     yield with_canonical_names(problem.case)

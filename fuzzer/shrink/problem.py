@@ -247,6 +247,15 @@ class Problem:
                 break
         return improved
 
+    def at_once(self, reductions: Iterable[Pass]) -> Iterator[Case]:
+        """One candidate that has the first edit of each pass. For passes that seldom fail, it saves a probe each."""
+        trial = self.fork()
+        for reduction in reductions:
+            candidate = next((case for case in reduction(trial) if case != trial.case), None)
+            if candidate and candidate.all_views and self._patient_trace(candidate):
+                trial._case = candidate
+        yield trial.case
+
     def apply_all(self, reductions: Iterable[Pass], hasty: bool = False) -> bool:
         return any([self.apply(reduction, hasty) for reduction in reductions])  # noqa: C419 (every pass must run)
 

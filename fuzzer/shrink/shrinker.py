@@ -1,6 +1,6 @@
 """The order in which the passes run, and what comes out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from fuzzer.case.model import Case
@@ -12,6 +12,7 @@ from fuzzer.shrink import (
     concurrency_passes,
     name_passes,
     row_passes,
+    setup_passes,
     stream_passes,
     structure_edits,
     swap_edits,
@@ -30,6 +31,13 @@ def _simpler_aggregates(problem: Problem) -> Iterator[Case]:
         yield from over_queries(swap_edits.simpler_aggregates)(problem)
 
 
+def _together(*reductions: Pass) -> Pass:
+    """Tried once, before the same passes one by one."""
+    return lambda problem: problem.at_once(reductions)
+
+
+_UNREAD = (table_passes.drop_unread_relations, table_passes.drop_unread_columns)
+
 # A few probes that leave one view and, usually, one statement: enough to tell a repeat from a new bug.
 NARROW: tuple[Pass, ...] = (
     concurrency_passes.calmer,
@@ -46,6 +54,8 @@ NARROW: tuple[Pass, ...] = (
 )
 # Surroundings come first: a case that keeps an odd table or setting could slide into the bugs of those.
 SURROUNDINGS: tuple[Pass, ...] = (
+    setup_passes.one_schema,
+    setup_passes.tables_as_read,
     table_passes.drop_unread_relations,
     stream_passes.default_settings,
     stream_passes.plain_statements,
@@ -70,6 +80,7 @@ QUERY: tuple[Pass, ...] = (
     over_queries(clause_edits.plain_names),
 )
 STREAM: tuple[Pass, ...] = (
+    _together(*_UNREAD),
     table_passes.drop_unread_relations,
     stream_passes.drop_steps,
     stream_passes.drop_actions,
@@ -129,25 +140,36 @@ def _simplest_timing(problem: Problem) -> None:
 
 def narrow(problem: Problem) -> Problem:
     _simplest_timing(problem)
-    problem.apply_all((row_passes.drop_bulk_setup, stream_passes.last_step_alone, *NARROW))
+    likely = (stream_passes.last_step_alone, stream_passes.only_failing_view, stream_passes.drop_transactions, *_UNREAD)
+    problem.apply_all((row_passes.drop_bulk_setup, _together(*likely), stream_passes.last_step_alone, *NARROW))
     return problem
 
 
-def reduce(problem: Problem) -> Reduced:
-    """Shrink a narrowed problem to its canonical form, unpolished."""
+def reduce(problem: Problem, is_known: Callable[[tuple[str, ...]], bool] = lambda _: False) -> Reduced:
+    """Shrink a narrowed problem to its canonical form, unpolished; or until its signature is a known one."""
+    likely = (stream_passes.default_settings, table_passes.plain_tables, over_queries(name_passes.explicit_names))
+    has_any_names = problem.apply(_together(*likely, name_passes.canonical_names)) and name_passes.are_canonical(
+        problem.case
+    )
     problem.apply_all((*SURROUNDINGS, flat_input))
     problem.exhaust((*QUERY, *STREAM), hasty=True)
     _simplest_timing(problem)  # what needed the scheduler may have gone, such as a view that reads another
     forms = [problem.features]
+    if has_any_names and is_known(early := signature(problem.symptom.family, forms[0])):
+        return Reduced(problem.case, early, forms)
     while problem.apply_all((*SWAPS, *NARROW, *SURROUNDINGS), hasty=True):
         problem.exhaust((*QUERY, *STREAM), hasty=True)
-    problem.exhaust((*QUERY, *STREAM, *SWAPS, *NARROW, *SURROUNDINGS))
+    while problem.apply_all((*STREAM, *QUERY_SWAPS)):
+        problem.exhaust((*QUERY, *STREAM, *SWAPS, *NARROW, *SURROUNDINGS))
     forms.append(problem.features)
     # Dropping a WHERE clause makes a case smaller and rewrites rows, so this feature must prove that it is needed.
     if F.CHANGE_REWRITES_ROW not in forms[-1] or problem.failure_in(
         stream_passes.without_rewrites(problem), problem.symptom.matches
     ):
         forms = [form - {F.CHANGE_REWRITES_ROW} for form in forms]
+    renamed = name_passes.with_canonical_names(problem.case)
+    if not has_any_names and (verdict := problem.verdict(renamed)) and verdict.all_passed:
+        forms = [form | {F.OWN_NAMES} for form in forms]
     if _KEYS_MISSING & forms[-1] and _is_repaired_with_keys(problem):
         forms.append(forms[-1] - _KEYS_MISSING)
     return Reduced(problem.case, signature(problem.symptom.family, forms[-1]), forms)
@@ -165,9 +187,9 @@ def _is_repaired_with_keys(problem: Problem) -> bool:
 def polish(problem: Problem) -> None:
     keyed, failure, features = problem.case, problem.failure, problem.features
     problem.allow_earlier_cases()
-    if problem.apply_all(WITHOUT_KEYS):
-        problem.exhaust((*QUERY, *STREAM, *WITHOUT_KEYS))
+    if problem.apply_all((_together(*WITHOUT_KEYS, *COSMETIC), *WITHOUT_KEYS)):
+        problem.exhaust((*QUERY, *STREAM, *WITHOUT_KEYS), hasty=True)
         # If a part of the query was needed with keys and is not without, this is now some other bug.
         if constructs_of(features) != constructs_of(problem.features):
             problem.adopt(keyed, failure)
-    problem.apply_all(COSMETIC)
+    problem.apply_all((_together(*COSMETIC), *COSMETIC))

@@ -10,7 +10,7 @@ from fuzzer.case.model import Action, Case, Create, Drop, Manage, Refresh, State
 from fuzzer.case.tables import created
 from fuzzer.case.transactions import control, dropped_relations, without_undone
 from fuzzer.engines.base import options_of, with_options
-from fuzzer.shrink.effects import History, insert_rows, record_history
+from fuzzer.shrink.effects import History, record_history
 from fuzzer.shrink.problem import Problem
 from fuzzer.sql.dialect import parse, show
 from fuzzer.sql.lexer import quote_name, verb
@@ -60,9 +60,13 @@ def last_step_alone(problem: Problem) -> Iterator[Case]:
         yield from filter(None, [folded(case, history, sum(len(step.actions) for step in case.steps[:-1]))])
 
 
+def only_failing_view(problem: Problem) -> Iterator[Case]:
+    yield _merge_skipped(problem.case.only_views([problem.failure.view]).until(problem.failure.step))
+
+
 def drop_views(problem: Problem) -> Iterator[Case]:
     case, failing = problem.case, problem.failure.view
-    yield _merge_skipped(case.only_views([failing]).until(problem.failure.step))
+    yield from only_failing_view(problem)
     names = [view.name for view in case.all_views]
     yield from (case.only_views([n for n in names if n != gone]) for gone in names if gone != failing)
     for position, action in enumerate(case.actions()):
@@ -106,6 +110,7 @@ def default_settings(problem: Problem) -> Iterator[Case]:
             if used == {mode}:
                 break
     yield from without_setup(case, case.settings)
+    yield case.with_header("compare", None)
 
 
 def folded(case: Case, history: History, position: int) -> Case | None:
@@ -114,7 +119,7 @@ def folded(case: Case, history: History, position: int) -> Case | None:
         return None
     setup = [sql for sql in case.setup if verb(sql) not in _WRITES]
     after_tables = max((index + 1 for index, sql in enumerate(setup) if created(sql)), default=0)
-    setup[after_tables:after_tables] = [insert_rows(t, rows) for t, rows in history.states[position].items() if rows]
+    setup[after_tables:after_tables] = [history.insert(t, rows) for t, rows in history.states[position].items() if rows]
     steps, start = [], 0
     for step in case.steps:
         if actions := step.actions[max(0, position - start) :]:
@@ -209,7 +214,7 @@ def _is_plain(statement: Statement) -> bool:
     return not any(assignment.expression.find(exp.Column) for assignment in tree.expressions)
 
 
-def _restated(history: History, position: int, action: Action, as_updates: bool = True) -> list[Statement]:
+def restated(history: History, position: int, action: Action, as_updates: bool = True) -> list[Statement]:
     """Statements of literal values with the same effect as the action. None at all if it changes too many rows."""
     statements = []
     for table, (removed, added) in history.effect(position).items():
@@ -224,11 +229,15 @@ def _restated(history: History, position: int, action: Action, as_updates: bool 
             new = _successor(old, added) if as_updates else None
             if new:
                 added = [row for row in added if row != new]
-                changes = [f"{quote_name(column)} = {new[i]}" for i, column in enumerate(columns) if old[i] != new[i]]
+                changes = [
+                    f"{quote_name(column)} = {new[i]}"
+                    for i, column in enumerate(columns)
+                    if old[i] != new[i] and column not in history.generated[table]
+                ]
                 statements.append(f"UPDATE {name} SET {', '.join(changes)}{where}")
             else:
                 statements.append(f"DELETE FROM {name}{where}")
-        statements += [insert_rows(table, added)] if added else []
+        statements += [history.insert(table, added)] if added else []
     return [Statement(sql, connection=action.connection) for sql in statements]
 
 
@@ -249,7 +258,7 @@ def plain_statements(problem: Problem) -> Iterator[Case]:
         elif verb(action.sql) == "truncate" and len(tables := sorted(relations_in(action.sql))) > 1:
             for table in tables:
                 yield with_actions(case, position, [replace(action, sql=f"TRUNCATE {quote_name(table)}")])
-        if statements := _restated(problem.history, position, action):
+        if statements := restated(problem.history, position, action):
             yield with_actions(case, position, statements)
 
 
@@ -258,11 +267,11 @@ def split_updates(problem: Problem) -> Iterator[Case]:
     case = problem.case
     for position, action in enumerate(case.actions()):
         if isinstance(action, Statement) and verb(action.sql) == "update":
-            halves = _restated(problem.history, position, action, as_updates=False)
+            halves = restated(problem.history, position, action, as_updates=False)
             if len(halves) > 1:
                 yield with_actions(case, position, halves[:-1])
                 for table, (removed, added) in problem.history.effect(position).items():
-                    insert = replace(action, sql=insert_rows(table, added))
+                    insert = replace(action, sql=problem.history.insert(table, added))
                     yield with_actions(_without_rows(case, table, removed), position, [insert])
 
 
@@ -330,5 +339,5 @@ def without_rewrites(problem: Problem) -> Case:
     case, history = problem.case, problem.history
     for position, action in reversed(list(enumerate(case.actions()))):
         if history.rewrites_a_row(position):
-            case = with_actions(case, position, _restated(history, position, action))
+            case = with_actions(case, position, restated(history, position, action))
     return case

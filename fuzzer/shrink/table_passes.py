@@ -29,7 +29,7 @@ def _tables(case: Case) -> Iterator[tuple[str, exp.Expr]]:
     """Each table that sqlglot can read, with a definition that the caller may change."""
     for name, sql in table_definitions(case).items():
         tree = parse(sql)
-        if tree and isinstance(tree.this, exp.Schema) and not is_partition(sql):
+        if tree and isinstance(tree.this, exp.Schema) and _columns(tree) and not is_partition(sql):
             yield name, tree.copy()
 
 
@@ -95,10 +95,28 @@ def text_columns(problem: Problem) -> Iterator[Case]:
     """A table's columns of unusual types become text, which takes the same literals."""
     for name, tree in _tables(problem.case):
         unusual = [column for column in _columns(tree) if kind_of_type(column.args.get("kind")) == OTHER]
+        if types := {show(column.args["kind"]) for column in unusual if column.args.get("kind")}:
+            yield _as_text(problem.case, types)
         for column in unusual:
             column.set("kind", exp.DataType.build("text"))
         if unusual:
             yield _redefined(problem.case, name, tree)
+
+
+def _as_text(case: Case, types: set[str]) -> Case:
+    """In every table and cast."""
+
+    def converted(sql: str) -> str:
+        tree = (shared := parse(sql)) and shared.copy()
+        found = [node for node in tree.find_all(exp.DataType) if show(node) in types] if tree else []
+        for node in found:
+            if isinstance(cast := node.parent, exp.Cast) and cast.this.is_string:
+                cast.replace(cast.this)
+            else:
+                node.replace(exp.DataType.build("text"))
+        return show(tree, copy=False) if tree and found else sql
+
+    return case.map_sql(converted)
 
 
 def _without_key(tree: exp.Expr) -> exp.Expr:
@@ -149,9 +167,8 @@ def drop_keys(problem: Problem) -> Iterator[Case]:
             yield _redefined(problem.case, name, _without_key(tree))
 
 
-def drop_columns(problem: Problem) -> Iterator[Case]:
-    """All the columns that no query names, then those of each table, then each column."""
-    case = problem.case
+def _free_columns(case: Case) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
+    """Those outside keys that no query names, less one for a table that would have none left; and the others."""
     named = {name for query in queries_of(case) for name in columns_in(query)}
     unread, others = [], []
     for table, tree in _tables(case):
@@ -160,10 +177,20 @@ def drop_columns(problem: Problem) -> Iterator[Case]:
         spare = [(table, name) for name in free if name not in named]
         unread += spare if len(spare) < len(_columns(tree)) else spare[1:]
         others += [(table, name) for name in free if name in named]
+    return unread, others
+
+
+def drop_unread_columns(problem: Problem) -> Iterator[Case]:
+    unread = _free_columns(problem.case)[0]
     for kept in without_runs(unread):
         yield _without_columns(problem, [column for column in unread if column not in kept])
+
+
+def drop_columns(problem: Problem) -> Iterator[Case]:
+    yield from drop_unread_columns(problem)
     # A name in a query may be another table's. If it is not, the reference rejects the candidate, which is cheap.
-    everywhere = [name_of(column) for _, tree in _tables(case) for column in _columns(tree)]
+    everywhere = [name_of(column) for _, tree in _tables(problem.case) for column in _columns(tree)]
+    others = _free_columns(problem.case)[1]
     yield from (_without_columns(problem, [(table, name)]) for table, name in others if everywhere.count(name) > 1)
 
 

@@ -80,6 +80,10 @@ class Connection(Protocol):
     def describe(self, query: str) -> Described:
         """A query's columns, without running it."""
 
+    def declarations(self, query: str, with_collations: bool) -> list[str]:
+        """Each column's type in full, with its modifiers. Nothing, where columns have no types."""
+        return []
+
     def attempt(self) -> AbstractContextManager[None]:
         """For deltafuzz's own queries: an error inside leaves the case's transaction as it was."""
 

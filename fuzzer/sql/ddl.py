@@ -29,6 +29,7 @@ class Column(NamedTuple):
     type: str  # its first word
     sized: bool
     array: bool
+    generated: bool
 
 
 class Table(NamedTuple):
@@ -37,6 +38,7 @@ class Table(NamedTuple):
     constraints: frozenset[str]  # of references, unique, check and deferrable
     partitioned: bool
     parent: str | None  # the table that it is a partition of
+    inherits: bool
 
 
 def _creating(sql: str, kind: str) -> Reader | None:
@@ -65,12 +67,13 @@ def table_of(definition: str) -> Table:
     for part in reader.group().items():
         if not any(map(part.at, _CONSTRAINTS)) and not parent:
             name, type_name = part.name(), part.name()
-            columns.append(Column(name, type_name, part.at("("), bool(part.after("[") or part.after("array"))))
+            is_array = bool(part.after("[") or part.after("array"))
+            columns.append(Column(name, type_name, part.at("("), is_array, bool(part.after("generated always as ("))))
         if key := part.after("primary key"):
             key_length = len(key.group().items()) or 1
         constraints.update(_constraints(part))
     partitioned = not reader.at("as") and reader.after("partition by") is not None
-    return Table(tuple(columns), key_length, frozenset(constraints), partitioned, parent)
+    return Table(tuple(columns), key_length, frozenset(constraints), partitioned, parent, reader.at("inherits"))
 
 
 def _constraints(part: Reader) -> Iterator[str]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from sqlglot import TokenType, exp
 from sqlglot.dialects.postgres import Postgres
-from sqlglot.errors import ErrorLevel, SqlglotError
+from sqlglot.errors import ErrorLevel
 
 from fuzzer.sql.lexer import fold, quote_name
 
@@ -48,7 +48,7 @@ def parse(sql: str) -> exp.Expr | None:
     """A shared tree, to be copied before any change. None if sqlglot does not understand the SQL."""
     try:
         trees = _trees(sql)
-    except SqlglotError, RecursionError, ValueError, IndexError:
+    except Exception:  # on SQL that it does not know, it can fail in any way
         return None
     if len(trees) != 1 or trees[0] is None or isinstance(trees[0], exp.Command):
         return None
@@ -84,10 +84,10 @@ def _usual_syntax(node: exp.Expr) -> str | None:
     if isinstance(node, exp.Cast):
         is_date = operand.is_string and node.to.args.get("kind") == "date"
         return f"DATE {_PRINTER.sql(operand)}" if is_date else None
-    if isinstance(operand, exp.In | exp.Is) and not operand.args.get("negate"):
+    if isinstance(operand, exp.In | exp.Is | exp.Between) and not operand.args.get("negate"):
         left = _PRINTER.sql(operand, "this")
         rest = _PRINTER.sql(operand)[len(left) :]
-        return f"{left} NOT{rest}" if isinstance(operand, exp.In) else left + rest.replace("IS", "IS NOT", 1)
+        return left + rest.replace("IS", "IS NOT", 1) if isinstance(operand, exp.Is) else f"{left} NOT{rest}"
     return None
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sqlglot import exp
 
 from fuzzer.sql.dialect import name_of
-from fuzzer.sql.trees import branches, function_name, source_name, sources, unwrapped
+from fuzzer.sql.trees import branches, function_name, is_function_source, source_name, sources, unwrapped
 
 NUMBERS = ("int", "bigint", "numeric", "float")  # each converts implicitly to those after it
 OTHER = "other"
@@ -37,6 +37,7 @@ _LIKE_ITS_OPERAND = (
     exp.Lead, exp.FirstValue, exp.LastValue, exp.NthValue, exp.BitwiseAndAgg, exp.BitwiseOrAgg,
     exp.BitwiseXorAgg, exp.Any, exp.All, exp.Nullif,
 )  # fmt: skip
+_CALLS = (exp.Func, exp.Binary, exp.Bracket, exp.AtTimeZone, exp.Neg, exp.BitwiseNot)
 
 
 class Origin(NamedTuple):
@@ -61,6 +62,16 @@ class Source(NamedTuple):
 
 
 Relations = Mapping[str, list[Field]]
+Call = tuple[str, ...]  # a function or an operator, and the kinds of its operands
+_NO_CALLS: Mapping[Call, str] = {}
+
+
+def call_of(node: exp.Expr, scopes: Scopes) -> Call:
+    if isinstance(node, exp.Cast):
+        return "cast", node.to.sql()
+    operands = (operand.this if isinstance(operand, exp.Order) else operand for operand in node.iter_expressions())
+    kinds = map(scopes.kind, filter(None, operands))
+    return function_name(node), *("int" if kind == "bigint" else kind for kind in kinds)
 
 
 def kind_of_type(data_type: exp.Expr | None) -> str:
@@ -110,8 +121,9 @@ def cte_of(table: exp.Table) -> exp.CTE | None:
 class Scopes:
     """Caches its answers about a tree, so make a new one after any change to a FROM clause or a select list."""
 
-    def __init__(self, relations: Relations) -> None:
-        self.relations = relations
+    def __init__(self, relations: Relations, results: Mapping[Call, str] = _NO_CALLS) -> None:
+        """`results` has the kinds of calls that are known from a server's catalogue."""
+        self.relations, self._results = relations, results
         self._fields: dict[int, list[Field]] = {}
         self._sources: dict[int, list[exp.Expr]] = {}
 
@@ -138,10 +150,14 @@ class Scopes:
     def _read(self, node: exp.Expr) -> list[Field]:
         if isinstance(node, exp.Values):
             return [Field(f"column{i}", self.kind(v)) for i, v in enumerate(node.expressions[0].expressions, 1)]
+        if is_function_source(node):
+            alias, function = node.args.get("alias"), node if isinstance(node, exp.Unnest) else node.this
+            kinds = (self._results.get(call_of(function, self), "") if self._results and function else "").split()
+            kinds += ["int"] * isinstance(function, exp.GenerateSeries) + [OTHER] * len(alias.columns if alias else ())
+            width = max(1, len(alias.columns if alias else ()))
+            return [Field(source_name(node), kind) for kind in (*kinds, OTHER)[:width]]
         if not isinstance(node, exp.Table):
             return self.outputs(node)
-        if not isinstance(node.this, exp.Identifier):
-            return [Field(source_name(node), "int" if isinstance(node.this, exp.GenerateSeries) else OTHER)]
         if cte := cte_of(node):
             return _renamed(self.outputs(cte.this), cte.args["alias"])
         return [
@@ -174,11 +190,11 @@ class Scopes:
             if isinstance(parent, exp.Select) and passed[-1].arg_key != "with_":
                 nodes = self._source_nodes(parent)
                 # Inside a FROM item only the items to its left can be seen, and only if it is LATERAL.
-                around = {id(p.parent) for p in passed if p.arg_key == "this"}
+                around = {id(p.parent) for p in passed if p.arg_key in ("this", "expressions", "rows_from")}
                 own = next((i for i, item in enumerate(nodes) if id(item) in around), None)
                 if own is None:
                     yield nodes
-                elif isinstance(nodes[own], exp.Lateral | exp.Table):
+                elif isinstance(nodes[own], exp.Lateral | exp.Table | exp.Unnest):
                     yield nodes[:own]
             passed.append(parent)
 
@@ -201,6 +217,8 @@ class Scopes:
             return "text" if node.is_string else "int" if node.name.isdigit() else "numeric"
         if isinstance(node, exp.Null):
             return UNKNOWN
+        if self._results and isinstance(node, _CALLS) and (known := self._results.get(call_of(node, self))):
+            return known
         if isinstance(node, _LIKE_ITS_OPERAND):
             return self.kind(node.this)
         if isinstance(node, exp.Cast):

@@ -9,7 +9,7 @@ from fuzzer.sql.dialect import name_of
 from fuzzer.sql.lexer import quote_name
 
 # Aggregates that sqlglot parses as unknown functions.
-_OTHER_AGGREGATES = re.compile(r"\w+_agg(_\w+)?|regr_\w+|xmlagg|every|any_value")
+_OTHER_AGGREGATES = re.compile(r"\w+_(array|object)?agg(_\w+)?|regr_\w+|xmlagg|every|any_value")
 _NEEDS_NO_PARENS = (exp.Column, exp.Literal, exp.Null, exp.Boolean, exp.Paren, exp.Subquery, exp.Tuple)
 
 COMPARISONS = (exp.EQ, exp.NEQ, exp.GT, exp.GTE, exp.LT, exp.LTE)
@@ -113,6 +113,12 @@ def sources(select: exp.Select) -> list[exp.Expr]:
     for join in select.args.get("joins") or ():
         visit(join.this)
     return found
+
+
+def is_function_source(source: exp.Expr) -> bool:
+    if isinstance(source, exp.Table):
+        return not isinstance(source.this, exp.Identifier)
+    return isinstance(source.this if isinstance(source, exp.Lateral) else source, exp.Func)
 
 
 def source_name(source: exp.Expr) -> str:

@@ -14,9 +14,11 @@ from fuzzer.backends.session import mode_for
 from fuzzer.backends.target import Target, open_harness
 from fuzzer.campaign.corpus import transitions_of, with_transitions
 from fuzzer.campaign.coverage import TRANSITIONS, coverage_of, step_labels
+from fuzzer.campaign.line_coverage import CounterReader
 from fuzzer.campaign.screen import Screened, oversized, screen
 from fuzzer.case.format import load_case, parse_case, render_case
 from fuzzer.case.model import Statement
+from fuzzer.coverage.llvm import Kind, count
 from fuzzer.features.cases import query_shape
 from fuzzer.generate.aim import Aim
 from fuzzer.generate.cases import Generator
@@ -30,7 +32,6 @@ from fuzzer.oracle.reference import reference_trace
 from fuzzer.sql.lexer import names_in_order, verb
 from fuzzer.sql.references import write_target
 from tests.corpus.dense import dense_cases, without_first_rows, without_step
-from tests.corpus.llvm import Profile
 
 TIMEOUT = 0.5  # a case that is slower has no place in a quick corpus
 DENSE_TRIES = 14
@@ -70,7 +71,13 @@ def situations(case, view, before, after, labels, steps):
 class Collector:
     def __init__(self, harness, instrumented):
         self.harness = harness
-        self.profile = Profile(harness.sandbox.server.folder) if instrumented else None
+        self.profile = CounterReader(harness) if instrumented else None
+
+    def run_since(self, earlier):
+        """The numbers of the regions that have run since `earlier` was read."""
+        added = list(map(int.__sub__, self.profile.read(), earlier, strict=True))
+        regions = enumerate(self.profile.regions)
+        return {n for n, region in regions if region.kind in (Kind.CODE, Kind.BRANCH) and count(region.terms, added)}
 
     def candidates(self, case, tries=2):
         """The case as it would be stored, whole and cut short. What does not pass is left out, and it runs again."""
@@ -78,13 +85,13 @@ class Collector:
             return []
         case = parse_case(text := render_case(case))
         trace, marks = reference_trace(self.harness.plain, case, TIMEOUT), {}
-        counters, started = self.profile and self.profile.counters(), time.monotonic()
+        counters, started = self.profile and self.profile.read(), time.monotonic()
 
         def reader(definition, step, expected):
             nonlocal started
             if step in LENGTHS or step == len(case.steps):
                 paused = time.monotonic()
-                marks[step] = (paused - started, frozenset(self.profile.run_since(counters) if counters else ()))
+                marks[step] = (paused - started, frozenset(self.run_since(counters) if counters else ()))
                 started += time.monotonic() - paused
             return Fetched(definition, step, expected)
 

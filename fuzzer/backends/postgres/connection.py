@@ -199,13 +199,28 @@ class PgConnection(Connection):
         return {name for (name,) in self.rows(_VARYING.format(", ".join(["NULL", *map(quote_text, functions)])))}
 
     def describe(self, query: str) -> list[tuple[str, int]]:
+        return self._description(query).columns
+
+    def declarations(self, query: str, with_collations: bool) -> list[str]:
+        raw = self._description(query).raw
+        assert raw
+        types = ", ".join(f"pg_catalog.format_type({raw.ftype(i)}, {raw.fmod(i)})" for i in range(raw.nfields))
+        declared = list(self.rows(f"SELECT {types}")[0]) if raw.nfields else []
+        names = ", ".join(f"c{place}" for place in range(raw.nfields))
+        for place in range(raw.nfields * with_collations):
+            with contextlib.suppress(SqlError), self.attempt():  # most types have none
+                one_row = f"(SELECT) AS one LEFT JOIN (SELECT * FROM ({query}) AS q LIMIT 0) AS q({names}) ON true"
+                declared[place] += f" COLLATE {self.value(f'SELECT pg_collation_for(c{place}) FROM {one_row}')}"
+        return declared
+
+    def _description(self, query: str) -> PgResult:
         try:
             self._pgconn.send_prepare(b"", query.encode())
             self.receive()
             self._pgconn.send_describe_prepared(b"")
         except psycopg.OperationalError as error:
             raise self._lost() from error
-        return self.receive().columns
+        return self.receive()
 
     def send(self, sql: str, copy_rows: Iterable[str] = ()) -> None:
         self._copy_rows = copy_rows
@@ -224,7 +239,7 @@ class PgConnection(Connection):
                 self._pgconn.consume_input()
         return True
 
-    def receive(self) -> Result:
+    def receive(self) -> PgResult:
         last = failure = None
         try:
             while raw := self._next_result():

@@ -1,6 +1,7 @@
 """A server, with one scratch database for the engine and one for plain PostgreSQL."""
 
 import contextlib
+from pathlib import Path
 
 from fuzzer.backends.harness import UNTRUSTED, Environment, Harness
 from fuzzer.backends.postgres.embedded import EmbeddedServer
@@ -66,6 +67,10 @@ class PgHarness(Harness):
     @property
     def engine_seconds(self) -> float:
         return self.subject.server_seconds + (self._scheduled.server_seconds if self._scheduled else 0)
+
+    def server_folders(self) -> list[Path]:
+        servers = (scratch.sandbox.server for scratch in (self.subject, self._scheduled) if scratch)
+        return [server.folder for server in servers if isinstance(server, EmbeddedServer)]
 
     def openings(self, session: Session) -> list[str]:
         assert isinstance(session, PgSession)

@@ -111,6 +111,8 @@ class TursoHarness(Harness):
         "concurrent", "scheduler", "partitions", "deferrable_key", "trigger", "foreign_key", "unread_column",
         "nan", "scales", "wrong_type", "not_null",
         "merge", "writable_cte", "copy_rows", "truncate", "alter_source", "refresh_midway",
+        "long", "declarations", "generated_column", "other_schema", "row_security", "inheritance", "updatable_view",
+        "other_settings",
         "add_lateral", "use_grouping_sets", "distinct_on", "ANY", "ALL", "INTERSECT ALL", "EXCEPT ALL",
     })  # fmt: skip
 

@@ -10,10 +10,10 @@ from random import Random
 
 from sqlglot import exp
 
-from fuzzer.generate.grammar import KINDS, Weights
+from fuzzer.generate.grammar import Weights
 from fuzzer.generate.queries.expressions import Term, Unfit, Writer
 from fuzzer.generate.values import family
-from fuzzer.generate.workload import Workload
+from fuzzer.generate.workload import Workload, is_sortable
 from fuzzer.sql.dialect import name_of, parse_fresh, show
 from fuzzer.sql.lexer import quote_name
 from fuzzer.sql.scopes import Scopes, Source
@@ -38,10 +38,16 @@ class Draft:
     rng: Random
     weights: Weights
     _taken: set[str] = field(default_factory=set)
+    offered: str = ""  # a query that the next new source is to be
+
+    def beside(self, tree: exp.Expr) -> Draft:
+        """A draft whose names differ from this one's, so that it can become a part of it."""
+        self.fresh("r")
+        return Draft(tree, self.workload, self.rng, self.weights, self._taken)
 
     @property
     def scopes(self) -> Scopes:
-        return Scopes(self.workload.relations)
+        return Scopes(self.workload.relations, self.workload.results)
 
     def one_of[T](self, choices: Sequence[T]) -> T:
         if not choices:
@@ -80,7 +86,7 @@ class Draft:
         return self.tree
 
     def writer(self, columns: list[Term]) -> Writer:
-        return Writer(self.rng, self.weights, columns)
+        return Writer(self.rng, self.weights, self.workload, columns)
 
     def as_terms(self, values: Iterable[exp.Expr]) -> list[Term]:
         scopes = self.scopes
@@ -120,7 +126,7 @@ def terms(sources: Sequence[Source]) -> list[Term]:
 
 
 def usable(columns: list[Term]) -> list[Term]:
-    return [column for column in columns if column.kind in KINDS]
+    return [column for column in columns if is_sortable(column.kind)]
 
 
 def group_keys(select: exp.Select) -> list[exp.Expr]:

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
 from fuzzer.generate.grammar import KINDS, SLOT, Template, Weights, catalogue
 from fuzzer.generate.values import typed_literal
+from fuzzer.generate.workload import Workload, is_sortable
 
 MAX_DEPTH = 2
 _SELF_CONTAINED = re.compile(r"""[\w."']+|\w+\([^()]*\)|DATE '.*'""")
@@ -21,29 +23,42 @@ class Unfit(Exception):
     """This mutation does not apply to this query."""
 
 
+@cache
+def plain_literals() -> dict[str, list[str]]:
+    return {kind: list(map(typed_literal, values)) for kind, values in catalogue().values.items()}
+
+
+def appeal(kind: str) -> int:
+    """Integers collide most. A type from the catalogue is what its workload was made for."""
+    return 3 if kind == "int" else 1 if kind in KINDS else 6
+
+
 @dataclass
 class Writer:
     """Writes expressions over the columns that one place in a query can see."""
 
     rng: Random
     weights: Weights
+    workload: Workload
     columns: list[Term]
 
     def column(self, kind: str | None = None, unlike: str = "") -> Term:
-        """A column of that kind, or of any that expressions can use. Integers are preferred."""
-        fitting = [c for c in self.columns if c.kind == kind or (kind is None and c.kind in KINDS)]
+        """A column of that kind, or of any that expressions can use."""
+        fitting = [c for c in self.columns if c.kind == kind or (kind is None and is_sortable(c.kind))]
         fitting = [c for c in fitting if c.sql != unlike] or fitting
         if not fitting:
             raise Unfit
-        return self.rng.choices(fitting, [3 if c.kind == "int" else 1 for c in fitting])[0]
+        return self.rng.choices(fitting, [appeal(c.kind) for c in fitting])[0]
 
     def literal(self, kind: str) -> str:
-        return typed_literal(self.rng.choice(catalogue().values[kind]))
+        if not (literals := plain_literals().get(kind) or self.workload.literals.get(kind)):
+            raise Unfit
+        return self.rng.choice(literals)
 
     def write(self, role: str, kind: str | None = None, depth: int = 0) -> Term:
         """An expression, aggregate, window function or frame."""
         present = {column.kind for column in self.columns}
-        fitting = [t for t in catalogue().templates[role] if t.needs <= present and kind in (None, t.gives)]
+        fitting = [t for t in self.workload.templates[role] if t.needs <= present and kind in (None, t.gives)]
         if depth >= MAX_DEPTH:
             fitting = [t for t in fitting if "{bool}" not in t.sql]
         if not fitting:
@@ -72,6 +87,8 @@ class Writer:
         if form == "literal" or (form is None and earlier and kind != "bool" and self.rng.random() < 0.3):
             return self.literal(kind)
         has_column = any(column.kind == kind for column in self.columns)
+        if not has_column and kind != "bool":
+            return self.literal(kind)
         compound = depth < MAX_DEPTH and self.weights.chance(self.rng, "compound_operand")
         if form is None and (compound or not has_column or (kind == "bool" and self.rng.random() < 0.7)):
             return self.write("expression", kind, depth + 1).sql

@@ -1,18 +1,21 @@
 """Turning a draft into views: orders made total, divisions guarded, subqueries lifted and the syntax varied."""
 
+import contextlib
 from collections.abc import Callable
 from typing import NamedTuple
 
 from sqlglot import exp
 
-from fuzzer.generate.queries.draft import Draft
+from fuzzer.generate.queries.draft import Draft, add_condition
+from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.queries.subqueries import stands_alone
-from fuzzer.sql.dialect import FIELD_FORM, INTERVAL_FIELDS, name_of, show
+from fuzzer.sql.dialect import FIELD_FORM, INTERVAL_FIELDS, name_of, parse_fresh, show
 from fuzzer.sql.keys import select_keys
 from fuzzer.sql.orders import complete_orders
 from fuzzer.sql.scopes import Field, Scopes
 from fuzzer.sql.spelling import drop_aliases, unqualify
 from fuzzer.sql.trees import (
+    has_window,
     identifier,
     is_grouped,
     is_join_group,
@@ -36,6 +39,9 @@ def finish(draft: Draft, name_for: Callable[[bool], str], keep_keys: bool, stack
     if keep_keys and not listed and not draft.tree.find(exp.SetOperation):  # both go by the outputs' positions
         select_keys(draft.tree, draft.workload.relations)
     guard_divisions(draft.tree)
+    with contextlib.suppress(Unfit):
+        if chance(draft.rng, "partial_function"):
+            _add_partial_function(draft)
     complete_orders(draft.tree, draft.scopes)
     definitions: list[Definition] = []
     relations = dict(draft.workload.relations)
@@ -65,6 +71,14 @@ def _show_join_columns(draft: Draft) -> None:
     for column in [column for place in places for column in place.find_all(exp.Column)]:
         if any(source.name == name_of(column.args.get("table")) for source in own):
             draft.show_column(select, show(column))
+
+
+def _add_partial_function(draft: Draft) -> None:
+    """One that raises an error on the rows that WHERE leaves out. Only in the outermost query is that order certain."""
+    select = draft.root(lambda s: not s.args.get("order") and not has_window(s))
+    value, guard = map(show, parse_fresh(draft.row_writer(select).write("partial").sql).expressions)
+    draft.add_output(select, f"count({value})" if is_grouped(select) else value)
+    add_condition(select, guard)
 
 
 def guard_divisions(tree: exp.Expr) -> None:
@@ -104,6 +118,8 @@ def _vary_syntax(draft: Draft, tree: exp.Expr, relations: dict[str, list[Field]]
         values = output_values(tree)
         for key in [key for key in group.expressions if key in values]:
             key.replace(exp.Literal.number(values.index(key) + 1))
+    if (window := tree.find(exp.Window)) and window.parent_select and chance(rng, "named_window"):
+        _name_window(window, draft.fresh("w"))
     for interval in tree.find_all(exp.Interval):
         as_field = interval.text("unit") in INTERVAL_FIELDS and chance(rng, "interval_field")
         interval.meta[FIELD_FORM] = as_field and draft.weights.allows(rng, "interval_field")
@@ -115,6 +131,13 @@ def _vary_syntax(draft: Draft, tree: exp.Expr, relations: dict[str, list[Field]]
         unqualify(tree, Scopes(relations))
     if bare:
         drop_aliases(tree)
+
+
+def _name_window(window: exp.Window, name: str) -> None:
+    assert window.parent_select
+    clauses = {key: window.args.pop(key) for key in ("partition_by", "order", "spec") if key in window.args}
+    window.parent_select.append("windows", exp.Window(this=identifier(name), **clauses))
+    window.set("alias", identifier(name))
 
 
 def _use_stars(tree: exp.Expr, scopes: Scopes) -> None:

@@ -24,7 +24,7 @@ def is_simple(select: exp.Select) -> bool:
     return not (is_grouped(select) or has_window(select) or select.args.get("order"))
 
 
-def _set_keys(select: exp.Select, keys: list[str]) -> None:
+def set_keys(select: exp.Select, keys: list[str]) -> None:
     select.set("group", parse_fresh(f"SELECT 1 GROUP BY {', '.join(keys)}").args["group"] if keys else None)
 
 
@@ -46,7 +46,7 @@ def group_rows(draft: Draft, select: exp.Select, key_count: int, aggregate_count
     calls = [_perhaps_filtered(draft, writer.write("aggregate"), writer, 0.1) for _ in range(aggregate_count)]
     for sql in keys + calls:
         draft.add_output(select, sql)
-    _set_keys(select, keys)
+    set_keys(select, keys)
 
 
 def aggregate(draft: Draft) -> None:
@@ -99,7 +99,7 @@ def add_group_key(draft: Draft) -> None:
     key = draft.row_writer(select).column().sql
     if key in _plain_keys(select):
         raise Unfit
-    _set_keys(select, [*_plain_keys(select), key])
+    set_keys(select, [*_plain_keys(select), key])
     if select is draft.tree and draft.maybe(0.85):
         draft.add_output(select, key)
 
@@ -111,7 +111,7 @@ def use_grouping_sets(draft: Draft) -> None:
         raise Unfit
     listed = ", ".join(keys)
     sets = ", ".join([*(f"({key})" for key in keys), "()"])
-    _set_keys(select, [draft.one_of([f"ROLLUP ({listed})", f"CUBE ({listed})", f"GROUPING SETS ({sets})"])])
+    set_keys(select, [draft.one_of([f"ROLLUP ({listed})", f"CUBE ({listed})", f"GROUPING SETS ({sets})"])])
     if select is draft.tree and draft.maybe(0.3):
         draft.add_output(select, f"GROUPING({keys[0]})")
 

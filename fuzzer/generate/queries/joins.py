@@ -12,7 +12,7 @@ from fuzzer.generate.queries.draft import (
     terms,
     usable,
 )
-from fuzzer.generate.queries.expressions import Unfit
+from fuzzer.generate.queries.expressions import Unfit, appeal
 from fuzzer.generate.queries.grouping import group_rows, top_n_of
 from fuzzer.generate.queries.nesting import new_source
 from fuzzer.sql.dialect import name_of, parse_fresh, show
@@ -32,7 +32,7 @@ def matching_columns(draft: Draft, left: list[Source], right: list[Source]) -> t
             if x.kind == y.kind and usable([x]):
                 related = a.name.split("_")[-1] == b.name.split("_")[-1]
                 pairs.append((x.sql, y.sql))
-                weights.append((5 if related else 1) * (4 if x.kind == "int" else 1))
+                weights.append((5 if related else 1) * appeal(x.kind))
     if not pairs:
         raise Unfit
     return draft.rng.choices(pairs, weights)[0]
@@ -142,14 +142,31 @@ def add_lateral(draft: Draft) -> None:
     draft.show_column(select, terms(draft.scopes.sources(select))[-1].sql)
 
 
-def add_constant_source(draft: Draft) -> None:
+def add_function_source(draft: Draft) -> None:
+    """A function in FROM, which may read the sources before it; or a list of VALUES."""
     select = draft.select(_has_room)
-    alias, column = draft.fresh("r"), draft.fresh("c")
-    rows = draft.one_of(["generate_series(1, 2)", "generate_series(1, 2)", "(VALUES (1), (2), (2))"])
-    left = draft.writer(terms(joinable_sources(select, draft.scopes))).column("int").sql
-    condition = draft.one_of([("CROSS JOIN", ""), ("JOIN", f"ON {left} = {alias}.{column}")])
-    _attach(draft, select, f"{condition[0]} {rows} AS {alias}({column}) {condition[1]}")
-    draft.show_column(select, f"{alias}.{column}")
+    writer = draft.writer(terms(joinable_sources(select, draft.scopes)))
+    rows, alias = writer.write("source"), draft.fresh("r")
+    is_function = not rows.sql.startswith("(")
+    ordinality = is_function and not rows.sql.startswith(("unnest", "json_table")) and draft.maybe(0.15)
+    columns = [draft.fresh("c") for _ in range(len(rows.kind.split()) + ordinality)]
+    lateral = "LATERAL " * (is_function and not rows.sql.startswith("ROWS") and draft.maybe(0.4))
+    item = f"{lateral}{rows.sql}{' WITH ORDINALITY' * ordinality} AS {alias}({', '.join(columns)})"
+    clauses = [f", {item}", f"CROSS JOIN {item}", f"LEFT JOIN {item} ON TRUE"]
+    if rows.kind == "int":
+        clauses.append(f"JOIN {item} ON {writer.column('int').sql} = {alias}.{columns[0]}")
+    _attach(draft, select, draft.one_of(clauses))
+    draft.show_column(select, f"{alias}.{draft.one_of(columns)}")
+
+
+def move_filter_to_join(draft: Draft) -> None:
+    """Any condition, one with a subquery too, may stand in ON."""
+    select = draft.select(lambda s: conditions(s) and s.args.get("joins") and not any(map(is_comma, s.args["joins"])))
+    join, filters = select.args["joins"][-1], conditions(select)
+    if not join.args.get("on") or join.side == "FULL":
+        raise Unfit
+    join.set("on", exp.and_(join.args["on"], filters.pop(draft.rng.randrange(len(filters)))))
+    set_conditions(select, filters)
 
 
 def _names_in(node: exp.Expr) -> set[str]:

@@ -37,7 +37,11 @@ def small_subquery(draft: Draft) -> exp.Select:
 def new_source(draft: Draft, near: exp.Expr, derived: bool = False) -> str:
     """A FROM item for this query: a table, a derived table, an existing CTE or a new one."""
     ctes = [name_of(cte.args["alias"]) for cte in with_clauses(near.args["from_"]) if not _contains(cte, near)]
-    if ctes and draft.maybe(0.4):
+    if draft.offered:
+        relation, draft.offered = f"({draft.offered})", ""
+        if draft.maybe(0.3) and not draft.tree.find(exp.With):
+            relation = add_cte(draft, parse_fresh(relation[1:-1]))
+    elif ctes and draft.maybe(0.4):
         relation = draft.one_of(ctes)
     elif derived or draft.weights.chance(draft.rng, "derived_source"):
         body = small_subquery(draft)
@@ -165,6 +169,9 @@ def add_recursion(draft: Draft) -> None:
     extend = f"SELECT {walked}.head, {step}.{end} AS tail"
     source = f"FROM {quote_name(table)} AS {first}"
     joined = f"FROM {name} AS {walked} JOIN {quote_name(table)} AS {step} ON {step}.{start} = {walked}.tail"
+    if draft.maybe(0.3):
+        stepping = f"{quote_name(table)} AS {step}"
+        joined = f"FROM {stepping} JOIN {name} AS {walked} ON {walked}.tail = {step}.{start}"
     if draft.maybe(0.5):
         body = f"{anchor} {source} UNION {extend} {joined}"
     else:
@@ -172,5 +179,16 @@ def add_recursion(draft: Draft) -> None:
         body = f"{anchor}, 1 AS hops {source} UNION ALL {extend}, {hops} + 1 AS hops {joined} WHERE {hops} < 3"
     draft.tree = parse_fresh(f"WITH RECURSIVE {name} AS ({body}) SELECT FROM {name} AS {final}")
     assert isinstance(draft.tree, exp.Select)
-    for column in terms(draft.scopes.sources(draft.tree)):
+    for column in terms(draft.scopes.sources(draft.tree))[draft.maybe(0.2) :]:
         draft.add_output(draft.tree, column.sql)
+    for branch in branches(draft.tree.ctes[0].this):
+        assert isinstance(branch, exp.Select)
+        if draft.maybe(0.25):
+            other = f"{quote_name(_related_table(draft, branch))} AS {draft.fresh('r')}"
+            clause = f"{draft.one_of(['JOIN', 'JOIN', 'LEFT JOIN'])} {other} ON TRUE"
+            branch.append("joins", join := parse_fresh(f"SELECT 1 FROM t {clause}").args["joins"][0])
+            *left, right = draft.scopes.sources(branch)
+            columns = [draft.writer(terms(side)).column("int").sql for side in (left, [right])]
+            join.set("on", parse_fresh(" = ".join(columns)))
+        if draft.maybe(0.3):
+            add_condition(branch, draft.row_writer(branch).predicate())

@@ -4,11 +4,12 @@ from sqlglot import exp
 
 from fuzzer.generate.queries.draft import Draft, add_condition, conditions, set_conditions, terms
 from fuzzer.generate.queries.expressions import Unfit
+from fuzzer.generate.queries.grouping import is_simple, set_keys
 from fuzzer.generate.queries.joins import correlate, matching_columns
 from fuzzer.generate.queries.nesting import new_source
-from fuzzer.sql.dialect import name_of, show
+from fuzzer.sql.dialect import name_of, parse_fresh, show
 from fuzzer.sql.scopes import cte_of
-from fuzzer.sql.trees import is_grouped
+from fuzzer.sql.trees import is_grouped, output_values, own_nodes, with_parentheses
 
 _COMPARISONS = ("=", "<", ">", ">=", "<>")
 
@@ -56,6 +57,8 @@ def add_subquery_filter(draft: Draft) -> None:
         condition = f"NOT ({condition})"
     if not in_having and draft.maybe(0.07):
         condition = f"{condition} OR {draft.writer(terms(outer)).predicate()}"
+    elif not in_having and draft.maybe(0.04):
+        condition = f"NOT ({condition} {draft.one_of(['AND', 'OR'])} ({draft.writer(terms(outer)).predicate()}))"
     add_condition(select, condition, "having" if in_having else "where")
 
 
@@ -70,6 +73,40 @@ def add_scalar_output(draft: Draft) -> None:
     else:
         draft.add_output(inner, draft.row_writer(inner).write("aggregate").sql)
         draft.add_output(select, _detach(select, inner))
+
+
+def subquery_for_operand(draft: Draft) -> None:
+    """A number anywhere in an expression becomes a scalar subquery."""
+    select = draft.select(lambda s: not s.args.get("order"))
+    places = (exp.Binary, exp.Coalesce, exp.Nullif, exp.If, exp.Case, exp.In, exp.Between)
+    numbers = [node for node in own_nodes(select) if node.is_int and isinstance(node.parent, places)]
+    number = draft.one_of(
+        [
+            node
+            for node in numbers
+            if not (is_grouped(select) and not node.find_ancestor(exp.Where, exp.Having, exp.AggFunc))
+        ]
+    )
+    inner = _inner_select(draft, select)
+    if not is_grouped(select) and not number.find_ancestor(exp.Join) and draft.maybe(0.5):
+        correlate(draft, inner, draft.scopes.sources(select))
+    draft.add_output(inner, draft.row_writer(inner).write("aggregate", "int").sql)
+    number.replace(parse_fresh(_detach(select, inner)))
+
+
+def group_subquery(draft: Draft) -> None:
+    """The query under EXISTS or IN gets GROUP BY, and often HAVING."""
+
+    def is_tested(select: exp.Select) -> bool:
+        holder = with_parentheses(select)
+        return isinstance(holder.parent, exp.Exists | exp.Any | exp.All) or holder.arg_key == "query"
+
+    select = draft.select(lambda s: is_tested(s) and is_simple(s))
+    writer = draft.row_writer(select)
+    keys = [show(value) for value in output_values(select) if value.find(exp.Column)] or [writer.column().sql]
+    set_keys(select, keys)
+    if draft.maybe(0.8):
+        add_condition(select, draft.writer([writer.write("aggregate", "int")]).predicate(), "having")
 
 
 def take_subquery(draft: Draft) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from fuzzer.case.model import Statement
-from fuzzer.generate.grammar import Weights, catalogue
+from fuzzer.generate.grammar import KINDS, Weights, catalogue
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.schema import Layout
 from fuzzer.generate.streams.selectors import Selector, any_row, by_value, matching, some_rows, this_row
 from fuzzer.generate.streams.table_model import Row, TableModel, insert_sql, is_low, values_sql
 from fuzzer.generate.streams.witness import insert_witness
-from fuzzer.generate.values import Raw, Value, literal
+from fuzzer.generate.values import Raw, Value, family, literal
 from fuzzer.sql.lexer import quote_name
 
 Change = Callable[[TableModel, Layout], list[str] | Statement]
@@ -140,7 +140,8 @@ def update_nothing(model: TableModel, table: Layout) -> list[str]:
 
 
 def update_own_predicate(model: TableModel, table: Layout) -> list[str]:
-    name = _target(model, table)
+    if not table.columns[name := _target(model, table)].is_sortable:
+        raise Unfit
     return [_set_other(model, table, by_value(model, table, name), name)]
 
 
@@ -227,7 +228,7 @@ def upsert(model: TableModel, table: Layout) -> list[str]:
 
 def merge(model: TableModel, table: Layout) -> list[str]:
     changed, new, name = _old_and_new(model, table)
-    if any(column.kind == "other" for column in table.columns.values()):
+    if not all(family(column.kind) in KINDS for column in table.columns.values()):
         raise Unfit
     names = list(map(quote_name, table.columns))
     if model.rng.random() < 0.3:
@@ -306,7 +307,7 @@ def overlap_keys(model: TableModel, table: Layout) -> list[str]:
         raise Unfit
     old, name = any_row(model, table), _target(model, table)
     new = old | {name: _other_value(model, table, name, this_row(table, old))}
-    if new == old:
+    if new == old or not table.columns[name].is_sortable:
         raise Unfit
     model.commit(table, [new if row is old else row for row in model.rows[table.name]])
     old_row = matching(old, [*table.key, name])

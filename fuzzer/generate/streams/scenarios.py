@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from fuzzer.case.model import Action, Create, Drop, Reconnect, Refresh, Statement, View
 from fuzzer.engines.base import Engine
-from fuzzer.generate.grammar import Weights
+from fuzzer.generate.grammar import Weights, catalogue
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.changes import leave_and_return, some_change, some_table
 from fuzzer.generate.streams.schema import FORBIDDEN, Layout
@@ -30,6 +30,7 @@ class Context:
     engine: Engine
     maintained: set[str]  # the names of all views so far
     has_stars: bool  # whether a new column would change what some query means
+    prints_values: bool  # whether a setting such as DateStyle could change what some query returns
     owns_server: bool
 
     def twin_of(self, view: View) -> View:
@@ -139,6 +140,14 @@ def reconnect(context: Context) -> Steps:
     return [[*context.changes(1, 0), Reconnect(), *context.changes()]]
 
 
+def other_settings(context: Context) -> Steps:
+    """A writer whose session prints and reads values in its own way."""
+    if context.prints_values:
+        raise Unfit
+    settings = [Statement(f"SET LOCAL {s}") for s in context.model.rng.sample(catalogue().writer_settings, 3)]
+    return [[BEGIN, *settings, *context.inside(), COMMIT]]
+
+
 def view_in_transaction(context: Context) -> Steps:
     """A view is dropped, created again, or both, between writes."""
     view, restore = context.some_leaf(), context.model.snapshot()
@@ -167,6 +176,6 @@ SCENARIOS: dict[str, Callable[[Context], Steps]] = {
     scenario.__name__: scenario
     for scenario in (
         one_change, several_changes, there_and_back, commit, rollback, savepoint, open_transaction, must_fail,
-        refresh_midway, reconnect, view_in_transaction, write_to_view,
+        refresh_midway, reconnect, view_in_transaction, write_to_view, other_settings,
     )
 }  # fmt: skip

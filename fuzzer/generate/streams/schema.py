@@ -7,6 +7,7 @@ from fuzzer.generate.grammar import KINDS, catalogue
 from fuzzer.generate.values import family
 from fuzzer.generate.workload import Column, Table
 from fuzzer.sql.lexer import quote_name
+from fuzzer.sql.scopes import OTHER
 
 FORBIDDEN = -7  # the one value that a CHECK constraint rejects
 PARTITION_BOUND = 4
@@ -44,7 +45,11 @@ class Layout:
     def free_columns(self, *kinds: str) -> list[str]:
         """Columns that no key or constraint of uniqueness holds."""
         held = {*self.key, self.unique}
-        return [n for n, c in self.columns.items() if n not in held and family(c.kind) in (kinds or KINDS)]
+        return [
+            n
+            for n, c in self.columns.items()
+            if n not in held and (family(c.kind) in kinds if kinds else c.kind != OTHER)
+        ]
 
     def partition(self, low: bool) -> tuple[str, str]:
         """A partition's name and bounds."""
@@ -141,7 +146,7 @@ def _choose_key(layout: Layout, traits: set[str], rng: Random) -> None:
 def _add_extras(layout: Layout, traits: set[str], rng: Random) -> None:
     if "unique_column" in traits and not layout.partitioned and (free := layout.free_columns("int")):
         layout.unique = rng.choice(free)
-    if "index" in traits and (free := layout.free_columns()):
+    if "index" in traits and (free := layout.free_columns(*KINDS)):
         layout.indexed = rng.choice(free)
     if "check" in traits and (free := layout.free_columns("int")):
         layout.checked = rng.choice(free)

@@ -24,7 +24,7 @@ def any_row(model: TableModel, table: Layout) -> Row:
 
 
 def comparable(table: Layout) -> list[str]:
-    return [name for name, column in table.columns.items() if column.kind != "other"]
+    return [name for name, column in table.columns.items() if column.is_sortable]
 
 
 def matching(row: Row, names: list[str]) -> Selector:

@@ -1,5 +1,6 @@
 """A case's first rows, and its whole stream of steps."""
 
+import contextlib
 from typing import NamedTuple
 
 from fuzzer.case.model import Action, Statement, Step
@@ -17,6 +18,8 @@ MAX_WITNESSES = 6
 # Past pg_trickle's 150 buffered rows, and past its 10,000 changes.
 BULK_ROWS = {"hundreds_of_rows": 200, "thousands_of_rows": 10_500}
 _FIRST_BULK_KEY = 1000
+# A query may not run until its table has its name again, and would print its rows in the writer's way.
+_KEPT_WHOLE = {"alter_source", "other_settings"}
 _SCENARIOS = SCENARIOS | LIFE_CYCLE | CONCURRENT
 
 
@@ -29,7 +32,8 @@ def first_rows(model: TableModel) -> list[str]:
     """Rows that make each view return something, a few that need not, and the INSERTs for them."""
     rng = model.rng
     for constraints in (model.constraints * rng.randint(2, 4))[: max(MAX_WITNESSES, len(model.constraints))]:
-        insert_witness(model, constraints)
+        with contextlib.suppress(Unfit):
+            insert_witness(model, constraints)
     for table in () if "only_matches" in model.traits else model.tables.values():
         rows = model.new_rows(table, rng.randint(0, 2))
         if not table.key and not table.unique and model.rows[table.name] and rng.random() < 0.7:
@@ -94,7 +98,7 @@ def one_write_a_step(labelled: list[LabelledStep]) -> list[LabelledStep]:
     """Where writes maintain the views themselves, a check after each costs little and may see more."""
     result = []
     for step, labels in labelled:
-        if "alter_source" in labels:  # a query may not run until the table has its name again
+        if labels & _KEPT_WHOLE:
             result.append(LabelledStep(step, labels))
             continue
         actions: list[Action] = []

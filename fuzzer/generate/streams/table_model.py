@@ -1,8 +1,7 @@
 """The generator's own copy of a case's rows, so that its changes hit rows that exist."""
 
 import datetime
-import itertools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from random import Random
@@ -12,11 +11,12 @@ from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.constraints import RowConstraints
 from fuzzer.generate.streams.schema import FORBIDDEN, PARTITION_BOUND, Layout
 from fuzzer.generate.values import Raw, Value, family, literal
-from fuzzer.generate.workload import Column
+from fuzzer.generate.workload import SORTABLE, UNSORTABLE, Column
 from fuzzer.sql.lexer import quote_name
 
 Row = dict[str, Value]
 ATTEMPTS = 8
+FEW = 4  # of a type's values, so that rows often share one
 
 
 @dataclass
@@ -29,7 +29,8 @@ class TableModel:
     null_chance: float
     traits: frozenset[str]
     in_transaction: bool = False
-    awkward: dict[str, list[str]] = field(default_factory=dict)  # by kind
+    typed: Mapping[str, list[str]] = field(default_factory=dict)  # the values of each kind from a server's catalogue
+    awkward: Mapping[str, list[str]] = field(default_factory=dict)  # by kind
     rows: dict[str, list[Row]] = field(default_factory=dict)
     detached: frozenset[str] = frozenset()  # tables whose low partition is gone
     labels: set[str] = field(default_factory=set)  # what has happened in the current step, for coverage
@@ -38,15 +39,21 @@ class TableModel:
 
     def __post_init__(self) -> None:
         self.rows = {name: [] for name in self.tables}
-        self.awkward = next((kinds for trait, kinds in catalogue().awkward.items() if trait in self.traits), {})
+        own = (kinds for trait, kinds in catalogue().awkward.items() if trait in self.traits)
+        self.awkward = {**next(own, {}), **self.awkward}
         for constraints in self.constraints:
             for (table, name), values in constraints.hints.items():
                 if column := self.tables[table].columns.get(name):
                     self.hints.setdefault((table, name), []).extend(v for raw in values for v in _as_kind(raw, column))
             for left, right in constraints.links:
-                if all(end.column in self.tables[end.table].columns for end in (left, right)):
+                ends = [self.tables[end.table].columns.get(end.column) for end in (left, right)]
+                if ends[0] and ends[1] and self.are_alike(ends[0], ends[1]):
                     self.partners.setdefault(left[1:], []).append(right[1:])
                     self.partners.setdefault(right[1:], []).append(left[1:])
+
+    def are_alike(self, one: Column, other: Column) -> bool:
+        """Whether a value may be copied between them. A typed one is known only by its SQL."""
+        return one.kind == other.kind or self.typed.keys().isdisjoint({one.kind, other.kind})
 
     def value(self, table: Layout, name: str, hinted: float = 0.4) -> Value:
         """A value for a column: NULL, one at the edge of a filter, one that joins, or a common one."""
@@ -68,6 +75,8 @@ class TableModel:
             other, other_column = rng.choice(partners)
             if self.rows[other] and (same := _as_kind(rng.choice(self.rows[other])[other_column], column)):
                 return same[0]
+        if typed := self.typed.get(column.kind):
+            return Raw(rng.choice(typed[:FEW]))
         common: list[Value] | None = catalogue().values.get(family(column.kind))
         return rng.choice(common) if common else Raw(rng.choice(catalogue().unread_types.get(column.type, ["NULL"])))
 
@@ -76,19 +85,26 @@ class TableModel:
         column = table.columns[name]
         if isinstance(value, Raw) and (column.kind == "other" or value.sql in self.awkward.get(column.kind, ())):
             return None if name in table.key else value
+        if isinstance(value, Raw) and column.kind in self.typed and value.sql not in self.typed[column.kind]:
+            return None
         same = _as_kind(value, column)
         return same[0] if same else None
 
     def spread(self, table: Layout, column: Column) -> Value:
         """A value from a range a little wider than the table, so that keys are often free but come again."""
         number = self.rng.randint(1, len(self.rows[table.name]) + 4)
+        if typed := self.typed.get(column.kind):
+            return Raw(typed[(number - 1) % len(typed)])
         if column.kind == "date":
             return datetime.date(1995, 3, 1) + datetime.timedelta(days=number)
         return f"k{number}" if column.kind == "text" else number
 
     def unused(self, table: Layout, name: str) -> Value:
         taken = {row[name] for row in self.rows[table.name]}
-        return next(v for _ in itertools.count() if (v := self.spread(table, table.columns[name])) not in taken)
+        for _ in range(ATTEMPTS * (len(taken) + 4)):
+            if (value := self.spread(table, table.columns[name])) not in taken:
+                return value
+        raise Unfit
 
     def new_rows(self, table: Layout, count: int, fixed: Row | None = None) -> list[Row]:
         """Rows that the table would accept together; fewer if they are hard to find."""
@@ -195,5 +211,7 @@ def _as_kind(value: Value, column: Column) -> list[Value]:
     if isinstance(value, int | float | Decimal) and not isinstance(value, bool):
         converted: dict[str, Value] = {"int": int(value), "numeric": round(Decimal(value), 2), "float": float(value)}
         return [converted[kind]] if kind in converted else []
+    if kind.startswith((SORTABLE, UNSORTABLE)):
+        return [value] if isinstance(value, Raw) else []
     natural = {"text": str, "date": datetime.date, "bool": bool}.get(kind)
     return [value] if natural and isinstance(value, natural) else []

@@ -1,0 +1,1 @@
+"""Which of an instrumented engine's lines have run."""
