@@ -136,6 +136,14 @@ class ServerVocabulary(Vocabulary):
         return self._functions[key]
 
 
+def _runs(connection: Connection, expression: str) -> bool:
+    try:
+        connection.execute(f"SELECT {expression}")
+    except SqlError:
+        return False
+    return True
+
+
 def _read_type(connection: Connection, name: str) -> SqlType | None:
     """None if the server lacks it, or it accepts hardly any of the literals."""
     bare = name.partition(" COLLATE ")[0]
@@ -163,6 +171,9 @@ def _read_type(connection: Connection, name: str) -> SqlType | None:
         kind = (SORTABLE if sortable else UNSORTABLE) + connection.rows(_FAMILY.format(quote_text(bare)))[0][0]
     except SqlError:
         return None
+    if sortable and not _runs(connection, f"{_cast('NULL', name)} = {found[0][0] if found else 'NULL'}"):
+        plain, edges = ([_cast(sql, bare) for sql in own] for own in (plain, edges))  # a composite's need their type
+        found = [(_cast(sql, bare), rank) for sql, rank in found]
     distinct = list({rank: sql for sql, rank in reversed(found)}.values())
     ranks = [rank for _, rank in found]
     awkward = {
@@ -234,19 +245,13 @@ class _Sieve:
                 return
             for word in type_grammar()["words"] if "{text}" in sql else ():
                 yield from self._tried(role, sql.replace("{text}", quote_text(word)), weight)
-            if role == "expression" and len(SLOT.findall(sql)) == 1 and self._kind.startswith(SORTABLE):
-                good = [value for value in self._values if self._runs(SLOT.sub(lambda _, v=value: f"({v})", sql))]  # type: ignore[misc]
+            slots = [slot[0] for slot in SLOT.finditer(sql)]
+            if role == "expression" and len(slots) == 1 and self._kind.startswith(SORTABLE):
+                good = [v for v in self._values if _runs(self._connection, sql.replace(slots[0], f"({v})"))]
                 if good and self._printable(sql):
                     column = f"{{{self._kind}.column#1}}"
                     guarded = f"({SLOT.sub(column, sql)}, {column} IN ({', '.join(good[:3])}))"
                     yield "partial", Template(OTHER, guarded, weight, needs)
-
-    def _runs(self, expression: str) -> bool:
-        try:
-            self._connection.execute(f"SELECT {expression}")
-        except SqlError:
-            return False
-        return True
 
     def _printable(self, sql: str) -> str | None:
         """As sqlglot prints it over columns named for their kinds and places. The server is asked about that text."""

@@ -41,7 +41,7 @@ WHERE starts_with(name, 'pg_trickle.') AND short_desc !~* '^(deprecated|legacy)|
 _CALLS_AND_ARGUMENTS = """SELECT proname FROM pg_proc WHERE pronamespace = to_regnamespace('pgtrickle')
 UNION SELECT unnest(proargnames) FROM pg_proc WHERE proname = 'create_stream_table'"""
 _OPTIONS = frozenset(
-    {"append_only", "write_and_refresh", "reinitialize_stream_table"}
+    {"append_only", "write_and_refresh", "reinitialize_stream_table", "rebuild_cdc_triggers"}
     | {f"partition_by={method}:{position}" for method in ("RANGE", "LIST", "HASH") for position in range(1, 5)}
 )
 
@@ -176,6 +176,8 @@ class PgTrickle(Engine):
         match action:
             case Manage("repair", name) if "reinitialize_stream_table" in options:  # it leaves rebuilding to a refresh
                 return [f"SELECT pgtrickle.{call}_stream_table('{name}')" for call in ("reinitialize", "refresh")]
+            case Manage("repair", name) if "rebuild_cdc_triggers" in options:
+                return ["SELECT pgtrickle.rebuild_cdc_triggers()", self.manage_sql(action)]
             case Statement(sql, False) if "write_and_refresh" in options:
                 if verb(sql) in ("insert", "update", "delete", "merge") and _can_refresh_at_any_write(case):
                     call = f"pgtrickle.write_and_refresh({quote_text(sql)}, '{case.views[0].name}')"

@@ -226,6 +226,6 @@ class Generator:
             return []
         listed: dict[str, list[str]] = self.weights.tables["settings"]
         settings = {n: live for n in listed if (live := [value for value in listed[n] if self.engine.offers(n, value)])}
-        chosen = rng.sample(list(settings), min(rng.randint(1, 5), len(settings)))
+        chosen = rng.sample(list(settings), min(rng.choice([1, 2, 3, 4, 5, 12, 12]), len(settings)))
         chosen = [n for n in chosen if self.weights.allows(rng, f"set.{n.split('.')[-1]}")]
         return [f"SET {name} = '{rng.choice(settings[name])}'" for name in chosen]

@@ -61,13 +61,13 @@ def _some_writes_to(case: Case, table: Layout, other: str, rng: Random) -> Case:
 def generated_column(case: Case, tables: Tables) -> Case:
     """A column that views read is computed from another, which the changes write."""
     _, name = tables.read_column("int", "numeric", "text", "date")
-    base, storage = f"{name}_base", tables.one_of(["STORED", "STORED", "VIRTUAL"])
+    base, storage = f"{name}_base", tables.one_of([" STORED", " STORED", ""])
 
     def with_column(sql: str) -> str:
         layout = tables.layouts.get(created(sql) or "")
         if not (layout and name in layout.columns):
             return sql
-        column = f"{quote_name(name)} {layout.columns[name].type} GENERATED ALWAYS AS ({quote_name(base)}) {storage}"
+        column = f"{quote_name(name)} {layout.columns[name].type} GENERATED ALWAYS AS ({quote_name(base)}){storage}"
         return f"{rename(sql, {name: base})[:-1]}, {column})"
 
     return _in_writes(replace(case, setup=tuple(map(with_column, case.setup))), lambda sql: rename(sql, {name: base}))

@@ -3,6 +3,7 @@
 import logging
 import re
 from functools import lru_cache
+from itertools import pairwise
 
 from sqlglot import TokenType, exp
 from sqlglot.dialects.postgres import Postgres
@@ -33,6 +34,8 @@ def _trees(sql: str) -> list[exp.Expr | None]:
     for token in tokens:
         if token.text.lower() in _NAMES and sql[token.start : token.end + 1] == token.text:
             token.token_type = TokenType.VAR
+    if tokens and tokens[0].token_type is TokenType.CREATE:  # sqlglot lacks VIRTUAL, which is the default anyway
+        tokens = [t for last, t in pairwise([tokens[0], *tokens]) if (last.text, t.text.upper()) != (")", "VIRTUAL")]
     return _POSTGRES.parser().parse(tokens, sql)
 
 

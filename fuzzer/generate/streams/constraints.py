@@ -113,8 +113,9 @@ class _Reader:
 
     def column(self, node: exp.Expr) -> Origin | None:
         """The one table column that an expression is made from."""
-        if isinstance(node, exp.Subquery | exp.Select | exp.Any | exp.All):
-            node = branches(node.this if isinstance(node, exp.Any | exp.All) else node)[0].expressions[0]
+        node = node.this if isinstance(node, exp.Any | exp.All) else node
+        if isinstance(node, exp.Query):
+            node = next(iter(branches(node)[0].expressions), node)
         columns = [node] if isinstance(node, exp.Column) else list(node.find_all(exp.Column))
         found = self.scopes.resolve(columns[0]) if len(columns) == 1 else None
         return found[1].origin if found else None
