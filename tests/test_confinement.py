@@ -264,4 +264,4 @@ def test_a_build_that_cannot_load_is_named_as_such(tmp_path, pattern, replacemen
     (tmp_path / "seg.so").write_bytes(re.sub(pattern, replacement, library.read_bytes()))
     (tmp_path / "seg.control").touch()
     with pytest.raises(ToolError, match=f"seg cannot be loaded: .*{words}"):
-        EmbeddedServer(binaries, Build("seg", tmp_path / "seg.so", tmp_path / "seg.control"), "seg", None)
+        EmbeddedServer(binaries, Build("seg", tmp_path / "seg.so", tmp_path / "seg.control"), "seg", None, {})

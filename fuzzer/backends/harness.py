@@ -1,7 +1,7 @@
 """What the rest of deltafuzz asks of a backend."""
 
 from abc import ABC, abstractmethod
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
@@ -9,6 +9,7 @@ from typing import Protocol
 from fuzzer.backends.runner import InOrder, Listener, Runner
 from fuzzer.backends.session import Session, mode_for
 from fuzzer.case.model import Case, Create, Manage
+from fuzzer.case.tables import created
 from fuzzer.engines.base import Engine, options_of
 from fuzzer.errors import ToolError
 
@@ -86,6 +87,15 @@ class Harness(ABC):
     def engine_seconds(self) -> float:
         return self.subject.server_seconds
 
+    @property
+    def traced(self) -> Database:
+        """The engine in a database that sends the plan of every statement as a notice, if there can be one."""
+        return self.subject
+
+    def post_mortem(self, session: Session, connection: int) -> AbstractContextManager[dict[str, str]]:
+        """What is known of the crash, if the engine dies within."""
+        return nullcontext({})
+
     def server_folders(self) -> list[Path]:
         """Those of the servers that it has started, in which an instrumented engine keeps its counters."""
         return []
@@ -115,7 +125,8 @@ def fitted_to(engine: Engine, case: Case, source: str) -> Case:
     for mode in (*(mode_for(engine, case, view) for view in case.all_views), *switches):
         if mode not in engine.modes:
             raise ToolError(f"{source}: {engine.name} has no mode {mode}. Choose from: {', '.join(engine.modes)}.")
-    case = case.with_header("engine", engine.name)
+    setup = (sql for sql in case.setup if not engine.extension or created(sql, "extension") != engine.extension)
+    case = replace(case, setup=tuple(setup)).with_header("engine", engine.name)
     if len(engine.modes) == 1:
         return case.with_header("mode", None).map_views(lambda view: replace(view, mode=None))
     return case.with_header("mode", case.get("mode") or engine.modes[0])

@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -33,6 +33,7 @@ class Target:
     trust: bool = False
     saved_cluster: Path | None = None
     baseline: str | None = None
+    server_env: Sequence[str] | None = None  # each is NAME=VALUE
 
     def engine_for(self, case: Case | None) -> str:
         return (self.engine or (case and case.get("engine")) or "sample").lower()
@@ -50,7 +51,7 @@ class Target:
         return replace(old, extension=self.baseline)
 
     def replay_arguments(self) -> list[str]:
-        """The options that name this target again. A finding knows its engine, and a DSN is never printed."""
+        """The options that name this target again. A finding knows its engine, and no secret is printed."""
         given = {
             "--faults": self.faults,
             "--extension": self.extension,
@@ -58,7 +59,8 @@ class Target:
             "--pg-config": self.pg_config,
             "--dsn": self.dsn and "DSN",
         }
-        return [part for option, value in given.items() if value for part in (option, str(value))]
+        named = [*given.items(), *(("--server-env", f"{name}=VALUE") for name in self._server_environment())]
+        return [part for option, value in named if value for part in (option, str(value))]
 
     def load_engine(self) -> Engine:
         engine = load_engine(self.engine_for(None), self.faults)
@@ -66,9 +68,17 @@ class Target:
             raise ToolError("--dsn uses a server as it is. Drop --extension and --pg-config, or drop --dsn.")
         if engine.backend != "postgres" and (self.dsn is not None or self.pg_config):
             raise ToolError(f"{engine.name} does not run in PostgreSQL. Drop --dsn and --pg-config.")
+        if self._server_environment() and (engine.backend != "postgres" or self.dsn is not None):
+            raise ToolError("--server-env is for a PostgreSQL server that deltafuzz starts. Drop it.")
         if self.extension and engine.extension is None and not isinstance(engine, Turso):
             raise ToolError(f"The {engine.name} engine needs no --extension. Name the real one with --engine.")
         return engine
+
+    def _server_environment(self) -> dict[str, str]:
+        entries = [entry.partition("=") for entry in self.server_env or ()]
+        if not all(name.isidentifier() and sign for name, sign, _ in entries):
+            raise ToolError("--server-env takes NAME=VALUE, such as LD_PRELOAD=/usr/lib/libasan.so.")
+        return {name: value for name, _, value in entries}
 
     def start_server(self, engine: Engine) -> Server:
         if self.dsn is not None:
@@ -79,7 +89,7 @@ class Target:
         wants_build = self.extension or not self.pg_config
         build = resolve_build(engine.extension, self.extension) if engine.extension and wants_build else None
         binaries = user_binaries(self.pg_config) if self.pg_config else embedded_binaries()
-        return EmbeddedServer(binaries, build, engine.extension, self.saved_cluster)
+        return EmbeddedServer(binaries, build, engine.extension, self.saved_cluster, self._server_environment())
 
 
 @contextlib.contextmanager

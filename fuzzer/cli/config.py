@@ -16,6 +16,7 @@ SHARED = (
     "extension",
     "baseline",
     "pg_config",
+    "server_env",
     "dsn",
     "disposable",
     "fail_on",

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from fuzzer.backends.harness import fitted_to, lacking
 from fuzzer.backends.target import Target, open_harness
-from fuzzer.case.format import load_case
 from fuzzer.case.model import Case
 from fuzzer.cli.inputs import one_case_file, stored_record
 from fuzzer.cli.terminal import proven_harness
@@ -17,6 +16,7 @@ from fuzzer.judge.verdict import Subject as Wrong
 from fuzzer.report.files import write_up
 from fuzzer.report.finding import as_it_is
 from fuzzer.report.folders import require_writable, write_file
+from fuzzer.report.pasted import load_any_case
 from fuzzer.report.regression import Inexpressible, Subject, comparisons_of, pg_regress_pair, sqllogictest
 from fuzzer.report.scenario import scenario_json
 from fuzzer.report.text import plain
@@ -32,7 +32,7 @@ def export_case(target: Target, path: Path, form: str, out: Path | None) -> int:
     if form not in FORMATS:
         raise ToolError(f"There is no format '{form}'. Choose from: {', '.join(FORMATS)}.")
     file = one_case_file(path, "export")
-    case = load_case(file)
+    case = load_any_case(file)
     target = target.with_engine(target.engine_for(case))
     files = _report(target, file, case, _STORED[form]) if form in _STORED else _test(target, file, case, form)
     if out is None and len(files) == 1:

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from fuzzer.backends.target import Target
 from fuzzer.campaign.stored import load_record
-from fuzzer.case.format import load_case
 from fuzzer.case.model import Case
 from fuzzer.engines.base import Engine
 from fuzzer.errors import ToolError
 from fuzzer.report.files import Record
+from fuzzer.report.pasted import load_any_case
 
 # In a run folder these hold cases that are not findings.
 _NOT_FINDINGS = {"changes", "corpus", "corpus-min", "dialect-gaps", "refusals", "unconfirmed"}
@@ -54,7 +54,7 @@ def corpus_files(folder: Path) -> list[Path]:
 def cases_by_engine(target: Target, files: list[Path]) -> dict[str, list[tuple[Path, Case]]]:
     grouped: dict[str, list[tuple[Path, Case]]] = {}
     for file in files:
-        case = load_case(file)
+        case = load_any_case(file)
         grouped.setdefault(target.engine_for(case), []).append((file, case))
     return grouped
 

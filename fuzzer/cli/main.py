@@ -149,13 +149,16 @@ def replay(
         typer.Option("--bisect", help="Exit as `git bisect run` expects, to find the commit that brought the bug."),
     ] = False,
     bisect_fix: Annotated[bool, typer.Option("--bisect-fix", help="The same, for the commit that fixed it.")] = False,
+    repeat: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Run each case this often, and count its failures.")
+    ] = 1,
 ) -> int:
     """Run stored cases, and say which pass and which fail."""
     from fuzzer.cli.replay import bisect_step, replay_paths
 
     if bisect or bisect_fix:
-        return bisect_step(target, paths, as_json, parse_kinds(fail_on), bisect_fix)
-    return replay_paths(target, paths, as_json, parse_kinds(fail_on), junit)
+        return bisect_step(target, paths, as_json, parse_kinds(fail_on), bisect_fix, repeat)
+    return replay_paths(target, paths, as_json, parse_kinds(fail_on), junit, repeat)
 
 
 @app.command()
@@ -170,6 +173,17 @@ def shrink(
     from fuzzer.cli.shrink import shrink_file
 
     return shrink_file(target, case, out, every)
+
+
+@app.command()
+@on_a_server
+def shell(
+    target: Target, path: Annotated[Path, typer.Argument(metavar="FINDING", help="Or a case file that fails.")]
+) -> int:
+    """Leave a live server at a finding's failing statement, for psql and a debugger."""
+    from fuzzer.cli.shell import open_shell
+
+    return open_shell(target, path)
 
 
 @app.command()

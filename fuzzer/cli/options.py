@@ -41,6 +41,9 @@ _SERVER_OPTIONS = [
         "The engine's build. Default: the installed Turso, the newest in the cache, or pg_trickle's latest release.",
     ),
     _server_option("pg_config", Path | None, None, "PATH", "Start this PostgreSQL build, not the embedded one."),
+    _server_option(
+        "server_env", list[str] | None, None, "NAME=VALUE", "A variable for the server, such as LD_PRELOAD."
+    ),
     _server_option("dsn", str | None, None, "DSN", "Use a running server, as a superuser."),
     _server_option("disposable", bool, False, None, "The server of --dsn may be crashed, though it holds tables."),
     _server_option("trust", bool, False, None, "Run SQL from files even where it could gain a superuser's rights."),

@@ -28,6 +28,7 @@ from fuzzer.report.junit import Outcome, write_junit
 from fuzzer.report.text import plain, shown
 
 MAX_ROWS_SHOWN = 3
+SETTLING_RUNS = 20  # a bug that shows in one run of five passes them all once in 87 times
 MAX_SERVERS, CASES_PER_SERVER = 4, 12
 UNTESTABLE, ABORT = 125, 128  # what `git bisect run` takes for "skip this commit" and for "stop"
 
@@ -38,6 +39,8 @@ class Replayed:
     verdict: Verdict
     failures: list[Failure]  # those that count: with a baseline, the ones that are worse than there
     notes: list[str] = field(default_factory=list)  # on how it compares with the baseline
+    runs: int = 1
+    failed_runs: int = 0
 
     @property
     def outcome(self) -> str:
@@ -48,12 +51,19 @@ class Replayed:
         return "skip" if is_partial and stored_record(self.file) else self.verdict.outcome
 
     @property
+    def is_settled(self) -> bool:
+        """Whether passing this many runs shows that a finding is fixed."""
+        return bool(stored_record(self.file).get("stable", True)) or self.runs >= SETTLING_RUNS
+
+    @property
     def failure(self) -> Failure | None:
         return next(iter(self.failures or self.verdict.failures), None)
 
 
-def replay_paths(target: Target, paths: list[Path], as_json: bool, fail_on: set[str], junit: Path | None) -> int:
-    results = _replayed(target, _cases(target, paths), as_json)
+def replay_paths(
+    target: Target, paths: list[Path], as_json: bool, fail_on: set[str], junit: Path | None, repeat: int
+) -> int:
+    results = _replayed(target, _cases(target, paths), as_json, repeat)
     if junit:
         write_junit(junit, "deltafuzz.replay", [_as_test(result, fail_on) for result in results])
     if all(result.outcome == "skip" for result in results):
@@ -61,7 +71,9 @@ def replay_paths(target: Target, paths: list[Path], as_json: bool, fail_on: set[
     return int(any(failure.kind in fail_on for result in results for failure in result.failures))
 
 
-def bisect_step(target: Target, paths: list[Path], as_json: bool, fail_on: set[str], seeking_fix: bool) -> int:
+def bisect_step(
+    target: Target, paths: list[Path], as_json: bool, fail_on: set[str], seeking_fix: bool, repeat: int
+) -> int:
     """A build says nothing about a finding if it fails in another way, or passes a finding that is unstable."""
     try:
         cases = _cases(target, paths)
@@ -72,14 +84,14 @@ def bisect_step(target: Target, paths: list[Path], as_json: bool, fail_on: set[s
         print(f"deltafuzz: {error}", file=sys.stderr)
         return ABORT
     try:
-        results = _replayed(target, cases, as_json)
+        results = _replayed(target, cases, as_json, repeat)
     except ToolError as error:
         print(f"deltafuzz: this build cannot be tested: {error}", file=sys.stderr)
         return UNTESTABLE
     failed = [(failure.kind, records.get(r.file, {}).get("kind")) for r in results for failure in r.failures]
     if any(kind in fail_on and stored in (None, kind) for kind, stored in failed):
         return int(not seeking_fix)
-    is_fixed = all(r.verdict.all_passed and records.get(r.file, {}).get("stable", True) for r in results)
+    is_fixed = all(r.verdict.all_passed and r.is_settled for r in results)
     return int(seeking_fix) if is_fixed else UNTESTABLE
 
 
@@ -92,10 +104,10 @@ def _cases(target: Target, paths: list[Path]) -> dict[str, list[tuple[Path, Case
     return cases_by_engine(target, files)
 
 
-def _replayed(target: Target, cases: dict[str, list[tuple[Path, Case]]], as_json: bool) -> list[Replayed]:
+def _replayed(target: Target, cases: dict[str, list[tuple[Path, Case]]], as_json: bool, repeat: int) -> list[Replayed]:
     results = []
     for engine, group in cases.items():
-        with _Servers(target.with_engine(engine), len(group)) as servers:
+        with _Servers(target.with_engine(engine), len(group), repeat) as servers:
             for result in servers.replay(group):
                 print(_as_json(result) if as_json else _as_text(result), flush=True)
                 results.append(result)
@@ -108,11 +120,11 @@ def _replayed(target: Target, cases: dict[str, list[tuple[Path, Case]]], as_json
 class _Servers(contextlib.ExitStack):
     """A harness for each thread. Threads are enough, since the time goes to waiting for the engine."""
 
-    def __init__(self, target: Target, cases: int) -> None:
+    def __init__(self, target: Target, cases: int, repeat: int) -> None:
         super().__init__()
         self._target, self._idle = target, SimpleQueue[Harness]()
         self._count = 1 if target.dsn is not None else max(1, min(cores(), MAX_SERVERS, cases // CASES_PER_SERVER))
-        self._needed = PROOF
+        self._needed, self._repeat = PROOF, repeat
 
     def replay(self, cases: list[tuple[Path, Case]]) -> Iterator[Replayed]:
         self._idle.put(first := self.enter_context(proven_harness(self._target, "the cases")))
@@ -134,8 +146,13 @@ class _Servers(contextlib.ExitStack):
         try:
             case = harness.prepare(case, str(file))
             is_stored_pass = case.get(TRANSITIONS_HEADER) is not None
-            verdict = examine_as_expected(harness, case, None) if is_stored_pass else examine(harness, case)
-            return self._compared(harness, file, case, verdict)
+            verdicts = [
+                examine_as_expected(harness, case, None) if is_stored_pass else examine(harness, case)
+                for _ in range(self._repeat)
+            ]
+            failed = [verdict for verdict in verdicts if verdict.failures]
+            result = self._compared(harness, file, case, (failed or verdicts)[0])
+            return replace(result, runs=self._repeat, failed_runs=len(failed))
         finally:
             self._idle.put(harness)
 
@@ -164,13 +181,14 @@ def _as_test(result: Replayed, fail_on: set[str]) -> Outcome:
 
 
 def _detail(result: Replayed) -> str:
+    notes = [*result.notes, *[f"failed in {result.failed_runs} of {result.runs} runs"] * (result.runs > 1)]
     if not (failure := result.failure):
-        return "; ".join([*result.verdict.reasons, *result.notes])
+        return "; ".join([*result.verdict.reasons, *notes])
     detail = f"{failure.view} {f'after step {failure.step}' if failure.step else 'at creation'}: {failure.message}"
     for label, rows in (("missing", failure.missing), ("extra", failure.extra)):
         listed = ", ".join(f"({', '.join(map(shown, row))})" for row in rows[:MAX_ROWS_SHOWN])
         detail += f"; {label} {listed}" if rows else ""
-    return "; ".join([detail, *dict.fromkeys(result.notes)])
+    return "; ".join([detail, *dict.fromkeys(notes)])
 
 
 def _as_json(result: Replayed) -> str:
@@ -180,7 +198,7 @@ def _as_json(result: Replayed) -> str:
 
 def _as_text(result: Replayed) -> str:
     record, outcome = stored_record(result.file), result.outcome
-    passed = "fixed" if record.get("stable", True) else "unstable, so perhaps not fixed"
+    passed = "fixed" if result.is_settled else f"unstable, so perhaps not fixed; give --repeat {SETTLING_RUNS}"
     note = {"pass": passed, "fail": "still fails"}.get(outcome, "") if record else ""
     kind = f"[{result.failure.kind}]" if result.failure else ""
     return plain(

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from fuzzer.backends.target import Target
-from fuzzer.case.format import load_case
 from fuzzer.cli.inputs import one_case_file
 from fuzzer.cli.terminal import proven_harness
 from fuzzer.errors import ToolError
@@ -12,12 +11,13 @@ from fuzzer.judge.baseline import confirmed_before
 from fuzzer.judge.examine import examine
 from fuzzer.report.files import save_finding
 from fuzzer.report.folders import require_writable
+from fuzzer.report.pasted import load_any_case
 from fuzzer.report.text import plain
 
 
 def shrink_file(target: Target, path: Path, out: Path, every: bool) -> int:
     file = one_case_file(path, "shrink")
-    case = load_case(file)
+    case = load_any_case(file)
     require_writable(out)
     with proven_harness(target.with_engine(target.engine_for(case)), "the case") as harness:
         case = harness.prepare(case, str(file))
@@ -36,8 +36,9 @@ def shrink_file(target: Target, path: Path, out: Path, every: bool) -> int:
                 print(f"{file} shows no regression, so there is nothing to shrink: {answers[0].value}.")
                 return 0
         for written in findings_in(harness, case, failures):
-            found, kept = True, " (already there, and left as it is)" * (out / written.record.id).exists()
-            print(plain(f"{save_finding(out, written)} [{written.record.kind}] {written.record.title}{kept}"))
+            found, earlier = True, set(out.iterdir())
+            kept = " (already there, and left as it is)" * ((folder := save_finding(out, written)) in earlier)
+            print(plain(f"{folder} [{written.record.kind}] {written.record.title}{kept}"))
             if not every:
                 break
     if not found:

@@ -81,6 +81,9 @@ class Engine(Protocol):
     scheduler: Scheduler | None = None
     weights: pathlib.Path | None = None  # a TOML file that overrides the generator's default weights
 
+    # What its documentation disclaims, by the feature that a case then has.
+    documented_limits: Mapping[str, str] = MappingProxyType({})
+
     def create_sql(self, case: Case, view: View, mode: str) -> list[str]: ...
 
     def drop_sql(self, name: str) -> str: ...
@@ -100,6 +103,10 @@ class Engine(Protocol):
     def raised(self, error: SqlError) -> bool:
         """Whether the engine's own check raised it, rather than a panic, or PostgreSQL in SQL that the engine wrote."""
         return error.routine == "exec_stmt_raise" or (error.source_file.endswith(".rs") and error.routine is not None)
+
+    def stored_query_sql(self, name: str) -> str | None:
+        """Returns the view's query as the engine keeps it, after any rewriting."""
+        return None
 
     def recover_sql(self, name: str) -> str | None:
         """Puts a view back to work if DDL on a source has made the engine suspend it. It returns a row only if so."""

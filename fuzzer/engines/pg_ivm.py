@@ -1,5 +1,7 @@
 """pg_ivm: views that statement triggers maintain inside each write."""
 
+from types import MappingProxyType
+
 from fuzzer.case.model import Case, Manage, View
 from fuzzer.engines.base import Engine
 from fuzzer.resources import GRAMMARS
@@ -19,6 +21,9 @@ class PgIvm(Engine):
     hidden_prefix = "__ivm_"
     count_column = "__ivm_count__"
     operations = frozenset({"suspend", "repair"})
+    documented_limits = MappingProxyType(
+        {"float_sum": "Its README calls SUM and AVG of real or double precision values unsafe."}
+    )
 
     def __init__(self) -> None:
         self._schema = "pgivm"
@@ -38,6 +43,9 @@ class PgIvm(Engine):
     def manage_sql(self, action: Manage) -> str:
         with_data = "false" if action.operation == "suspend" else "true"
         return f"SELECT {self._schema}.refresh_immv('{quote_name(action.name)}', {with_data})"
+
+    def stored_query_sql(self, name: str) -> str | None:
+        return f"SELECT {self._schema}.get_immv_def({quote_text(quote_name(name))})"
 
     def refuses(self, error: SqlError, creating: bool) -> bool:
         if error.context:  # PostgreSQL raised it, in SQL that pg_ivm wrote

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 from sqlglot import exp
@@ -133,6 +134,9 @@ class PgTrickle(Engine):
     operations = frozenset({"alter", "switch", "suspend", "repair"})
     options = _OPTIONS
     scheduler = _Scheduler()
+    documented_limits = MappingProxyType(
+        {"data.duplicates": "Its FAQ disclaims exact duplicate rows in a table that has no primary key."}
+    )
 
     def __init__(self) -> None:
         self.database_settings = {"pg_trickle.enabled": "off", "pg_trickle.cdc_mode": "trigger"}
@@ -195,6 +199,9 @@ class PgTrickle(Engine):
         is_option = error.message.partition(" is not supported")[0].endswith(("append_only", "partition_by"))
         is_limit = creating and (error.sqlstate in ("0A000", "54000") or is_option)
         return self.raised(error) and (is_limit or "block_source_ddl" in error.message)
+
+    def stored_query_sql(self, name: str) -> str | None:
+        return f"SELECT defining_query FROM pgtrickle.pgt_stream_tables WHERE pgt_name = '{name}'"
 
     def recover_sql(self, name: str) -> str | None:
         return (

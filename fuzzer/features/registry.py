@@ -141,7 +141,7 @@ class Feature(StrEnum):
     DERIVED = Spec("derived", R.CONSTRUCT | R.COVERED, 84, title="a derived table")
     PLAIN_VIEW = Spec("plain_view", title="a plain view", same_as="derived")
     CHAIN = Spec("chain", R.CONSTRUCT | R.WITH_EVENT, 45, title="a maintained view as source")
-    VALUES = Spec("values", title="VALUES", same_as="function_source")
+    VALUES = Spec("values", R.CONSTRUCT | R.DECISIVE, 35, title="VALUES", implies="join column_list")
     FUNCTION_SOURCE = Spec(
         "function_source", R.CONSTRUCT | R.DECISIVE, 35, title="a function in FROM", implies="join column_list"
     )
@@ -225,6 +225,8 @@ class Feature(StrEnum):
     DATA_NAN = Spec("data.nan", R.DECISIVE, 102, note="NaN or infinity")
     DATA_HUGE = Spec("data.huge", R.CIRCUMSTANCE, 21, note="a very large integer")
     DATA_CONTROL = Spec("data.control", R.DECISIVE, 101, note="a control character")
+    DATA_DUPLICATES = Spec("data.duplicates", R.OBSERVED)
+    FLOAT_SUM = Spec("float_sum", R.INCIDENTAL)
     DATA_LONG = Spec("data.long", R.DECISIVE, 102, note="a value of several kB")
     DATA_MANY_ROWS = Spec("data.many_rows", R.CIRCUMSTANCE, 22, note="many rows")
 

@@ -126,6 +126,7 @@ def _select(select: exp.Select, scopes: Scopes) -> Iterator[F]:
             yield from _sublink(node) if node is not select else ()
         elif is_aggregate(node):
             yield from _call(node)
+            yield from (F.FLOAT_SUM,) if isinstance(node, exp.Sum | exp.Avg) and scopes.kind(node) == "float" else ()
         elif feature := _scalar(node):
             yield feature
             yield from (F.INTERVAL_FIELD,) if isinstance(node, exp.Interval) and node.meta.get(FIELD_FORM) else ()

@@ -1,6 +1,7 @@
 """Whose fault an error is: the engine's, the case's own, or nobody's."""
 
 import re
+from dataclasses import replace
 
 from fuzzer.backends.session import Session
 from fuzzer.case.events import RECOVER, Act
@@ -96,7 +97,7 @@ def as_failure(session: Session, error: SqlError, step: int, act: Act | None, vi
     kind = {CONNECTION_LOST: Kind.CRASH, QUERY_CANCELED: Kind.HANG}.get(error.sqlstate, Kind.ERROR)
     place = act.place if act and not session.case.concurrent else None  # a blocked act may end in a later step
     failure = Failure(kind, view, step, phase, Subject.STATEMENT, error.message, error.sqlstate, place, error.table)
-    return ViewVerdict(Status.FAILED, failure=failure)
+    return ViewVerdict(Status.FAILED, failure=replace(failure, error=error.with_traceback(None)))
 
 
 def _fault_of_the_case(case: Case, error: SqlError, act: Act | None, views_absent: bool) -> str | None:

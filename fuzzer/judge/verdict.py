@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from fuzzer.engines.base import Upkeep
-from fuzzer.sql.connection import Row
+from fuzzer.sql.connection import Row, SqlError
 from fuzzer.sql.difference import Comparison
 
 
@@ -56,6 +56,7 @@ class Failure:
     extra: tuple[Row, ...] = ()
     comparison: Comparison | None = None  # the one that showed wrong rows
     query_is_wrong: bool = False  # the database gets the plain query wrong too, so the view is not at fault
+    error: SqlError | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

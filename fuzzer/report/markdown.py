@@ -19,10 +19,14 @@ def fenced(body: str, language: str) -> str:
 
 
 def table(columns: Sequence[str], rows: Sequence[Row]) -> str:
+    return text_table(columns, [list(map(shown, row)) for row in rows])
+
+
+def text_table(columns: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     if not rows:
         return "No rows."
     names = list(columns) or ["value"]
-    lines = [map(text, names), ["---"] * len(names), *((text(shown(value)) for value in row) for row in rows)]
+    lines = [map(text, names), ["---"] * len(names), *(map(text, row) for row in rows)]
     return grid(lines)
 
 

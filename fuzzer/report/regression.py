@@ -18,7 +18,7 @@ from fuzzer.judge.nondeterminism import relax
 from fuzzer.judge.verdict import Kind
 from fuzzer.oracle.bags import Bag
 from fuzzer.oracle.reference import reference_trace
-from fuzzer.report.psql import for_psql, installation, session_settings
+from fuzzer.report.psql import ROLE, for_psql, installation, session_settings
 from fuzzer.sql.difference import Comparison
 from fuzzer.sql.lexer import do_block, quote_name, quote_text, tokens
 
@@ -63,6 +63,16 @@ class Subject:
                         f"SELECT CASE WHEN surplus > 0 THEN 'missing ' ELSE 'extra ' END || CAST(ROW({row}) AS text)\n"
                         f"FROM ({comparison.difference()}) AS d"
                     )
+        yield from map(Statement, self._clean_up())
+
+    def _clean_up(self) -> Iterator[str]:
+        """So that many tests can share a database. The role stays while another database needs it."""
+        yield "ROLLBACK"
+        for name in reversed(dict.fromkeys(view.name for view in self.case.all_views)):
+            exists, drop = f"to_regclass({quote_text(quote_name(name))}) IS NOT NULL", self.engine.drop_sql(name)
+            yield do_block(f"IF {exists} THEN EXECUTE {quote_text(drop)}; END IF; EXCEPTION WHEN OTHERS THEN NULL")
+        yield from ["RESET SESSION AUTHORIZATION", f"DROP OWNED BY {ROLE} CASCADE"]
+        yield do_block(f"DROP ROLE {ROLE}; EXCEPTION WHEN dependent_objects_still_exist THEN NULL")
 
 
 def comparisons_of(plain: Database, case: Case, count_column: str) -> dict[tuple[int, str], Comparison]:

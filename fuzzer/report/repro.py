@@ -2,9 +2,12 @@
 
 from fuzzer.backends.session import sql_of
 from fuzzer.case.events import Act, CatchUp, StepBegins, Tick, events_of
+from fuzzer.case.format import render_case
 from fuzzer.case.model import Case, Create, Drop, Reconnect, Statement
-from fuzzer.engines.base import Engine
+from fuzzer.engines.base import Engine, options_of
+from fuzzer.engines.calls import engine_call
 from fuzzer.judge.verdict import Failure, Kind, Subject
+from fuzzer.report.pasted import QUOTED_CASE
 from fuzzer.report.psql import AS_ROLE, ConcurrentScript, fail_if, for_psql, installation, session_settings
 from fuzzer.sql.difference import Column, Comparison
 from fuzzer.sql.lexer import quote_body, quote_name, quote_text
@@ -26,6 +29,10 @@ def repro_sql(engine: Engine, case: Case, failure: Failure, title: str, pins: bo
     script.lines += script.concurrent.after_extension()
     script.add(*settings)
     script.write_case()
+    creation = engine.create_sql(case, script.view, engine.modes[0])[0]
+    if case.concurrent or options_of(case) or case.compares_declarations or not engine_call(creation):
+        script.lines += ["", "-- The same, for `deltafuzz replay`:"]
+        script.lines += [QUOTED_CASE + line for line in render_case(case).splitlines()]
     return "\n".join(script.lines) + "\n"
 
 

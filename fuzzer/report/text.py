@@ -24,3 +24,12 @@ def shown(value: Any) -> str:
     if isinstance(value, Decimal):
         return f"{value:f}"
     return "NULL" if value is None else f"'{value}'" if isinstance(value, str) else str(value)
+
+
+def pointed(statement: str, position: str) -> str:
+    """The part of a statement around a character's position, over a caret."""
+    at = int(position) - 1 if position.isdecimal() else 0
+    before = statement[:at].rpartition("\n")[2]
+    before = before if len(before) < 60 else "... " + before[-60:].partition(" ")[2]
+    after = textwrap.shorten(statement[at:].partition("\n")[0], 60, placeholder=" ...")
+    return f"{before}{after}\n{' ' * len(before)}^"

@@ -1,6 +1,7 @@
 """One line that tells a maintainer what is wrong."""
 
 import re
+import textwrap
 from decimal import Decimal
 from itertools import takewhile
 
@@ -47,7 +48,7 @@ def title_of(case: Case, failure: Failure, features: frozenset[str]) -> str:
     if failure.query_is_wrong:
         text += ", and so does the plain query"
     if failure.kind is Kind.ERROR:
-        text += f": {failure.message[:MAX_MESSAGE]}"
+        text += f": {textwrap.shorten(failure.message, MAX_MESSAGE, placeholder=' ...', break_long_words=False)}"
     if details := circumstances(features):
         text += f" ({'; '.join(details)})"
     text = "".join(char if char.isprintable() else " " for char in text)
@@ -121,7 +122,8 @@ def _told_apart(actual: str, expected: str) -> tuple[str, str]:
         return actual, expected
     shared = len(list(takewhile(bool, map(str.__eq__, actual, expected, strict=False))))
     start = shared - MAX_VALUE // 2 if shared >= MAX_VALUE else 0
-    one, other = ("..." * bool(start) + _rounded(text, LEAST_DIGITS)[start:][:MAX_VALUE] for text in (actual, expected))
+    rests = (_rounded(text, LEAST_DIGITS)[start:] for text in (actual, expected))
+    one, other = ("..." * bool(start) + rest[:MAX_VALUE] + "..." * (len(rest) > MAX_VALUE) for rest in rests)
     return one, other
 
 

@@ -33,6 +33,10 @@ class History:
         )
         return insert_rows(table, list(map(tuple, cells)))
 
+    @property
+    def has_duplicates(self) -> bool:
+        return any(len(set(rows)) < len(rows) for state in self.states for rows in state.values())
+
     def rewrites_a_row(self, position: int) -> bool:
         """Whether the action writes some row anew with the values that it had."""
         if position + 1 >= len(self.states):

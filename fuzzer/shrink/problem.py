@@ -57,6 +57,7 @@ class Problem:
         self._traces: dict[Case, Trace] = {}  # of the cases that failed
         self._before: dict[tuple[Case, str], Before] = {}
         self._timed: set[tuple[str, Case]] = set()
+        self._limits: dict[Case, str] = {}
         self._refuted: set[object] = set()
         self._accepted: set[Case] = set()
         self._history: tuple[Case, History] | None = None
@@ -115,6 +116,17 @@ class Problem:
         if self._history is None or self._history[0] is not self.case:
             self._history = (self.case, record_history(self.harness.plain, self.case, self.timeout))
         return self._history[1]
+
+    def limit_met(self, case: Case) -> str:
+        """What the engine's documentation says, if it disclaims something that the case has."""
+        limits = self.harness.engine.documented_limits
+        if case not in self._limits:
+            features = self.features_of(case) if limits else frozenset()
+            if F.DATA_DUPLICATES in limits and F.TABLE_KEYLESS in features:
+                history = self.history if case is self.case else record_history(self.harness.plain, case, self.timeout)
+                features |= {F.DATA_DUPLICATES} if history.has_duplicates else set()
+            self._limits[case] = next((text for feature, text in limits.items() if feature in features), "")
+        return self._limits[case]
 
     def verdict(self, case: Case, again: bool = False) -> Verdict | None:
         if again:
@@ -186,6 +198,8 @@ class Problem:
         failures = [failure for failure in verdict.failures if fits(symptom_of(failure))] if verdict else []
         if not failures or not self._is_still_a_regression(case, failures[0]):
             return None
+        if self.limit_met(case.until(failures[0].step)) and not self.limit_met(self.case):
+            return None  # a real bug is never shrunk into a documented limit
         return None if dismissal(self.harness, case, failures[0], self.timeout) else failures[0]
 
     def _is_still_a_regression(self, case: Case, failure: Failure) -> bool:

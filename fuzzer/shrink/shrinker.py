@@ -62,6 +62,7 @@ SURROUNDINGS: tuple[Pass, ...] = (
     table_passes.drop_setup,
     table_passes.plain_tables,
     table_passes.ordinary_keys,
+    table_passes.distinct_rows,
     name_passes.unquoted_names,
     over_queries(name_passes.plain_intervals),
     over_queries(name_passes.explicit_names),

@@ -126,6 +126,21 @@ def _without_key(tree: exp.Expr) -> exp.Expr:
     return tree
 
 
+def distinct_rows(problem: Problem) -> Iterator[Case]:
+    """Where an engine disclaims duplicates, a case that fails without them is a real bug. No key is declared."""
+    case = problem.case
+    if not (problem.limit_met(case) and problem.history.has_duplicates):
+        return
+    for name, tree in _tables(case):
+        if not tree.find(*_KEYS):
+            column = quote_name(f"{name}_number".lower().replace(" ", "_"))
+            tree.this.set(
+                "expressions", [*parse_fresh(f"CREATE TABLE t ({column} int)").this.expressions, *tree.this.expressions]
+            )
+            case = _redefined(case.map_sql(partial(_with_key, table=name, column=column, numbers=count(1))), name, tree)
+    yield case
+
+
 def ordinary_keys(problem: Problem) -> Iterator[Case]:
     """Give each table a plain integer key. If a table stays keyless, or keeps an odd key, the bug needs that."""
     case = problem.case

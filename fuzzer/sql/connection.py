@@ -26,6 +26,10 @@ class SqlError(Exception):
     hint: str = ""
     source_file: str = ""  # of the code that raised it, without its folder
     routine: str | None = None  # that code's function. None, rather than empty, for a Rust panic
+    source_line: str = ""
+    detail: str = ""
+    statement: str = ""  # the inner one that it was raised for
+    position: str = ""  # in that, counted in characters from 1
 
     def __str__(self) -> str:
         return f"{self.message} (SQLSTATE {self.sqlstate})"

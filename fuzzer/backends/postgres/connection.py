@@ -28,6 +28,7 @@ _FIELD = pq.DiagnosticField
 _ERROR_FIELDS = (
     _FIELD.SQLSTATE, _FIELD.MESSAGE_PRIMARY, _FIELD.TABLE_NAME, _FIELD.CONTEXT, _FIELD.MESSAGE_HINT, _FIELD.SOURCE_FILE,
 )  # fmt: skip
+_MORE_FIELDS = (_FIELD.SOURCE_LINE, _FIELD.MESSAGE_DETAIL, _FIELD.INTERNAL_QUERY, _FIELD.INTERNAL_POSITION)
 _sortable: dict[int, bool] = {}  # of the built-in types, which are the same in every database
 
 # Python's equality is PostgreSQL's for these types alone. Others stay the text that the server printed.
@@ -261,7 +262,10 @@ class PgConnection(Connection):
         if failure:
             routine = failure.error_field(_FIELD.SOURCE_FUNCTION)
             state, message, table, context, hint, file = (_field(failure, name) for name in _ERROR_FIELDS)
-            raise SqlError(state, message, table, context, hint, file, None if routine is None else routine.decode())
+            more = (_field(failure, name) for name in _MORE_FIELDS)
+            raise SqlError(
+                state, message, table, context, hint, file, None if routine is None else routine.decode(), *more
+            )
         return PgResult(last)
 
     def _next_result(self) -> PGresult | None:

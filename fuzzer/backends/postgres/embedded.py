@@ -10,6 +10,7 @@ import signal
 import subprocess
 import tempfile
 import time
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -49,6 +50,11 @@ SETTINGS = {
     "log_checkpoints": "off",
 }
 _FAULT = re.compile(rb"terminated by signal (?:4|6|7|8|11):")  # ILL, ABRT, BUS, FPE and SEGV
+# A sanitizer's report ends the backend, and so is a crash. PostgreSQL leaves its memory to the system as it exits.
+_SANITIZERS = {
+    "ASAN_OPTIONS": "abort_on_error=1:detect_leaks=0",
+    "UBSAN_OPTIONS": "halt_on_error=1:abort_on_error=1:print_stacktrace=1:print_summary=1",
+}
 WITH_WORKERS = {"max_worker_processes": "12", "wal_level": "logical"}
 
 # The guardian holds the read end of a pipe from us. However we die, the pipe closes and it clears up. It is no
@@ -70,10 +76,16 @@ class EmbeddedServer:
     vacuums_itself = False
 
     def __init__(
-        self, binaries: Binaries, build: Build | None, preload: str | None, saved: Path | None, workers: bool = False
+        self,
+        binaries: Binaries,
+        build: Build | None,
+        preload: str | None,
+        saved: Path | None,
+        environment: Mapping[str, str],
+        workers: bool = False,
     ) -> None:
         """`saved` is a folder that `save` wrote, to start from in place of an empty cluster."""
-        self._binaries, self._build = binaries, build
+        self._binaries, self._build, self._environment = binaries, build, environment
         self._settings = SETTINGS | WITH_WORKERS if workers else SETTINGS
         self._preload, self._faults, self._log_read = preload, 0, 0
         self._postmaster: subprocess.Popen[bytes] | None = None
@@ -102,11 +114,17 @@ class EmbeddedServer:
             self.close()
             raise
 
+    @property
+    def bindir(self) -> Path:
+        return self._binaries.bindir
+
     def _process_options(self) -> dict[str, Any]:
         # The environment is our own: the user's PG* variables and secrets stay out of the server.
         environment = {"PATH": os.defpath, "LC_ALL": "C", "TZ": "UTC", "RUST_BACKTRACE": "0"}
         environment["LLVM_PROFILE_FILE"] = f"{self.folder}/%m%c.profraw"  # only an instrumented build writes it
         environment |= {key: os.environ[key] for key in ("LD_LIBRARY_PATH",) if key in os.environ}
+        environment |= {name: f"{options}:{self._environment.get(name, '')}" for name, options in _SANITIZERS.items()}
+        environment |= {name: value for name, value in self._environment.items() if name not in _SANITIZERS}
         options: dict[str, Any] = {"env": environment, "cwd": "/", "start_new_session": True}
         if self._owner:
             options |= {"user": self._owner.pw_uid, "group": self._owner.pw_gid, "extra_groups": []}
@@ -177,7 +195,7 @@ class EmbeddedServer:
         shutil.copyfile(self.folder / "password", folder / "password")
 
     def twin_with_workers(self) -> EmbeddedServer:
-        return EmbeddedServer(self._binaries, self._build, self._preload, None, workers=True)
+        return EmbeddedServer(self._binaries, self._build, self._preload, None, self._environment, workers=True)
 
     def crash(self) -> None:
         """Every process ends at once, with no checkpoint, and the server recovers from its WAL."""
@@ -248,8 +266,11 @@ class EmbeddedServer:
         with contextlib.suppress(ProcessLookupError):
             os.kill(pid, signal.SIGKILL)
 
+    def log(self) -> str:
+        return (self.folder / "log").read_text(errors="replace")
+
     def log_tail(self, lines: int) -> str:
-        return "\n".join((self.folder / "log").read_text(errors="replace").splitlines()[-lines:])
+        return "\n".join(self.log().splitlines()[-lines:])
 
     def close(self) -> None:
         self._stop(signal.SIGQUIT)

@@ -1,11 +1,13 @@
 """A server, with one scratch database for the engine and one for plain PostgreSQL."""
 
 import contextlib
+from functools import cached_property
 from pathlib import Path
 
 from fuzzer.backends.harness import UNTRUSTED, Environment, Harness
 from fuzzer.backends.postgres.embedded import EmbeddedServer
 from fuzzer.backends.postgres.exposure import openings
+from fuzzer.backends.postgres.post_mortem import post_mortem
 from fuzzer.backends.postgres.sandbox import Sandbox
 from fuzzer.backends.postgres.scratch import ScheduledScratch, Scratch
 from fuzzer.backends.postgres.session import PgSession
@@ -13,6 +15,15 @@ from fuzzer.backends.session import Session
 from fuzzer.case.model import Case, InjectedFault
 from fuzzer.engines.base import Engine
 from fuzzer.engines.plain import PlainViews
+from fuzzer.errors import ToolError
+
+_TRACING = {
+    "session_preload_libraries": "auto_explain",
+    "auto_explain.log_min_duration": "0",
+    "auto_explain.log_nested_statements": "on",
+    "auto_explain.log_level": "notice",
+    "auto_explain.log_format": "json",
+}
 
 
 class PgHarness(Harness):
@@ -67,6 +78,21 @@ class PgHarness(Harness):
     @property
     def engine_seconds(self) -> float:
         return self.subject.server_seconds + (self._scheduled.server_seconds if self._scheduled else 0)
+
+    @cached_property
+    def traced(self) -> Scratch:
+        try:
+            self.sandbox.as_superuser("LOAD 'auto_explain'")
+        except ToolError:  # a user's server may lack the contrib modules
+            return self.subject
+        return Scratch(self.sandbox, self.engine, more_settings=_TRACING)
+
+    def post_mortem(self, session: Session, connection: int) -> contextlib.AbstractContextManager[dict[str, str]]:
+        assert isinstance(session, PgSession)
+        server = self.subject_for(session.case).sandbox.server
+        if not isinstance(server, EmbeddedServer):
+            return super().post_mortem(session, connection)
+        return post_mortem(server, session.connection(connection))
 
     def server_folders(self) -> list[Path]:
         servers = (scratch.sandbox.server for scratch in (self.subject, self._scheduled) if scratch)

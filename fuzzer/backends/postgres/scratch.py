@@ -2,7 +2,7 @@
 
 import contextlib
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from fuzzer.backends.harness import Database
 from fuzzer.backends.postgres.connection import PgConnection
@@ -28,12 +28,18 @@ END $$"""
 
 
 class Scratch(Database):
-    def __init__(self, sandbox: Sandbox, engine: Engine, template: str | None = None) -> None:
+    def __init__(
+        self,
+        sandbox: Sandbox,
+        engine: Engine,
+        template: str | None = None,
+        more_settings: Mapping[str, str] | None = None,
+    ) -> None:
         """`template` is a database of loaded tables, which each new one starts as a copy of."""
         self.engine = engine
         self._template = template
         self.sandbox = sandbox
-        self._settings = engine.database_settings
+        self._settings: Mapping[str, str] = {**engine.database_settings, **(more_settings or {})}
         self._database: str | None = None
         self._connection: PgConnection | None = None
         self._cases = 0
@@ -53,6 +59,10 @@ class Scratch(Database):
                     "to shared_preload_libraries, or let deltafuzz start a server with --extension."
                 ) from None
         return self.sandbox.connect(self._database)
+
+    def conninfo(self) -> str:
+        assert self._database
+        return self.sandbox.conninfo(self._database)
 
     def reconnect(self) -> None:
         """Give the next case a new connection."""

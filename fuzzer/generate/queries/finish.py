@@ -49,7 +49,7 @@ def finish(draft: Draft, name_for: Callable[[bool], str], keep_keys: bool, stack
     # NATURAL would join two maintained views on their hidden columns too.
     maintained &= not any(join.method for join in draft.tree.find_all(exp.Join))
     if maintained or chance(draft.rng, "lift_to_plain_view"):
-        while lifted := _lift_one(draft.tree, name_for, maintained):
+        while lifted := lift_one(draft.tree, name_for, maintained):
             relations[lifted.name] = Scopes(relations).outputs(lifted.tree)
             definitions.append(lifted)
     definitions.append(Definition(name_for(True), draft.tree, True))
@@ -91,7 +91,7 @@ def guard_divisions(tree: exp.Expr) -> None:
             division.set("expression", exp.Nullif(this=divisor, expression=exp.Literal.number(0)))
 
 
-def _lift_one(tree: exp.Expr, name_for: Callable[[bool], str], maintained: bool) -> Definition | None:
+def lift_one(tree: exp.Expr, name_for: Callable[[bool], str], maintained: bool) -> Definition | None:
     """Turn an innermost derived table or CTE into a view. Reused CTEs become diamonds, several become fan-in."""
     for holder in reversed(list(tree.find_all(exp.Subquery, exp.CTE))):
         alias = holder.args.get("alias")

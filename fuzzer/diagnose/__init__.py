@@ -1,0 +1,1 @@
+"""Why a case fails: what the engine did, and what cures it."""
