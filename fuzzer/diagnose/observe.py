@@ -10,6 +10,7 @@ from fuzzer.backends.harness import Harness
 from fuzzer.backends.session import Session
 from fuzzer.case.model import Case
 from fuzzer.case.tables import table_definitions
+from fuzzer.diagnose.locate import located
 from fuzzer.diagnose.model import Diagnosis
 from fuzzer.diagnose.playback import Playback
 from fuzzer.judge.compare import MAX_ROWS_KEPT, differing_rows
@@ -34,7 +35,7 @@ def error_fields(error: SqlError | None) -> dict[str, str]:
         "detail": error.detail,
         "hint": error.hint,
         "statement": error.statement[:MAX_STATEMENT_LENGTH],
-        "position": error.position,
+        "position": error.position if error.statement else "",
         "context": error.context[:MAX_STATEMENT_LENGTH],
         "location": ", ".join(filter(None, [error.routine, place])),
     }
@@ -68,7 +69,21 @@ def _observe(harness: Harness, case: Case, failure: Failure, diagnosis: Diagnosi
         playback.run_until()
         diagnosis.ran = _engines_statements(playback.notices, case, playback.sql_at(playback.failing))
         diagnosis.after = [] if playback.error else _contents(session, failure.view, diagnosis)
+        if playback.error and not playback.error.is_grave and session.end_transactions():
+            _find_statement(session, failure.view, playback.error, playback.notices, diagnosis)
         _test_stored_query(session, failure.view, diagnosis)
+
+
+def _find_statement(session: Session, name: str, error: SqlError, notices: list[str], diagnosis: Diagnosis) -> None:
+    logged = list(filter(None, map(session.engine.logged_sql, notices)))
+    query = next(view.query for view in reversed(session.case.all_views) if view.name == name)
+    with contextlib.suppress(SqlError):
+        sql = session.engine.rewritten_query_sql(query)
+        rewritten = [text for (text,) in session.main.rows(sql) if text][-1:] if sql else []
+        diagnosis.stored_query = "".join(rewritten)
+    if "statement" not in diagnosis.error and (candidates := [*filter(None, [diagnosis.stored_query]), *logged]):
+        diagnosis.error |= located(session.main, error, candidates)
+    diagnosis.ran += [sql[:MAX_STATEMENT_LENGTH] for sql in logged[-1:] if "statement" not in diagnosis.error]
 
 
 def _contents(session: Session, view: str, diagnosis: Diagnosis) -> list[list[str]]:
@@ -94,9 +109,10 @@ def _engines_statements(notices: list[str], case: Case, sent: list[str]) -> list
 
 def _test_stored_query(session: Session, name: str, diagnosis: Diagnosis) -> None:
     view = next(view for view in reversed(session.case.all_views) if view.name == name)
-    if not (sql := session.engine.stored_query_sql(name)) or not (rows := session.main.rows(sql)):
+    if (sql := session.engine.stored_query_sql(name)) and session.main.exists(name):
+        diagnosis.stored_query = session.main.value(sql).strip().removesuffix(";")
+    if not diagnosis.stored_query:
         return
-    diagnosis.stored_query = rows[0][0].strip().removesuffix(";")
     definition = Definition(session, view, session.main.describe(view.query))
     if comparison := relax(definition, definition.comparison())[0]:
         diagnosis.stored_query_is_right = False  # unless it runs

@@ -74,6 +74,7 @@ class Engine(Protocol):
     backend: str = "postgres"
     extension: str | None = None  # the PostgreSQL extension to preload and create
     database_settings: Mapping[str, str] = MappingProxyType({})  # set by a superuser, beyond a case's reach
+    tracing_settings: Mapping[str, str] = MappingProxyType({})  # with them, it tells of its SQL before running it
     prints_info: bool = False  # whether it sends INFO messages, which no setting silences
     repair_marker: str | None = None  # a regular expression that only the SQL which repairs a wrong delta matches
     operations: frozenset[str] = frozenset()  # which it has of alter, switch, suspend (with resume) and repair
@@ -103,6 +104,14 @@ class Engine(Protocol):
     def raised(self, error: SqlError) -> bool:
         """Whether the engine's own check raised it, rather than a panic, or PostgreSQL in SQL that the engine wrote."""
         return error.routine == "exec_stmt_raise" or (error.source_file.endswith(".rs") and error.routine is not None)
+
+    def logged_sql(self, notice: str) -> str | None:
+        """The statement in a message that its `tracing_settings` bring."""
+        return None
+
+    def rewritten_query_sql(self, query: str) -> str | None:
+        """Returns the query after each of the engine's rewrites, the last one last. It needs no view."""
+        return None
 
     def stored_query_sql(self, name: str) -> str | None:
         """Returns the view's query as the engine keeps it, after any rewriting."""

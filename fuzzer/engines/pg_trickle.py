@@ -28,6 +28,8 @@ PINS = {
 
 # The only positive proof that a delta ran. The closing "refreshed (DIFFERENTIAL" line follows fallbacks too.
 _DELTA_RAN = re.compile(r"\[PGS_PROFILE\].* mode=(INCR|APPEND_ONLY)(?:.* strategy=(\w+))?")
+_LOGGED_SQL = re.compile(r"\[pg_trickle\] (?:DELTA SQL for|MERGE SQL TEMPLATE)[^\n]*\n(.*)", re.DOTALL)
+_LSN_PLACEHOLDER = re.compile(r"__PGS_\w+?_LSN_\w+?__")
 _RECOMPUTED = {
     "top-N query": re.compile(r"TopK MERGE"),
     "TRUNCATE": re.compile(r"TRUNCATE detected|Incremental TRUNCATE"),
@@ -130,6 +132,9 @@ class PgTrickle(Engine):
     hidden_prefix = "__pgt_"
     count_column = "__pgt_count"
     prints_info = True
+    tracing_settings = MappingProxyType(
+        {"pg_trickle.log_delta_sql": "on", "pg_trickle.log_merge_sql": "on", "client_min_messages": "debug1"}
+    )
     repair_marker = "recon_counts"
     operations = frozenset({"alter", "switch", "suspend", "repair"})
     options = _OPTIONS
@@ -199,6 +204,13 @@ class PgTrickle(Engine):
         is_option = error.message.partition(" is not supported")[0].endswith(("append_only", "partition_by"))
         is_limit = creating and (error.sqlstate in ("0A000", "54000") or is_option)
         return self.raised(error) and (is_limit or "block_source_ddl" in error.message)
+
+    def logged_sql(self, notice: str) -> str | None:
+        logged = _LOGGED_SQL.fullmatch(notice)
+        return _LSN_PLACEHOLDER.sub("0/0", logged[1]) if logged else None
+
+    def rewritten_query_sql(self, query: str) -> str | None:
+        return f"SELECT sql_after FROM pgtrickle.explain_query_rewrite({quote_text(query)}) WHERE changed"
 
     def stored_query_sql(self, name: str) -> str | None:
         return f"SELECT defining_query FROM pgtrickle.pgt_stream_tables WHERE pgt_name = '{name}'"

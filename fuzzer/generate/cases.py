@@ -17,7 +17,7 @@ from fuzzer.generate.aim import Aim, Focus, keep_to_modes
 from fuzzer.generate.corpus import Parent
 from fuzzer.generate.grammar import Weights
 from fuzzer.generate.plan import Plan, Planner
-from fuzzer.generate.rewrites import Tables, rewritten
+from fuzzer.generate.rewrites import MAX_STEPS, Tables, rewritten
 from fuzzer.generate.steering import UNSTEERED, Steering
 from fuzzer.generate.streams import stream
 from fuzzer.generate.streams.exhaustive import every_change
@@ -174,7 +174,10 @@ class Generator:
         steps = every_change(model) if "exhaustive" in traits and not kind else []
         if not steps:
             traits -= {"exhaustive"}
-            steps = stream.steps(context, plan.steps // (1 + (workload.name == TYPED)), f"{kind}scenarios")
+            is_unusual = workload.name == TYPED or any(
+                t.partitioned or t.trigger or t.references for t in layouts.values()
+            )
+            steps = stream.steps(context, min(plan.steps, MAX_STEPS) if is_unusual else plan.steps, f"{kind}scenarios")
         if not kind and all(item.mode == "IMMEDIATE" for item in chosen):
             steps = stream.one_write_a_step(steps)
         header = [("engine", self.engine.name), ("origin", ", ".join(dict.fromkeys(p.parent.origin for p in chosen)))]

@@ -13,7 +13,7 @@ from fuzzer.generate.streams.schema import Layout
 from fuzzer.sql.lexer import identifiers, quote_name, rename, verb
 from fuzzer.sql.references import write_target
 
-MAX_STEPS = 12  # a fault in how such a table is read or captured shows early
+MAX_STEPS = 12  # for a case with unusual tables or types, whose faults show early
 
 
 @dataclass

@@ -17,7 +17,7 @@ from fuzzer.generate.grammar import Weights
 from fuzzer.generate.plan import Plan
 from fuzzer.generate.queries.draft import Draft
 from fuzzer.generate.queries.finish import Definition, finish
-from fuzzer.generate.queries.mutate import grown_seed, mutate, stacked_seed
+from fuzzer.generate.queries.mutate import grown_seed, mutate, stacked_seed, typed_seed
 from fuzzer.generate.queries.seeds import as_draft
 from fuzzer.generate.refusals import Refusals
 from fuzzer.generate.steering import UNSTEERED, Steering
@@ -95,8 +95,7 @@ class ViewChooser:
             typed = typed_workload(self.vocabulary, self.weights, rng)
 
             def using_its_types() -> Parent:
-                seed = grown_seed(typed, rng, self.weights)
-                return Parent(TYPED, "grown", mutate(seed, typed, rng, self.weights, "first_typed_mutators"))
+                return Parent(TYPED, "grown", typed_seed(typed, rng, self.weights))
 
             return typed, using_its_types
         focused = self.focus.parents

@@ -16,7 +16,7 @@ from fuzzer.oracle.agreed import OPAQUE, is_agreed_change
 from fuzzer.oracle.bags import Bag
 from fuzzer.oracle.trace import Expected, Trace, tables_are_due
 from fuzzer.oracle.translate import Untranslatable, query_for_duckdb, table_for_duckdb
-from fuzzer.sql.ddl import table_of
+from fuzzer.sql.ddl import alterations, table_of
 from fuzzer.sql.dialect import name_of, parse
 from fuzzer.sql.lexer import fold, names_in_order, quote_name, quote_text, verb
 from fuzzer.sql.multiplicity import counted_tree
@@ -237,7 +237,7 @@ class _Run:
 
     def _write(self, statement: Statement) -> int | None:
         sql, kind = statement.sql, verb(statement.sql)
-        if kind in _IRRELEVANT:
+        if kind in _IRRELEVANT or alterations(sql) in (["rewrite_table"], ["alter_key"]):
             return None
         written = _written(sql)
         if kind == "truncate":

@@ -29,7 +29,7 @@ class SqlError(Exception):
     source_line: str = ""
     detail: str = ""
     statement: str = ""  # the inner one that it was raised for
-    position: str = ""  # in that, counted in characters from 1
+    position: str = ""  # in that, or else in the one that was sent; counted in characters from 1
 
     def __str__(self) -> str:
         return f"{self.message} (SQLSTATE {self.sqlstate})"

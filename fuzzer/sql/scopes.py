@@ -235,7 +235,9 @@ class Scopes:
             return self.kind(node.expressions[0])
         if isinstance(node, exp.WithinGroup):
             ordered = self.kind(node.expression.expressions[0])
-            return "float" if isinstance(node.this, exp.PercentileCont) else ordered
+            if isinstance(node.this, exp.PercentileCont):
+                return "float" if ordered in NUMBERS else OTHER
+            return "bigint" if isinstance(node.this, exp.Rank) else ordered
         if isinstance(node, exp.Case):
             results = [branch.args["true"] for branch in node.args["ifs"]] + [node.args.get("default")]
             return widest(self.kind(result) for result in results if result)

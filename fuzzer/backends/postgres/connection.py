@@ -262,7 +262,8 @@ class PgConnection(Connection):
         if failure:
             routine = failure.error_field(_FIELD.SOURCE_FUNCTION)
             state, message, table, context, hint, file = (_field(failure, name) for name in _ERROR_FIELDS)
-            more = (_field(failure, name) for name in _MORE_FIELDS)
+            more = [_field(failure, name) for name in _MORE_FIELDS]
+            more[-1] = more[-1] or ("" if more[-2] else _field(failure, _FIELD.STATEMENT_POSITION))
             raise SqlError(
                 state, message, table, context, hint, file, None if routine is None else routine.decode(), *more
             )

@@ -85,7 +85,7 @@ class PgHarness(Harness):
             self.sandbox.as_superuser("LOAD 'auto_explain'")
         except ToolError:  # a user's server may lack the contrib modules
             return self.subject
-        return Scratch(self.sandbox, self.engine, more_settings=_TRACING)
+        return Scratch(self.sandbox, self.engine, more_settings={**_TRACING, **self.engine.tracing_settings})
 
     def post_mortem(self, session: Session, connection: int) -> contextlib.AbstractContextManager[dict[str, str]]:
         assert isinstance(session, PgSession)

@@ -17,10 +17,12 @@ from fuzzer.sql.spelling import drop_aliases, unqualify
 from fuzzer.sql.trees import (
     has_window,
     identifier,
+    is_function_source,
     is_grouped,
     is_join_group,
     output_values,
     own_nodes,
+    sources,
 )
 
 
@@ -131,6 +133,19 @@ def _vary_syntax(draft: Draft, tree: exp.Expr, relations: dict[str, list[Field]]
         unqualify(tree, Scopes(relations))
     if bare:
         drop_aliases(tree)
+    if chance(rng, "function_alias"):
+        _name_columns_by_aliases(tree)
+
+
+def _name_columns_by_aliases(tree: exp.Expr) -> None:
+    """f(x) AS r(c) -> f(x) AS r, where r then stands for its one column."""
+    for source in [source for select in tree.find_all(exp.Select) for source in sources(select)]:
+        alias = source.args.get("alias")
+        if is_function_source(source) and alias and len(alias.columns) == 1 and not tree.find(exp.Star):
+            for column in [c for c in tree.find_all(exp.Column) if name_of(c) == name_of(alias.columns[0])]:
+                column.set("table", None)
+            alias.set("this", alias.columns[0].copy())
+            alias.set("columns", None)
 
 
 def _name_window(window: exp.Window, name: str) -> None:

@@ -52,10 +52,22 @@ MUTATORS: dict[str, Mutator] = {
 # These mutators group the query first if need be, so that their constructs are one mutation away from any query.
 _NEED_GROUPS = {"add_having", "qualify_aggregate", "add_group_key", "use_grouping_sets"}
 ATTEMPTS = 8
+MORE_CALLS = 5
 
 
 def grown_seed(workload: Workload, rng: Random, weights: Weights) -> exp.Expr:
     return small_select(Draft(exp.Select(), workload, rng, weights))
+
+
+def typed_seed(workload: Workload, rng: Random, weights: Weights) -> exp.Expr:
+    """There are thousands of calls to try, and several in one view cost little more than one."""
+    tree = mutate(grown_seed(workload, rng, weights), workload, rng, weights, "first_typed_mutators")
+    for _ in range(rng.randint(0, MORE_CALLS)):
+        draft = Draft(tree.copy(), workload, rng, weights)
+        with contextlib.suppress(Unfit):
+            (grouping.add_aggregate if is_grouped(draft.root()) else projections.add_expression)(draft)
+            tree = draft.tree if _has_one_answer(draft.tree, draft.scopes) else tree
+    return tree
 
 
 def stacked_seed(workload: Workload, rng: Random, weights: Weights) -> exp.Expr:
