@@ -1,4 +1,4 @@
-"""Put a campaign's confirmed findings into findings/, and write its index: python -m tests.publish RUN..."""
+"""Put a campaign's confirmed findings into findings/, and write its index: python -m tests.publish [RUN...]"""
 
 import json
 import shutil
@@ -6,14 +6,16 @@ import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
+from typing import Annotated
 
 import typer
 
 from fuzzer.backends.target import Target, open_harness
 from fuzzer.backends.turso.install import release_folder
 from fuzzer.case.format import load_case
+from fuzzer.cli.group import grouped
+from fuzzer.cli.inputs import case_files
 from fuzzer.judge.examine import examine
-from fuzzer.judge.verdict import Kind
 from fuzzer.report import markdown
 from tests.benchmarks.findings import psql_confirms
 from tests.driving import ROOT, records_in, summary_of
@@ -27,7 +29,7 @@ INTRODUCTION = """\
 What deltafuzz found by itself, starting with no known findings. Each failed again in a new database, both as
 `case.sql` under `deltafuzz replay` and with no deltafuzz code: as `repro.sql` under psql or, on Turso, as `repro.py`.
 One marked unstable had five tries.
-Each has a signature of its own, but one bug can be behind several.
+Each row is one [likely cause](../docs/diagnosis.md#groups) with its variants, the most harmful first.
 
 **Later pg_trickle releases exist and were not run.** Replay a finding on a current build before you file it:
 
@@ -88,27 +90,34 @@ def index():
     parts = [INTRODUCTION]
     for folder in sorted((path.parent for path in FINDINGS.glob("*/campaign.json")), reverse=True):
         facts = json.loads((folder / "campaign.json").read_text())
-        records = sorted(records_in(folder), key=lambda r: (Kind(r["kind"]).severity, r["first_seen_seconds"], r["id"]))
-        kinds = ", ".join(f"{n} {kind}" for kind, n in Counter(record["kind"] for record in records).items())
+        records = records_in(folder)
+        kinds = ", ".join(f"{n} {kind}" for kind, n in Counter(record["kind"] for record in records).most_common())
+        engine, version = folder.name.split("-")
+        groups, _ = grouped(Target(engine, extension=version, trust=True), case_files(folder))
+
+        def link(record, folder=folder):
+            return f"[{record.id}]({folder.name}/{record.id}/case.sql)"
+
         rows = [
             [
-                f"[{r['id']}]({folder.name}/{r['id']}/case.sql)",
-                r["kind"] + ", unstable" * (not r["stable"]),
-                markdown.text(r["title"]),
+                link(group.first),
+                group.first.kind + ", unstable" * (not group.first.stable),
+                markdown.text(group.first.title),
+                " ".join(map(link, group.variants)),
             ]
-            for r in records
+            for group in groups
         ]
         parts += [
             f"## {folder.name.replace('-', ' ')}\n",
             f"{len(records)} confirmed of {facts['findings']} found in {facts['seconds'] / 60:.0f} minutes, "
-            f"with seed {facts['seed']} and `--workers {facts['workers']}`: {kinds}.\n",
-            markdown.grid([["ID", "Kind", "What is wrong"], ["---"] * 3, *rows]) + "\n",
+            f"with seed {facts['seed']} and `--workers {facts['workers']}`: {kinds}. They make {len(groups)} groups.\n",
+            markdown.grid([["ID", "Kind", "What is wrong", "Variants"], ["---"] * 4, *rows]) + "\n",
         ]
     return "\n".join(parts)
 
 
-def main(runs: list[Path]):
-    for run in runs:
+def main(runs: Annotated[list[Path] | None, typer.Argument()] = None):
+    for run in runs or ():
         publish(run)
     (FINDINGS / "README.md").write_text(index())
 

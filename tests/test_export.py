@@ -42,6 +42,8 @@ def pg_regress(harness, folder):
 def test_pg_regress_fails_while_the_bug_is_there(harness, tmp_path):
     text = BUSY + "-- reconnect\nCOPY bins FROM STDIN (FORMAT csv);\n-- copy: 4,4,4\n"
     mended = exported(tmp_path, text, "regress", "--faults", "none")
+    for part, suffix in (("sql", "sql"), ("expected", "out")):  # a second test finds nothing left of the first
+        shutil.copyfile(mended / part / f"bug.{suffix}", mended / part / f"again.{suffix}")
     assert pg_regress(harness, mended).returncode == 0, (mended / "regression.diffs").read_text()
     faulty = exported(tmp_path, text, "regress", "--faults", "sum_never_null")
     assert pg_regress(harness, faulty).returncode == 1

@@ -44,15 +44,18 @@ def test_the_page_filters_copies_and_keeps_text_as_text(run, tmp_path, page):
     page.on("request", lambda request: requests.append(request.url))
     page.on("pageerror", lambda error: errors.append(error))
     page.goto((run / "report.html").as_uri())
-    assert page.locator("details:visible").count() == len(records) > 1
+    assert page.locator(".finding").count() == len(records) >= page.locator("#groups > :visible").count() > 1
     assert page.locator("#skips td").nth(1).text_content() == HOSTILE
     assert page.locator("#heat td").count() > 10
     assert page.locator(".chart path").get_attribute("d").count("V") == len(records)
     page.select_option("#kind", "mismatch")
-    assert page.locator("details:visible").count() == sum(record["kind"] == "mismatch" for record in records)
+    assert (
+        page.locator("#groups > :visible").count()
+        == page.locator("#groups > :is([data-kind=mismatch], :has([data-kind=mismatch]))").count()
+    )
     page.fill("#search", "ONERROR")
-    (finding,) = page.locator("details:visible").all()
-    finding.locator("summary").click()
+    (finding,) = page.locator("#groups > :visible").all()
+    finding.locator("summary").first.click()
     assert (finding.locator(".keyword").inner_text(), finding.locator(".missing").text_content()) == ("SELECT", HOSTILE)
     finding.get_by_text("Copy repro.sql").click()
     assert page.evaluate("navigator.clipboard.readText()") == f"SELECT '{HOSTILE}';\n"

@@ -86,7 +86,7 @@ def test_the_report_says_what_is_needed_and_what_passes(harness):
     (finding,) = shrunk(with_faults(harness, "truncate_ignored"), case_of(TRUNCATE_BUG))
     assert finding.record.title == "Planted fault: A plain SELECT has a row too many after TRUNCATE"
     nearest = finding.files["issue.md"].partition("The nearest case that passes:")[2]
-    assert "DELETE FROM" in nearest
+    assert "```diff" in nearest and nearest.count("\n-") in (1, 2)
 
 
 @pytest.mark.parametrize("text", [SUM_BUG, TRUNCATE_BUG], ids=["sum", "truncate"])

@@ -14,8 +14,9 @@ from fuzzer.features.registry import Feature as F
 from fuzzer.judge.baseline import Change
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.files import Record, templates
+from fuzzer.report.groups import Group, groups_of
 from fuzzer.report.junit import Outcome
-from fuzzer.report.text import clock, plain
+from fuzzer.report.text import clock, counted, plain
 from fuzzer.triage.decisions import Decision
 from fuzzer.triage.signature import REGRESSION
 
@@ -63,6 +64,10 @@ class Conclusion:
     records: list[Record]  # the most severe first
 
     @cached_property
+    def groups(self) -> list[Group]:
+        return groups_of(self.records)
+
+    @cached_property
     def outcomes(self) -> list[Outcome]:
         found = [
             Outcome(r.id, "failure" if self.policy.counts(r) else "skipped", f"[{r.kind}] {r.title}", self.command(r))
@@ -99,7 +104,7 @@ class Conclusion:
     def known_hits(self) -> dict[str, str]:
         titles = {saved.known_as: f" {saved.record.title}".rstrip() for saved in self.policy.known if saved.record}
         return {
-            identity: f"Known finding {identity} took {_counted(hits, 'hit')}:{titles.get(identity, '')}".rstrip(":")
+            identity: f"Known finding {identity} took {counted(hits, 'hit')}:{titles.get(identity, '')}".rstrip(":")
             for identity, hits in self.progress.known_hits.most_common()
         }
 
@@ -110,7 +115,7 @@ class Conclusion:
         for tally, views in sorted(self.progress.tallies.items()):
             label, _, cause = tally.partition(": ")
             if label in _HEADINGS:
-                found[_HEADINGS[label]].append((example_file(self.out, tally), f"{cause} ({_counted(views, 'view')})"))
+                found[_HEADINGS[label]].append((example_file(self.out, tally), f"{cause} ({counted(views, 'view')})"))
         return {heading: entries for heading, entries in found.items() if entries}
 
     def command(self, record: Record) -> str:
@@ -119,13 +124,16 @@ class Conclusion:
         return shlex.join(["deltafuzz", "replay", str(folder), *self.target.replay_arguments(), *trust])
 
     def print(self, focus: tuple[str, ...]) -> None:
-        for record in self.records:
-            notes = [_counted(record.hits, "hit"), "" if record.stable else "unstable"]
+        for first, record in ((group.first, each) for group in self.groups for each in group.records):
+            notes = [counted(record.hits, "hit"), "" if record.stable else "unstable"]
             notes += [f"from {record.origin}" if "/" in record.origin else "", str(self.policy.decision(record))]
             notes += [f"worse than the known {was}"] if (was := self.policy.milder_before(record)) else []
             notes += ["a regression"] * (REGRESSION in record.signature)
-            print(plain(f"{record.id} [{record.kind}] {record.title} ({', '.join(filter(None, notes))})"))
-            print(plain(f"    {self.command(record)}"))
+            line = f"{record.id} [{record.kind}] {record.title} ({', '.join(filter(None, notes))})"
+            lines = [line, f"    {self.command(record)}"] if record is first else [f"    Variant: {line}"]
+            print(*map(plain, lines), sep="\n")
+        if len(self.groups) < len(self.records):
+            print(f"{len(self.records)} findings, of {counted(len(self.groups), 'likely cause')}")
         for line in (*self.known_hits.values(), *(outcome.message for outcome in self.unexplained)):
             print(plain(line))
         for heading, entries in self.lists.items():
@@ -143,7 +151,7 @@ class Conclusion:
             text = file.read_text("utf-8", "replace") if file.exists() else ""
             return text if len(text) <= MAX_CASE_IN_COMMENT else ""
 
-        counting = [record for record in self.records if self.policy.counts(record)]
+        counting = groups_of([record for record in self.records if self.policy.counts(record)])
         return (
             templates()
             .get_template("summary.md.j2")
@@ -151,7 +159,3 @@ class Conclusion:
                 run=self, summary=self.summary, counting=counting, case_of=case_of, most=MAX_IN_COMMENT, clock=clock
             )
         )
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number > 1)}"

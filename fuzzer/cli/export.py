@@ -1,18 +1,22 @@
 """`deltafuzz export`."""
 
 import re
+import sys
 from pathlib import Path
 
 from fuzzer.backends.harness import fitted_to, lacking
 from fuzzer.backends.target import Target, open_harness
+from fuzzer.case.format import render_case
 from fuzzer.case.model import Case
-from fuzzer.cli.inputs import one_case_file, stored_record
+from fuzzer.cli.group import grouped
+from fuzzer.cli.inputs import case_files, one_case_file, stored_record
 from fuzzer.cli.terminal import proven_harness
 from fuzzer.errors import ToolError
 from fuzzer.judge.compare import Unjudged
 from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Kind
 from fuzzer.judge.verdict import Subject as Wrong
+from fuzzer.report import markdown
 from fuzzer.report.files import write_up
 from fuzzer.report.finding import as_it_is
 from fuzzer.report.folders import require_writable, write_file
@@ -27,14 +31,12 @@ _STORED = {"sql": "repro.sql", "issue": "issue.md"}
 FORMATS = (*_STORED, "regress", "pg_trickle", "slt")
 
 
-def export_case(target: Target, path: Path, form: str, out: Path | None) -> int:
+def export_case(target: Target, path: Path, form: str, out: Path | None, whole_group: bool) -> int:
     form = form.strip().lower()
     if form not in FORMATS:
         raise ToolError(f"There is no format '{form}'. Choose from: {', '.join(FORMATS)}.")
     file = one_case_file(path, "export")
-    case = load_any_case(file)
-    target = target.with_engine(target.engine_for(case))
-    files = _report(target, file, case, _STORED[form]) if form in _STORED else _test(target, file, case, form)
+    files = _of_group(target, file, form) if whole_group else _of_case(target, file, form)
     if out is None and len(files) == 1:
         print(*files.values(), end="")
         return 0
@@ -46,6 +48,35 @@ def export_case(target: Target, path: Path, form: str, out: Path | None) -> int:
         write_file(place, text)
         print(plain(place))
     return 0
+
+
+def _of_case(target: Target, file: Path, form: str) -> dict[str, str]:
+    case = load_any_case(file)
+    target = target.with_engine(target.engine_for(case))
+    return _report(target, file, case, _STORED[form]) if form in _STORED else _test(target, file, case, form)
+
+
+def _of_group(target: Target, file: Path, form: str) -> dict[str, str]:
+    """One issue, which lists the variants, and a test of each finding in this format."""
+    if not stored_record(file):
+        raise ToolError(f"{file} is not a finding, so it has no group. Name a finding's folder.")
+    beside = [other for other in case_files(file.resolve().parent.parent) if stored_record(other)]
+    groups, places = grouped(target, beside)
+    group = next(g for g in groups if any(places[id(record)] == file.resolve() for record in g.records))
+    issue = _of_case(target, places[id(group.first)], "issue")["issue.md"]
+    issue += "\n## Variants\n\nThese probably have the same cause.\n" * bool(group.variants)
+    for record in group.variants:
+        case = render_case(load_any_case(places[id(record)]))
+        issue += f"\n{markdown.text(record.title)} (`{record.id}`):\n\n{markdown.fenced(case, 'sql')}\n"
+    files = {"issue.md": issue}
+    for record in () if form == "issue" else group.records:
+        try:
+            tests = _of_case(target, places[id(record)], form)
+        except Inexpressible as reason:
+            print(plain(f"{record.id} gets a script. {reason}"), file=sys.stderr)
+            tests = _of_case(target, places[id(record)], "sql")
+        files |= {f"{places[id(record)].parent.name}.sql" if n == "repro.sql" else n: t for n, t in tests.items()}
+    return files
 
 
 def _report(target: Target, file: Path, case: Case, name: str) -> dict[str, str]:

@@ -32,6 +32,15 @@ def case_files(path: Path) -> list[Path]:
     return [file for entry in wanted if not (is_run and entry.name in _NOT_FINDINGS) for file in case_files(entry)]
 
 
+def all_case_files(paths: list[Path]) -> list[Path]:
+    files = list(dict.fromkeys(file for path in paths for file in case_files(path)))
+    if not files:
+        raise ToolError(f"There is no case file in {', '.join(map(str, paths))}. Case files end in .sql.")
+    for file in files:
+        stored_record(file)  # a damaged one is named before any work
+    return files
+
+
 def one_case_file(path: Path, command: str) -> Path:
     files = case_files(path)
     if len(files) != 1:

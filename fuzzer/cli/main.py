@@ -176,6 +176,19 @@ def shrink(
 
 
 @app.command()
+@against_a_baseline
+def group(
+    target: Target,
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Runs, folders of findings, or case files.")],
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
+) -> int:
+    """Group findings by their likely cause, the most harmful first."""
+    from fuzzer.cli.group import group_paths
+
+    return group_paths(target, paths, as_json)
+
+
+@app.command()
 @on_a_server
 def shell(
     target: Target, path: Annotated[Path, typer.Argument(metavar="FINDING", help="Or a case file that fails.")]
@@ -281,11 +294,14 @@ def export(
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Default: standard output; for regress, the current folder.")
     ] = None,
+    whole_group: Annotated[
+        bool, typer.Option("--group", help="With the findings beside it that share its cause: one issue, all tests.")
+    ] = False,
 ) -> int:
     """Write a repro as a script, a bug report or a regression test."""
     from fuzzer.cli.export import export_case
 
-    return export_case(target, path, form, out)
+    return export_case(target, path, form, out, whole_group)
 
 
 @app.command()

@@ -1,23 +1,18 @@
 """`deltafuzz replay`."""
 
-import contextlib
 import json
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
-from itertools import starmap
 from pathlib import Path
-from queue import SimpleQueue
 
 from fuzzer.backends.harness import Harness
-from fuzzer.backends.target import Target, open_harness
+from fuzzer.backends.target import Target
 from fuzzer.campaign.corpus import TRANSITIONS_HEADER
-from fuzzer.campaign.pool import cores
 from fuzzer.case.model import Case
-from fuzzer.cli.inputs import case_files, cases_by_engine, stored_record
-from fuzzer.cli.terminal import proven_harness
+from fuzzer.cli.inputs import all_case_files, cases_by_engine, stored_record
+from fuzzer.cli.servers import Servers
 from fuzzer.errors import ToolError
 from fuzzer.judge.baseline import HINT, PROOF, change_in, confirmed_before, may_have_changed
 from fuzzer.judge.canary import TRIVIAL
@@ -29,7 +24,7 @@ from fuzzer.report.text import plain, shown
 
 MAX_ROWS_SHOWN = 3
 SETTLING_RUNS = 20  # a bug that shows in one run of five passes them all once in 87 times
-MAX_SERVERS, CASES_PER_SERVER = 4, 12
+CASES_PER_SERVER = 12
 UNTESTABLE, ABORT = 125, 128  # what `git bisect run` takes for "skip this commit" and for "stop"
 
 
@@ -63,7 +58,7 @@ class Replayed:
 def replay_paths(
     target: Target, paths: list[Path], as_json: bool, fail_on: set[str], junit: Path | None, repeat: int
 ) -> int:
-    results = _replayed(target, _cases(target, paths), as_json, repeat)
+    results = _replayed(target, cases_by_engine(target, all_case_files(paths)), as_json, repeat)
     if junit:
         write_junit(junit, "deltafuzz.replay", [_as_test(result, fail_on) for result in results])
     if all(result.outcome == "skip" for result in results):
@@ -76,7 +71,7 @@ def bisect_step(
 ) -> int:
     """A build says nothing about a finding if it fails in another way, or passes a finding that is unstable."""
     try:
-        cases = _cases(target, paths)
+        cases = cases_by_engine(target, all_case_files(paths))
         records = {file: stored_record(file) for group in cases.values() for file, _ in group}
         for engine in cases:
             target.with_engine(engine).load_engine()
@@ -95,20 +90,11 @@ def bisect_step(
     return int(seeking_fix) if is_fixed else UNTESTABLE
 
 
-def _cases(target: Target, paths: list[Path]) -> dict[str, list[tuple[Path, Case]]]:
-    files = list(dict.fromkeys(file for path in paths for file in case_files(path)))
-    if not files:
-        raise ToolError(f"There is no case file in {', '.join(map(str, paths))}. Case files end in .sql.")
-    for file in files:
-        stored_record(file)  # a damaged one is named before any work
-    return cases_by_engine(target, files)
-
-
 def _replayed(target: Target, cases: dict[str, list[tuple[Path, Case]]], as_json: bool, repeat: int) -> list[Replayed]:
     results = []
     for engine, group in cases.items():
-        with _Servers(target.with_engine(engine), len(group), repeat) as servers:
-            for result in servers.replay(group):
+        with Servers(target.with_engine(engine), "the cases") as servers:
+            for result in _Replayer(repeat).replay(servers, group):
                 print(_as_json(result) if as_json else _as_text(result), flush=True)
                 results.append(result)
     outcomes = Counter(result.outcome for result in results)
@@ -117,44 +103,28 @@ def _replayed(target: Target, cases: dict[str, list[tuple[Path, Case]]], as_json
     return results
 
 
-class _Servers(contextlib.ExitStack):
-    """A harness for each thread. Threads are enough, since the time goes to waiting for the engine."""
+@dataclass
+class _Replayer:
+    _repeat: int
+    _needed: int = PROOF
 
-    def __init__(self, target: Target, cases: int, repeat: int) -> None:
-        super().__init__()
-        self._target, self._idle = target, SimpleQueue[Harness]()
-        self._count = 1 if target.dsn is not None else max(1, min(cores(), MAX_SERVERS, cases // CASES_PER_SERVER))
-        self._needed, self._repeat = PROOF, repeat
-
-    def replay(self, cases: list[tuple[Path, Case]]) -> Iterator[Replayed]:
-        self._idle.put(first := self.enter_context(proven_harness(self._target, "the cases")))
-        if first.environment.broken_canary:
-            canary = self._replay(Path("the canary"), TRIVIAL)
-            refused = Failure(Kind.ERROR, "v1", 0, "create", Subject.STATEMENT, first.environment.broken_canary)
+    def replay(self, servers: Servers, cases: list[tuple[Path, Case]]) -> Iterator[Replayed]:
+        if broken := servers.first.environment.broken_canary:
+            canary = self._replay(servers.first, (Path("the canary"), TRIVIAL))
+            refused = Failure(Kind.ERROR, "v1", 0, "create", Subject.STATEMENT, broken)
             yield canary if canary.verdict.failures else replace(canary, failures=[refused])
-        if self._count == 1:
-            yield from starmap(self._replay, cases)
-            return
-        for _ in range(self._count - 1):
-            self._idle.put(self.enter_context(open_harness(self._target)))
-        pool = ThreadPoolExecutor(self._count)
-        self.callback(pool.shutdown, cancel_futures=True)
-        yield from pool.map(lambda entry: self._replay(*entry), cases)
+        yield from servers.map(self._replay, cases, max(1, CASES_PER_SERVER // self._repeat))
 
-    def _replay(self, file: Path, case: Case) -> Replayed:
-        harness = self._idle.get()
-        try:
-            case = harness.prepare(case, str(file))
-            is_stored_pass = case.get(TRANSITIONS_HEADER) is not None
-            verdicts = [
-                examine_as_expected(harness, case, None) if is_stored_pass else examine(harness, case)
-                for _ in range(self._repeat)
-            ]
-            failed = [verdict for verdict in verdicts if verdict.failures]
-            result = self._compared(harness, file, case, (failed or verdicts)[0])
-            return replace(result, runs=self._repeat, failed_runs=len(failed))
-        finally:
-            self._idle.put(harness)
+    def _replay(self, harness: Harness, entry: tuple[Path, Case]) -> Replayed:
+        file, case = entry[0], harness.prepare(entry[1], str(entry[0]))
+        is_stored_pass = case.get(TRANSITIONS_HEADER) is not None
+        verdicts = [
+            examine_as_expected(harness, case, None) if is_stored_pass else examine(harness, case)
+            for _ in range(self._repeat)
+        ]
+        failed = [verdict for verdict in verdicts if verdict.failures]
+        result = self._compared(harness, file, case, (failed or verdicts)[0])
+        return replace(result, runs=self._repeat, failed_runs=len(failed))
 
     def _compared(self, harness: Harness, file: Path, case: Case, verdict: Verdict) -> Replayed:
         if harness.baseline is None:

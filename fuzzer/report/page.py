@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from fuzzer.coverage.lines import Lines
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.files import Record, templates
-from fuzzer.report.text import clock
+from fuzzer.report.groups import groups_of
+from fuzzer.report.text import clock, pointed
 from fuzzer.sql.lexer import RESERVED, tokens
 
 MAX_SKIPS = 25
@@ -59,13 +60,17 @@ def render_page(summary: Mapping[str, Any], entries: Sequence[Entry], coverage: 
     changes, operators = (_by_total(met, side) for side in (1, 0))
     hottest = math.log1p(max(met.values(), default=1))
     heat = {o: [Cell(n := met.get((o, c), 0), math.log1p(n) / hottest) for c in changes] for o in operators}
+    by_record = {id(entry.record): entry for entry in entries}
+    groups = groups_of([entry.record for entry in entries])
     times = sorted(entry.record.first_seen_seconds for entry in entries)
     return (
         templates()
         .get_template("report.html.j2")
         .render(
             summary=summary,
-            entries=sorted(entries, key=lambda e: (Kind(e.record.kind).severity, -e.record.hits, e.record.id)),
+            entries=entries,
+            groups=[[by_record[id(record)] for record in group.records] for group in groups],
+            pointed=pointed,
             kinds=[(kind.value, n) for kind in Kind if (n := sum(e.record.kind == kind for e in entries))],
             curve=_curve(times, max(summary["seconds"], *times[-1:], 1)),
             changes=changes,

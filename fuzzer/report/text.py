@@ -33,3 +33,7 @@ def pointed(statement: str, position: str) -> str:
     before = before if len(before) < 60 else "... " + before[-60:].partition(" ")[2]
     after = textwrap.shorten(statement[at:].partition("\n")[0], 60, placeholder=" ...")
     return f"{before}{after}\n{' ' * len(before)}^"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
