@@ -50,7 +50,7 @@ def test_an_aimed_run_uses_the_weights_and_says_how_often_it_hit(tmp_path):
         ("--weights", "[mutators]\nadd_join = -1", "must be a number"),
         ("--weights", "[traits]\nkeyless = 2", "from 0 to 1"),
         ("--weights", "[modes]\nIMEDIATE = 1", "no 'IMEDIATE'"),
-        ("--weights", "[origin]\nworkload = 0\ngrown = 0\ncorpus = 0", "nothing to choose"),
+        ("--weights", "[origin]\ntyped = 0\nworkload = 0\ngrown = 0\ncorpus = 0", "nothing to choose"),
         ("--weights", "[views]\nmany = 1", "whole number"),
         ("--weights", "[invites]\nwindow = {keyles = 1}", "Did you mean 'keyless'"),
         ("--weights", "[mutators", "Cannot read"),

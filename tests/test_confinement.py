@@ -136,9 +136,9 @@ def test_a_file_needs_trust_on_an_open_build(sandbox, tmp_path, monkeypatch, cap
     target = Target(dsn=sandbox.server.conninfo, disposable=True)
     (tmp_path / "case.sql").write_text(SUM_BUG)
     with pytest.raises(ToolError, match="give --trust"):
-        replay_paths(target, [tmp_path], False, set(), None)
+        replay_paths(target, [tmp_path], False, set(), None, 1)
     assert "Limit: SQL from a file needs --trust" in capsys.readouterr().err
-    replay_paths(replace(target, trust=True), [tmp_path], False, set(), None)
+    replay_paths(replace(target, trust=True), [tmp_path], False, set(), None, 1)
     assert "PASS" in capsys.readouterr().out
 
 

@@ -12,7 +12,7 @@ from fuzzer.generate.grammar import catalogue
 from fuzzer.generate.values import literal
 from fuzzer.judge.examine import examine
 from fuzzer.judge.verdict import Kind
-from fuzzer.report.regression import Difference, Subject, comparisons_of
+from fuzzer.report.regression import Subject, comparisons_of
 from fuzzer.report.repro import repro_sql
 from tests.driving import case_of, psql
 
@@ -46,9 +46,7 @@ def outcome(holding, setup, query, rows):
     verdict = examine(holding, case)
     if verdict.outcome != "skip":
         subject = Subject(holding.engine, case, "test", "title", None, comparisons_of(holding.plain, case, ""))
-        script = [item for item in subject.script() if not isinstance(item, Difference)]
-        (difference,) = (item for item in subject.script() if isinstance(item, Difference))
-        found = psql(holding, ";".join(item.sql for item in [*script, difference]), "-Atq")
+        found = psql(holding, ";".join(item.sql for item in subject.script()), "-Atq")
         assert (found.returncode, bool(found.stdout)) == (0, verdict.outcome == "fail"), found.stderr
     for failure in verdict.failures:
         assert "v1 has wrong rows" in psql(holding, repro_sql(holding.engine, case, failure, "title", True)).stderr
