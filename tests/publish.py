@@ -86,26 +86,40 @@ def publish(run):
     (target / "campaign.json").write_text(json.dumps(facts, indent=2) + "\n")
 
 
+def regroup(folder):
+    """Runs the findings, so the groups are stored for the index."""
+    engine, version = folder.name.split("-")
+    target = Target(engine, extension=version if engine == "turso" else None, trust=True)
+    groups, _ = grouped(target, case_files(folder))
+    lines = [" ".join(record.id for record in group.records) + "\n" for group in groups]
+    (folder / "groups.txt").write_text("".join(lines))
+
+
+def published():
+    return sorted((path.parent for path in FINDINGS.glob("*/campaign.json")), reverse=True)
+
+
 def index():
     parts = [INTRODUCTION]
-    for folder in sorted((path.parent for path in FINDINGS.glob("*/campaign.json")), reverse=True):
+    for folder in published():
         facts = json.loads((folder / "campaign.json").read_text())
         records = records_in(folder)
         kinds = ", ".join(f"{n} {kind}" for kind, n in Counter(record["kind"] for record in records).most_common())
-        engine, version = folder.name.split("-")
-        groups, _ = grouped(Target(engine, extension=version, trust=True), case_files(folder))
+        by_id = {record["id"]: record for record in records}
+        groups = [[by_id[name] for name in line.split()] for line in (folder / "groups.txt").read_text().splitlines()]
+        assert sum(map(len, groups)) == len(records)
 
         def link(record, folder=folder):
-            return f"[{record.id}]({folder.name}/{record.id}/case.sql)"
+            return f"[{record['id']}]({folder.name}/{record['id']}/case.sql)"
 
         rows = [
             [
-                link(group.first),
-                group.first.kind + ", unstable" * (not group.first.stable),
-                markdown.text(group.first.title),
-                " ".join(map(link, group.variants)),
+                link(first),
+                first["kind"] + ", unstable" * (not first["stable"]),
+                markdown.text(first["title"]),
+                " ".join(map(link, variants)),
             ]
-            for group in groups
+            for first, *variants in groups
         ]
         parts += [
             f"## {folder.name.replace('-', ' ')}\n",
@@ -119,6 +133,8 @@ def index():
 def main(runs: Annotated[list[Path] | None, typer.Argument()] = None):
     for run in runs or ():
         publish(run)
+    for folder in published():
+        regroup(folder)
     (FINDINGS / "README.md").write_text(index())
 
 

@@ -118,3 +118,14 @@ def test_type_modifiers_are_compared_on_request(pg_trickle, harness):
     (failure,) = verdict_of(pg_trickle, f"-- compare: declarations\n{text}").failures
     assert failure.subject is Subject.DECLARATIONS
     assert failure.expected[1:] == (("n", "numeric(9,2)"), ("s", 'text COLLATE "POSIX"'))
+
+
+def test_the_sound_engine_declares_a_set_operation_as_the_query_does(harness):
+    text = """
+        -- compare: declarations
+        CREATE TABLE t1 (a numeric(9, 2));
+        CREATE TABLE t2 (b int);
+        -- view v1
+        SELECT a FROM t1 INTERSECT SELECT b FROM t2;
+    """
+    assert verdict_of(harness, text).all_passed

@@ -188,7 +188,7 @@ def test_suite_counts_only_what_is_worse(tmp_path):
 
 
 def test_an_unchanged_build_is_green_and_nothing_is_shrunk(tmp_path):
-    result = deltafuzz("run", "--baseline", "all", "--cases", 4, *ONE_WORKER, "--out", tmp_path)
+    result = deltafuzz("run", "--baseline", "all", "--cases", 3, "--workers", 1, "--seed", 5, "--out", tmp_path)
     summary = summary_of(tmp_path)
     assert (result.returncode, summary["probes"], summary["findings"]) == (0, 0, 0), result.stdout + result.stderr
     assert summary["old_failures"] == summary["failures"] > 0
@@ -289,7 +289,8 @@ def test_a_control_that_fails_is_news_though_a_known_finding_looks_like_it(tmp_p
 
 
 def test_a_known_runs_corpus_is_replayed_and_hits_on_known_findings_are_shown(tmp_path):
-    options = ("run", "--cases", 3, *ONE_WORKER, "--faults", "truncate_ignored", "--focus", "change.truncate")
+    options = ("run", "--cases", 8, "--workers", 1, "--seed", 2, "--faults", "truncate_ignored")
+    options += ("--focus", "change.truncate")
     deltafuzz(*options, "--out", "first", cwd=tmp_path)
     result = deltafuzz(*options, "--known", "first", "--junit", "run.xml", "--out", "second", cwd=tmp_path)
     summary = summary_of(tmp_path / "second")

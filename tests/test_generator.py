@@ -91,7 +91,9 @@ def test_each_tpch_query_returns_rows_and_changes_on_a_few_dozen_rows(name):
         steps = [
             step
             for step, _ in stream.steps(
-                Context(model, Weights(load_engine("sample").weights), [], Sample(frozenset()), set(), True, True),
+                Context(
+                    model, Weights(load_engine("sample").weights), [], Sample(frozenset()), set(), True, True, True
+                ),
                 20,
                 "scenarios",
             )

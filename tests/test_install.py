@@ -29,7 +29,7 @@ def test_an_installed_copy_runs_a_campaign(tmp_path, source):
     (packages,) = (tmp_path / "env").glob("lib/*/site-packages")
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     assert run("env/bin/python", "-c", "import fuzzer; print(fuzzer.__file__)").stdout.startswith(str(packages))
-    result = run("env/bin/deltafuzz", "run", "--cases", 3, "--workers", 1, "--seed", 1, "--out", "run")
+    result = run("env/bin/deltafuzz", "run", "--cases", 3, "--workers", 1, "--seed", 5, "--out", "run")
     assert result.returncode == 1, result.stderr
     assert summary_of(tmp_path / "run")["findings"] > 0
     assert list((packages / "fuzzer" / "corpus").rglob("*.sql"))

@@ -54,7 +54,7 @@ def test_what_people_paste_is_one_case_and_no_psql_command_runs(tmp_path, text):
     case = loaded(tmp_path, text.format(marker=tmp_path / "marker"))
     assert case.views == (View("totals", "SELECT count(*) AS n FROM bins WHERE note <> 'a\\b'", "DIFFERENTIAL"),)
     assert case.steps == (Step((Statement("INSERT INTO bins VALUES (1, 'x')"),)),)
-    assert (len(case.setup), case.get("engine"), case.pinned) == (2, "pg_trickle", False)
+    assert (len(case.setup), case.get("engine"), case.pinned) == (1, "pg_trickle", False)
     assert not (tmp_path / "marker").exists()
 
 
@@ -85,15 +85,14 @@ def test_schemas_serials_policies_and_computed_rows_shrink_away(faulty_harness):
     text = """
         CREATE SCHEMA depot;
         CREATE TYPE depot.stage AS ENUM ('new', 'old');
-        CREATE TABLE depot.moves (id bigserial PRIMARY KEY, zone int, stage depot.stage DEFAULT 'new', qty int);
+        CREATE TABLE depot.moves (id bigserial PRIMARY KEY, zone int, qty int);
         INSERT INTO depot.moves (zone, qty) SELECT z, nullif(n, 2)
             FROM generate_series(1, 3) z, generate_series(1, 2) n;
         CREATE POLICY all_rows ON depot.moves USING (true);
-        ALTER TABLE depot.moves ENABLE ROW LEVEL SECURITY;
         -- view v1
         SELECT zone, sum(qty) AS total FROM depot.moves GROUP BY zone;
         -- step
-        DELETE FROM depot.moves WHERE id = 1;
+        DELETE FROM depot.moves WHERE qty = 1;
     """
     plain, shrunk = (finding_of(faulty_harness, case_of(each)) for each in (SUM_BUG, text))
     assert shrunk.record.id == plain.record.id

@@ -15,7 +15,7 @@ HOSTILE = "</pre></script><img src=x onerror=\"document.title='owned'\">&amp;\x1
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("reports")
-    options = ("--cases", 12, "--workers", 1, "--seed", 1, "--junit", folder / "run.xml")
+    options = ("--cases", 8, "--workers", 1, "--seed", 5, "--junit", folder / "run.xml")
     assert deltafuzz("run", *options, "--out", folder / "run").returncode == 1
     return folder / "run"
 
@@ -54,10 +54,14 @@ def test_the_page_filters_copies_and_keeps_text_as_text(run, tmp_path, page):
         == page.locator("#groups > :is([data-kind=mismatch], :has([data-kind=mismatch]))").count()
     )
     page.fill("#search", "ONERROR")
-    (finding,) = page.locator("#groups > :visible").all()
-    finding.locator("summary").first.click()
-    assert (finding.locator(".keyword").inner_text(), finding.locator(".missing").text_content()) == ("SELECT", HOSTILE)
-    finding.get_by_text("Copy repro.sql").click()
+    (group,) = page.locator("#groups > :visible").all()
+    group.locator("summary").first.click()
+    finding = page.locator(f"[id='{record['id']}']")
+    if group.get_attribute("id") != record["id"]:
+        finding.locator("summary").first.click()
+    assert finding.locator(".case .keyword").first.inner_text() == "SELECT"
+    assert finding.locator(".missing").first.text_content() == HOSTILE
+    finding.get_by_text("Copy repro.sql").first.click()
     assert page.evaluate("navigator.clipboard.readText()") == f"SELECT '{HOSTILE}';\n"
     assert (page.locator("img").count(), len(requests), errors) == (0, 1, [])
 

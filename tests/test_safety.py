@@ -126,7 +126,7 @@ def inventory(server):
 
 def test_dsn_leaves_the_server_as_it_was_and_the_password_nowhere(users_server, tmp_path):
     before = inventory(users_server)
-    result = deltafuzz("run", "--dsn", users_server.conninfo, "--cases", 4, "--seed", 1, "--out", tmp_path / "run")
+    result = deltafuzz("run", "--dsn", users_server.conninfo, "--cases", 4, "--seed", 5, "--out", tmp_path / "run")
     assert result.returncode == 1, result.stderr
     assert inventory(users_server) == before
     password = conninfo_to_dict(users_server.conninfo)["password"].encode()

@@ -85,7 +85,7 @@ def test_everything_shrinks_together(harness):
 def test_the_report_says_what_is_needed_and_what_passes(harness):
     (finding,) = shrunk(with_faults(harness, "truncate_ignored"), case_of(TRUNCATE_BUG))
     assert finding.record.title == "Planted fault: A plain SELECT has a row too many after TRUNCATE"
-    nearest = finding.files["issue.md"].partition("The nearest case that passes:")[2]
+    nearest = finding.files["issue.md"].partition("**Workaround:**")[2]
     assert "```diff" in nearest and nearest.count("\n-") in (1, 2)
 
 
@@ -268,7 +268,7 @@ def test_a_deep_bug_does_not_slide_into_the_shallow_one_beside_it(pg_trickle):
     """On pg_trickle 0.67.0, merely not selecting a table's key gives wrong rows."""
     (finding,) = shrunk(pg_trickle, case_of(SUM_BUG))
     assert finding.record.title.startswith("SUM gives 0, not NULL, after DELETE")
-    assert "In FULL mode it passes" in finding.files["issue.md"]
+    assert "Use FULL mode | **Cures it**" in finding.files["issue.md"]
 
 
 def test_one_cause_behind_two_statements_gets_one_id(pg_ivm):

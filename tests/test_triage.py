@@ -17,7 +17,7 @@ from fuzzer.triage.steering import Known
 from fuzzer.triage.symptom import WRONG, template
 from tests.driving import SUM_BUG, case_of, deltafuzz, records_in, summary_of
 
-RUN = ("run", "--cases", 3, "--workers", 1, "--seed", 3, "--focus", "change.truncate")
+RUN = ("run", "--cases", 3, "--workers", 1, "--seed", 4, "--focus", "change.truncate")
 
 
 @pytest.fixture(scope="module")

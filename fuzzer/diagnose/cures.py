@@ -15,7 +15,7 @@ from fuzzer.judge.verdict import Kind
 from fuzzer.shrink import name_passes, stream_passes, structure_edits, swap_edits, table_passes
 from fuzzer.shrink.edits import over_queries
 from fuzzer.shrink.problem import Pass, Problem
-from fuzzer.shrink.shrinker import QUERY, STREAM
+from fuzzer.shrink.shrinker import CLAUSES, QUERY, STREAM
 from fuzzer.sql.dialect import parse, show
 from fuzzer.triage.symptom import symptom_of
 
@@ -119,7 +119,7 @@ def nearest_pass(problem: Problem, trials: list[tuple[Trial, Case]]) -> Case | N
     It becomes a control, so it must pass in the very form that is stored.
     """
     cured = [case for trial, case in trials if trial.effect == Effect.CURES and trial.edit in EDITS]
-    reductions = (*QUERY[2:4], *STREAM[1:], *QUERY[4:])
+    reductions = (*CLAUSES, stream_passes.plain_statements, *STREAM, *QUERY)
     smaller = (case for reduction in reductions for case in reduction(problem) if case.all_views)
     budget = problem.probes + NEAREST_PROBES
     for cases in (cured, () if problem.failure.kind is Kind.HANG else smaller):

@@ -22,7 +22,9 @@ _DIRECTIVE = re.compile(r"^[ \t]*--\s*(view\s+\w+(\s+\w+)?|create:.*)\s*$", re.M
 _FENCED = re.compile(r"^```.*\n((?:.*\n)*?)```", re.MULTILINE)
 _PROMPT = re.compile(r"""^[\w@.:\[\]/-]+[=\-(*'"$][*!?]?[#>](?: (.*))?$""", re.MULTILINE)
 _COPY = re.compile(r"^(COPY\b.*\bFROM STDIN\b.*;)\n((?:.*\n)*?)\\\.$", re.MULTILINE | re.IGNORECASE)
-_OWN_NAMES = {ROLE, "expected_rows", "actual_rows", "plain_view", "repair_alarm"}  # a repro's scaffolding
+# A repro's scaffolding.
+_OWN_NAMES = {ROLE, "expected_rows", "actual_rows", "plain_view", "repair_alarm", "statement_timeout"}
+_OWN_EXTENSION = re.compile(r'CREATE\s+EXTENSION\s+(IF\s+NOT\s+EXISTS\s+)?"?pg_(trickle|ivm)\b', re.IGNORECASE)
 _READS = ("select", "table", "values", "show", "explain")
 # What stands for a psql command or for COPY's rows, so that the lexer can split the rest.
 _MARK = "deltafuzz_psql"
@@ -79,6 +81,8 @@ class _Script:
             self.options += ["append_only"] * (call.arguments.get("append_only", "").lower() == "true")
         elif verb(sql) == "set" and any(name in sql for name in PINS):
             self.pinned = True
+        elif _OWN_EXTENSION.match(sql):
+            pass
         elif verb(sql) in _READS and "into" not in names:
             self.last_read = sql
         elif not (_OWN_NAMES & names or ROLE in sql or {"session", "authorization"} <= names or _is_alarm(sql)):

@@ -68,13 +68,16 @@ SURROUNDINGS: tuple[Pass, ...] = (
     over_queries(name_passes.explicit_names),
     over_queries(swap_edits.with_keys),
 )
-QUERY: tuple[Pass, ...] = (
-    over_queries(structure_edits.take_part),
-    over_queries(clause_edits.drop_outputs),
+CLAUSES: tuple[Pass, ...] = (
     over_queries(structure_edits.drop_sources),
     over_queries(clause_edits.drop_conditions),
     over_queries(structure_edits.flatten_sources),
     over_queries(clause_edits.drop_grouping),
+)
+QUERY: tuple[Pass, ...] = (
+    over_queries(structure_edits.take_part),
+    over_queries(clause_edits.drop_outputs),
+    *CLAUSES,
     over_queries(clause_edits.drop_clauses),
     over_queries(clause_edits.hoist_operands),
     over_queries(clause_edits.constant_subqueries),
@@ -160,7 +163,8 @@ def reduce(problem: Problem, is_known: Callable[[tuple[str, ...]], bool] = lambd
         return Reduced(problem.case, early, forms)
     while problem.apply_all((*SWAPS, *NARROW, *SURROUNDINGS), hasty=True):
         problem.exhaust((*QUERY, *STREAM), hasty=True)
-    while problem.apply_all((*STREAM, *QUERY_SWAPS)):
+    # An edit that failed on more rows may do now.
+    while problem.apply_all((*STREAM, *CLAUSES, *QUERY_SWAPS)):
         problem.exhaust((*QUERY, *STREAM, *SWAPS, *NARROW, *SURROUNDINGS))
     forms.append(problem.features)
     # Dropping a WHERE clause makes a case smaller and rewrites rows, so this feature must prove that it is needed.

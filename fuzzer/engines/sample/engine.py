@@ -95,7 +95,11 @@ class Sample(Engine):
         query, table = f"{view.name}__query", quote_name(view.name)
         rebuild = _unguarded(f"DELETE FROM {table}; INSERT INTO {table} SELECT * FROM {query};")
         refresh = _function(f"{view.name}__refresh()", "void", f"{rebuild} RAISE NOTICE '{_RECOMPUTED}';")
-        creation = f"CREATE TABLE {table} AS SELECT * FROM {query}; {refresh};"
+        # With data, the columns would take their modifiers from the plan, which may have more than the query.
+        creation = (
+            f"CREATE TABLE {table} AS SELECT * FROM {query} WITH NO DATA; "
+            f"INSERT INTO {table} SELECT * FROM {query}; {refresh};"
+        )
         if plan := DeltaPlan.of(case, view):
             attempt = quote_body(";\n".join(self._incremental(view, plan, case.interleaved)))
             creation = (
