@@ -55,6 +55,28 @@ def test_one_change_in_the_engine_outweighs_different_symptoms():
     assert [[each.id for each in group.records] for group in groups_of(records)] == [["a", "b"], ["c"]]
 
 
+@pytest.mark.parametrize(
+    "changed",
+    [["WHEN action = ' [-I-]{+D+} ' THEN 1 ELSE"], ["action = ' [-I-]{+D+} ' AND EXISTS (", "x [-AND-]{+OR+} NOT y"]],
+    ids=["the same edit elsewhere", "a second change"],
+)
+def test_another_change_in_the_engine_is_another_group(changed):
+    records = [
+        record("a", "mismatch", changed=["action = ' [-I-]{+D+} ' AND EXISTS ("]),
+        record("b", "error", changed=changed),
+    ]
+    assert len(groups_of(records)) == 2
+
+
+def test_aborts_are_told_apart_by_the_frames_below_the_runtimes():
+    def abort(name, *frames):
+        frames = ("__pthread_kill_implementation", "__pthread_kill_internal", "__GI_raise", "__GI_abort", *frames)
+        return record(name, "crash", crash={"backtrace": "\n".join(f"#{n}  {f} ()" for n, f in enumerate(frames))})
+
+    records = [abort("a", "w", "x", "y", "z"), abort("b", "w", "x", "y", "z"), abort("c", "p", "q", "r", "s")]
+    assert [[each.id for each in group.records] for group in groups_of(records)] == [["a", "b"], ["c"]]
+
+
 def test_b_cubed():
     assert b_cubed({1: "x", 2: "x"}, {1: "a", 2: "b"}) == pytest.approx((1, 1 / 2, 2 / 3))
 

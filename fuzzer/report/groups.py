@@ -19,9 +19,13 @@ from fuzzer.triage.symptom import WRONG, template
 
 ALIKE_ENOUGH = 0.56  # a cosine
 UNSEEN_FINDINGS = 10  # assumed beside those given, so that a trait of two findings out of two still counts
+TOP_FRAMES = 4
 _SILENT = (Kind.MISMATCH, Kind.ROLLBACK, Kind.COUNT, Kind.GUARD)
 _PART = re.compile(r"(\w+) AS (?:NOT )?(?:MATERIALIZED )?\(")
+_FRAME = re.compile(r"^#\d+ +(?!__|raise |abort )(\S+)", re.MULTILINE)  # every abort has the runtime's own frames
 _CHANGE = re.compile(r"(.*)(\[-.*\+\})(.*)")
+
+type Change = tuple[str, set[str]]  # an edit, and the words beside it
 
 
 @dataclass
@@ -63,7 +67,7 @@ def _traits(record: Record) -> Iterator[str]:
         expected, actual = (Counter(map(tuple, rows)) for rows in (record.expected, record.actual))
         yield f"missing {bool(expected - actual)}, extra {bool(actual - expected)}"
     yield from filter(None, [diagnosis.stage, error.get("location"), diagnosis.crash.get("sanitizer")])
-    yield from re.findall(r"^#[0-3] +(\S+)", diagnosis.crash.get("backtrace", ""), re.MULTILINE)
+    yield from _FRAME.findall(diagnosis.crash.get("backtrace", ""))[:TOP_FRAMES]
     if (position := error.get("position", "")).isdecimal():
         yield f"fails in {_parts(error.get('statement', '')[: int(position)])[-1:]}"
     yield from (f"{t.edit} {t.effect}" for t in diagnosis.trials if t.effect in (Effect.CURES, Effect.NONE))
@@ -72,10 +76,16 @@ def _traits(record: Record) -> Iterator[str]:
     yield from (f"keeps {re.sub(r'_c?\d+', '', name)}" for name in diagnosis.columns if name.startswith("__"))
 
 
-def _changes(record: Record) -> set[tuple[str, str]]:
-    """Each change from the baseline's SQL, paired with each word beside it."""
+def _changes(record: Record) -> list[Change]:
+    """From the baseline's SQL."""
     found = filter(None, map(_CHANGE.fullmatch, record.diagnosis.changed if record.diagnosis else ()))
-    return {(change[2], word) for change in found for word in f"{change[1]} {change[3]}".split()}
+    return [(change[2], set(re.findall(r"\w+", f"{change[1]} {change[3]}"))) for change in found]
+
+
+def _is_among(change: Change, others: list[Change]) -> bool:
+    """The words around one change differ from view to view, but not most of them."""
+    edit, words = change
+    return any(edit == other and 2 * len(words & near) >= min(len(words), len(near)) for other, near in others)
 
 
 def _likeness(records: Sequence[Record]) -> Iterator[tuple[int, int, float]]:
@@ -85,9 +95,10 @@ def _likeness(records: Sequence[Record]) -> Iterator[tuple[int, int, float]]:
     lengths = [math.sqrt(math.fsum(map(weights.__getitem__, own))) for own in traits]
     for one, other in combinations(range(len(records)), 2):
         likeness = math.fsum(map(weights.__getitem__, traits[one] & traits[other])) / lengths[one] / lengths[other]
-        if changes[one] and changes[other]:  # what has changed in the engine outweighs how that shows
-            shared = len(changes[one] & changes[other]) / min(len(changes[one]), len(changes[other]))
-            likeness = min(1, 2 * shared)
+        if changes[one] and changes[other]:
+            # What has changed in the engine outweighs how that shows, unless they share only some of the changes.
+            shared = {_is_among(change, changes[b]) for a, b in ((one, other), (other, one)) for change in changes[a]}
+            likeness = shared.pop() if len(shared) == 1 else likeness
         yield one, other, likeness * (records[one].engine == records[other].engine)
 
 
