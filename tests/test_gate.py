@@ -289,8 +289,7 @@ def test_a_control_that_fails_is_news_though_a_known_finding_looks_like_it(tmp_p
 
 
 def test_a_known_runs_corpus_is_replayed_and_hits_on_known_findings_are_shown(tmp_path):
-    options = ("run", "--cases", 6, "--workers", 1, "--seed", 2, "--faults", "truncate_ignored")
-    options += ("--focus", "change.truncate")
+    options = ("run", "--cases", 8, *ONE_WORKER, "--faults", "truncate_ignored", "--focus", "change.truncate")
     deltafuzz(*options, "--out", "first", cwd=tmp_path)
     result = deltafuzz(*options, "--known", "first", "--junit", "run.xml", "--out", "second", cwd=tmp_path)
     summary = summary_of(tmp_path / "second")

@@ -71,7 +71,8 @@ def test_another_change_in_the_engine_is_another_group(changed):
 def test_aborts_are_told_apart_by_the_frames_below_the_runtimes():
     def abort(name, *frames):
         frames = ("__pthread_kill_implementation", "__pthread_kill_internal", "__GI_raise", "__GI_abort", *frames)
-        return record(name, "crash", crash={"backtrace": "\n".join(f"#{n}  {f} ()" for n, f in enumerate(frames))})
+        crash = {"backtrace": "\n".join(f"#{n}  {frame} ()" for n, frame in enumerate(frames))}
+        return Record(name, "crash", name, diagnosis=Diagnosis("", crash=crash))
 
     records = [abort("a", "w", "x", "y", "z"), abort("b", "w", "x", "y", "z"), abort("c", "p", "q", "r", "s")]
     assert [[each.id for each in group.records] for group in groups_of(records)] == [["a", "b"], ["c"]]
