@@ -13,13 +13,13 @@ def test_a_seed_always_gives_the_same_findings(tmp_path):
     """These change only when the generator, the steering or the shrinker is meant to."""
     deltafuzz("run", "--cases", 12, "--workers", 1, "--seed", 1, "--out", tmp_path / "run")
     assert {record["id"]: (record["kind"], record["hits"]) for record in records_in(tmp_path)} == {
-        "284115a4de": ("mismatch", 2),
-        "74acc27dac": ("mismatch", 1),
-        "a90f26f9fa": ("mismatch", 1),
-        "b703371c78": ("guard", 1),
+        "284115a4de": ("mismatch", 1),
+        "5d3a725245": ("rollback", 2),
+        "a5fa2d9818": ("error", 1),
         "c837ec77ba": ("count", 1),
+        "d3b1635472": ("mismatch", 1),
     }
-    assert [summary_of(tmp_path / "run")[name] for name in ("views", "checks", "failures")] == [37, 355, 6]
+    assert [summary_of(tmp_path / "run")[name] for name in ("views", "checks", "failures")] == [38, 347, 4]
 
 
 @pytest.mark.parametrize(("stop", "reason"), [(signal.SIGINT, "interrupted"), (signal.SIGKILL, None)])

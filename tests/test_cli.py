@@ -29,7 +29,7 @@ def case(tmp_path):
 
 
 def test_run_writes_findings_that_replay(tmp_path):
-    result = deltafuzz("run", "--cases", 6, "--workers", 2, "--seed", 1, cwd=tmp_path)
+    result = deltafuzz("run", "--cases", 6, "--workers", 2, "--seed", 5, cwd=tmp_path)
     assert result.returncode == 1, result.stderr
     assert "planted" in result.stdout
     (out,) = (tmp_path / "runs").iterdir()
@@ -122,7 +122,10 @@ def test_an_unstable_finding_that_passes_is_neither_fixed_nor_news(tmp_path):
     deltafuzz("shrink", tmp_path / "bug.sql", "--faults", "sum_never_null", "--out", tmp_path / "known")
     (file,) = (tmp_path / "known").rglob("finding.json")
     file.write_text(json.dumps(json.loads(file.read_text()) | {"stable": False}))
-    assert "(unstable, so perhaps not fixed)" in deltafuzz("replay", file.parent, "--faults", "none").stdout
+    assert (
+        "(unstable, so perhaps not fixed; give --repeat 20)"
+        in deltafuzz("replay", file.parent, "--faults", "none").stdout
+    )
     assert deltafuzz("replay", file.parent, "--faults", "none", "--bisect").returncode == 125
     options = ("--faults", "none", "--cases", 1, "--workers", 1, "--out", tmp_path / "run")
     assert deltafuzz("run", "--known", file.parent, *options).returncode == 0

@@ -138,12 +138,13 @@ def test_shell_stops_before_the_failing_statement_and_runs_it_on_enter(tmp_path)
         try:
             said = "".join(shell.stdout.readline() for _ in range(6))
             psql = re.search("Connect: +(.*)", said)[1] + " -At -c 'SELECT total FROM v1'"
-            assert "SELECT v1__refresh();" in said and "gdb -p" in said
+            assert "DELETE FROM bins WHERE id = 1;" in said and "gdb -p" in said
             assert subprocess.run(psql, shell=True, capture_output=True, text=True).stdout == "5\n"
             print(file=shell.stdin, flush=True)
             assert shell.stdout.readline().startswith("It ran")
             assert subprocess.run(psql, shell=True, capture_output=True, text=True).stdout == "0\n"
         finally:
             shell.send_signal(signal.SIGTERM)
+            shell.wait()
     assert shell.returncode == 0
     assert subprocess.run(psql, shell=True, capture_output=True).returncode == 2

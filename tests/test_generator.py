@@ -59,7 +59,7 @@ def test_the_weights_name_exactly_what_exists(engine):
 def test_cases_are_valid_and_the_oracles_agree(harness, engine):
     generator, duck = Generator(load_engine(engine), TPCH), DuckOracle()
     views = invalid = checks = by_duckdb = 0
-    for seed in range(40 if engine == "pg_trickle" else 8):
+    for seed in range(120 if engine == "pg_trickle" else 8):
         case = generator.generate(Random(seed)).case
         assert parse_case(render_case(case)) == case
         case, first = expect(duck, harness.plain, case, 10)

@@ -7,7 +7,7 @@ from fuzzer.backends.harness import Database
 from fuzzer.backends.runner import Outcome
 from fuzzer.backends.session import Session, sql_of
 from fuzzer.case.events import Act, CatchUp, Event, Quiet, StepBegins, Tick, events_of
-from fuzzer.case.model import Drop, Statement
+from fuzzer.case.model import Drop, Refresh, Statement
 from fuzzer.judge.scheduler import wait_for_scheduler
 from fuzzer.judge.verdict import Failure
 from fuzzer.sql.connection import SqlError
@@ -28,6 +28,9 @@ class Playback:
         self._events += [Act(Drop(failure.view), None)] * (failure.phase == "drop" and failure.action is None)
         self.step_begins = max(n for n, event in enumerate(self._events) if isinstance(event, StepBegins))
         acts = [(n, e) for n, e in enumerate(self._events) if n > self.step_begins and isinstance(e, Act)]
+        modes = {case.mode_of(view) or self.session.engine.modes[0] for view in case.all_views}
+        if modes == {"IMMEDIATE"} and failure.phase != "refresh":  # the write has done the harm already
+            acts = [(n, act) for n, act in acts if not isinstance(act.action, Refresh)]
         own = [n for n, act in acts if self.sql_at(n) and failure.action in (None, act.place)]
         self.failing = own[-1] if own else len(self._events)  # the act that fails, or that leaves the view wrong
 
