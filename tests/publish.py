@@ -1,4 +1,4 @@
-"""Put a campaign's confirmed findings into findings/, and write its index: python -m tests.publish [RUN...]"""
+"""Put one confirmed finding of each of a campaign's groups into findings/, and write its index: python -m tests.publish [RUN...]"""
 
 import json
 import shutil
@@ -29,7 +29,8 @@ INTRODUCTION = """\
 What deltafuzz found by itself, starting with no known findings. Each failed again in a new database, both as
 `case.sql` under `deltafuzz replay` and with no deltafuzz code: as `repro.sql` under psql or, on Turso, as `repro.py`.
 One marked unstable had five tries.
-Each row is one [likely cause](../docs/diagnosis.md#groups) with its variants, the most harmful first.
+Each row is one [likely cause](../docs/diagnosis.md#groups), the most harmful first. Its other findings are only counted,
+so a campaign with `--known` may report them again.
 
 **Later pg_trickle releases exist and were not run.** Replay a finding on a current build before you file it:
 
@@ -66,33 +67,26 @@ def is_confirmed(harness, folder, record, release):
 
 
 def publish(run):
-    summary, records = summary_of(run), records_in(run / "findings")
-    engine = records[0]["engine"]
-    target = FINDINGS / f"{engine}-{records[0]['engine_version']}"
+    summary, records = summary_of(run), {record["id"]: record for record in records_in(run / "findings")}
+    engine, version = next((record["engine"], record["engine_version"]) for record in records.values())
+    target = FINDINGS / f"{engine}-{version}"
     shutil.rmtree(target, ignore_errors=True)
-    version = records[0]["engine_version"] if engine == "turso" else None
-    release = version and release_folder(version)
-    with open_harness(Target(engine, extension=version, trust=True)) as harness:
-        for record in records:
-            folder = run / "findings" / record["id"]
-            if not is_confirmed(harness, folder, record, release):
-                print(f"Left out: {record['id']} (stable: {record['stable']}) {record['title']}")
+    release = release_folder(version) if engine == "turso" else None
+    groups, _ = grouped(Target(engine), case_files(run))
+    sizes = {}
+    with open_harness(Target(engine, extension=version if release else None, trust=True)) as harness:
+        for group in groups:
+            folders = (run / "findings" / record.id for record in group.records)
+            if not (folder := next((f for f in folders if is_confirmed(harness, f, records[f.name], release)), None)):
+                print(f"Left out: {group.records[0].id} (stable: {group.records[0].stable}) {group.records[0].title}")
                 continue
             (target / folder.name).mkdir(parents=True)
-            for name in FILES:
-                if (folder / name).exists():
-                    shutil.copyfile(folder / name, target / folder.name / name)
+            sizes[folder.name] = len(group.records)
+            for name in filter(lambda name: (folder / name).exists(), FILES):
+                shutil.copyfile(folder / name, target / folder.name / name)
     facts = {name: summary[name] for name in ("seconds", "workers", "seed", "findings")}
+    facts |= {"groups": len(groups), "published": sizes}
     (target / "campaign.json").write_text(json.dumps(facts, indent=2) + "\n")
-
-
-def regroup(folder):
-    """Runs the findings, so the groups are stored for the index."""
-    engine, version = folder.name.split("-")
-    target = Target(engine, extension=version if engine == "turso" else None, trust=True)
-    groups, _ = grouped(target, case_files(folder))
-    lines = [" ".join(record.id for record in group.records) + "\n" for group in groups]
-    (folder / "groups.txt").write_text("".join(lines))
 
 
 def published():
@@ -103,29 +97,24 @@ def index():
     parts = [INTRODUCTION]
     for folder in published():
         facts = json.loads((folder / "campaign.json").read_text())
-        records = records_in(folder)
-        kinds = ", ".join(f"{n} {kind}" for kind, n in Counter(record["kind"] for record in records).most_common())
-        by_id = {record["id"]: record for record in records}
-        groups = [[by_id[name] for name in line.split()] for line in (folder / "groups.txt").read_text().splitlines()]
-        assert sum(map(len, groups)) == len(records)
-
-        def link(record, folder=folder):
-            return f"[{record['id']}]({folder.name}/{record['id']}/case.sql)"
-
+        records = {record["id"]: record for record in records_in(folder)}
+        assert records.keys() == facts["published"].keys()
+        kinds = Counter(record["kind"] for record in records.values()).most_common()
         rows = [
             [
-                link(first),
-                first["kind"] + ", unstable" * (not first["stable"]),
-                markdown.text(first["title"]),
-                " ".join(map(link, variants)),
+                f"[{name}]({folder.name}/{name}/case.sql)",
+                records[name]["kind"] + ", unstable" * (not records[name]["stable"]),
+                markdown.text(records[name]["title"]),
+                str(size),
             ]
-            for first, *variants in groups
+            for name, size in facts["published"].items()
         ]
         parts += [
             f"## {folder.name.replace('-', ' ')}\n",
-            f"{len(records)} confirmed of {facts['findings']} found in {facts['seconds'] / 60:.0f} minutes, "
-            f"with seed {facts['seed']} and `--workers {facts['workers']}`: {kinds}. They make {len(groups)} groups.\n",
-            markdown.grid([["ID", "Kind", "What is wrong", "Variants"], ["---"] * 4, *rows]) + "\n",
+            f"{facts['seconds'] / 60:.0f} minutes with seed {facts['seed']} and `--workers {facts['workers']}` gave "
+            f"{facts['findings']} findings in {facts['groups']} groups. Of those, {len(rows)} were confirmed: "
+            f"{', '.join(f'{number} {kind}' for kind, number in kinds)}.\n",
+            markdown.grid([["ID", "Kind", "What is wrong", "Findings"], ["---"] * 4, *rows]) + "\n",
         ]
     return "\n".join(parts)
 
@@ -133,8 +122,6 @@ def index():
 def main(runs: Annotated[list[Path] | None, typer.Argument()] = None):
     for run in runs or ():
         publish(run)
-    for folder in published():
-        regroup(folder)
     (FINDINGS / "README.md").write_text(index())
 
 

@@ -7,8 +7,10 @@ import pytest
 
 from fuzzer.backends.target import Target, open_harness
 from fuzzer.case.model import View
-from fuzzer.check.assess import Answer, Assessor, read_given
-from fuzzer.check.files import views_in
+from fuzzer.check.assess import Answer, Assessor
+from fuzzer.check.files import schema_in, views_in
+from fuzzer.check.schema import open_schema
+from fuzzer.findings.resolver import Resolver
 from fuzzer.generate.workload import load_workload
 from fuzzer.resources import GRAMMARS
 from fuzzer.sql.lexer import without_final_order
@@ -61,18 +63,18 @@ def test_the_matrix_of_sqlite_is_right_or_has_no_sql(tmp_path):
     result = deltafuzz("matrix", "--engine", "sqlite", "--checks", 1, "--markdown", "--out", tmp_path)
     assert result.returncode == 0, result.stderr
     cells = dict(re.findall(r"^\| (.*) \| (correct|not in SQLite)\b", result.stdout, re.MULTILINE))
-    assert len(cells) == len(views_in(GRAMMARS / "matrix" / "views.sql", False))
+    assert len(cells) == len(views_in(GRAMMARS / "matrix" / "views.sql"))
     assert {cells[name] for name in ("SUM", "Volatile function", "bytea as primary key")} == {"correct"}
     assert {cells[name] for name in ("LATERAL function", "Unlogged source", "jsonb as group key")} == {"not in SQLite"}
 
 
 def test_the_matrix_tells_turso_s_answers_apart():
     wanted = {"Filter and projection": Answer.CORRECT, "COUNT": Answer.WRONG, "LEFT JOIN": Answer.REFUSED}
-    views = [view for view in views_in(GRAMMARS / "matrix" / "views.sql", False) if view.label in wanted]
-    with open_harness(Target("turso")) as harness:
-        catalogue, views = read_given(harness, GRAMMARS / "matrix" / "schema.sql", views, pytest.fail)
-        assessor = Assessor(harness, catalogue, 30, 0, truncates=False)
-        assert {a.view: a.answer for view in views for a in assessor.assess(view, ["IMMEDIATE"])} == wanted
+    views = [given for given in views_in(GRAMMARS / "matrix" / "views.sql") if given.view.label in wanted]
+    schema = schema_in([GRAMMARS / "matrix" / "schema.sql"])
+    with open_harness(Target("turso")) as harness, open_schema(harness, schema, views, pytest.fail) as opened:
+        assessors = {e.label: Assessor(Resolver(harness), e, 30, 0, truncates=False) for e in opened.extracts()}
+        assert {label: assessor.assess("IMMEDIATE").answer for label, assessor in assessors.items()} == wanted
 
 
 @pytest.mark.parametrize(

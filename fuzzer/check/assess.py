@@ -3,33 +3,37 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 from itertools import count
-from pathlib import Path as FilePath
 from random import Random
 
 from fuzzer.backends.harness import Harness
-from fuzzer.backends.postgres.harness import PgHarness
-from fuzzer.case.model import Case, View
-from fuzzer.check.catalogue import Catalogue, parse_catalogue, read_catalogue
-from fuzzer.check.dry_run import NotInSqlite, random_case, start_dry_run
-from fuzzer.check.files import GivenView, load_schema, load_views
+from fuzzer.case.model import Case
+from fuzzer.check.dry_run import DryRuns, random_case
+from fuzzer.check.extract import Extract
+from fuzzer.check.values import clocks_of
+from fuzzer.check.world import NotInSqlite
+from fuzzer.check.wrong import Explanation, explained
 from fuzzer.engines.base import Path
 from fuzzer.findings.resolver import Resolver
 from fuzzer.generate.grammar import Weights
 from fuzzer.judge.compare import Unjudged
 from fuzzer.judge.examine import TIMEOUT_SECONDS, examine
-from fuzzer.judge.isolate import judge
-from fuzzer.judge.verdict import Check, Status
+from fuzzer.judge.isolate import judge_in
+from fuzzer.judge.verdict import Check, Failure, Kind, Status, Verdict, ViewVerdict
 from fuzzer.oracle.reference import reference_trace
 from fuzzer.oracle.trace import Trace
-from fuzzer.report.files import Written
 
 # The search for checks ends with the case that brings this many steps for each check that is wanted.
 STEPS_PER_CHECK = 5
+SPOILT_CASES = 3  # that may prove nothing, as when a trigger's random value breaks a constraint in one run only
 _FALLBACK = re.compile(r"fall(ing|s)? ?back", re.IGNORECASE)
+_FULL = "FULL"
+
+Cases = Callable[[int], tuple[Case, Trace]]
+Edit = Callable[[Case], Case]
 
 
 class Answer(StrEnum):
@@ -48,73 +52,146 @@ class Assessment:
     answer: Answer
     detail: str
     useful_checks: int = 0
-    finding: Written | None = None
+    explanation: Explanation | None = None
+    notes: tuple[str, ...] = ()
+
+    def noting(self, note: str) -> Assessment:
+        return replace(self, notes=(*self.notes, note))
 
 
-def read_given(
-    harness: Harness, schema: FilePath, views: list[GivenView], tell: Callable[[str], None]
-) -> tuple[Catalogue, list[GivenView]]:
-    if not isinstance(harness, PgHarness):
-        return parse_catalogue(schema, tell), views
-    with harness.plain.session(Case((), ()), TIMEOUT_SECONDS, clean=True) as session:
-        session.set_up()
-        load_schema(session.main, schema, tell)
-        views = list(load_views(session.main, views))
-        catalogue = read_catalogue(session.main)
-    harness.plain.renew()
-    return catalogue, views
+@dataclass(frozen=True)
+class _Ending:
+    """How a run of cases ended: with enough checks, or with a view that did not pass."""
 
-
-def _free_name(catalogue: Catalogue) -> str:
-    taken = {definition.name for definition in catalogue.definitions}
-    return next(name for number in count(1) if (name := f"v{number}") not in taken)
+    case: Case
+    name: str
+    verdict: ViewVerdict
+    changed: list[Check]
 
 
 class Assessor:
-    def __init__(self, harness: Harness, catalogue: Catalogue, checks: int, seed: int, truncates: bool = True) -> None:
-        self._harness, self._catalogue, self._checks, self._seed = harness, catalogue, checks, seed
-        self._resolver, self._weights = Resolver(harness), Weights(harness.engine.weights, lacks=harness.lacks)
+    def __init__(self, resolver: Resolver, extract: Extract, checks: int, seed: int, truncates: bool = True) -> None:
+        self._resolver, self._extract, self._checks, self._seed = resolver, extract, checks, seed
+        self._harness: Harness = resolver.harness
+        self._weights = Weights(self._harness.engine.weights, lacks=self._harness.lacks)
         self._weights.tables["given_view_changes"]["truncate"] *= truncates
+        self._dry_runs, self._made = DryRuns(self._harness.plain, extract), cache(self._make)
 
-    def assess(self, given: GivenView, modes: list[str]) -> Iterator[Assessment]:
+    def _make(self, number: int) -> tuple[Case, Trace]:
+        with self._dry_runs.start(Random(f"{self._seed}/{number}")) as dry_run:
+            case = random_case(dry_run, self._weights)
+        return case, reference_trace(self._harness.plain, case, TIMEOUT_SECONDS, with_tables=False)
+
+    def assess(self, mode: str) -> Assessment:
         """Every mode gets the same cases, until the view has changed at enough steps."""
-        view, plain = View(_free_name(self._catalogue), given.query), self._harness.plain
+        extract = self._extract
+        try:
+            assessment = self._in_mode(mode)
+        except Unjudged as reason:
+            answer = Answer.NOT_IN_SQLITE if isinstance(reason, NotInSqlite) else Answer.UNTESTED
+            assessment = Assessment(extract.label, mode, answer, str(reason))
+        if extract.doubt and assessment.answer in (Answer.CORRECT, Answer.RECOMPUTED):
+            assessment = Assessment(extract.label, mode, Answer.UNTESTED, f"it passed, but {extract.doubt}")
+        if (clocks := clocks_of(extract)) and assessment.answer is not Answer.REFUSED:
+            note = f"it depends on the clock ({', '.join(clocks)})"
+            if assessment.answer is Answer.CORRECT:  # no delta sees a row grow old
+                return Assessment(extract.label, mode, Answer.UNTESTED, f"its deltas were right, but {note}")
+            return assessment.noting(note)
+        return assessment
 
-        @cache
-        def made(number: int) -> tuple[Case, Trace]:
-            with start_dry_run(plain, self._catalogue, (view,), Random(f"{self._seed}/{number}")) as dry_run:
-                case = random_case(dry_run, self._weights)
-            return case, reference_trace(plain, case, TIMEOUT_SECONDS, with_tables=False)
+    def _in_mode(self, mode: str) -> Assessment:
+        extract, engine = self._extract, self._harness.engine
+        if extract.problem:
+            raise Unjudged(extract.problem)
+        ending = self._run(edit := self._with_modes(mode, None))
+        *below, own = (view.name for view in extract.views)
+        lower = extract.labels.get(ending.name, ending.name)
+        if ending.name != own and ending.verdict.status is not Status.REFUSED:
+            if _FULL in engine.modes and (again := self._run(edit := self._with_modes(mode, _FULL))).name == own:
+                return self._judged(mode, again, edit).noting(
+                    f"it reads {lower}, which fails, and ran here in FULL mode"
+                )
+            raise Unjudged(f"it reads {lower}, which fails")
+        assessment = self._judged(mode, ending, edit)
+        if ending.name != own:
+            return replace(assessment, detail=f"it reads {lower}, which is refused: {assessment.detail}")
+        if below and engine.scheduler and assessment.answer is Answer.RECOMPUTED and mode != _FULL:
+            return self._under_scheduler(assessment, edit)
+        return assessment
 
-        for mode in modes:
-            try:
-                yield self._in_mode(given.label, mode, map(made, count()))
-            except Unjudged as reason:
-                answer = Answer.NOT_IN_SQLITE if isinstance(reason, NotInSqlite) else Answer.UNTESTED
-                yield Assessment(given.label, mode, answer, str(reason))
+    def _under_scheduler(self, by_hand: Assessment, edit: Edit) -> Assessment:
+        """A refresh by hand may recompute a view over a maintained one, where the scheduler would apply a delta."""
 
-    def _in_mode(self, label: str, mode: str, cases: Iterator[tuple[Case, Trace]]) -> Assessment:
-        harness, wanted = self._harness, self._checks
+        def scheduled(case: Case) -> Case:
+            return edit(case).with_header("upkeep", "scheduler")
+
+        if self._harness.obstacle(scheduled(self._extract.case)):
+            return by_hand.noting("that was a refresh by hand, and --trust would let the scheduler maintain it")
+        ending = self._run(scheduled)
+        if ending.name != self._extract.views[-1].name:
+            return by_hand.noting(f"under the scheduler it reads {self._extract.labels[ending.name]}, which fails")
+        return self._judged(by_hand.mode, ending, scheduled).noting("under the scheduler")
+
+    def _with_modes(self, mode: str, below: str | None) -> Edit:
+        """The views that it reads keep the modes that their owner gave them, unless `below` names one."""
+        harness, extract = self._harness, self._extract
+        views = [replace(v, mode=below or (v.mode if v.mode in harness.engine.modes else None)) for v in extract.views]
+        views[-1] = replace(views[-1], mode=None)
+        prepared = harness.prepare(Case((), tuple(views), header=(("mode", mode),)), extract.label)
+        return lambda case: replace(case, views=prepared.views, header=prepared.header)
+
+    def _verdicts(self, edit: Edit) -> Iterator[tuple[Case, Verdict]]:
+        """With no rows at first: a refusal needs none, and they may be hard to make."""
+        harness, empty = self._harness, self._extract.case
+        for number in count(-1):
+            if number >= 0:
+                case, trace = self._made(number)
+            elif (trace := reference_trace(harness.plain, case := empty, TIMEOUT_SECONDS)).rejection or trace.invalid:
+                continue  # the dry run will say why
+            case = edit(case)
+            if case.scheduled:
+                trace = reference_trace(harness.plain, case, TIMEOUT_SECONDS)
+            verdict = judge_in(harness, case, trace, TIMEOUT_SECONDS)
+            yield case, examine(harness, case) if any(map(_visible_failure, verdict.views.values())) else verdict
+
+    def _run(self, edit: Edit) -> _Ending:
         changed: list[Check] = []
-        steps = 0
-        while len(changed) < wanted and steps < wanted * STEPS_PER_CHECK:
-            case, trace = next(cases)
-            case = harness.prepare(case, label).with_header("mode", mode if len(harness.engine.modes) > 1 else None)
-            verdict = judge(harness.subject, case, trace, TIMEOUT_SECONDS)
-            verdict = examine(harness, case) if verdict.failures else verdict
-            (result,) = verdict.views.values()
-            if result.failure:
-                finding = self._resolver.finding_for(case, result.failure)
-                if finding is None:
-                    raise Unjudged(f"it failed once, and not again: {result.failure.message}")
-                return Assessment(label, mode, Answer.WRONG, finding.record.title, finding=finding)
-            if result.status is Status.REFUSED:
-                return Assessment(label, mode, Answer.REFUSED, result.reason)
-            if result.status is not Status.PASSED:
-                raise Unjudged(result.reason)
-            changed += [check for check in result.checks if check.changed]
-            steps += max(1, len(case.steps))
-        return _passed(label, mode, changed, list(filter(_FALLBACK.search, result.notices)))
+        steps = spoilt = 0
+        for case, verdict in self._verdicts(edit):
+            ended = (n for n, v in verdict.views.items() if v.status is Status.REFUSED or _visible_failure(v))
+            name = [case.views[-1].name, *ended][-1]
+            result, steps = verdict.views[name], steps + len(case.steps)
+            if result.status is Status.REFUSED or _visible_failure(result):
+                break
+            if result.status is not Status.PASSED and (spoilt := spoilt + 1) >= SPOILT_CASES:
+                raise Unjudged("; ".join(verdict.reasons))
+            if result.status is Status.PASSED and case.steps:
+                changed += [check for check in result.checks if check.changed]
+                if len(changed) >= self._checks or steps > self._checks * STEPS_PER_CHECK:
+                    break
+        return _Ending(case, name, result, changed)
+
+    def _judged(self, mode: str, ending: _Ending, edit: Edit) -> Assessment:
+        label, result = self._extract.label, ending.verdict
+        if failure := _visible_failure(result):
+
+            def passes(cure: Edit) -> bool:
+                try:
+                    cured = self._run(lambda case: cure(edit(case))).verdict
+                except Unjudged:
+                    return False
+                return cured.status is Status.PASSED
+
+            explanation = explained(self._resolver, ending.case, failure, passes)
+            return Assessment(label, mode, Answer.WRONG, explanation.finding.record.title, explanation=explanation)
+        if result.status is Status.REFUSED:
+            return Assessment(label, mode, Answer.REFUSED, result.reason)
+        return _passed(label, mode, ending.changed, list(filter(_FALLBACK.search, result.notices)))
+
+
+def _visible_failure(verdict: ViewVerdict) -> Failure | None:
+    """A wrong delta that the engine mends by itself leaves the view right."""
+    return verdict.failure if verdict.failure and verdict.failure.kind is not Kind.REPAIRED else None
 
 
 def _passed(label: str, mode: str, changed: list[Check], warnings: list[str]) -> Assessment:
@@ -127,7 +204,9 @@ def _passed(label: str, mode: str, changed: list[Check], warnings: list[str]) ->
     if not useful:
         return Assessment(label, mode, Answer.RECOMPUTED, (warnings or [reasons.most_common(1)[0][0]])[0])
     notes = [f"over {len(useful)} useful checks"]
-    if all(check.upkeep.path is Path.RECONCILED for check in useful):
+    if mended := sum(check.upkeep.repaired for check in useful):
+        notes.append(f"in {mended} the delta was wrong, and the engine mended it by running the whole query")
+    elif all(check.upkeep.path is Path.RECONCILED for check in useful):
         notes.append("the engine runs the whole query after each delta, to mend it")
     notes += [f"{number} more recomputed: {reason}" for reason, number in reasons.items()]
     return Assessment(label, mode, Answer.CORRECT, "; ".join(notes), len(useful))

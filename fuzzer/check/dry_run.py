@@ -3,40 +3,27 @@
 import contextlib
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache
 from random import Random
-
-from sqlglot import exp
 
 from fuzzer.backends.harness import Database
 from fuzzer.backends.postgres.connection import PgConnection
-from fuzzer.case.model import Action, Case, Statement, Step, View
-from fuzzer.check.catalogue import Catalogue, Definition
-from fuzzer.check.values import constants_in, pool_for
-from fuzzer.check.world import GivenWorld
+from fuzzer.case.model import Action, Case, Statement, Step
+from fuzzer.check.extract import Extract
+from fuzzer.check.world import GivenWorld, NotInSqlite, Worlds
 from fuzzer.generate.grammar import Weights
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.changes import CHANGES, Change, insert_match, insert_row, some_table
-from fuzzer.generate.streams.constraints import RowConstraints, constraints_of
 from fuzzer.generate.streams.scenarios import BEGIN, COMMIT, ROLLBACK
-from fuzzer.generate.streams.schema import Layout
-from fuzzer.generate.workload import Table
 from fuzzer.judge.compare import Unjudged
 from fuzzer.judge.examine import TIMEOUT_SECONDS
 from fuzzer.oracle.bags import Bag
 from fuzzer.sql.connection import PARSE_ERROR, Connection, SqlError
-from fuzzer.sql.dialect import parse
-from fuzzer.sql.lexer import identifiers, quote_name, verb
-from fuzzer.sql.scopes import OTHER, Scopes
+from fuzzer.sql.lexer import quote_name, verb
 
 FIRST_MATCHES = 4
 ATTEMPTS = 12
-STEPS = 16
+STEPS = 32
 _NO_PARENT = "23503"
-
-
-class NotInSqlite(Unjudged):
-    """SQLite itself has no SQL for the view or its tables."""
 
 
 class DryRun:
@@ -63,6 +50,8 @@ class DryRun:
             try:
                 made = choose()(self.world, some_table(self.world))
                 assert isinstance(made, list)  # only COPY is a Statement
+                if any(map(self._is_forbidden, made)):
+                    raise Unfit
                 statements = self._in_working_order(self.world.repair_references(before) + made)
                 rows = self._view_rows()
             except SqlError as error:
@@ -75,6 +64,11 @@ class DryRun:
                     return list(map(Statement, statements))
             undo()
         return []
+
+    def _is_forbidden(self, sql: str) -> bool:
+        """The key that forbids it may be on a table that the case leaves out."""
+        emptied = sql.removeprefix("TRUNCATE ").split(", ") if verb(sql) == "truncate" else []
+        return any(table.is_referenced and table.sql_name in emptied for table in self.world.stored.values())
 
     def checkpoint(self) -> Callable[[], None]:
         """A function that takes back every change from now on."""
@@ -117,70 +111,28 @@ class DryRun:
         return True
 
 
-@contextlib.contextmanager
-def start_dry_run(plain: Database, catalogue: Catalogue, views: tuple[View, ...], rng: Random) -> Iterator[DryRun]:
-    """For the last of the views, which may read the others."""
-    views = tuple(replace(view, query=catalogue.flattened(view.query)) for view in views)
-    queries = " ".join(view.query for view in views)
-    case = Case(tuple(catalogue.setup_for(queries)), views)
-    with plain.session(case, TIMEOUT_SECONDS) as session:
-        try:
-            session.set_up()
-            for view in views:
-                session.create(view)
-            yield DryRun(session.main, case, _world(session.main, catalogue, case, queries, rng))
-        except SqlError as error:
-            if error.sqlstate == PARSE_ERROR:
-                raise NotInSqlite(error.message) from None
-            product = session.main.product
-            raise Unjudged(f"plain {product} cannot run it apart from its schema: {error.message}") from None
+class DryRuns:
+    def __init__(self, plain: Database, extract: Extract) -> None:
+        self._plain, self._extract = plain, extract
+        self._worlds: Worlds | None = None
 
-
-@cache
-def _null_chance() -> float:
-    return float(Weights(None).tables["chances"]["null"])
-
-
-def _world(connection: Connection, catalogue: Catalogue, case: Case, queries: str, rng: Random) -> GivenWorld:
-    stored = {d.name: d.table for d in catalogue.needed_by(queries) if d.table}
-    read = catalogue.needed_by(queries, through_keys=False)
-    mentioned = identifiers(queries).union(*(identifiers(sql) for d in read if not d.table for sql in d.statements))
-    layouts = {
-        name: Layout(name, table.columns, [c for c in table.columns if c in mentioned], table.key, table.key)
-        for name, table in stored.items()
-    }
-    world = GivenWorld(rng, layouts, [_wants(catalogue, read, case.views)], _null_chance(), frozenset(), stored=stored)
-    shared = constants_in([queries, *(sql for sql in case.setup if "CREATE TABLE" not in sql)])
-    for name, table in stored.items():
-        table.conditions = [
-            condition._replace(sql=catalogue.flattened(condition.sql)) for condition in table.conditions
-        ]
-        for column in table.columns.values():
-            is_foreign = column.kind == OTHER and column.type.lower() not in ("bytea", "blob")
-            if is_foreign and column.name in mentioned and not isinstance(connection, PgConnection):
-                raise NotInSqlite(f"no such type: {column.type.lower()}")
-            table.columns[column.name] = column = replace(column, type=catalogue.flattened(column.type))
-            constants = constants_in(sql for sql, columns in table.conditions if column.name in columns) + shared
-            hints = world.hints.get((name, column.name), [])
-            world.pools[name, column.name] = pool = pool_for(connection, table, column, hints, constants)
-            if not pool.accepted and not column.nullable:
-                raise Unjudged(f"no value was found for {name}.{column.name}. Add an INSERT of one to the schema")
-    return world
-
-
-def _wants(catalogue: Catalogue, read: list[Definition], views: tuple[View, ...]) -> RowConstraints:
-    """What the last view wants of the rows, with the views that it reads seen through."""
-    tables = {d.name: Table(d.name, tuple(d.table.columns.values()), d.table.key) for d in read if d.table}
-    below = [(d.name, catalogue.flattened(d.query)) for d in read if d.query] + [(v.name, v.query) for v in views]
-    ctes = ", ".join(f"{quote_name(name)} AS ({query})" for name, query in below)
-    tree = parse(f"WITH {ctes} SELECT 1")
-    scopes = Scopes({name: table.fields for name, table in tables.items()})
-    wants = constraints_of(tree, scopes) if isinstance(tree, exp.Select) else RowConstraints()
-    if not wants.instances:  # sqlglot cannot read it, or only its functions read tables
-        wants.instances = dict(enumerate(tables))
-    if not wants.instances:
-        raise Unjudged("it reads no table")
-    return wants
+    @contextlib.contextmanager
+    def start(self, rng: Random) -> Iterator[DryRun]:
+        if self._extract.problem:
+            raise Unjudged(self._extract.problem)
+        case = self._extract.case
+        with self._plain.session(case, TIMEOUT_SECONDS) as session:
+            try:
+                session.set_up()
+                for view in case.views:
+                    session.create(view)
+                self._worlds = self._worlds or Worlds(session.main, self._extract)
+                yield DryRun(session.main, case, self._worlds.new(session.main, rng))
+            except SqlError as error:
+                if error.sqlstate == PARSE_ERROR:
+                    raise NotInSqlite(error.message) from None
+                product = session.main.product
+                raise Unjudged(f"plain {product} cannot run it apart from its schema: {error.message}") from None
 
 
 def random_case(dry_run: DryRun, weights: Weights) -> Case:

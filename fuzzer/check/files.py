@@ -1,138 +1,217 @@
-"""Reading a user's schema and views into a scratch database."""
+"""Reading a schema and views in the forms that people keep them in."""
 
+import json
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
-from fuzzer.backends.postgres.connection import PgConnection
 from fuzzer.case.script import Piece, read_sql_file, statements
+from fuzzer.engines.calls import Call, engine_call
 from fuzzer.errors import ToolError
-from fuzzer.sql.connection import SqlError
-from fuzzer.sql.lexer import identifiers, names_in_order, quote_name, tokens, verb
+from fuzzer.sql.lexer import Token, quote_name, tokens, verb
+from fuzzer.sql.references import relation_tokens
+from fuzzer.sql.syntax import Reader, code_tokens
 
-_RESTRICT = re.compile(r"^\\(un)?restrict\b.*$", re.MULTILINE)  # pg_dump's guard, which is for psql alone
-_DATA = re.compile(r"^COPY .* FROM stdin;$", re.MULTILINE | re.IGNORECASE)
-# What concerns roles, rights, replication or upkeep: it needs objects that a scratch server lacks, and shapes no row.
-_IRRELEVANT = re.compile(
-    r"(grant|revoke|comment|security label|refresh|analyze|vacuum|begin|start|commit|end|reset)\b"
-    r"|set (?!(local |session )?search_path)|select (pg_catalog )?(set_config|setval)\b|alter default privileges"
-    r"|(create|alter|drop) (or replace )?(constraint |event )?"
-    r"(role|user|group|database|policy|publication|subscription|tablespace|trigger|rule)\b"
-    r"|alter .* (owner to|row level security|(enable|disable) (always |replica )?(trigger|rule))\b"
-)
-# Statements that keep company with views in a file.
-_BESIDE_VIEWS = re.compile(r"(drop|alter) (materialized )?view|create (unique )?index|set\b")
-_VIEW_HEAD = re.compile(r"create (or replace )?(materialized )?view (if not exists )?")
+MANIFEST = "manifest.json"
+_DATA = re.compile(r"^\\?COPY\b.*\bFROM stdin\b.*\n(?:.*\n)*?\\\.$", re.MULTILINE | re.IGNORECASE)
+# To pass over one of these would change which statements run.
+_CONTROL = re.compile(r"\\(!|(i|ir|include|include_relative|if|gexec)\b)")
+_SENDS = re.compile(r"\\g(x|set|desc)?\b")
 _VIEW_TAIL = re.compile(r"(?<=\s)WITH\s+((NO\s+)?DATA|(\w+\s+)?CHECK\s+OPTION)\Z", re.IGNORECASE)
-_MISSING_OBJECT = ("42704", "42P01", "42883", "3F000")
 _QUERY_VERBS = ("select", "with", "values", "table")
+_WRITE_VERBS = ("insert", "update", "delete", "merge", "copy", "truncate")
+_ENGINE_SCHEMAS = {"pgtrickle", "pgtrickle_changes", "pgivm"}
 
 
 @dataclass(frozen=True)
 class GivenView:
-    label: str
+    name: str
     query: str
+    schema: str = ""
+    kind: str = "MATERIALIZED VIEW"  # which stands for any view that its owner has maintained
+    columns: str = ""  # with their parentheses
+    mode: str | None = None
+    is_named: bool = True  # by more than its file's name
+
+    @property
+    def label(self) -> str:
+        return label_of(self.schema, self.name)
+
+    @property
+    def qualified(self) -> str:
+        return ".".join(map(quote_name, filter(None, (self.schema, self.name))))
+
+    @property
+    def create_sql(self) -> str:
+        no_data = " WITH NO DATA" * self.kind.startswith("MATERIALIZED")
+        return f"CREATE {self.kind} {self.qualified}{self.columns} AS {self.query}{no_data}"
+
+
+class Given(NamedTuple):
+    """A statement, or a view that is defined in some other way and has no `sql`."""
+
     place: str  # its file and line
-    head: str | None = None  # its name and any list of columns, if it has a name
+    sql: str
+    view: GivenView | None = None
+
+
+def label_of(schema: str, name: str) -> str:
+    return name if schema in ("", "public") else f"{schema}.{name}"
+
+
+def schema_in(paths: list[Path]) -> list[Given]:
+    return _with_calls_read([given for path in paths for file in _sql_files(path) for given in _statements(file)])
+
+
+def views_in(path: Path) -> list[Given]:
+    """A file, a folder of them, or a dbt project. Any query in them is a view."""
+    manifests = (path / MANIFEST, path / "target" / MANIFEST) if path.is_dir() else (path,)
+    if manifest := next((file for file in manifests if file.suffix == ".json" and file.is_file()), None):
+        found = list(_models(manifest))
+    else:
+        found = [given for file in _sql_files(path) for given in _views_file(file)]
+    if not any(given.view or verb(given.sql) in ("create", "do") for given in found):
+        raise holds_no_view(path)
+    return found
+
+
+def holds_no_view(path: Path) -> ToolError:
+    return ToolError(f"{path} holds no view. Name files of SELECT or CREATE VIEW statements after --schema FILE.")
+
+
+def _sql_files(path: Path) -> list[Path]:
+    """dbt compiles a model's tests into a folder that is named after its YAML file."""
+    if not path.is_dir():
+        return [path]
+    files = [
+        file
+        for file in sorted(path.rglob("*.sql", case_sensitive=False))
+        if not any(part.startswith(".") or part.endswith((".yml", ".yaml")) for part in file.relative_to(path).parts)
+    ]
+    if not files:
+        raise ToolError(f"{path} holds no .sql file. Check the path.")
+    return files
 
 
 def pieces_in(path: Path) -> list[Piece]:
-    text = _RESTRICT.sub("", read_sql_file(path))
-    if data := _DATA.search(text):
-        line = text.count("\n", 0, data.start()) + 1
-        raise ToolError(f"{path}:{line}: the dump holds table data. Make it with pg_dump --schema-only.")
-    return statements(text, str(path))
+    """Without psql's commands, which are never run, and the rows of a COPY."""
+    text, kept = _DATA.sub(lambda rows: "\n" * rows[0].count("\n"), read_sql_file(path)), [""]
+    while foreign := next((token for token in tokens(text) if token.text in ("\\", "{")), None):
+        kept.append(text[: foreign.start])
+        line = text[foreign.start :].partition("\n")[0]
+        place = f"{path}:{sum(part.count('\n') for part in kept) + 1}"
+        if foreign.text == "{":
+            raise ToolError(f"{place}: this is a Jinja template. Run `dbt compile`, and name the folder target/.")
+        if command := _CONTROL.match(line):
+            raise ToolError(f"{place}: psql's {command[0]} is never run. Use plain SQL, with --schema for each file.")
+        kept.append(";" * bool(_SENDS.match(line)))
+        text = text[foreign.start + len(line) :]
+    return statements("".join([*kept, text]), str(path))
 
 
-def _words(piece: Piece) -> str:
-    return " ".join(names_in_order(piece.text))
-
-
-def load_schema(connection: PgConnection, path: Path, tell: Callable[[str], None]) -> None:
-    """Statement by statement, so that an error has a line."""
-    connection.execute("SET check_function_bodies = off")
-    lacking = False
+def _statements(path: Path) -> Iterator[Given]:
     for piece in pieces_in(path):
-        words = _words(piece)
-        if _IRRELEVANT.match(words):
-            if re.match(r"create (or replace )?(constraint )?(trigger|rule)\b", words):
-                tell("The schema's triggers and rules are left out: changes go straight to the tables.")
-            continue
-        try:
-            connection.execute(piece.text)
-        except SqlError as error:
-            is_extension = words.startswith("create extension")
-            if is_extension or (lacking and error.sqlstate in _MISSING_OBJECT):
-                lacking = True
-                tell(f"{path}:{piece.line}: left out, since {error.message}.")
-            elif not (verb(piece.text) == "drop" or words.startswith("create schema public")):
-                raise ToolError(f"{path}:{piece.line}: {error.message}. Fix this statement.") from None
+        place, sql = f"{path}:{piece.line}", piece.text
+        view = _created_view(sql := _without_database(sql) if verb(sql) != "insert" else sql, place)
+        yield Given(place, sql, view)
 
 
-def views_in(path: Path, among_other_statements: bool) -> list[GivenView]:
-    found: dict[str, GivenView] = {}  # a later definition replaces an earlier one, as in a dump of a view loop
-    pieces = pieces_in(path)
-    for number, piece in enumerate(pieces, 1):
-        place, words = f"{path}:{piece.line}", _words(piece)
-        if _VIEW_HEAD.match(words + " "):
-            view = _created_view(piece.text, place)
-        elif among_other_statements or _IRRELEVANT.match(words) or _BESIDE_VIEWS.match(words):
-            continue
-        elif verb(piece.text) in _QUERY_VERBS:
-            view = GivenView(path.stem + (f"_{number}" if len(pieces) > 1 else ""), piece.text, place)
-        else:
-            raise ToolError(f"{place}: expected SELECT or CREATE [MATERIALIZED] VIEW. Tables belong in --schema.")
-        found[view.label] = view
-    if not found:
-        raise ToolError(f"{path} holds no view. Name files of SELECT or CREATE VIEW statements after --schema FILE.")
+def _views_file(path: Path) -> list[Given]:
+    found: dict[object, Given] = {}  # a later definition replaces an earlier one, as in a dump of a view loop
+    read = _with_calls_read(list(_statements(path)))
+    for number, given in enumerate(read, 1):
+        if not given.view and verb(given.sql) in _WRITE_VERBS:
+            raise ToolError(f"{given.place}: expected SELECT or CREATE [MATERIALIZED] VIEW. Rows belong in --schema.")
+        if not given.view and verb(given.sql) in _QUERY_VERBS and not _is_setting(given.sql):
+            name = path.stem + f"_{number}" * (len(read) > 1)
+            given = given._replace(view=GivenView(name, given.sql, is_named=False))
+        if not re.match(r"(drop|alter)\s+(materialized\s+)?view\b", given.sql, re.IGNORECASE):
+            found[given.view.label if given.view else number] = given._replace(sql="") if given.view else given
     return list(found.values())
 
 
-def _created_view(sql: str, place: str) -> GivenView:
-    head: list[str] = []
-    label, depth, state = "", 0, "keywords"
-    for token in (token for token in tokens(sql) if token.kind != "space"):
-        keyword = token.name if token.kind == "word" and not depth else None
-        depth += (token.text == "(") - (token.text == ")")
-        if keyword == "as" and label:
-            query = _VIEW_TAIL.sub("", sql[token.start + 2 :].strip()).rstrip()
-            return GivenView(label, query, place, "".join(head))
-        if state == "keywords":
-            state = "name" if keyword == "view" else state
-        elif keyword in ("with", "using", "tablespace"):
-            state = "options"
-        elif state == "name" and (label or keyword not in ("if", "not", "exists")):
-            head.append(token.text)
-            label = label if depth or not token.name else token.name
-    raise ToolError(f"{place}: this CREATE VIEW has no AS. Add the view's query.")
+def _is_setting(sql: str) -> bool:
+    return (reader := Reader(sql)).take("select") is not None and reader.name() == "set_config"
 
 
-def load_views(connection: PgConnection, views: list[GivenView]) -> Iterator[GivenView]:
-    """Each view, checked against the schema. One that has a name becomes a plain view, for later ones to read."""
-    schemas = connection.value(
-        "SELECT string_agg(quote_ident(nspname), ', ' ORDER BY nspname = ANY (current_schemas(false)) DESC, oid) "
-        "FROM pg_namespace WHERE nspname !~ '^(pg_|information_schema$)'"
-    )
-    connection.execute(f"SET search_path = {schemas}")
-    for view in views:
-        try:
-            columns = [name for name, _ in connection.describe(view.query)]
-            if view.head:
-                _create_if_new(connection, view)
-            if len(set(columns)) < len(columns) and view.head and "(" in view.head:
-                alias = quote_name("q" if "q" not in identifiers(view.query) else view.label)
-                query = f"SELECT * FROM ({view.query}) AS {alias}{view.head[view.head.index('(') :]}"
-                view = GivenView(view.label, query, view.place)
-            connection.execute(f"CREATE TEMP VIEW given__ AS {view.query}; DROP VIEW given__")
-        except SqlError as error:
-            raise ToolError(f"{view.place}: {error.message}. Fix this view, or the schema.") from None
-        yield view
+def _with_calls_read(read: list[Given]) -> list[Given]:
+    """Calls that create or alter a maintained view become that view. Other SQL that is for an engine alone goes."""
+    kept: dict[object, Given] = {}
+    for number, given in enumerate(read):
+        call = engine_call(given.sql) if verb(given.sql) == "select" else None
+        if call and call.does in ("create", "alter"):
+            view = _called_view(call)
+            if call.does == "create":
+                kept[view.label] = Given(given.place, "", view)
+            elif (earlier := kept.get(view.label)) and (old := earlier.view):
+                altered = replace(old, query=view.query or old.query, mode=view.mode or old.mode)
+                kept[view.label] = earlier._replace(view=altered)
+        elif not call and (given.view or creates_maintained_view(given.sql) or not _is_for_engine(given.sql)):
+            kept[number] = given
+    return list(kept.values())
 
 
-def _create_if_new(connection: PgConnection, view: GivenView) -> None:
+def creates_maintained_view(sql: str) -> bool:
+    is_call = re.search(r"create_(or_replace_)?stream_table|create_immv|bulk_create", sql, re.IGNORECASE)
+    return bool(is_call) and verb(sql) in ("select", "do", "with")
+
+
+def _is_for_engine(sql: str) -> bool:
+    is_extension = re.match(r"create\s+extension\b[^;]*?\bpg_(trickle|ivm)\b", sql, re.IGNORECASE)
+    return bool(is_extension) or any(token.name in _ENGINE_SCHEMAS for token in tokens(sql))
+
+
+def _called_view(call: Call) -> GivenView:
+    name = Reader(call.arguments["name"])
+    schema = name.rest[0].name if len(name.rest) > 2 and name.rest[1].text == "." else ""
+    query = "; ".join(piece.text for piece in statements(call.query, call.name))
+    return GivenView(call.name, _without_database(query), schema or "", mode=call.mode)
+
+
+def _created_view(sql: str, place: str) -> GivenView | None:
+    reader = Reader(sql if verb(sql) == "create" and re.search(r"\bview\b", sql[:60], re.IGNORECASE) else ())
+    reader.take("create or replace", "create")
+    if not (kind := reader.take("view", "materialized view", "recursive view")):
+        return None
+    reader.take("if not exists")
+    schema = reader.rest[0].name if len(reader.rest) > 2 and reader.rest[1].text == "." else ""
+    name, columns = reader.name(), [quote_name(item.name()) for item in reader.group().items()]
+    if not ((body := reader.after("as")) and body.rest):
+        raise ToolError(f"{place}: this CREATE VIEW has no AS. Add the view's query.")
+    query = _VIEW_TAIL.sub("", sql[body.rest[0].start :]).rstrip()
+    return GivenView(name, query, schema or "", kind.upper(), f" ({', '.join(columns)})" * bool(columns))
+
+
+def _without_database(sql: str) -> str:
+    """A name may have the user's database in front, as dbt writes it. The scratch database has another name."""
+    if not re.search(r'\.\s*("[^"]*"|\w+)\s*\.', sql):
+        return sql
+    code, relations = list(code_tokens(sql)), {token.start for token in relation_tokens(sql)}
+
+    def is_chain(parts: list[Token], names: int) -> bool:
+        return len(parts) >= 2 * names - 1 and all(dot.text == "." for dot in parts[1 : 2 * names - 1 : 2])
+
+    for place in reversed(range(len(code))):
+        parts = code[place : place + 7]
+        is_object = is_chain(parts, 3) and (parts[4].start in relations or any(t.text == "(" for t in parts[5:6]))
+        if parts[0].name and (is_object or is_chain(parts, 4)):
+            sql = sql[: parts[0].start] + sql[parts[2].start :]
+    return sql
+
+
+def _models(manifest: Path) -> Iterator[Given]:
+    """An ephemeral model is no view: dbt has written it into those that read it."""
     try:
-        connection.execute(f"CREATE VIEW {view.head} AS {view.query}")
-    except SqlError as error:
-        if error.sqlstate != "42P07":  # the schema has it too
-            raise
+        nodes = json.loads(manifest.read_text("utf-8-sig"))["nodes"].values()
+        models = [n for n in nodes if n["resource_type"] == "model" and n["config"]["materialized"] != "ephemeral"]
+        for model in models:
+            place, config = f"{manifest}: {model['name']}", model["config"]
+            if not model.get("compiled_code"):
+                raise ToolError(f"{place} is not compiled. Run `dbt compile`.")
+            query = "; ".join(piece.text for piece in statements(model["compiled_code"], place))
+            view = GivenView(model["alias"], _without_database(query), model["schema"], mode=config.get("refresh_mode"))
+            yield Given(place, "", replace(view, kind="VIEW") if config["materialized"] == "view" else view)
+    except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
+        raise ToolError(f"{manifest}: not a manifest of dbt 1.3 or later ({error!r}). Run `dbt compile`.") from None

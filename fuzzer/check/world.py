@@ -2,17 +2,85 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
+from random import Random
 
-from fuzzer.check.catalogue import StoredTable
-from fuzzer.check.values import FEW, Pool
+from fuzzer.backends.postgres.connection import PgConnection
+from fuzzer.check.extract import Condition, Extract, StoredTable
+from fuzzer.check.values import FEW, pool_for
+from fuzzer.check.wants import Pools, wants_of
+from fuzzer.generate.grammar import Weights
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.schema import Layout
 from fuzzer.generate.streams.selectors import matching
 from fuzzer.generate.streams.table_model import Row, TableModel
-from fuzzer.generate.values import Value
-from fuzzer.generate.workload import ForeignKey
+from fuzzer.generate.values import Value, literal
+from fuzzer.generate.workload import Column, ForeignKey
+from fuzzer.judge.compare import Unjudged
+from fuzzer.sql.connection import Connection, SqlError
+from fuzzer.sql.lexer import quote_name
+from fuzzer.sql.scopes import OTHER
 
 MAX_REPAIRS = 60
+
+
+class NotInSqlite(Unjudged):
+    """SQLite itself has no SQL for the view or its tables."""
+
+
+@dataclass
+class _GivenLayout(Layout):
+    qualified: str = ""
+
+    @property
+    def sql_name(self) -> str:
+        return self.qualified
+
+    def free_columns(self, *kinds: str) -> list[str]:
+        """Those of a type with no equality too, since there are values for them."""
+        return super().free_columns(*kinds) if kinds else [name for name in self.columns if name not in self.key]
+
+
+@cache
+def _null_chance() -> float:
+    return float(Weights(None).tables["chances"]["null"])
+
+
+class Worlds:
+    """What all the cases for one view share: its tables, the values that they take, and what it wants of them."""
+
+    def __init__(self, connection: Connection, extract: Extract) -> None:
+        if not extract.read:
+            raise Unjudged("it reads no table")
+        self._stored, self._pools = extract.tables, Pools()
+        self._layouts: dict[str, Layout] = {
+            name: _GivenLayout(name, t.columns, t.read, t.key, t.key, listed=t.listed, qualified=t.sql_name)
+            for name, t in extract.tables.items()
+        }
+        for name, table in extract.tables.items():
+            for column in table.columns.values():
+                is_foreign = column.kind == OTHER and column.type.lower() not in ("bytea", "blob")
+                if is_foreign and column.name in table.read and not isinstance(connection, PgConnection):
+                    raise NotInSqlite(f"no such type: {column.type.lower()}")
+                self._pools[name, column.name] = pool = pool_for(connection, extract, table, column)
+                if not pool.accepted and not column.nullable:
+                    raise Unjudged(f"no value was found for {name}.{column.name}. Add an INSERT of one to the schema")
+        self._wants = wants_of(connection, extract, self._pools)
+        self._allowed: dict[str, bool] = {}
+
+    def new(self, connection: Connection, rng: Random) -> GivenWorld:
+        world = GivenWorld(
+            rng,
+            self._layouts,
+            self._wants,
+            _null_chance(),
+            frozenset(),
+            stored=self._stored,
+            pools=self._pools,
+            allowed=self._allowed,
+        )
+        world.connection = connection
+        return world
 
 
 @dataclass
@@ -20,17 +88,28 @@ class GivenWorld(TableModel):
     """Only a guide: the database tries each change before it goes into a case."""
 
     stored: dict[str, StoredTable] = field(default_factory=dict)
-    pools: dict[tuple[str, str], Pool] = field(default_factory=dict)
+    pools: Pools = field(default_factory=dict)
+    allowed: dict[str, bool] = field(default_factory=dict)  # the answers to the questions about CHECK constraints
+    connection: Connection = field(init=False)
 
     def value(self, table: Layout, name: str, hinted: float = 0.4) -> Value:
-        pool, value = self.pools[table.name, name], super().value(table, name, hinted)
-        if name in self.stored[table.name].generated:
-            return pool.common[0]
-        if value is None or not pool.accepted:
-            return None
-        if (name,) in self.stored[table.name].unique and self.rng.random() < 0.7:
+        value = super().value(table, name, hinted)
+        is_free = value is not None and (table.name, name) not in self.hints
+        if is_free and (name,) in self.stored[table.name].unique and self.rng.random() < 0.7:
             return self.unused(table, name)
-        return value if value in pool.accepted else self.rng.choice(pool.common)
+        return value
+
+    def common_value(self, table: Layout, column: Column) -> Value:
+        return self.rng.choice(self.pools[table.name, column.name].common or [None])
+
+    def spread(self, table: Layout, column: Column) -> Value:
+        accepted = list(self.pools[table.name, column.name].accepted)
+        return self.rng.choice(accepted[: len(self.rows[table.name]) + FEW] or [None])
+
+    def as_held(self, table: Layout, column: Column, value: Value) -> list[Value]:
+        accepted = self.pools[table.name, column.name].accepted
+        same = super().as_held(table, column, value) or [value] * (value is not None)
+        return [held for held in same if held is None or held in accepted] or [value] * (value in accepted)
 
     def unused(self, table: Layout, name: str) -> Value:
         accepted, taken = self.pools[table.name, name].accepted, {row[name] for row in self.rows[table.name]}
@@ -39,9 +118,23 @@ class GivenWorld(TableModel):
     def accepts(self, table: Layout, rows: list[Row]) -> bool:
         for columns in self.stored[table.name].unique:
             keys = [key for row in rows if None not in (key := tuple(row[name] for name in columns))]
-            if len(set(keys)) < len(keys) and self.stored[table.name].generated.isdisjoint(columns):
+            if len(set(keys)) < len(keys):
                 return False
-        return super().accepts(table, rows)
+        conditions = [condition for condition in self.stored[table.name].conditions if len(condition.columns) > 1]
+        new = [row for row in rows if not any(row is old for old in self.rows[table.name])] if conditions else []
+        return super().accepts(table, rows) and all(self._meets(table, row, c) for row in new for c in conditions)
+
+    def _meets(self, table: Layout, row: Row, condition: Condition) -> bool:
+        """Asked of each row, since a statement of several would seldom meet the constraints of all by chance."""
+        cells = (f"CAST({literal(row[n])} AS {table.columns[n].type}) AS {quote_name(n)}" for n in condition.columns)
+        question = f"SELECT ({condition.sql}) IS NOT FALSE FROM (SELECT {', '.join(cells)}) AS candidate"
+        if question not in self.allowed:
+            try:
+                with self.connection.attempt():
+                    self.allowed[question] = self.connection.value(question)
+            except SqlError:
+                self.allowed[question] = False
+        return self.allowed[question]
 
     def repair_references(self, before: dict[str, list[Row]]) -> list[str]:
         """What must precede a change: deletes of the rows that it orphans, and inserts of the parents that it lacks."""

@@ -78,14 +78,6 @@ def stored_record(case_file: Path) -> dict[str, object]:
     return asdict(record) if (record := record_beside(case_file)) else {}
 
 
-def sql_files(path: Path) -> list[Path]:
-    """A file, or those in a folder."""
-    files = sorted(f for f in path.iterdir() if f.suffix.lower() == ".sql") if path.is_dir() else [path]
-    if not files:
-        raise ToolError(f"{path} holds no .sql file. Check the path.")
-    return files
-
-
 def new_folder() -> Path:
     return Path("runs") / f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}"
 

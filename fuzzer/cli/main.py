@@ -14,7 +14,9 @@ from fuzzer.cli.config import DEFAULT_FILE, load_defaults
 from fuzzer.cli.options import (
     Checks,
     FailOn,
+    Json,
     Junit,
+    Markdown,
     Modes,
     Out,
     Queries,
@@ -141,7 +143,7 @@ def replay(
     paths: Annotated[
         list[Path], typer.Argument(metavar="PATH...", help="Case files, or folders of cases or findings.")
     ],
-    as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
+    as_json: Json = False,
     fail_on: FailOn = "all",
     junit: Junit = None,
     bisect: Annotated[
@@ -180,7 +182,7 @@ def shrink(
 def group(
     target: Target,
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Runs, folders of findings, or case files.")],
-    as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
+    as_json: Json = False,
 ) -> int:
     """Group findings by their likely cause, the most harmful first."""
     from fuzzer.cli.group import group_paths
@@ -251,27 +253,34 @@ def suite(
 @on_a_server
 def check(
     target: Target,
-    schema: Annotated[Path, typer.Option(metavar="FILE", help="As pg_dump --schema-only writes it, or as typed.")],
+    schema: Annotated[
+        list[Path], typer.Option(metavar="PATH", help="A file or folder, dumped or typed. Repeat it to load several.")
+    ],
     views: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="VIEWS...", help="Files of SELECT or CREATE VIEW. Default: the schema's own views."),
+        typer.Argument(
+            metavar="VIEWS...", help="Files or folders of views, or dbt's target/. Default: the schema's own."
+        ),
     ] = None,
     modes: Modes = None,
     checks: Checks = 60,
     seed: Seed = 0,
     out: Out = None,
+    markdown: Markdown = False,
+    as_json: Json = False,
+    junit: Junit = None,
 ) -> int:
     """Say whether the engine maintains your own views, and does so correctly."""
     from fuzzer.cli.check import CheckOptions, check_views
 
-    return check_views(target, schema, views or [], CheckOptions(modes, checks, seed, out))
+    return check_views(target, schema, views or [], CheckOptions(modes, checks, seed, out, markdown, as_json, junit))
 
 
 @app.command()
 @on_a_server
 def matrix(
     target: Target,
-    markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown, with each verdict's reason.")] = False,
+    markdown: Markdown = False,
     modes: Modes = None,
     checks: Checks = 30,
     seed: Seed = 0,
@@ -280,7 +289,7 @@ def matrix(
     """Measure which SQL constructs the engine supports in each mode."""
     from fuzzer.cli.check import CheckOptions, show_matrix
 
-    return show_matrix(target, CheckOptions(modes, checks, seed, out), markdown)
+    return show_matrix(target, CheckOptions(modes, checks, seed, out, markdown))
 
 
 @app.command()

@@ -85,6 +85,8 @@ Queries = Annotated[str | None, typer.Option(metavar="DIR", help="Use these quer
 Modes = Annotated[str | None, typer.Option(metavar="MODE,...", help="Only these of the engine's modes.")]
 Checks = Annotated[int, typer.Option(min=1, metavar="N", help="Go on until each view has changed this many times.")]
 Seed = Annotated[int, typer.Option(metavar="N", help="Another seed gives other rows and changes.")]
+Json = Annotated[bool, typer.Option("--json", help="One JSON object a line.")]
+Markdown = Annotated[bool, typer.Option("--markdown", help="Print Markdown, with each verdict's reason.")]
 Junit = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the results as JUnit XML.")]
 Out = Annotated[Path | None, typer.Option(metavar="DIR", help="Where results go. Default: a new folder under runs/.")]
 FailOn = Annotated[

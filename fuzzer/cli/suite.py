@@ -17,8 +17,8 @@ from fuzzer.backends.target import Target
 from fuzzer.backends.turso.harness import TursoHarness
 from fuzzer.case.format import load_case
 from fuzzer.case.model import View
-from fuzzer.check.assess import read_given
-from fuzzer.check.files import views_in
+from fuzzer.check.files import schema_in, views_in
+from fuzzer.check.schema import open_schema
 from fuzzer.cli.inputs import chosen_modes, new_folder
 from fuzzer.cli.terminal import proven_harness
 from fuzzer.engines.base import Engine
@@ -151,7 +151,7 @@ def _require_sense(engine: Engine, folder: Path, options: SuiteOptions) -> None:
 
 def _subjects(folder: Path, options: SuiteOptions) -> dict[str, tuple[View, ...]]:
     """Each query as one view, then each stack of views."""
-    given = [view for file in query_files(folder, options.queries) for view in views_in(file, False)]
+    given = [g.view for file in query_files(folder, options.queries) for g in views_in(file) if g.view]
     subjects: dict[str, tuple[View, ...]] = {v.label: (View("v1", without_final_order(v.query)),) for v in given}
     if not options.queries:
         subjects |= {file.stem: load_case(file).views for file in sorted(folder.glob("stacks/*.sql"))}
@@ -187,8 +187,8 @@ def _data_source(
                         old = stack.enter_context(_copies(harness.baseline, warehouse, own, preparation)).subject
                 source: DataSource = AtScale(copies, warehouse, changes)
             else:
-                catalogue, _ = read_given(harness, folder / "schema.sql", [], preparation.log)
-                source = MadeUp(harness.subject, harness.plain, catalogue)
+                schema = open_schema(harness, schema_in([folder / "schema.sql"]), [], preparation.log)
+                source = MadeUp(harness.subject, harness.plain, stack.enter_context(schema))
         except ToolError as error:
             preparation.log(f"failed: {error}")
             raise ToolError(f"{error} (The log is {out / 'prepare.log'}.)") from None

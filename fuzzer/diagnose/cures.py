@@ -7,7 +7,6 @@ from itertools import count, islice
 
 from fuzzer.case.format import parse_case, render_case
 from fuzzer.case.model import Case, View
-from fuzzer.case.tables import table_definitions
 from fuzzer.diagnose import equivalents
 from fuzzer.diagnose.model import Effect, Trial
 from fuzzer.generate.queries.finish import lift_one
@@ -15,7 +14,7 @@ from fuzzer.judge.verdict import Kind
 from fuzzer.shrink import name_passes, stream_passes, structure_edits, swap_edits, table_passes
 from fuzzer.shrink.edits import over_queries
 from fuzzer.shrink.problem import Pass, Problem
-from fuzzer.shrink.shrinker import CLAUSES, QUERY, STREAM
+from fuzzer.shrink.shrinker import CLAUSES, QUERY, STREAM, for_each_table
 from fuzzer.sql.dialect import parse, show
 from fuzzer.triage.symptom import symptom_of
 
@@ -29,9 +28,7 @@ def in_mode(mode: str) -> str:
 
 
 def _with_keys(problem: Problem) -> Iterator[Case]:
-    keyed = problem.case
-    for _ in table_definitions(keyed):
-        keyed = next(table_passes.ordinary_keys(Problem(problem.harness, keyed, problem.failure)), keyed)
+    keyed = for_each_table(problem, problem.case, table_passes.ordinary_keys)
     if keyed != problem.case:
         yield next(_select_keys(Problem(problem.harness, keyed, problem.failure)), keyed)
 
@@ -76,11 +73,12 @@ EDITS: dict[str, Pass] = {
 }
 
 
-def _candidates(problem: Problem) -> Iterator[tuple[str, Case]]:
+def candidate_cures(problem: Problem) -> Iterator[tuple[str, Case]]:
     case, engine = problem.case, problem.harness.engine
     # A hang costs a timeout each time, and the scheduler or a crash of the server takes seconds.
+    normal = _normal(case)
     for name, edit in () if problem.failure.kind is Kind.HANG or case.concurrent else EDITS.items():
-        yield from islice(((name, other) for other in edit(problem) if _normal(other) != _normal(case)), 1)
+        yield from islice(((name, other) for other in edit(problem) if _normal(other) != normal), 1)
     uniform, used = case.map_views(lambda view: replace(view, mode=None)), {"AUTO", *map(case.mode_of, case.all_views)}
     yield from (
         (in_mode(m), uniform.with_header("mode", m)) for m in engine.modes if case.get("mode") and m not in used
@@ -100,7 +98,7 @@ def diff(failing: Case, passing: Case) -> str:
 
 
 def try_cures(problem: Problem) -> Iterator[tuple[Trial, Case]]:
-    for name, case in _candidates(problem):
+    for name, case in candidate_cures(problem):
         if (verdict := problem.verdict(case)) is None:
             continue
         if verdict.all_passed:
@@ -119,7 +117,7 @@ def nearest_pass(problem: Problem, trials: list[tuple[Trial, Case]]) -> Case | N
     It becomes a control, so it must pass in the very form that is stored.
     """
     cured = [case for trial, case in trials if trial.effect == Effect.CURES and trial.edit in EDITS]
-    reductions = (*CLAUSES, stream_passes.plain_statements, *STREAM, *QUERY)
+    reductions = (*CLAUSES, stream_passes.plain_statements, *STREAM, *(edit for edit in QUERY if edit not in CLAUSES))
     smaller = (case for reduction in reductions for case in reduction(problem) if case.all_views)
     budget = problem.probes + NEAREST_PROBES
     for cases in (cured, () if problem.failure.kind is Kind.HANG else smaller):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from fuzzer.backends.harness import Database
 from fuzzer.backends.runner import Outcome
-from fuzzer.backends.session import Session, sql_of
+from fuzzer.backends.session import Session, mode_for, sql_of
 from fuzzer.case.events import Act, CatchUp, Event, Quiet, StepBegins, Tick, events_of
 from fuzzer.case.model import Drop, Refresh, Statement
 from fuzzer.judge.scheduler import wait_for_scheduler
@@ -28,7 +28,7 @@ class Playback:
         self._events += [Act(Drop(failure.view), None)] * (failure.phase == "drop" and failure.action is None)
         self.step_begins = max(n for n, event in enumerate(self._events) if isinstance(event, StepBegins))
         acts = [(n, e) for n, e in enumerate(self._events) if n > self.step_begins and isinstance(e, Act)]
-        modes = {case.mode_of(view) or self.session.engine.modes[0] for view in case.all_views}
+        modes = {mode_for(self.session.engine, case, view) for view in case.all_views}
         if modes == {"IMMEDIATE"} and failure.phase != "refresh":  # the write has done the harm already
             acts = [(n, act) for n, act in acts if not isinstance(act.action, Refresh)]
         own = [n for n, act in acts if self.sql_at(n) and failure.action in (None, act.place)]

@@ -34,6 +34,10 @@ class Resolver:
     _written: dict[str, Written] = field(default_factory=dict)
     _errors: dict[tuple[object, str], Written | None] = field(default_factory=dict)
 
+    def beside(self, harness: Harness) -> Resolver:
+        """One for another thread, which shares all that this one knows and learns."""
+        return replace(self, harness=harness)
+
     def resolve(self, pending: PendingFailure, problem: Problem | None = None) -> Outcome:
         """Recognise the failure as a repeat, or else shrink it and write it up. `problem` has any work done so far."""
         problem, pattern = problem or Problem(self.harness, pending.case, pending.failure), None

@@ -180,12 +180,18 @@ def reduce(problem: Problem, is_known: Callable[[tuple[str, ...]], bool] = lambd
     return Reduced(problem.case, signature(problem.symptom.family, forms[-1]), forms)
 
 
+def for_each_table(problem: Problem, case: Case, reduction: Pass) -> Case:
+    """The case after a pass's first edit, once for each table. Nothing is run."""
+    for _ in table_definitions(case):
+        case = next(reduction(Problem(problem.harness, case, problem.failure)), case)
+    return case
+
+
 def _is_repaired_with_keys(problem: Problem) -> bool:
     """Whether, with keys, the delta is still wrong but the engine repairs it. The bug then needs no missing key."""
     keyed = problem.case
     for reduction in (table_passes.ordinary_keys, over_queries(swap_edits.with_keys)):
-        for _ in table_definitions(problem.case):
-            keyed = next(reduction(Problem(problem.harness, keyed, problem.failure)), keyed)
+        keyed = for_each_table(problem, keyed, reduction)
     return problem.failure_in(keyed, lambda symptom: symptom.kind is Kind.REPAIRED) is not None
 
 

@@ -76,7 +76,7 @@ class Reader:
         name = self.rest.pop(0).name if self.rest else None
         return self.name() if self.take(".") else name or ""
 
-    def _outer(self) -> Iterator[tuple[int, Token]]:
+    def outer(self) -> Iterator[tuple[int, Token]]:
         depth = 0
         for position, token in enumerate(self.rest):
             depth -= token.text in (")", "]")
@@ -88,18 +88,18 @@ class Reader:
         """What is in the parentheses that come next."""
         if not self.at("("):
             return Reader(())
-        end = next((position for position, token in self._outer() if token.text == ")"), len(self.rest))
+        end = next((position for position, token in self.outer() if token.text == ")"), len(self.rest))
         inside, self.rest = self.rest[1:end], self.rest[end + 1 :]
         return Reader(inside)
 
     def items(self) -> list[Reader]:
         """The rest, split at its commas."""
-        cuts = [position for position, token in self._outer() if token.text == ","]
+        cuts = [position for position, token in self.outer() if token.text == ","]
         spans = zip([-1, *cuts], [*cuts, len(self.rest)], strict=True)
         return [Reader(self.rest[after + 1 : end]) for after, end in spans if after + 1 < end]
 
     def after(self, phrase: str) -> Reader | None:
         """What follows this phrase, if it comes anywhere outside parentheses."""
         first = phrase.split()[0]
-        tails = (Reader(self.rest[position:]) for position, token in self._outer() if spelling(token) == first)
+        tails = (Reader(self.rest[position:]) for position, token in self.outer() if spelling(token) == first)
         return next((tail for tail in tails if tail.take(phrase)), None)

@@ -7,8 +7,8 @@ from typing import Protocol
 
 from fuzzer.backends.harness import Database
 from fuzzer.case.model import Case, View
-from fuzzer.check.catalogue import Catalogue
-from fuzzer.check.dry_run import start_dry_run
+from fuzzer.check.dry_run import DryRuns
+from fuzzer.check.extract import Schema
 from fuzzer.generate.streams import changes
 from fuzzer.judge.verdict import Failure
 from fuzzer.sql.references import relations_in
@@ -57,10 +57,10 @@ class AtScale:
 class MadeUp:
     subject: Database
     plain: Database
-    catalogue: Catalogue
+    schema: Schema
 
     def script(self, name: str, views: tuple[View, ...], cycles: int) -> Script:
-        with start_dry_run(self.plain, self.catalogue, views, Random(0)) as dry_run:
+        with DryRuns(self.plain, self.schema.extract_for(views)).start(Random(0)) as dry_run:
             case = dry_run.start()
 
             def made(change: changes.Change) -> list[str]:

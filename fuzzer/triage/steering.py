@@ -51,7 +51,9 @@ class Known:
 
     def matching(self, family: str, features: frozenset[str]) -> list[BugPattern]:
         """The most specific first."""
-        found = [pattern for pattern in self._records if pattern.matches(family, features)]
+        found = [
+            pattern for pattern in tuple(self._records) if pattern.matches(family, features)
+        ]  # a thread may add one
         return sorted(found, key=lambda pattern: -len(pattern.features))
 
     def hits(self, pattern: BugPattern) -> int:

@@ -243,7 +243,8 @@ def merge(model: TableModel, table: Layout) -> list[str]:
     return [
         f"MERGE INTO {table.sql_name} USING ({values_sql([typed, *new])}) AS new_rows({', '.join(names)}) "
         f"ON {same_key} "
-        f"WHEN MATCHED THEN {action} WHEN NOT MATCHED THEN INSERT VALUES ({', '.join(f'new_rows.{n}' for n in names)})"
+        f"WHEN MATCHED THEN {action} WHEN NOT MATCHED THEN INSERT{table.listed} "
+        f"VALUES ({', '.join(f'new_rows.{n}' for n in names)})"
     ]
 
 

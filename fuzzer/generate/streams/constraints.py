@@ -68,32 +68,34 @@ class RowConstraints:
 
 
 def constraints_of(tree: exp.Expr, scopes: Scopes) -> RowConstraints:
-    reader = _Reader(scopes, RowConstraints())
-    constraints = reader.constraints
-    for node in tree.walk():
-        if isinstance(node, exp.Select):
-            reader.note_sources(node)
-        elif isinstance(node, exp.Where | exp.Having):
-            constraints.conditions += reader.condition(node.this)
-        elif isinstance(node, exp.Join) and node.args.get("on"):
-            constraints.conditions += reader.condition(node.args["on"])
-        elif isinstance(node, exp.SetOperation) and (node.args.get("distinct") or not isinstance(node, exp.Union)):
-            sides = (scopes.outputs(node.this), scopes.outputs(node.expression))
-            equal: list[Test | Choice] = [
-                reader.link(a.origin, b.origin) for a, b in zip(*sides, strict=False) if a.origin and b.origin
-            ]
-            constraints.conditions.append([equal] if isinstance(node, exp.Intersect) else [equal, []])
-        elif isinstance(node, exp.If):
-            constraints.conditions.append([reader.condition(node.this), []])
-        elif isinstance(node, exp.Min | exp.Max) and (column := reader.column(node.this)):
-            constraints.extremes.add(column[1:])
-    return constraints
+    return ConstraintReader(scopes, RowConstraints()).read(tree)
 
 
 @dataclass
-class _Reader:
+class ConstraintReader:
     scopes: Scopes
     constraints: RowConstraints
+
+    def read(self, tree: exp.Expr) -> RowConstraints:
+        constraints = self.constraints
+        for node in tree.walk():
+            if isinstance(node, exp.Select):
+                self.note_sources(node)
+            elif isinstance(node, exp.Where | exp.Having):
+                constraints.conditions += self.condition(node.this)
+            elif isinstance(node, exp.Join) and node.args.get("on"):
+                constraints.conditions += self.condition(node.args["on"])
+            elif isinstance(node, exp.SetOperation) and (node.args.get("distinct") or not isinstance(node, exp.Union)):
+                sides = (self.scopes.outputs(node.this), self.scopes.outputs(node.expression))
+                equal: list[Test | Choice] = [
+                    self.link(a.origin, b.origin) for a, b in zip(*sides, strict=False) if a.origin and b.origin
+                ]
+                constraints.conditions.append([equal] if isinstance(node, exp.Intersect) else [equal, []])
+            elif isinstance(node, exp.If):
+                constraints.conditions.append([self.condition(node.this), []])
+            elif isinstance(node, exp.Min | exp.Max) and (column := self.column(node.this)):
+                constraints.extremes.add(column[1:])
+        return constraints
 
     def note_sources(self, select: exp.Select) -> None:
         sources = self.scopes.sources(select)

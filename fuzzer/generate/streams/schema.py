@@ -37,6 +37,7 @@ class Layout:
     references: list[Reference] = field(default_factory=list)
     trigger: str | None = None  # the body of a trigger function
     trigger_timing: str = "AFTER"
+    listed: str = ""  # what an INSERT has between the table's name and VALUES
 
     @property
     def sql_name(self) -> str:

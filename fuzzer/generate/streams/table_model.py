@@ -44,7 +44,8 @@ class TableModel:
         for constraints in self.constraints:
             for (table, name), values in constraints.hints.items():
                 if column := self.tables[table].columns.get(name):
-                    self.hints.setdefault((table, name), []).extend(v for raw in values for v in _as_kind(raw, column))
+                    held = (value for raw in values for value in self.as_held(self.tables[table], column, raw))
+                    self.hints.setdefault((table, name), []).extend(held)
             for left, right in constraints.links:
                 ends = [self.tables[end.table].columns.get(end.column) for end in (left, right)]
                 if ends[0] and ends[1] and self.are_alike(ends[0], ends[1]):
@@ -73,8 +74,12 @@ class TableModel:
             return self.spread(table, column)
         if (partners := self.partners.get((table.name, name))) and rng.random() < 0.5:
             other, other_column = rng.choice(partners)
-            if self.rows[other] and (same := _as_kind(rng.choice(self.rows[other])[other_column], column)):
+            if self.rows[other] and (same := self.as_held(table, column, rng.choice(self.rows[other])[other_column])):
                 return same[0]
+        return self.common_value(table, column)
+
+    def common_value(self, table: Layout, column: Column) -> Value:
+        rng = self.rng
         if typed := self.typed.get(column.kind):
             return Raw(rng.choice(typed[:FEW]))
         common: list[Value] | None = catalogue().values.get(family(column.kind))
@@ -87,8 +92,25 @@ class TableModel:
             return None if name in table.key else value
         if isinstance(value, Raw) and column.kind in self.typed and value.sql not in self.typed[column.kind]:
             return None
-        same = _as_kind(value, column)
+        same = self.as_held(table, column, value)
         return same[0] if same else None
+
+    def as_held(self, table: Layout, column: Column, value: Value) -> list[Value]:
+        """The value as this column would hold it; nothing if it cannot."""
+        kind = family(column.kind)
+        if value is None:
+            return [None] if column.nullable else []
+        if isinstance(value, int | float | Decimal) and not isinstance(value, bool):
+            converted: dict[str, Value] = {
+                "int": int(value),
+                "numeric": round(Decimal(value), 2),
+                "float": float(value),
+            }
+            return [converted[kind]] if kind in converted else []
+        if kind.startswith((SORTABLE, UNSORTABLE)):
+            return [value] if isinstance(value, Raw) else []
+        natural = {"text": str, "date": datetime.date, "bool": bool}.get(kind)
+        return [value] if natural and isinstance(value, natural) else []
 
     def spread(self, table: Layout, column: Column) -> Value:
         """A value from a range a little wider than the table, so that keys are often free but come again."""
@@ -196,22 +218,8 @@ def values_sql(rows: Iterable[Row]) -> str:
 
 
 def insert_sql(table: Layout, rows: list[Row]) -> str:
-    return f"INSERT INTO {table.sql_name} {values_sql(rows)}"
+    return f"INSERT INTO {table.sql_name}{table.listed} {values_sql(rows)}"
 
 
 def equals_sql(name: str, value: Value) -> str:
     return f"{quote_name(name)} IS NULL" if value is None else f"{quote_name(name)} = {literal(value)}"
-
-
-def _as_kind(value: Value, column: Column) -> list[Value]:
-    """The value as this column would hold it; nothing if it cannot."""
-    kind = family(column.kind)
-    if value is None:
-        return [None] if column.nullable else []
-    if isinstance(value, int | float | Decimal) and not isinstance(value, bool):
-        converted: dict[str, Value] = {"int": int(value), "numeric": round(Decimal(value), 2), "float": float(value)}
-        return [converted[kind]] if kind in converted else []
-    if kind.startswith((SORTABLE, UNSORTABLE)):
-        return [value] if isinstance(value, Raw) else []
-    natural = {"text": str, "date": datetime.date, "bool": bool}.get(kind)
-    return [value] if natural and isinstance(value, natural) else []
