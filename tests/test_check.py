@@ -233,7 +233,7 @@ def test_triggers_defaults_and_policies_are_kept(harness, tmp_path):
     probe = """INSERT INTO bins VALUES (1);
         SELECT qty, said, policyname, to_regclass('unrelated') FROM bins, log, pg_policies"""
     assert psql(harness, ";".join([*extract.setup, probe]), "-Atq").stdout == "7|by default|mine|\n"
-    assert verdict_on(harness, extract).answer is Answer.RECOMPUTED  # as sample treats any table with a trigger
+    assert verdict_on(harness, extract).answer is Answer.RECOMPUTED  # as sample treats row security
 
 
 @pytest.mark.parametrize(
@@ -269,7 +269,7 @@ def test_what_the_server_lacks_costs_only_the_views_that_need_it(harness, tmp_pa
     extracts = given(harness, tmp_path, schema, notes=(notes := []))
     verdicts = {label: verdict_on(harness, extract) for label, extract in extracts.items()}
     answers = {label: verdict.answer for label, verdict in verdicts.items()}
-    assert answers == {"mails": Answer.CORRECT, "hooked": Answer.UNTESTED, "lost": Answer.UNTESTED}
+    assert answers == {"mails": Answer.RECOMPUTED, "hooked": Answer.UNTESTED, "lost": Answer.UNTESTED}
     assert 'schema.sql:2: type "none_type" does not exist' in verdicts["lost"].detail
     assert "a trigger or rule on bins is left out" in verdicts["hooked"].detail
     assert "DEFAULT 'kept'" in " ".join(extracts["mails"].setup)
@@ -281,7 +281,9 @@ def test_the_command_checks_the_schemas_own_views(tmp_path):
     clean = deltafuzz("check", "--schema", "schema.sql", "--faults", "none", cwd=tmp_path)
     assert (clean.returncode, [path.name for path in tmp_path.iterdir()]) == (0, ["schema.sql"]), clean.stderr
     assert re.search(r"totals\n +IMMEDIATE +correct over \d+ useful checks", clean.stdout)
-    (tmp_path / "more.sql").write_text('CREATE VIEW "../same|bug" AS SELECT zone, sum(qty) AS n FROM bins GROUP BY zone')
+    (tmp_path / "more.sql").write_text(
+        'CREATE VIEW "../same|bug" AS SELECT zone, sum(qty) AS n FROM bins GROUP BY zone'
+    )
     options = ("--schema", "schema.sql", "--schema", "more.sql", "--faults", "sum_never_null")
     faulty = deltafuzz("check", *options, "--json", "--junit", "report.xml", "--out", "out", cwd=tmp_path)
     assert faulty.returncode == 1, faulty.stderr

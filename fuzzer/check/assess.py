@@ -183,7 +183,7 @@ class Assessor:
                 return cured.status is Status.PASSED
 
             explanation = explained(self._resolver, ending.case, failure, passes)
-            return Assessment(label, mode, Answer.WRONG, explanation.finding.record.title, explanation=explanation)
+            return Assessment(label, mode, Answer.WRONG, explanation.symptom, explanation=explanation)
         if result.status is Status.REFUSED:
             return Assessment(label, mode, Answer.REFUSED, result.reason)
         return _passed(label, mode, ending.changed, list(filter(_FALLBACK.search, result.notices)))

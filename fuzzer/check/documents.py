@@ -5,7 +5,7 @@ import re
 from random import Random
 from typing import Any
 
-DOCUMENTS = 8
+DOCUMENTS = 12
 # As PostgreSQL prints a query, with a cast on each literal.
 _STEP = r"(?:->>?|#>>?|\?)\s*('[^']*'|\d+)(?:::text(?:\[\])?)?"
 _BETWEEN = r"\)*(?:::jsonb?\)*)?\s*"
@@ -23,32 +23,32 @@ _LEAVES: dict[str, list[Any]] = {
 
 
 def documents_for(queries: str, column: str) -> list[str]:
-    """Each has most of the keys that any of the queries' lookups name, whichever column those are on."""
+    """Every other one has all that the queries' lookups ask for, whichever column those are on. The rest have some."""
     rng, lookups = Random(0), list(_LOOKUP.finditer(queries))
 
-    def document(with_lists: bool = True) -> dict[str, Any]:
+    def document(number: int, with_lists: bool = True) -> dict[str, Any]:
         root: dict[str, Any] = {}
-        for lookup in (lookup for lookup in lookups if rng.random() < 0.9):
+        for lookup in (lookup for lookup in lookups if number % 2 or rng.random() < 0.8):
             keys = [key for step in re.findall(_STEP, lookup["steps"]) for key in step.strip("'{}").split(",")]
             if not lookup["expanded"]:
-                _put(root, keys, _leaf(rng, lookup["type"] or "", lookup["compared"] or ""))
+                wanted = _compared_with(lookup["compared"] or "", number // 2 % 3 - 1)
+                plain = next((own for cast, own in _LEAVES.items() if re.match(cast, lookup["type"] or "")), _WORDS)
+                _put(root, keys, rng.choice(wanted if wanted and number % 2 else wanted + plain))
             elif with_lists:
-                _put(root, keys, items())
+                _put(root, keys, items(number))
         return _with_arrays(root) or {}
 
-    def items() -> list[Any]:
-        return [document(with_lists=False) or rng.choice(_WORDS) for _ in range(rng.randint(0, 3))]
+    def items(number: int) -> list[Any]:
+        return [document(number + n, False) or rng.choice(_WORDS) for n in range(number % 4)]
 
     is_list = re.search(rf"array_(elements|length)\w*\(+([\w\"]+\.)?\"?{re.escape(column)}\"?\)", queries)
-    return [json.dumps(items() if is_list else document()) for _ in range(DOCUMENTS * bool(lookups or is_list))]
+    return [json.dumps(items(n) if is_list else document(n)) for n in range(DOCUMENTS * bool(lookups or is_list))]
 
 
-def _leaf(rng: Random, cast: str, compared: str) -> Any:
-    plain = next((leaves for pattern, leaves in _LEAVES.items() if re.match(pattern, cast)), _WORDS)
-    wanted: list[Any] = [text.replace("%", "") for text in re.findall("'([^']*)'", compared)]
-    if number := re.fullmatch(r"\(*(\d+)[\d.]*", compared):
-        wanted = [int(number[1]) + offset for offset in (-1, 0, 1)]
-    return rng.choice(wanted if wanted and rng.random() < 0.7 else plain)
+def _compared_with(operand: str, offset: int) -> list[Any]:
+    if number := re.fullmatch(r"\(*(\d+)[\d.]*", operand):
+        return [int(number[1]) + offset]
+    return [text.replace("%", "") for text in re.findall("'([^']*)'", operand)]
 
 
 def _put(node: dict[str, Any], keys: list[str], leaf: Any) -> None:

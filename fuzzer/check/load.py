@@ -219,7 +219,7 @@ class Loader:
 
     def _is_excused(self, words: str, error: SqlError) -> bool:
         """Whether the fault may be this server's, rather than the file's."""
-        defines = words.startswith(("create", "alter"))
+        defines = words.startswith(("create", "alter", "do"))
         if error.sqlstate in (_SYNTAX_ERROR, _NO_RIGHT):
             return error.sqlstate == _NO_RIGHT and defines
         is_hosts = error.sqlstate == _UNSUPPORTED or (error.sqlstate == _NO_OBJECT and "type" not in error.message)

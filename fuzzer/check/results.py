@@ -39,11 +39,10 @@ class Results:
             return
         script, repro = self._files[id(assessment)]
         yield from (f"after: {sql}" for sql in explanation.changes or ["creating it"])
-        yield f"then: {first_line(explanation.symptom)}"
         yield from [f"workaround: {explanation.workaround}"] * bool(explanation.workaround)
         yield from (f"    {line}" for line in explanation.cured_query.splitlines())
         yield f"on your tables: {script}"
-        yield f"to report: {repro}"
+        yield f"to report: {repro} ({explanation.finding.record.title})"
 
     def as_text(self, row: list[Assessment]) -> Iterator[str]:
         yield plain(row[0].view)
@@ -57,7 +56,7 @@ class Results:
             facts |= {"detail": assessment.detail, "notes": assessment.notes, "useful_checks": assessment.useful_checks}
             if explanation := assessment.explanation:
                 script, repro = map(str, self._files[id(assessment)])
-                facts |= {"changes": explanation.changes, "symptom": explanation.symptom, "script": script}
+                facts |= {"changes": explanation.changes, "script": script}
                 facts |= {"workaround": explanation.workaround, "cured_query": explanation.cured_query}
                 facts |= {"finding": explanation.finding.record.id, "repro": repro}
             yield json.dumps(facts)
@@ -67,7 +66,7 @@ class Results:
             if assessment and (explanation := assessment.explanation):
                 link = f"[**wrong**](findings/{explanation.finding.record.id}/repro.sql)"
                 workaround = f"; workaround: {explanation.workaround}" * bool(explanation.workaround)
-                return f"{link}: {markdown.text('; '.join([assessment.detail, *assessment.notes]) + workaround)}"
+                return f"{link}: {markdown.text('; '.join([explanation.finding.record.title, *assessment.notes]) + workaround)}"
             return markdown.text(_in_words(assessment)) if assessment else ""
 
         modes = list(dict.fromkeys(assessment.mode for row in self.rows for assessment in row))

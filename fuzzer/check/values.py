@@ -27,13 +27,12 @@ _DAY = datetime.datetime(1995, 3, 1)
 
 
 def _moment(text: str) -> Value:
-    """A year, a time of day, a day or both. Midnight is a date, so that it compares with dates."""
+    """A year, a time of day, a day or both."""
     if re.fullmatch(r"(19|20)\d\d", text):
-        return datetime.date(int(text), 6, 15)
+        return datetime.datetime(int(text), 6, 15)
     if re.fullmatch(r"\d\d:\d\d(:\d\d)?", text):
         return datetime.datetime.combine(_DAY, datetime.time.fromisoformat(text))
-    moment = datetime.datetime.fromisoformat(text).replace(tzinfo=None)
-    return moment if moment.time() != datetime.time() else moment.date()
+    return datetime.datetime.fromisoformat(text).replace(tzinfo=None)
 
 
 _READERS: dict[str, Callable[[str], Value]] = {
@@ -65,7 +64,7 @@ def clocks_of(extract: Extract) -> list[str]:
 
 
 def values_near(column: Column, constants: Iterable[str]) -> list[Value]:
-    return [near for value in _read(column, constants) for near in (value, *either_side(value))]
+    return [near for value in read_as(column, constants) for near in (value, *either_side(value))]
 
 
 def pool_for(connection: Connection, extract: Extract, table: StoredTable, column: Column) -> Pool:
@@ -77,18 +76,18 @@ def pool_for(connection: Connection, extract: Extract, table: StoredTable, colum
     constants = constants_in([*texts, *extract.triggers * (column.name in table.read)])
     listed = constants_in(sql for sql, columns in table.conditions if column.name in columns)
     # Any text suits a text column, and a wider choice would leave its rows no value in common.
-    plain = _read(column, [*table.samples.get(column.name, []), *listed * (kind == "text")])
-    plain += catalogue().values.get(kind, []) if is_ordinary else []
+    plain = read_as(column, [*table.samples.get(column.name, []), *listed * (kind == "text")])
+    plain += read_as(column, map(str, catalogue().values.get(kind, []))) if is_ordinary else []
     others = values_near(column, listed + constants)
     if kind == "date":
         moments = _moments(bool(texts and clocks_of(extract)))
-        plain, others = plain + _read(column, moments[:FEW]), others + _read(column, moments)
+        plain, others = plain + read_as(column, moments[:FEW]), others + read_as(column, moments)
     elif column.type.endswith("[]"):
         others += ['{"' + text + '"' + rest for text in constants for rest in ("}", ",1}")]
     elif column.type in ("json", "jsonb"):
         plain += documents_for(" ".join(texts), column.name)
-    keys = _read(column, (f"k{n}" if kind == "text" else str(n) for n in range(1, KEYS))) if is_ordinary else []
-    literals = _read(column, (text.replace("{n}", str(n)) for text in catalogue().literals for n in range(10, 40)))
+    keys = read_as(column, (f"k{n}" if kind == "text" else str(n) for n in range(1, KEYS))) if is_ordinary else []
+    literals = read_as(column, (text.replace("{n}", str(n)) for text in catalogue().literals for n in range(10, 40)))
     candidates = [*plain, *keys, *others, *literals] if is_ordinary else [*plain, *literals, *others]
     accepted = dict.fromkeys(_sifted(connection, table, column, list(dict.fromkeys(candidates))))
     common = [value for value in plain if value in accepted]
@@ -106,7 +105,7 @@ def _moments(near_now: bool) -> list[str]:
     ]
 
 
-def _read(column: Column, texts: Iterable[str]) -> list[Value]:
+def read_as(column: Column, texts: Iterable[str]) -> list[Value]:
     values = []
     for text in dict.fromkeys(texts):
         with contextlib.suppress(ValueError, ArithmeticError):

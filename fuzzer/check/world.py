@@ -7,14 +7,14 @@ from random import Random
 
 from fuzzer.backends.postgres.connection import PgConnection
 from fuzzer.check.extract import Condition, Extract, StoredTable
-from fuzzer.check.values import FEW, pool_for
+from fuzzer.check.values import FEW, pool_for, read_as
 from fuzzer.check.wants import Pools, wants_of
 from fuzzer.generate.grammar import Weights
 from fuzzer.generate.queries.expressions import Unfit
 from fuzzer.generate.streams.schema import Layout
 from fuzzer.generate.streams.selectors import matching
 from fuzzer.generate.streams.table_model import Row, TableModel
-from fuzzer.generate.values import Value, literal
+from fuzzer.generate.values import Raw, Value, literal
 from fuzzer.generate.workload import Column, ForeignKey
 from fuzzer.judge.compare import Unjudged
 from fuzzer.sql.connection import Connection, SqlError
@@ -108,8 +108,9 @@ class GivenWorld(TableModel):
 
     def as_held(self, table: Layout, column: Column, value: Value) -> list[Value]:
         accepted = self.pools[table.name, column.name].accepted
-        same = super().as_held(table, column, value) or [value] * (value is not None)
-        return [held for held in same if held is None or held in accepted] or [value] * (value in accepted)
+        same = super().as_held(table, column, value) if column.kind != "date" or value is None else []
+        same += read_as(column, [str(value)] * (value is not None)) if not isinstance(value, Raw) else [value]
+        return [held for held in same if held is None or held in accepted][:1]
 
     def unused(self, table: Layout, name: str) -> Value:
         accepted, taken = self.pools[table.name, name].accepted, {row[name] for row in self.rows[table.name]}

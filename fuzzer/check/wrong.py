@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 
-from fuzzer.case.model import Case
+from fuzzer.case.model import Case, Statement, Step
 from fuzzer.case.transactions import without_undone
 from fuzzer.diagnose.cures import candidate_cures
 from fuzzer.findings.resolver import Resolver
@@ -36,7 +36,7 @@ def explained(
 ) -> Explanation:
     """`passes` says whether the view passes all its checks, once an edit is made to each case."""
     own = Problem(resolver.harness, case.until(failure.step), failure)
-    own.apply_all((_last_step_alone, stream_passes.drop_steps, stream_passes.drop_actions))
+    own.apply_all((_last_step_alone, stream_passes.drop_steps, _last_actions_alone, stream_passes.drop_actions))
     if not (finding := resolver.finding_for(own.case, own.failure)):
         raise Unjudged(f"it failed once, and not again: {failure.message}")
     script = repro_sql(resolver.harness.engine, own.case, own.failure, finding.record.title, pins=True)
@@ -56,6 +56,15 @@ def _last_step_alone(problem: Problem) -> Iterator[Case]:
         earlier = without_undone(case.until(len(case.steps) - 1)).statements()
         writes = (statement.sql for statement in earlier if verb(statement.sql) in _WRITES)
         yield replace(case, setup=(*case.setup, *writes), steps=case.steps[-1:])
+
+
+def _last_actions_alone(problem: Problem) -> Iterator[Case]:
+    """A step may begin with rows that are only the parents of the one that matters."""
+    case = problem.case
+    actions = case.steps[0].actions if len(case.steps) == 1 else ()
+    writes = [action.sql for action in actions if isinstance(action, Statement) and verb(action.sql) in _WRITES]
+    for cut in (len(writes) - 1, len(writes) // 2) if len(writes) > 1 else ():
+        yield replace(case, setup=(*case.setup, *writes[:cut]), steps=(Step(tuple(map(Statement, writes[cut:]))),))
 
 
 def _cures(own: Problem, finding: Written) -> Iterator[tuple[str, Case]]:
