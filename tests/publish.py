@@ -1,4 +1,4 @@
-"""Put one confirmed finding of each of a campaign's groups into findings/, and write its index: python -m tests.publish [RUN...]"""
+"""Put one confirmed finding of each group into findings/, with an index: python -m tests.publish [RUN...]"""
 
 import json
 import shutil
@@ -29,8 +29,8 @@ INTRODUCTION = """\
 What deltafuzz found by itself, starting with no known findings. Each failed again in a new database, both as
 `case.sql` under `deltafuzz replay` and with no deltafuzz code: as `repro.sql` under psql or, on Turso, as `repro.py`.
 One marked unstable had five tries.
-Each row is one [likely cause](../docs/diagnosis.md#groups), the most harmful first. Its other findings are only counted,
-so a campaign with `--known` may report them again.
+Each row is one [likely cause](../docs/diagnosis.md#groups), the most harmful first. Its other findings are only
+counted, so a campaign with `--known` may report them again.
 
 **Later pg_trickle releases exist and were not run.** Replay a finding on a current build before you file it:
 

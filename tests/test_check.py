@@ -151,7 +151,7 @@ COPY bins FROM stdin;
 \\.
         CREATE VIEW a.v AS SELECT other FROM a.bins;
         CREATE SCHEMA b CREATE VIEW v AS SELECT b.id FROM public.bins AS b;
-        DO $$ BEGIN CREATE VIEW bins_too AS WITH bins_too AS (TABLE bins) 
+        DO $$ BEGIN CREATE VIEW bins_too AS WITH bins_too AS (TABLE bins)
             SELECT other, qty FROM bins_too, a.bins; END $$;
         SET search_path = a, public;
         CREATE VIEW renamed AS SELECT x FROM b; ALTER TABLE b RENAME x TO y;""",

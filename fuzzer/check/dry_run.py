@@ -31,7 +31,7 @@ class DryRun:
 
     def __init__(self, connection: Connection, case: Case, world: GivenWorld) -> None:
         self._connection, self._case, self.world = connection, case, world
-        self._rejection = "no row could be made"
+        self._rejection = "none met their constraints. Add INSERTs of typical rows to the schema"
         connection.execute("BEGIN" + "; SET CONSTRAINTS ALL IMMEDIATE" * isinstance(connection, PgConnection))
         self._rows = self._view_rows()
 
@@ -40,7 +40,7 @@ class DryRun:
         made = [self.change(lambda: insert_match) for _ in range(FIRST_MATCHES)]
         made += [self.change(lambda: insert_row, visible=False) for _ in self.world.constraints[0].instances]
         if not any(made):
-            raise Unjudged(f"its tables took no row: {self._rejection}. Add INSERTs of typical rows to the schema")
+            raise Unjudged(f"its tables took no row: {self._rejection}")
         return replace(self._case, setup=(*self._case.setup, *(s.sql for group in made for s in group)))
 
     def change(self, choose: Callable[[], Change], visible: bool = True) -> list[Statement]:

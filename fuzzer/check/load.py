@@ -168,6 +168,9 @@ class Loader:
             self._lacking = True  # a host's own schemas, such as auth or extensions, are in no dump
             if not self._error_of(f"CREATE SCHEMA {quote_name(names[0])}"):
                 return self._run(one)
+        altered = re.match(r"(?i)alter\s+table\s+(?:only\s+)?(\S+)", sql)
+        if error and error.sqlstate.startswith("23") and altered:  # its rows' parents were in a COPY
+            error = self._error_of(f"TRUNCATE {altered[1]} CASCADE; {sql}")
         if error and self._lacking and self._runs_in_part(sql):
             self._note(one.given.place, "a default or a foreign key is left out", error.message)
             return None

@@ -66,7 +66,8 @@ class Results:
             if assessment and (explanation := assessment.explanation):
                 link = f"[**wrong**](findings/{explanation.finding.record.id}/repro.sql)"
                 workaround = f"; workaround: {explanation.workaround}" * bool(explanation.workaround)
-                return f"{link}: {markdown.text('; '.join([explanation.finding.record.title, *assessment.notes]) + workaround)}"
+                words = "; ".join([explanation.finding.record.title, *assessment.notes])
+                return f"{link}: {markdown.text(words + workaround)}"
             return markdown.text(_in_words(assessment)) if assessment else ""
 
         modes = list(dict.fromkeys(assessment.mode for row in self.rows for assessment in row))

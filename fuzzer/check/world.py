@@ -1,6 +1,6 @@
 """The generator's picture of the rows, for tables whose types and constraints are a user's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from random import Random
@@ -21,7 +21,8 @@ from fuzzer.sql.connection import Connection, SqlError
 from fuzzer.sql.lexer import quote_name
 from fuzzer.sql.scopes import OTHER
 
-MAX_REPAIRS = 60
+MAX_REPAIRS = 150
+MAX_REDRAWS = 120
 
 
 class NotInSqlite(Unjudged):
@@ -93,11 +94,48 @@ class GivenWorld(TableModel):
     connection: Connection = field(init=False)
 
     def value(self, table: Layout, name: str, hinted: float = 0.4) -> Value:
+        stored, rng = self.stored[table.name], self.rng
+        is_held = any(name in columns and len(columns) > 1 for _, columns in stored.conditions)
+        key = next((key for key in stored.foreign_keys if name in key.columns), None)
+        # A NULL needs no parent, and is often all that a CHECK allows.
+        is_idle = is_held or (key and name not in table.read)
+        if is_idle and table.columns[name].nullable and rng.random() < 0.5:
+            return None
         value = super().value(table, name, hinted)
-        is_free = value is not None and (table.name, name) not in self.hints
-        if is_free and (name,) in self.stored[table.name].unique and self.rng.random() < 0.7:
+        if value is None or (table.name, name) in self.hints:
+            return value
+        if (name,) in stored.unique and rng.random() < 0.7:
             return self.unused(table, name)
+        if key and (parents := self.rows.get(key.parent)) and rng.random() < 0.6:
+            return rng.choice(parents)[key.parent_columns[key.columns.index(name)]]
         return value
+
+    def new_rows(self, table: Layout, count: int, fixed: Row | None = None) -> list[Row]:
+        found: list[Row] = []
+        for _ in range(count):
+            row = {name: self.value(table, name) for name in table.columns} | (fixed or {})
+            found += filter(None, [self._mended(table, row, found, fixed or {})])
+        return found
+
+    def _mended(self, table: Layout, row: Row, others: list[Row], fixed: Row) -> Row | None:
+        """Only the columns of a broken constraint are drawn again, since a wide row seldom meets them all by chance."""
+        for attempt in range(MAX_REDRAWS):
+            broken = next(self._broken(table, row, [*self.rows[table.name], *others]), None)
+            if broken is None:
+                return row
+            if not (free := [name for name in broken if name not in fixed]):
+                return None
+            name = self.rng.choice(free)
+            row = row | {name: self.unused(table, name) if attempt % 4 == 3 else self.value(table, name)}
+        return None
+
+    def _broken(self, table: Layout, row: Row, others: list[Row]) -> Iterator[Sequence[str]]:
+        """The columns of each constraint that the row breaks. Its values meet those on one column."""
+        stored = self.stored[table.name]
+        yield from ([name] for name, column in table.columns.items() if row[name] is None and not column.nullable)
+        for columns in (columns for columns in stored.unique if all(row[name] is not None for name in columns)):
+            yield from [columns] * any(all(other[name] == row[name] for name in columns) for other in others)
+        yield from (c.columns for c in stored.conditions if len(c.columns) > 1 and not self._meets(table, row, c))
 
     def common_value(self, table: Layout, column: Column) -> Value:
         return self.rng.choice(self.pools[table.name, column.name].common or [None])
@@ -117,13 +155,9 @@ class GivenWorld(TableModel):
         return self.rng.choice([value for value in accepted if value not in taken][: 2 * FEW] or [*accepted, None])
 
     def accepts(self, table: Layout, rows: list[Row]) -> bool:
-        for columns in self.stored[table.name].unique:
-            keys = [key for row in rows if None not in (key := tuple(row[name] for name in columns))]
-            if len(set(keys)) < len(keys):
-                return False
-        conditions = [condition for condition in self.stored[table.name].conditions if len(condition.columns) > 1]
-        new = [row for row in rows if not any(row is old for old in self.rows[table.name])] if conditions else []
-        return super().accepts(table, rows) and all(self._meets(table, row, c) for row in new for c in conditions)
+        old = set(map(id, self.rows[table.name]))
+        new = ((row, [other for other in rows if other is not row]) for row in rows if id(row) not in old)
+        return not any(any(self._broken(table, row, others)) for row, others in new)
 
     def _meets(self, table: Layout, row: Row, condition: Condition) -> bool:
         """Asked of each row, since a statement of several would seldom meet the constraints of all by chance."""
