@@ -273,7 +273,7 @@ def test_what_the_server_lacks_costs_only_the_views_that_need_it(harness, tmp_pa
     assert 'schema.sql:2: type "none_type" does not exist' in verdicts["lost"].detail
     assert "a trigger or rule on bins is left out" in verdicts["hooked"].detail
     assert "DEFAULT 'kept'" in " ".join(extracts["mails"].setup)
-    assert [int(re.search(r"schema.sql:(\d+)", note)[1]) for note in notes] == [1, 5, 7, 10, 2]
+    assert [int(re.search(r"schema.sql:(\d+)", note)[1]) for note in notes] == [1, 2, 5, 7, 10]
 
 
 def test_the_command_checks_the_schemas_own_views(tmp_path):

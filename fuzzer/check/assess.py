@@ -29,6 +29,7 @@ from fuzzer.oracle.trace import Trace
 # The search for checks ends with the case that brings this many steps for each check that is wanted.
 STEPS_PER_CHECK = 5
 SPOILT_CASES = 3  # that may prove nothing, as when a trigger's random value breaks a constraint in one run only
+WORKAROUND_SECONDS = 0.5  # for a statement. On a few rows, anything slower is no workaround
 _FALLBACK = re.compile(r"fall(ing|s)? ?back", re.IGNORECASE)
 _FULL = "FULL"
 
@@ -140,7 +141,7 @@ class Assessor:
         prepared = harness.prepare(Case((), tuple(views), header=(("mode", mode),)), extract.label)
         return lambda case: replace(case, views=prepared.views, header=prepared.header)
 
-    def _verdicts(self, edit: Edit) -> Iterator[tuple[Case, Verdict]]:
+    def _verdicts(self, edit: Edit, is_workaround: bool) -> Iterator[tuple[Case, Verdict]]:
         """With no rows at first: a refusal needs none, and they may be hard to make."""
         harness, empty = self._harness, self._extract.case
         for number in count(-1):
@@ -151,13 +152,14 @@ class Assessor:
             case = edit(case)
             if case.scheduled:
                 trace = reference_trace(harness.plain, case, TIMEOUT_SECONDS)
-            verdict = judge_in(harness, case, trace, TIMEOUT_SECONDS)
-            yield case, examine(harness, case) if any(map(_visible_failure, verdict.views.values())) else verdict
+            verdict = judge_in(harness, case, trace, WORKAROUND_SECONDS if is_workaround else TIMEOUT_SECONDS)
+            must_confirm = not is_workaround and any(map(_visible_failure, verdict.views.values()))
+            yield case, examine(harness, case) if must_confirm else verdict
 
-    def _run(self, edit: Edit) -> _Ending:
+    def _run(self, edit: Edit, is_workaround: bool = False) -> _Ending:
         changed: list[Check] = []
         steps = spoilt = 0
-        for case, verdict in self._verdicts(edit):
+        for case, verdict in self._verdicts(edit, is_workaround):
             ended = (n for n, v in verdict.views.items() if v.status is Status.REFUSED or _visible_failure(v))
             name = [case.views[-1].name, *ended][-1]
             result, steps = verdict.views[name], steps + len(case.steps)
@@ -177,7 +179,7 @@ class Assessor:
 
             def passes(cure: Edit) -> bool:
                 try:
-                    cured = self._run(lambda case: cure(edit(case))).verdict
+                    cured = self._run(lambda case: cure(edit(case)), is_workaround=True).verdict
                 except Unjudged:
                     return False
                 return cured.status is Status.PASSED
