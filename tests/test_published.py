@@ -1,10 +1,13 @@
 """The findings that are published with the project."""
 
+import json
+import re
+
 import pytest
 
 from fuzzer.case.format import load_case
 from fuzzer.judge.examine import examine
-from tests.driving import TESTED_VERSIONS, records_in
+from tests.driving import ROOT, TESTED_VERSIONS, deltafuzz, records_in, require_build
 from tests.publish import FILES, FINDINGS, index
 
 SAMPLE = 12
@@ -32,3 +35,14 @@ def test_some_of_them_still_fail_as_they_did(request, engine):
     for record in [r for r in quick if "change.scheduler" not in r["features"]][:SAMPLE]:
         case = harness.prepare(load_case(folder / record["id"] / "case.sql"), record["id"])
         assert examine(harness, case).failures[0].kind == record["kind"], record["id"]
+
+
+def test_findings_that_an_earlier_release_published_still_replay_and_are_known(tmp_path):
+    require_build("pg_ivm")
+    old = ROOT / "tests" / "data" / "findings_format_1"
+    replayed = deltafuzz("replay", old, "--json")
+    assert [json.loads(line)["verdict"] for line in replayed.stdout.splitlines()] == ["fail", "fail"]
+    options = ("--engine", "pg_ivm", "--cases", 1, "--workers", 1, "--seed", 1, "--out", tmp_path / "run")
+    known = deltafuzz("run", "--known", old, *options)
+    assert known.returncode in (0, 1) and "nown finding" not in re.sub(r"Known finding \w+ took", "", known.stdout)
+    assert not {record["id"] for record in records_in(old)} & {record["id"] for record in records_in(tmp_path)}

@@ -184,7 +184,7 @@ class Assessor:
                     return False
                 return cured.status is Status.PASSED
 
-            explanation = explained(self._resolver, ending.case, failure, passes)
+            explanation = explained(self._resolver, self._extract, ending.case, failure, passes)
             return Assessment(label, mode, Answer.WRONG, explanation.symptom, explanation=explanation)
         if result.status is Status.REFUSED:
             return Assessment(label, mode, Answer.REFUSED, result.reason)

@@ -84,6 +84,7 @@ class Catalogue:
     def __init__(self, connection: PgConnection) -> None:
         self._connection, ask = connection, self._ask
         self.relations = {oid: Relation(*facts) for oid, *facts in ask("relations")}
+        self.surroundings: set[int] = {oid for (oid,) in ask("surroundings")}
         self.bodies: dict[int, str] = dict(ask("bodies"))
         self._edges, self._named = defaultdict[int, list[int]](list), defaultdict[tuple[str, str], list[int]](list)
         self._constraints = defaultdict[int, list[_Constraint]](list)
@@ -108,6 +109,9 @@ class Catalogue:
 
     def needs(self, oid: int) -> list[int]:
         return self._edges[oid] + self._used_by_body(oid)
+
+    def closure(self, roots: list[int], left_out: set[int]) -> set[int]:
+        return set(reached(roots, lambda oid: [other for other in self.needs(oid) if other not in left_out]))
 
     def _read_body(self, oid: int) -> list[int]:
         """By name, in whichever schema."""

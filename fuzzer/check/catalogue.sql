@@ -33,6 +33,9 @@ SELECT coalesce(pg_partition_root(tgrelid)::oid, tgrelid), pg_get_triggerdef(oid
 WHERE NOT tgisinternal
 UNION ALL SELECT ev_class, pg_get_ruledef(oid), 0 FROM pg_rewrite WHERE oid >= 16384 AND rulename <> '_RETURN'
 
+-- surroundings: what a table can do without
+SELECT oid FROM pg_trigger UNION ALL SELECT oid FROM pg_policy UNION ALL SELECT oid FROM pg_constraint WHERE contype = 'f'
+
 -- columns: of one table, each with the labels of its enum and the constraints of its domain
 SELECT attname, format_type(atttypid, atttypmod), NOT attnotnull AND NOT typnotnull,
     atthasdef OR attidentity <> '' OR typdefault IS NOT NULL, attidentity = 'a',

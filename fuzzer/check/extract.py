@@ -34,6 +34,7 @@ class Extract:
     views: tuple[View, ...] = ()  # the maintained views that it reads, and then itself
     labels: dict[str, str] = field(default_factory=dict)  # what their owner calls them
     setup: tuple[str, ...] = ()
+    surroundings: frozenset[str] = frozenset()  # of the setup: triggers, policies, foreign keys and what only they need
     tables: dict[str, StoredTable] = field(default_factory=dict)  # those that it reads, and their parents
     read: list[str] = field(default_factory=list)  # the tables that it reads
     queries: dict[str, str] = field(default_factory=dict)  # of the views that it reads in any way, and then its own

@@ -176,7 +176,10 @@ class _LoadedSchema(Schema):
         extract.triggers = [sql for oid in written for sql in catalogue.triggers_of(oid)]
         idle = {key for oid, named in written.items() for key in catalogue.idle_keys(oid, named)}
         roots = [oid for own in stack for oid in views[own].uses if oid not in stack] + [self._schemas[path[0]]]
-        needed = set(reached(roots, lambda oid: [other for other in catalogue.needs(oid) if other not in idle]))
+        needed, bare = catalogue.closure(roots, idle), catalogue.closure([*roots, *written], catalogue.surroundings)
+        extract.surroundings = frozenset(
+            sql for oid, own in self._entries if oid in needed and oid not in bare for sql in own
+        )
         extract.doubt = next((why for oid, why in self._loaded.lost_triggers.items() if oid in written), "")
         path = tuple(name for name in path if name == "public" or self._schemas.get(name) in needed)
         setup = [

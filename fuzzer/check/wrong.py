@@ -7,6 +7,7 @@ from itertools import islice
 
 from fuzzer.case.model import Case, Statement, Step
 from fuzzer.case.transactions import without_undone
+from fuzzer.check.extract import Extract
 from fuzzer.diagnose.cures import candidate_cures
 from fuzzer.findings.resolver import Resolver
 from fuzzer.judge.compare import Unjudged
@@ -32,12 +33,16 @@ class Explanation:
 
 
 def explained(
-    resolver: Resolver, case: Case, failure: Failure, passes: Callable[[Callable[[Case], Case]], bool]
+    resolver: Resolver, extract: Extract, case: Case, failure: Failure, passes: Callable[[Callable[[Case], Case]], bool]
 ) -> Explanation:
     """`passes` says whether the view passes all its checks, once an edit is made to each case."""
     own = Problem(resolver.harness, case.until(failure.step), failure)
     own.apply_all((_last_step_alone, stream_passes.drop_steps, _last_actions_alone, stream_passes.drop_actions))
-    if not (finding := resolver.finding_for(own.case, own.failure)):
+    bare = own.fork()  # triggers can bring in hundreds of objects, which would be shrunk away one slow probe at a time
+    bare.apply(
+        lambda _: iter([replace(own.case, setup=tuple(s for s in own.case.setup if s not in extract.surroundings))])
+    )
+    if not (finding := resolver.finding_for(bare.case, bare.failure)):
         raise Unjudged(f"it failed once, and not again: {failure.message}")
     script = repro_sql(resolver.harness.engine, own.case, own.failure, finding.record.title, pins=True)
     changes = [statement.sql for statement in own.case.statements()]

@@ -1,5 +1,6 @@
 """How long the commands take, as whole processes, and how the suite grows with its data."""
 
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -13,6 +14,7 @@ import typer
 from fuzzer.case.format import load_case
 from tests.benchmarks.campaigns import campaign, print_table
 from tests.benchmarks.findings import size_of
+from tests.driving import ROOT
 
 DELTAFUZZ = Path(sys.executable).with_name("deltafuzz")
 SUITE = ("suite", "--engine", "pg_trickle")
@@ -45,6 +47,33 @@ def help_page(out, run):
 def replay(out, run):
     findings = sorted(run.glob("findings/*"))[:100]
     yield f"replay of {len(findings)} findings", f"{timed(DELTAFUZZ, 'replay', *findings)[0]:.1f} s"
+
+
+def commands(out, run):
+    """Each on a small input and a large one: the first finding, and the one whose original case is the longest."""
+    quick = [case.parent for case in sorted(run.glob("findings/*/case.sql")) if not load_case(case).concurrent]
+    small, large = quick[0], max(quick, key=lambda folder: (folder / "original.sql").stat().st_size)
+    corpus, on_engine = sorted(ROOT.glob("corpus/pg_trickle/*.sql")), ("--engine", "pg_trickle")
+    for size, count in (("few", 5), ("many", 60)):
+        (out / size).mkdir()
+        for file in corpus[:count]:
+            shutil.copy(file, out / size)
+    arguments = {
+        "features": ("features", *on_engine),
+        "replay, one finding": ("replay", small),
+        "export, as an issue": ("export", small, "--format", "issue"),
+        "export, as pg_regress": ("export", small, "--format", "regress"),
+        "shrink, a small case": ("shrink", small / "case.sql", "--out", out / "small"),
+        "shrink, the longest case": ("shrink", large / "original.sql", "--out", out / "large"),
+        "status": ("status", run),
+        "report": ("report", run),
+        "group": ("group", run),
+        "cmin, 5 cases": ("cmin", out / "few", "--out", out / "few-min"),
+        "cmin, 60 cases": ("cmin", out / "many", "--out", out / "many-min"),
+        "matrix on pg_ivm": ("matrix", "--engine", "pg_ivm", "--out", out / "matrix"),
+    }
+    for name, command in arguments.items():
+        yield name, f"{timed(DELTAFUZZ, *command)[0]:.1f} s"
 
 
 def workers(out, run):
@@ -81,7 +110,7 @@ def scales(out, run):
         )
 
 
-PARTS = {part.__name__: part for part in (help_page, replay, workers, suite, shrink_from_scale, scales)}
+PARTS = {part.__name__: part for part in (help_page, replay, commands, workers, suite, shrink_from_scale, scales)}
 
 
 def main(

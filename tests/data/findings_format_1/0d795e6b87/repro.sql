@@ -1,0 +1,9 @@
+-- A plain SELECT fails on UPDATE: could not identify an equality operator for type json (a column of an unusual type)
+-- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_ivm;
+
+CREATE TABLE t1 (a int, b int, c JSON);
+SELECT pgivm.create_immv('v1', 'SELECT a FROM t1');
+
+UPDATE t1 SET b = 0;
