@@ -167,6 +167,12 @@ def test_the_published_findings_still_fail(turso):
     assert [file.parent.name for file in files if not examine(turso, load_case(file)).failures] == []
 
 
+def test_a_folder_that_turso_leaves_behind_is_cleared(turso):
+    with turso.subject.session(case_of(RIGHT), 10):
+        (left := turso.subject._child.folder / ".tmp" / "sorted").mkdir(parents=True)
+    assert not left.parent.exists()
+
+
 def test_options_that_do_not_apply_are_refused(tmp_path):
     (tmp_path / "case.sql").write_text("-- engine: turso\n" + COUNTS_NULL)
     assert_refused(deltafuzz("replay", tmp_path / "case.sql", "--dsn", "dbname=x"), "does not run in PostgreSQL")

@@ -1,9 +1,13 @@
 -- A plain SELECT fails on UPDATE: could not identify an equality operator for type json (a column of an unusual type)
--- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+-- Run it as a superuser, in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
 \set ON_ERROR_STOP on
 CREATE EXTENSION IF NOT EXISTS pg_ivm;
+DO $$ BEGIN IF to_regrole('deltafuzz_case') IS NULL THEN CREATE ROLE deltafuzz_case; END IF;
+    EXECUTE format('GRANT ALL ON DATABASE %I TO deltafuzz_case', current_database()); END $$;
+GRANT ALL ON SCHEMA public TO deltafuzz_case;
+SET SESSION AUTHORIZATION deltafuzz_case;
 
 CREATE TABLE t1 (a int, b int, c JSON);
 SELECT pgivm.create_immv('v1', 'SELECT a FROM t1');
 
-UPDATE t1 SET b = 0;
+UPDATE t1 SET b = 2;

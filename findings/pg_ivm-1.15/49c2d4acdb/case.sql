@@ -1,9 +1,9 @@
 -- engine: pg_ivm
 -- origin: grown
 -- setup
-CREATE TABLE t1 (a int, b int);
-INSERT INTO t1 VALUES (3, 1), (4, 1);
+CREATE TABLE t1 (a int);
+INSERT INTO t1 VALUES (3), (0);
 -- view v1
-SELECT min(r1.b) AS c1, r2.a FROM t1 AS r1 CROSS JOIN t1 AS r2 GROUP BY r2.a;
+SELECT r2.a, min(r2.a) AS c1 FROM t1 AS r1, t1 AS r2 GROUP BY r2.a;
 -- step
-DELETE FROM t1 WHERE a = 3;
+DELETE FROM t1 WHERE a = 0;

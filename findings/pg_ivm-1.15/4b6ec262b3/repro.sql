@@ -1,10 +1,14 @@
--- A join with EXISTS fails on DELETE: permission info at index 1 (with relid=559238) does not match provided RTE (with relid=559
--- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+-- A join with EXISTS fails on INSERT: permission info at index 1 (with relid=244168) does not match provided RTE (with ...
+-- Run it as a superuser, in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
 \set ON_ERROR_STOP on
 CREATE EXTENSION IF NOT EXISTS pg_ivm;
+DO $$ BEGIN IF to_regrole('deltafuzz_case') IS NULL THEN CREATE ROLE deltafuzz_case; END IF;
+    EXECUTE format('GRANT ALL ON DATABASE %I TO deltafuzz_case', current_database()); END $$;
+GRANT ALL ON SCHEMA public TO deltafuzz_case;
+SET SESSION AUTHORIZATION deltafuzz_case;
 
 CREATE TABLE t1 (a int);
 CREATE TABLE t2 (b int);
-SELECT pgivm.create_immv('v1', 'SELECT r1.b FROM t1, t2 AS r1 WHERE EXISTS(SELECT 1 FROM t2 AS r2)');
+SELECT pgivm.create_immv('v1', 'SELECT r1.a FROM t2 CROSS JOIN t1 AS r1 WHERE EXISTS(SELECT 1 FROM t1 AS r2)');
 
-DELETE FROM t2;
+INSERT INTO t1 VALUES (2);

@@ -1,9 +1,9 @@
 -- engine: pg_ivm
 -- origin: grown
 -- setup
-CREATE TABLE t1 (a int);
-CREATE TABLE t2 (b int, c int);
+CREATE TABLE t1 (a int, b int, c int);
+CREATE TABLE t2 (d int);
 -- view v1
-SELECT r1.c, r2.c AS c1 FROM t1 CROSS JOIN t2 AS r1 LEFT JOIN t2 AS r2 ON r1.c = r2.c;
+SELECT r2.a, r1.b, r2.c, t2.d FROM t1 AS r1 LEFT JOIN (t1 AS r2 LEFT JOIN t2 ON r2.a = t2.d) ON r1.b = r2.c;
 -- step
-UPDATE t2 SET b = 0;
+UPDATE t1 SET a = 9;

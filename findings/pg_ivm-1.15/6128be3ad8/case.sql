@@ -1,11 +1,10 @@
 -- engine: pg_ivm
 -- origin: grown
 -- setup
-CREATE TABLE t1 (a int, "n x" int);
-CREATE TABLE t2 (c int);
-INSERT INTO t1 VALUES (1, 0);
-INSERT INTO t2 VALUES (1);
+CREATE TABLE t1 ("sid x" int);
+CREATE TABLE t2 ("sid x" int);
+INSERT INTO t1 VALUES (4);
 -- view v1
-SELECT t2.c, t1."n x", t1.a FROM t1 LEFT JOIN t2 ON t2.c = t1.a;
+SELECT t1."sid x", t2."sid x" AS c1 FROM t1 LEFT JOIN t2 ON t1."sid x" = t2."sid x";
 -- step
-DELETE FROM t2;
+INSERT INTO t2 VALUES (4);

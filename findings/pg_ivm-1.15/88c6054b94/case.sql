@@ -2,11 +2,12 @@
 -- origin: grown
 -- setup
 CREATE TABLE t1 (a int);
-CREATE TABLE t2 (a int, b int);
-CREATE TABLE t3 (c int, d int);
-INSERT INTO t2 VALUES (-4, 3);
-INSERT INTO t3 VALUES (1, 2);
+CREATE TABLE t2 (b int);
+CREATE TABLE t3 (c int);
+INSERT INTO t1 VALUES (-1);
+INSERT INTO t2 VALUES (-1);
+INSERT INTO t3 VALUES (-1);
 -- view v1
-SELECT t1.a, r1.c, r2.d, t2.a AS c1 FROM t3 AS r1 LEFT JOIN t3 AS r2 ON r1.c = r2.d, (t2 LEFT JOIN t1 ON t2.a = t1.a) WHERE t2.b = t2.b;
+SELECT t1.a, t2.b, t3.c FROM t1, (t3 LEFT JOIN t2 ON t2.b = t3.c) WHERE t1.a = t3.c;
 -- step
-INSERT INTO t1 VALUES (-4);
+DELETE FROM t2;

@@ -1,11 +1,13 @@
 -- engine: pg_ivm
 -- origin: grown
 -- setup
-CREATE TABLE t1 (a int, b text);
-CREATE TABLE t2 (c int, d int, e int, a int);
-INSERT INTO t1 VALUES (-1, 'a'), (-1, 'ab');
-INSERT INTO t2 VALUES (1, 3, 4, -1), (2, 4, 1, 3);
+CREATE TABLE t1 (a int);
+CREATE TABLE t2 (b int);
+CREATE TABLE t3 (c int);
+INSERT INTO t1 VALUES (2);
+INSERT INTO t2 VALUES (2);
+INSERT INTO t3 VALUES (3), (3);
 -- view v1
-SELECT r2.d, r1.e FROM t2 AS r1 LEFT JOIN t2 AS r2 ON r2.d = r1.e JOIN t1 ON r1.a = t1.a;
+SELECT t1.a, t2.b FROM t2 LEFT JOIN t1 ON t1.a = t2.b CROSS JOIN t3;
 -- step
-DELETE FROM t2 WHERE d = 4;
+DELETE FROM t1;

@@ -1,10 +1,9 @@
 -- engine: pg_ivm
 -- origin: grown
 -- setup
-CREATE TABLE t1 ("K" int);
-CREATE TABLE t2 ("K" int);
-INSERT INTO t2 VALUES (2);
+CREATE TABLE t1 (a int, b int, "W" int);
+INSERT INTO t1 VALUES (2, 1, 0);
 -- view v1
-SELECT t1."K", t2."K" AS c1 FROM t1 FULL JOIN t2 ON t1."K" = t2."K";
+SELECT r1."W", r1.b, r2.a FROM t1 AS r1 LEFT JOIN t1 AS r2 ON r1.b = r2.a;
 -- step
-DELETE FROM t2;
+INSERT INTO t1 VALUES (1, 2, 0);

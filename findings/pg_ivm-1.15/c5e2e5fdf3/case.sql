@@ -6,4 +6,4 @@ INSERT INTO t1 VALUES (1.00);
 -- view v1
 SELECT CAST(a AS text) AS c1 FROM t1;
 -- step
-UPDATE t1 SET a = 1.0;
+UPDATE t1 SET a = 1;

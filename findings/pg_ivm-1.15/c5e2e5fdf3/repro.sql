@@ -1,13 +1,17 @@
 -- A plain SELECT has wrong rows after UPDATE (unconstrained numeric)
--- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+-- Run it as a superuser, in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
 \set ON_ERROR_STOP on
 CREATE EXTENSION IF NOT EXISTS pg_ivm;
+DO $$ BEGIN IF to_regrole('deltafuzz_case') IS NULL THEN CREATE ROLE deltafuzz_case; END IF;
+    EXECUTE format('GRANT ALL ON DATABASE %I TO deltafuzz_case', current_database()); END $$;
+GRANT ALL ON SCHEMA public TO deltafuzz_case;
+SET SESSION AUTHORIZATION deltafuzz_case;
 
 CREATE TABLE t1 (a numeric);
 INSERT INTO t1 VALUES (1.00);
 SELECT pgivm.create_immv('v1', 'SELECT CAST(a AS text) AS c1 FROM t1');
 
-UPDATE t1 SET a = 1.0;
+UPDATE t1 SET a = 1;
 
 CREATE TEMP TABLE expected_rows AS SELECT CAST(a AS text) AS c1 FROM t1;
 CREATE TEMP TABLE actual_rows AS SELECT c1 FROM v1;
@@ -15,5 +19,7 @@ CREATE TEMP TABLE actual_rows AS SELECT c1 FROM v1;
 TABLE expected_rows;
 \echo Actual:
 TABLE actual_rows;
-DO $$ BEGIN IF EXISTS (TABLE expected_rows EXCEPT ALL TABLE actual_rows)
-    OR EXISTS (TABLE actual_rows EXCEPT ALL TABLE expected_rows) THEN RAISE 'v1 has wrong rows'; END IF; END $$;
+DO $$ BEGIN IF EXISTS (WITH expected__(c1) AS (TABLE expected_rows),
+    actual__(c1) AS (TABLE actual_rows)
+SELECT sum(weight) AS surplus, c1 FROM (SELECT 1 AS weight, c1 FROM expected__ UNION ALL SELECT -1, c1 FROM actual__) AS sides
+    GROUP BY c1 HAVING sum(weight) <> 0) THEN RAISE 'v1 has wrong rows'; END IF; END $$;

@@ -1,11 +1,11 @@
 -- engine: pg_ivm
 -- origin: grown
 -- setup
-CREATE TABLE items (id int);
--- view v4
-SELECT id FROM items;
+CREATE TABLE t1 (a int);
+-- view v1
+SELECT a FROM t1;
 -- step
 BEGIN;
-DELETE FROM items;
--- drop: v4
+DELETE FROM t1;
+-- drop: v1
 COMMIT;

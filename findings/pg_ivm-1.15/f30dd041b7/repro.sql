@@ -1,12 +1,16 @@
 -- A plain SELECT crashes the server on DELETE and its drop
--- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+-- Run it as a superuser, in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
 \set ON_ERROR_STOP on
 CREATE EXTENSION IF NOT EXISTS pg_ivm;
+DO $$ BEGIN IF to_regrole('deltafuzz_case') IS NULL THEN CREATE ROLE deltafuzz_case; END IF;
+    EXECUTE format('GRANT ALL ON DATABASE %I TO deltafuzz_case', current_database()); END $$;
+GRANT ALL ON SCHEMA public TO deltafuzz_case;
+SET SESSION AUTHORIZATION deltafuzz_case;
 
-CREATE TABLE items (id int);
-SELECT pgivm.create_immv('v4', 'SELECT id FROM items');
+CREATE TABLE t1 (a int);
+SELECT pgivm.create_immv('v1', 'SELECT a FROM t1');
 
 BEGIN;
-DELETE FROM items;
-DROP TABLE v4;
+DELETE FROM t1;
+DROP TABLE v1;
 COMMIT;

@@ -2,9 +2,11 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int, b int, c int);
-INSERT INTO t1 VALUES (5, 4, 2);
+CREATE TABLE t1 (a int);
+CREATE TABLE t2 (b int, a int);
+INSERT INTO t1 VALUES (1), (0);
+INSERT INTO t2 VALUES (2, 2);
 -- view v1
-SELECT r1.a FROM t1 AS r1 WHERE r1.b >= (SELECT count(*) AS c1 FROM t1 AS r2 WHERE r2.c = r1.c);
+SELECT t2.b FROM t2 WHERE t2.a > (SELECT count(t1.a) AS c1 FROM t1);
 -- step
-INSERT INTO t1 VALUES (2, 1, 1);
+DELETE FROM t1;

@@ -1,29 +1,53 @@
 -- GROUP BY with a self join and a derived table lacks a row after DELETE (three tables)
--- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+-- Run it as a superuser, in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
 \set ON_ERROR_STOP on
 CREATE EXTENSION IF NOT EXISTS pg_trickle;
+DO $$ BEGIN IF to_regrole('deltafuzz_case') IS NULL THEN CREATE ROLE deltafuzz_case; END IF;
+    EXECUTE format('GRANT ALL ON DATABASE %I TO deltafuzz_case', current_database()); END $$;
+GRANT ALL ON SCHEMA public TO deltafuzz_case;
+DO $$ DECLARE command text;
+    as_caller bool := NOT bool_and(prosecdef) FROM pg_proc WHERE proname ~ '^(create|alter|refresh|drop)_stream_table$';
+BEGIN
+    GRANT USAGE ON SCHEMA pgtrickle TO deltafuzz_case;
+    GRANT SELECT ON pgtrickle.pgt_stream_tables, pgtrickle.pgt_dependencies, pgtrickle.pgt_refresh_history TO deltafuzz_case;
+    IF as_caller THEN
+        GRANT USAGE, CREATE ON SCHEMA pgtrickle, pgtrickle_changes TO deltafuzz_case;
+        GRANT USAGE ON ALL SEQUENCES IN SCHEMA pgtrickle TO deltafuzz_case;
+    END IF;
+    FOR command IN SELECT format('GRANT SELECT, INSERT, UPDATE, DELETE ON pgtrickle.%I TO deltafuzz_case', tablename)
+        FROM pg_tables WHERE as_caller AND schemaname = 'pgtrickle' AND tablename ^@ 'pgt_'
+    UNION ALL SELECT format('REVOKE ALL ON ROUTINE %s FROM PUBLIC', oid::regprocedure)
+        FROM pg_proc WHERE as_caller AND prosecdef AND pronamespace = 'pgtrickle'::regnamespace
+    UNION ALL SELECT format('GRANT EXECUTE ON ROUTINE %s TO deltafuzz_case', oid::regprocedure) FROM pg_proc
+        WHERE proname ~ '^((create|alter|refresh|drop|resume|repair|reinitialize)_stream_table|write_and_refresh)$'
+    UNION ALL SELECT format('GRANT SET ON PARAMETER %s TO deltafuzz_case', name) FROM pg_settings
+        WHERE context = 'superuser' AND name ~ '^(pg_trickle[.]|temp_file_limit)' AND name !~ '[.]enabled$|_port$'
+          AND (vartype <> 'string' OR name ~ '_(mode|strategy|policy|format|partitioning|triggers|durability)$')
+    LOOP EXECUTE command; END LOOP;
+END $$;
+SET SESSION AUTHORIZATION deltafuzz_case;
 
-CREATE TABLE t1 (a int PRIMARY KEY);
-CREATE TABLE t2 (b int PRIMARY KEY);
-CREATE TABLE t3 (c int PRIMARY KEY, d int, e int);
-CREATE TABLE t4 (f int PRIMARY KEY);
-CREATE TABLE t5 (g int PRIMARY KEY, h int);
-INSERT INTO t1 VALUES (4);
-INSERT INTO t2 VALUES (4);
-INSERT INTO t3 VALUES (1, 3, 2), (3, 4, 1), (4, 8, 1);
-INSERT INTO t4 VALUES (5);
-INSERT INTO t5 VALUES (1, 3), (3, 4);
+CREATE TABLE t1 (a int PRIMARY KEY, b int);
+CREATE TABLE t2 (c int PRIMARY KEY);
+CREATE TABLE t3 (d int PRIMARY KEY);
+CREATE TABLE t4 (e int PRIMARY KEY);
+INSERT INTO t1 VALUES (7, 1), (2, 1);
+INSERT INTO t2 VALUES (1);
+INSERT INTO t3 VALUES (5);
+INSERT INTO t4 VALUES (8);
 SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
-    query => 'SELECT r3.e FROM (SELECT t1.a, t2.b, t5.g, r1.c AS c1, t4.f, r2.c, r2.e FROM t1, t2, t5, t3 AS r1, t4 CROSS JOIN t3 AS r2 WHERE r1.d = t5.h) AS r3 GROUP BY r3.e');
+    query => 'SELECT r3.b FROM (SELECT t2.c, t4.e, t3.d, r1.a AS c1, r2.a, r2.b FROM t2, t4, t3, t1 AS r1, t1 AS r2) AS r3 GROUP BY r3.b');
 
-DELETE FROM t3 WHERE c = 3;
+DELETE FROM t1 WHERE a = 2;
 SELECT pgtrickle.refresh_stream_table('v1');
 
-CREATE TEMP TABLE expected_rows AS SELECT r3.e FROM (SELECT t1.a, t2.b, t5.g, r1.c AS c1, t4.f, r2.c, r2.e FROM t1, t2, t5, t3 AS r1, t4 CROSS JOIN t3 AS r2 WHERE r1.d = t5.h) AS r3 GROUP BY r3.e;
-CREATE TEMP TABLE actual_rows AS SELECT e FROM v1;
+CREATE TEMP TABLE expected_rows AS SELECT r3.b FROM (SELECT t2.c, t4.e, t3.d, r1.a AS c1, r2.a, r2.b FROM t2, t4, t3, t1 AS r1, t1 AS r2) AS r3 GROUP BY r3.b;
+CREATE TEMP TABLE actual_rows AS SELECT b FROM v1;
 \echo Expected:
 TABLE expected_rows;
 \echo Actual:
 TABLE actual_rows;
-DO $$ BEGIN IF EXISTS (TABLE expected_rows EXCEPT ALL TABLE actual_rows)
-    OR EXISTS (TABLE actual_rows EXCEPT ALL TABLE expected_rows) THEN RAISE 'v1 has wrong rows'; END IF; END $$;
+DO $$ BEGIN IF EXISTS (WITH expected__(c1) AS (TABLE expected_rows),
+    actual__(c1) AS (TABLE actual_rows)
+SELECT sum(weight) AS surplus, c1 FROM (SELECT 1 AS weight, c1 FROM expected__ UNION ALL SELECT -1, c1 FROM actual__) AS sides
+    GROUP BY c1 HAVING sum(weight) <> 0) THEN RAISE 'v1 has wrong rows'; END IF; END $$;

@@ -2,9 +2,8 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int PRIMARY KEY, b int);
-INSERT INTO t1 VALUES (4, 1);
+CREATE TABLE t1 (a JSONB);
 -- view v1
-WITH w1 AS (SELECT t1.b FROM t1 GROUP BY t1.b) SELECT -w1.b AS b FROM w1;
+SELECT mode() WITHIN GROUP (ORDER BY a) AS c1 FROM t1 HAVING (mode() WITHIN GROUP (ORDER BY a)) <= ((mode() WITHIN GROUP (ORDER BY a)) #- CAST('{a}' AS TEXT[]));
 -- step
-DELETE FROM t1;
+INSERT INTO t1 VALUES ('{"a": 1}');

@@ -2,10 +2,9 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int);
-CREATE TABLE t2 (b int, a int, c int);
-INSERT INTO t2 VALUES (3, 2, 1);
+CREATE TABLE t1 (a int, b int, c int);
+INSERT INTO t1 VALUES (3, 3, 2), (5, 7, 7);
 -- view v1
-SELECT t2.b, c FROM t2 WHERE EXISTS(SELECT 1 FROM t1 WHERE a = t2.a);
+SELECT r1.a, b FROM t1 AS r1 WHERE EXISTS(SELECT 1 FROM t1 AS r2 WHERE c < r1.b) WINDOW w1 AS ();
 -- step
-INSERT INTO t1 VALUES (0);
+DELETE FROM t1;

@@ -3,9 +3,8 @@
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int);
-CREATE TABLE t2 (b int, c int);
-INSERT INTO t2 VALUES (4, 2);
+CREATE TABLE t2 (b int);
 -- view v1
-WITH w1 AS (SELECT t2.b FROM t2) SELECT count(*) AS c1, (SELECT count(*) AS c3 FROM w1) AS c2 FROM t1;
+WITH w1 AS (SELECT r2.a FROM t1 AS r2) SELECT t2.b FROM t1 AS r1 JOIN t2 ON EXISTS(SELECT 1 FROM w1);
 -- step
-UPDATE t2 SET c = c;
+INSERT INTO t1 VALUES (7);

@@ -2,7 +2,7 @@
 -- origin: grown
 -- mode: FULL
 -- setup
-CREATE TABLE t1 (a boolean);
+CREATE TABLE t1 (a int);
 -- view v1
 SELECT a FROM t1 GROUP BY a;
 -- step

@@ -3,7 +3,8 @@
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int);
--- view v1
-SELECT a, count(*) OVER () AS c1 FROM t1;
--- step
 INSERT INTO t1 VALUES (1);
+-- view v1
+SELECT a, count(*) OVER w1 AS c1 FROM t1 WINDOW w1 AS ();
+-- step
+DELETE FROM t1;

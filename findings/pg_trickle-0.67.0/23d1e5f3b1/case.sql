@@ -2,6 +2,8 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a boolean);
+CREATE TABLE t1 (a int);
 -- view v1
-SELECT 1 AS c1 FROM (SELECT count(*) AS c2 FROM t1 GROUP BY a) AS r1 WHERE c2 <= 1;
+SELECT count(*) AS c1 FROM (SELECT a FROM t1 GROUP BY a) AS r1;
+-- step
+INSERT INTO t1 VALUES (1);

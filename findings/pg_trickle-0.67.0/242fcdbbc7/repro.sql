@@ -1,5 +1,5 @@
 -- A plain SELECT lacks a row after INSERT (the scheduler; WAL capture)
--- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+-- Run it as a superuser, in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
 \set ON_ERROR_STOP on
 -- The server needs wal_level = logical.
 ALTER DATABASE :"DBNAME" SET pg_trickle.refresh_strategy = 'differential';
@@ -16,7 +16,9 @@ CREATE EXTENSION IF NOT EXISTS pg_trickle;
 SELECT pgtrickle._signal_launcher_rescan(), pg_reload_conf();
 -- The views that the scheduler has yet to bring up to date.
 CREATE VIEW backlog AS SELECT s.pgt_name AS name,
-    CASE WHEN s.status IN ('ERROR', 'SUSPENDED') THEN coalesce(s.last_error_message, s.status) END AS failure
+    CASE WHEN s.status IN ('ERROR', 'SUSPENDED') THEN coalesce(
+        replace(substring(s.last_error_message FROM 'message: "(.*?)", hint'), chr(92), ''),
+        s.last_error_message, s.status) END AS failure
 FROM pgtrickle.pgt_stream_tables s
 WHERE s.status <> 'ACTIVE' OR s.refresh_mode <> 'IMMEDIATE' AND (s.needs_reinit OR s.frontier IS NULL OR EXISTS (
     SELECT FROM pgtrickle.pgt_dependencies d
@@ -27,7 +29,8 @@ WHERE s.status <> 'ACTIVE' OR s.refresh_mode <> 'IMMEDIATE' AND (s.needs_reinit 
     WHERE d.pgt_id = s.pgt_id AND (d.cdc_mode = 'TRANSITIONING'
         OR slot.confirmed_flush_lsn < CAST(current_setting('deltafuzz.mark') AS pg_lsn)
         OR up.data_timestamp > s.last_refresh_at
-        OR xpath_exists('//lsn', query_to_xml('SELECT lsn FROM ' || buffer || format(' WHERE lsn > %L', coalesce(
+        OR (s.topk_limit IS NULL OR s.last_refresh_at < CAST(current_setting('deltafuzz.time') AS timestamptz))
+        AND xpath_exists('//lsn', query_to_xml('SELECT lsn FROM ' || buffer || format(' WHERE lsn > %L', coalesce(
             s.frontier -> 'sources' -> ('pgt_' || up.pgt_id) ->> 'lsn',
             s.frontier -> 'sources' -> CAST(d.source_relid AS text) ->> 'lsn', '0/0')), false, false, '')))));
 
@@ -37,20 +40,20 @@ SELECT pgtrickle.create_stream_table(name => 'v1', schedule => 'calculated', ref
     query => 'SELECT a FROM t1');
 \! sleep 0.25
 \! sleep 0.25
-SELECT set_config('deltafuzz.mark', CAST(pg_current_wal_flush_lsn() AS text), false) \g /dev/null
+SELECT set_config('deltafuzz.mark', CAST(pg_current_wal_flush_lsn() AS text), false), set_config('deltafuzz.time', CAST(now() AS text), false) \g /dev/null
 \o /dev/null
 SELECT FROM backlog WHERE name IN ('v1') AND failure IS NULL \watch interval=0.05 count=200 min_rows=1
 \o
 SELECT * FROM backlog WHERE name IN ('v1');
-DO $$ BEGIN IF EXISTS (SELECT FROM backlog WHERE name IN ('v1')) THEN RAISE 'the scheduler has failed, or does not catch up'; END IF; END $$;
+DO $$ BEGIN IF EXISTS (SELECT FROM backlog WHERE name IN ('v1') AND failure IS NOT NULL) THEN RAISE 'the scheduler has failed'; END IF; END $$;
 
-INSERT INTO t1 VALUES (5, -1);
-SELECT set_config('deltafuzz.mark', CAST(pg_current_wal_flush_lsn() AS text), false) \g /dev/null
+INSERT INTO t1 VALUES (1, 1);
+SELECT set_config('deltafuzz.mark', CAST(pg_current_wal_flush_lsn() AS text), false), set_config('deltafuzz.time', CAST(now() AS text), false) \g /dev/null
 \o /dev/null
 SELECT FROM backlog WHERE name IN ('v1') AND failure IS NULL \watch interval=0.05 count=200 min_rows=1
 \o
 SELECT * FROM backlog WHERE name IN ('v1');
-DO $$ BEGIN IF EXISTS (SELECT FROM backlog WHERE name IN ('v1')) THEN RAISE 'the scheduler has failed, or does not catch up'; END IF; END $$;
+DO $$ BEGIN IF EXISTS (SELECT FROM backlog WHERE name IN ('v1') AND failure IS NOT NULL) THEN RAISE 'the scheduler has failed'; END IF; END $$;
 \! sleep 1.5
 
 CREATE TEMP TABLE expected_rows AS SELECT a FROM t1;
@@ -59,5 +62,21 @@ CREATE TEMP TABLE actual_rows AS SELECT a FROM v1;
 TABLE expected_rows;
 \echo Actual:
 TABLE actual_rows;
-DO $$ BEGIN IF EXISTS (TABLE expected_rows EXCEPT ALL TABLE actual_rows)
-    OR EXISTS (TABLE actual_rows EXCEPT ALL TABLE expected_rows) THEN RAISE 'v1 has wrong rows'; END IF; END $$;
+DO $$ BEGIN IF EXISTS (WITH expected__(c1) AS (TABLE expected_rows),
+    actual__(c1) AS (TABLE actual_rows)
+SELECT sum(weight) AS surplus, c1 FROM (SELECT 1 AS weight, c1 FROM expected__ UNION ALL SELECT -1, c1 FROM actual__) AS sides
+    GROUP BY c1 HAVING sum(weight) <> 0) THEN RAISE 'v1 has wrong rows'; END IF; END $$;
+
+-- The same, for `deltafuzz replay`:
+--| -- engine: pg_trickle
+--| -- origin: grown
+--| -- upkeep: scheduler
+--| -- capture: wal
+--| -- mode: DIFFERENTIAL
+--| -- setup
+--| CREATE TABLE t1 (a int PRIMARY KEY, b int);
+--| ALTER TABLE t1 REPLICA IDENTITY FULL;
+--| -- view v1
+--| SELECT a FROM t1;
+--| -- step
+--| INSERT INTO t1 VALUES (1, 1);

@@ -1,9 +1,9 @@
 -- engine: pg_trickle
--- origin: grown
+-- origin: tpch/q17
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a boolean);
 -- view v1
-SELECT greatest(CASE WHEN (count(*) = 3) THEN count(*) END, count(*) FILTER(WHERE a)) AS c1 FROM t1;
+SELECT count(*) FILTER(WHERE a) / 1 AS c1 FROM t1;
 -- step
 INSERT INTO t1 VALUES (FALSE);

@@ -3,9 +3,9 @@
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int, b int);
-INSERT INTO t1 VALUES (0, 1);
+INSERT INTO t1 VALUES (7, 1), (3, 1);
 -- view v1
-SELECT a FROM t1 GROUP BY a;
+SELECT b FROM t1 GROUP BY b;
 -- step
 -- switch: v1 IMMEDIATE
-UPDATE t1 SET b = 0;
+DELETE FROM t1 WHERE a = 3;

@@ -3,8 +3,9 @@
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int, b int);
-INSERT INTO t1 VALUES (3, 2);
+CREATE TABLE t2 (a int, b int);
+INSERT INTO t2 VALUES (5, 2);
 -- view v1
-SELECT r1.a, r2.a AS c1 FROM t1 AS r1 JOIN t1 AS r2 USING (b);
+SELECT t1.a, t2.a AS c1 FROM t1 JOIN t2 USING (b);
 -- step
-INSERT INTO t1 VALUES (8, 0);
+INSERT INTO t1 VALUES (4, 1);

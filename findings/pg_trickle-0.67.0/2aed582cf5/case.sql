@@ -3,8 +3,8 @@
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int);
-INSERT INTO t1 VALUES (4);
+INSERT INTO t1 VALUES (2);
 -- view v1
-SELECT count(*) AS c1 FROM t1 HAVING CASE WHEN (count(*) > 0) THEN count(*) END < count(*);
+SELECT a, count(*) AS c1 FROM t1 GROUP BY a HAVING count(a) < a;
 -- step
 DELETE FROM t1;

@@ -4,6 +4,6 @@
 -- setup
 CREATE TABLE t1 (a int);
 -- view v1
-SELECT a FROM t1 GROUP BY a;
+SELECT a FROM t1 GROUP BY a WINDOW w1 AS ();
 -- step
 TRUNCATE t1;

@@ -2,8 +2,9 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int, b int, c int);
+CREATE TABLE t1 (a int);
+INSERT INTO t1 VALUES (1);
 -- view v1
-SELECT count(((a = 1) IS DISTINCT FROM (c = b))) AS c1 FROM t1;
+SELECT bool_or((a IS DISTINCT FROM 2)) AS c1 FROM t1;
 -- step
-INSERT INTO t1 VALUES (7, 0, 2);
+DELETE FROM t1;

@@ -3,9 +3,9 @@
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int);
-CREATE TABLE t2 (b int);
-INSERT INTO t2 VALUES (-1);
+CREATE TABLE t2 (b int, c int, a int);
+INSERT INTO t1 VALUES (2);
 -- view v1
-SELECT t1.a FROM t1 WHERE t1.a = ALL (SELECT t2.b FROM t2) GROUP BY t1.a;
+SELECT t2.b, t2.c FROM t2 WHERE t2.a < ALL (SELECT t1.a FROM t1);
 -- step
-INSERT INTO t1 VALUES (NULL);
+INSERT INTO t2 VALUES (2, 1, NULL);

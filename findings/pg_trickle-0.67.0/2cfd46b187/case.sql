@@ -3,8 +3,7 @@
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int);
-INSERT INTO t1 VALUES (-1);
 -- view v1
-SELECT count(*) AS c1 FROM t1 HAVING count(a) = (-1);
+SELECT count(*) AS c1 FROM t1 HAVING count(a) <> 1;
 -- step
-DELETE FROM t1;
+INSERT INTO t1 VALUES (0);

@@ -3,8 +3,8 @@
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int, b boolean);
-INSERT INTO t1 VALUES (5, FALSE), (7, FALSE);
+INSERT INTO t1 VALUES (3, TRUE), (2, FALSE), (-1, TRUE);
 -- view v1
 SELECT avg(a) FILTER(WHERE b) AS c1 FROM t1;
 -- step
-DELETE FROM t1 WHERE a = 5;
+DELETE FROM t1 WHERE a = 3;

@@ -1,10 +1,10 @@
 -- engine: pg_trickle
--- origin: tpch/q18
+-- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int, b int);
-INSERT INTO t1 VALUES (1, 2), (1, 3);
+CREATE TABLE t1 (a int);
+INSERT INTO t1 VALUES (2);
 -- view v1
-SELECT a, sum(b) AS c1 FROM t1 GROUP BY a HAVING (sum(b) > 3) = FALSE;
+SELECT avg(a) AS c1 FROM t1 HAVING avg(a) = (-1);
 -- step
-DELETE FROM t1 WHERE b = 2;
+INSERT INTO t1 VALUES (-1);

@@ -2,8 +2,8 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int PRIMARY KEY, b int);
+CREATE TABLE t1 (a int PRIMARY KEY, b int, c int);
 -- view v1
-WITH w1 AS (SELECT min(t1.b) AS c1 FROM t1) SELECT w1.c1 FROM w1;
+SELECT DISTINCT r2.c1 FROM (SELECT min(r1.c) AS c1 FROM t1 AS r1 GROUP BY r1.b) AS r2;
 -- step
-INSERT INTO t1 VALUES (1, 1);
+INSERT INTO t1 VALUES (3, 1, 1);

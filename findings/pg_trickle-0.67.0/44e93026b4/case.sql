@@ -3,8 +3,7 @@
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int, b int);
-CREATE TABLE t2 (c int);
 -- view v1
-SELECT t1.a, count(*) OVER () AS c1 FROM t1 WHERE t1.b <> (SELECT 1 AS c2 FROM t2);
+SELECT r1.a, count(*) OVER w1 AS c1 FROM t1 AS r1 WHERE r1.a <> (SELECT r2.b FROM t1 AS r2) WINDOW w1 AS ();
 -- step
-INSERT INTO t2 VALUES (1);
+INSERT INTO t1 VALUES (2, -1);

@@ -3,8 +3,7 @@
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int);
-INSERT INTO t1 VALUES (1), (NULL);
 -- view v1
-SELECT array_agg(a ORDER BY a) AS c1 FROM t1;
+SELECT array_agg(a) AS c1 FROM t1;
 -- step
-DELETE FROM t1 WHERE a IS NULL;
+INSERT INTO t1 VALUES (NULL);

@@ -4,6 +4,6 @@
 -- setup
 CREATE TABLE t1 (a int);
 -- view v1
-WITH w1 AS (SELECT sum(t1.a) AS c1 FROM t1) SELECT w1.c1 FROM w1;
+WITH w1 AS (SELECT t1.a FROM t1 GROUP BY t1.a) SELECT w1.a FROM w1;
 -- step
-INSERT INTO t1 VALUES (1);
+INSERT INTO t1 VALUES (3);

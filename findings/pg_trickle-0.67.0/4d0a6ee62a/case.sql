@@ -1,10 +1,12 @@
 -- engine: pg_trickle
 -- origin: grown
--- mode: DIFFERENTIAL
+-- mode: IMMEDIATE
 -- setup
-CREATE TABLE t1 (a int, b int, c int);
-INSERT INTO t1 VALUES (5, 4, 2);
+CREATE TABLE t1 (a int);
+CREATE TABLE t2 (a int);
+INSERT INTO t2 VALUES (2);
 -- view v1
-SELECT r1.a FROM t1 AS r1 WHERE r1.b >= (SELECT 1 AS c1 FROM t1 AS r2 WHERE r2.c = r1.c);
+SELECT t2.a FROM t2 UNION SELECT t1.a FROM t1;
 -- step
-INSERT INTO t1 VALUES (2, 1, 1);
+INSERT INTO t1 VALUES (2);
+DELETE FROM t1;

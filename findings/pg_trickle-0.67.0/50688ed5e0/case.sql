@@ -1,12 +1,12 @@
 -- engine: pg_trickle
--- origin: tpch/q05
+-- origin: tpch/q04
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int);
-CREATE TABLE t2 (b int, c date);
-INSERT INTO t1 VALUES (4);
-INSERT INTO t2 VALUES (5, '1994-12-31');
+CREATE TABLE t1 (a int, b date);
+CREATE TABLE t2 (c int);
+INSERT INTO t1 VALUES (5, '1993-07-02');
+INSERT INTO t2 VALUES (2);
 -- view v1
-SELECT t2.b, t1.a FROM t2, t1 WHERE t2.c < DATE '1994-01-01' + INTERVAL '1' YEAR;
+SELECT t1.a, t2.c FROM t1 CROSS JOIN t2 WHERE t1.b < DATE '1993-07-01' + INTERVAL '3' MONTH;
 -- step
-DELETE FROM t1;
+DELETE FROM t2;

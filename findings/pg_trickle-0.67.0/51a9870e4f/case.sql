@@ -3,9 +3,9 @@
 -- mode: DIFFERENTIAL
 -- setup
 SET pg_trickle.compact_threshold = '1';
-CREATE TABLE t1 (a int PRIMARY KEY, b int);
+CREATE TABLE t1 (a int, b int);
+INSERT INTO t1 VALUES (1, 2), (2, 2), (4, 2);
 -- view v1
-SELECT b FROM t1 GROUP BY b;
+SELECT b FROM t1;
 -- step
-INSERT INTO t1 VALUES (3, 1);
-UPDATE t1 SET b = 2;
+DELETE FROM t1;

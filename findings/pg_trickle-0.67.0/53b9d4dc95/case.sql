@@ -2,10 +2,8 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int, b int);
-INSERT INTO t1 VALUES (3, 1);
-CREATE VIEW pv1 AS SELECT a, b FROM t1;
+CREATE TABLE t1 (a int);
+INSERT INTO t1 VALUES (7), (1);
+CREATE VIEW pv1 AS SELECT a FROM t1;
 -- view v1
-SELECT array_agg(a ORDER BY b DESC) AS c1 FROM pv1;
--- step
-INSERT INTO t1 VALUES (8, 2);
+SELECT array_agg(a ORDER BY a) AS c1 FROM pv1;

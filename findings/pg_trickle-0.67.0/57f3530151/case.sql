@@ -2,8 +2,8 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int);
-CREATE TABLE t2 (b int, a int);
+CREATE TABLE t1 (a int, b int);
+CREATE TABLE t2 (b int);
 CREATE TABLE t3 (c int);
 -- view v1
-SELECT r1.b FROM t1 CROSS JOIN LATERAL (SELECT t2.b FROM t2 WHERE t2.a = t1.a) AS r1 UNION ALL SELECT 0 AS b FROM t3;
+SELECT r1.a FROM t2, LATERAL (SELECT t1.a FROM t1 WHERE t1.b = t2.b) AS r1 UNION ALL SELECT 0 AS a FROM t3;

@@ -4,6 +4,6 @@
 -- setup
 CREATE TABLE t1 (a int);
 -- view v1
-SELECT DISTINCT a FROM (SELECT DISTINCT a FROM t1) AS r1;
+SELECT DISTINCT a, c1 FROM (SELECT a, count(*) AS c1 FROM t1 GROUP BY a) AS r1;
 -- step
-DELETE FROM t1;
+INSERT INTO t1 VALUES (1);

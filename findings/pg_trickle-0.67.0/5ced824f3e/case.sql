@@ -2,7 +2,9 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int, b text);
-CREATE VIEW pv1 AS SELECT a, b FROM t1;
+CREATE TABLE t1 (a INT[]);
+INSERT INTO t1 VALUES (NULL);
 -- view v1
-SELECT a FROM pv1 WHERE (b IS DISTINCT FROM 'a') IN (FALSE);
+SELECT a BETWEEN SYMMETRIC CAST('{2}' AS INT[]) AND CAST('{1,2}' AS INT[]) AS c1 FROM t1;
+-- step
+DELETE FROM t1;

@@ -3,7 +3,7 @@
 -- mode: FULL
 -- setup
 CREATE TABLE t1 (a int);
-INSERT INTO t1 VALUES (2), (1), (6);
 -- view v1
 SELECT r1.a FROM t1 AS r1 UNION SELECT r2.a FROM t1 AS r2;
 -- step
+INSERT INTO t1 VALUES (0);

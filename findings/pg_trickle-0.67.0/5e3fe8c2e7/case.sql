@@ -2,9 +2,9 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int PRIMARY KEY, b int, c int);
+CREATE TABLE t1 (a int);
 -- view v1
-SELECT a FROM t1 WHERE c <= 2;
+SELECT min(a) AS c1 FROM t1;
 -- step
-ALTER TABLE t1 RENAME TO part_moved;
-INSERT INTO part_moved VALUES (3, 1, 0);
+INSERT INTO t1 VALUES (1);
+ALTER TABLE t1 RENAME TO stock_moved;

@@ -1,13 +1,12 @@
 -- engine: pg_trickle
--- origin: tpch/q08
+-- origin: tpch/q09
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int);
 CREATE TABLE t2 (b int);
 CREATE TABLE t3 (c int);
-CREATE TABLE t4 (d int);
-INSERT INTO t3 VALUES (2);
+INSERT INTO t3 VALUES (8);
 -- view v1
-SELECT t2.b FROM (SELECT t1.a, t4.d, t3.c FROM t1, t4, t3) AS r1 CROSS JOIN t2;
+SELECT r3.a FROM (SELECT r1.a, t3.c, t2.b FROM t1 AS r1, t3, t2) AS r2 CROSS JOIN t1 AS r3;
 -- step
 DELETE FROM t3;

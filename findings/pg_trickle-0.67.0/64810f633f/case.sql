@@ -7,4 +7,4 @@ CREATE TABLE t1 (a int);
 -- view v1
 SELECT a FROM t1;
 -- step
-INSERT INTO t1 VALUES (3);
+DELETE FROM t1;

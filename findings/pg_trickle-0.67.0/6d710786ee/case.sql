@@ -1,9 +1,10 @@
 -- engine: pg_trickle
 -- origin: grown
--- mode: DIFFERENTIAL
+-- mode: IMMEDIATE
 -- setup
-CREATE TABLE t1 (a int);
+CREATE TABLE t1 (a text, b text);
+CREATE TABLE t2 (c int PRIMARY KEY, d int);
 -- view v1
-(SELECT r1.a FROM t1 AS r1 UNION ALL SELECT r2.a FROM t1 AS r2) INTERSECT SELECT r3.a FROM t1 AS r3;
+(SELECT r1.b FROM t1 AS r1 WHERE NOT EXISTS(SELECT 1 FROM t2) INTERSECT SELECT r2.a AS b FROM t1 AS r2) UNION SELECT r3.b FROM t1 AS r3;
 -- step
-INSERT INTO t1 VALUES (3);
+UPDATE t2 SET d = 2;

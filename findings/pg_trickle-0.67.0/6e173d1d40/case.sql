@@ -3,7 +3,8 @@
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int);
+INSERT INTO t1 VALUES (1);
 -- view v1
 SELECT 1 AS c1 FROM t1 GROUP BY 1;
 -- step
-INSERT INTO t1 VALUES (1);
+DELETE FROM t1;

@@ -1,16 +1,38 @@
--- A join fails after DELETE: column dl.t3__c does not exist (three tables)
--- Run it in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+-- A self join fails after DELETE: column "d" does not exist (three tables; an unqualified column)
+-- Run it as a superuser, in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
 \set ON_ERROR_STOP on
 CREATE EXTENSION IF NOT EXISTS pg_trickle;
+DO $$ BEGIN IF to_regrole('deltafuzz_case') IS NULL THEN CREATE ROLE deltafuzz_case; END IF;
+    EXECUTE format('GRANT ALL ON DATABASE %I TO deltafuzz_case', current_database()); END $$;
+GRANT ALL ON SCHEMA public TO deltafuzz_case;
+DO $$ DECLARE command text;
+    as_caller bool := NOT bool_and(prosecdef) FROM pg_proc WHERE proname ~ '^(create|alter|refresh|drop)_stream_table$';
+BEGIN
+    GRANT USAGE ON SCHEMA pgtrickle TO deltafuzz_case;
+    GRANT SELECT ON pgtrickle.pgt_stream_tables, pgtrickle.pgt_dependencies, pgtrickle.pgt_refresh_history TO deltafuzz_case;
+    IF as_caller THEN
+        GRANT USAGE, CREATE ON SCHEMA pgtrickle, pgtrickle_changes TO deltafuzz_case;
+        GRANT USAGE ON ALL SEQUENCES IN SCHEMA pgtrickle TO deltafuzz_case;
+    END IF;
+    FOR command IN SELECT format('GRANT SELECT, INSERT, UPDATE, DELETE ON pgtrickle.%I TO deltafuzz_case', tablename)
+        FROM pg_tables WHERE as_caller AND schemaname = 'pgtrickle' AND tablename ^@ 'pgt_'
+    UNION ALL SELECT format('REVOKE ALL ON ROUTINE %s FROM PUBLIC', oid::regprocedure)
+        FROM pg_proc WHERE as_caller AND prosecdef AND pronamespace = 'pgtrickle'::regnamespace
+    UNION ALL SELECT format('GRANT EXECUTE ON ROUTINE %s TO deltafuzz_case', oid::regprocedure) FROM pg_proc
+        WHERE proname ~ '^((create|alter|refresh|drop|resume|repair|reinitialize)_stream_table|write_and_refresh)$'
+    UNION ALL SELECT format('GRANT SET ON PARAMETER %s TO deltafuzz_case', name) FROM pg_settings
+        WHERE context = 'superuser' AND name ~ '^(pg_trickle[.]|temp_file_limit)' AND name !~ '[.]enabled$|_port$'
+          AND (vartype <> 'string' OR name ~ '_(mode|strategy|policy|format|partitioning|triggers|durability)$')
+    LOOP EXECUTE command; END LOOP;
+END $$;
+SET SESSION AUTHORIZATION deltafuzz_case;
 
-CREATE TABLE t1 (a int);
-CREATE TABLE t2 (b int);
-CREATE TABLE t3 (c int);
-CREATE TABLE t4 (d int);
-INSERT INTO t1 VALUES (7);
+CREATE TABLE t1 (a int, b int, c int, d int);
+CREATE TABLE t2 (e int, f int, g int, h int, i int);
+INSERT INTO t2 VALUES (2, 2, 4, 8, 7);
 SELECT pgtrickle.create_stream_table(name => 'v1', schedule => '24h', refresh_mode => 'DIFFERENTIAL',
-    query => 'SELECT t2.b FROM t2, t3, t4, t1 WHERE CASE t1.a WHEN 1 THEN t3.c END <= 1');
+    query => 'SELECT r1.e FROM t2 AS r1, t1 CROSS JOIN t2 AS r2 WHERE (a = r1.f AND b = 1 AND d = 6 AND r1.g >= 1 AND r1.g <= 1 AND c = 1 AND r1.i = 6 AND r1.h = 3) OR (a = r1.f AND b = 2 AND d IN (5) AND r1.g >= 10 AND r1.g <= 1 AND c = 1 AND r1.i = 6 AND r1.h = 3)');
 
-DELETE FROM t1;
+DELETE FROM t2;
 SELECT pgtrickle.refresh_stream_table('v1');
 TABLE v1;

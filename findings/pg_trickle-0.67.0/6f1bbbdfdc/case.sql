@@ -2,7 +2,7 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int);
-INSERT INTO t1 VALUES (1), (1);
+CREATE TABLE t1 (a int, b int);
+INSERT INTO t1 VALUES (5, 5), (6, 5);
 -- view v1
-SELECT r1.a FROM t1 AS r1 INTERSECT ALL SELECT r2.a FROM t1 AS r2;
+SELECT r1.b FROM t1 AS r1 INTERSECT ALL SELECT r2.b FROM t1 AS r2;

@@ -1,9 +1,8 @@
 -- engine: pg_trickle
--- origin: tpch/q11
+-- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int);
+CREATE TABLE t1 (a int, b int, c int);
 CREATE TABLE t2 (b int);
-CREATE TABLE t3 (c int);
 -- view v1
-SELECT count(*) AS c1 FROM t3 HAVING count(*) > (SELECT 1 AS c2 FROM t2 CROSS JOIN t1);
+SELECT DISTINCT ON (t1.c) t1.a FROM t1 LEFT JOIN t2 USING (b);

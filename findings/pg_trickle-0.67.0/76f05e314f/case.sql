@@ -3,7 +3,8 @@
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int, b int);
+INSERT INTO t1 VALUES (4, 1);
 -- view v1
-SELECT r1.a, bool_and(r1.b IS NULL) OVER () AS c1 FROM t1 AS r1;
+SELECT min(r1.b) AS c1, count(*) OVER w1 AS c2 FROM t1 AS r1 GROUP BY r1.a WINDOW w1 AS ();
 -- step
-INSERT INTO t1 VALUES (7, -1);
+DELETE FROM t1;

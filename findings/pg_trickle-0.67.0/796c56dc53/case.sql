@@ -2,13 +2,10 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int);
-CREATE TABLE t2 (a int);
-INSERT INTO t1 VALUES (1);
-INSERT INTO t2 VALUES (1);
+CREATE TABLE t1 (a int, b int, c int);
 -- view v1
-SELECT t1.a FROM t1 INTERSECT SELECT t2.a FROM t2;
+SELECT r1.a FROM t1 AS r1 INTERSECT SELECT r2.a FROM t1 AS r2 WHERE r2.c < r2.b;
 -- step
-UPDATE t1 SET a = -1;
+INSERT INTO t1 VALUES (3, -1, 2);
 -- step
-INSERT INTO t2 VALUES (-1);
+UPDATE t1 SET b = 3;

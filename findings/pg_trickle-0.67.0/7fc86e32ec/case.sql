@@ -2,9 +2,9 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int);
-CREATE TABLE t2 (b int, c POINT);
+CREATE TABLE t1 (a JSON);
+CREATE TABLE t2 (b int, c int);
 -- view v1
-SELECT t1.a FROM t1 WHERE EXISTS(SELECT 1 FROM t2 WHERE t2.b <= 1);
+SELECT t2.b FROM t2 WHERE EXISTS(SELECT 1 FROM t1) AND (t2.c <= (-1));
 -- step
-INSERT INTO t1 VALUES (7);
+INSERT INTO t1 VALUES (NULL);

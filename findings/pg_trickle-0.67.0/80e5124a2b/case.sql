@@ -2,9 +2,9 @@
 -- origin: tpch/q06
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a numeric, b boolean);
-INSERT INTO t1 VALUES (0.0250, FALSE), ('Infinity', TRUE);
+CREATE TABLE t1 (a numeric);
+INSERT INTO t1 VALUES ('NaN'), (0.0500);
 -- view v1
-SELECT sum(a) FILTER(WHERE b) AS c1 FROM t1;
+SELECT sum(a) AS c1 FROM t1;
 -- step
-DELETE FROM t1 WHERE a = 'Infinity';
+DELETE FROM t1 WHERE a = 'NaN';

@@ -1,12 +1,11 @@
 -- engine: pg_trickle
--- origin: tpch/q20
+-- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int PRIMARY KEY);
-CREATE TABLE t2 (b int);
-CREATE TABLE t3 (c int PRIMARY KEY, d int);
-INSERT INTO t2 VALUES (3);
+CREATE TABLE t1 (a int, b int);
+CREATE TABLE t2 (c int PRIMARY KEY);
+CREATE TABLE t3 (d int PRIMARY KEY, e int);
 -- view v1
-SELECT t2.b FROM t2 WHERE b IN (SELECT d FROM t3 CROSS JOIN t1);
+SELECT t1.a FROM t1 WHERE b IN (SELECT e FROM t3 CROSS JOIN t2);
 -- step
-DELETE FROM t2;
+INSERT INTO t1 VALUES (1, 1);

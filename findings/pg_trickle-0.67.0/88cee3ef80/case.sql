@@ -1,8 +1,8 @@
 -- engine: pg_trickle
--- origin: tpch/q15
+-- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int, b int);
-CREATE TABLE t2 (c int);
+CREATE TABLE t1 (a int, b int, c int);
+CREATE TABLE t2 (a int);
 -- view v1
-SELECT t1.a FROM t1 WHERE t1.b = (SELECT r1.c1 FROM (SELECT t2.c FROM t2) AS r1(c1));
+SELECT * FROM t1 WHERE a = (SELECT 1 AS c1 FROM (SELECT t2.a, c FROM t2) AS r1 WHERE c = b);

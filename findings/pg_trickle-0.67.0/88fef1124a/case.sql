@@ -2,10 +2,9 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int);
-CREATE TABLE t2 (b int, c int);
-INSERT INTO t2 VALUES (2, 6);
+CREATE TABLE t1 (a int, b int, c int);
+INSERT INTO t1 VALUES (1, 1, 5);
 -- view v1
-SELECT b, t2.c FROM t2 CROSS JOIN (SELECT a FROM t1 GROUP BY a) AS r1;
+SELECT r1.a, r1.b FROM t1 AS r1 JOIN (SELECT r2.c FROM t1 AS r2 GROUP BY r2.c) AS r3 ON r1.a = r3.c;
 -- step
-INSERT INTO t1 VALUES (3);
+INSERT INTO t1 VALUES (2, 2, 1);

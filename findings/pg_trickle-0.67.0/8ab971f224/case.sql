@@ -2,8 +2,10 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int);
+CREATE COLLATION caseless (provider = icu, locale = 'und-u-ks-level2', deterministic = false);
+CREATE TABLE t1 (a text COLLATE caseless);
+INSERT INTO t1 VALUES ('b');
 -- view v1
-SELECT count((NOT (a < 2))) AS c1 FROM t1;
+SELECT a FROM t1 GROUP BY a;
 -- step
-INSERT INTO t1 VALUES (1);
+INSERT INTO t1 VALUES ('B');

@@ -1,11 +1,10 @@
 -- engine: pg_trickle
--- origin: grown
+-- origin: tpch/q22
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int);
-CREATE TABLE t2 (b int);
-INSERT INTO t2 VALUES (0);
+CREATE TABLE t1 (a int, b int);
+INSERT INTO t1 VALUES (3, 2);
 -- view v1
-SELECT r1.b FROM (SELECT t2.b FROM t2 WHERE t2.b >= (SELECT count(*) AS c1 FROM t1)) AS r1;
+SELECT r3.a FROM (SELECT r1.a FROM t1 AS r1 WHERE r1.b > (SELECT count(*) AS c1 FROM t1 AS r2)) AS r3;
 -- step
-INSERT INTO t1 VALUES (5);
+INSERT INTO t1 VALUES (6, 1);

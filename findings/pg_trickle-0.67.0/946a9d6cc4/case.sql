@@ -1,5 +1,5 @@
 -- engine: pg_trickle
--- origin: grown
+-- origin: tpch/q10
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int);

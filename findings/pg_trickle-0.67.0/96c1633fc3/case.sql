@@ -2,7 +2,7 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int);
-CREATE TABLE t2 (b int);
+CREATE TABLE t1 (a SMALLINT);
+CREATE VIEW pv1 AS SELECT a FROM t1;
 -- view v1
-SELECT percentile_disc(0.5) WITHIN GROUP (ORDER BY t2.b) AS c1 FROM t2 UNION ALL SELECT t1.a AS c1 FROM t1;
+SELECT percentile_disc(0.5) WITHIN GROUP (ORDER BY a) AS c1 FROM pv1;

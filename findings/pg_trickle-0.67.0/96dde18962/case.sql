@@ -6,4 +6,4 @@ CREATE TABLE t1 (a int);
 -- view v1
 SELECT sum(a) AS c1 FROM t1;
 -- step
-DELETE FROM t1;
+UPDATE t1 SET a = 3;

@@ -1,9 +1,10 @@
 -- engine: pg_trickle
 -- origin: grown
--- mode: IMMEDIATE
+-- options: partition_by=RANGE:2
+-- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int, b int);
+CREATE TABLE t1 (a int PRIMARY KEY);
 -- view v1
-SELECT a FROM t1 ORDER BY b LIMIT 2;
+SELECT a FROM t1;
 -- step
-INSERT INTO t1 VALUES (2, 0);
+INSERT INTO t1 VALUES (1);

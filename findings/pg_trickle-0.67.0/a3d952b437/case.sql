@@ -3,8 +3,8 @@
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int);
-CREATE TABLE t2 (b int, c int);
+CREATE TABLE t2 (b int);
+INSERT INTO t1 VALUES (1);
+INSERT INTO t2 VALUES (7);
 -- view v1
-SELECT t2.b FROM t2 WHERE NOT (t2.c >= ALL (SELECT t1.a FROM t1)) OR (t2.c <= 2);
--- step
-INSERT INTO t2 VALUES (4, 3);
+SELECT count(*) AS c1 FROM t1 WHERE NOT EXISTS(SELECT 1 FROM t2) OR t1.a > (-1);

@@ -2,8 +2,8 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int PRIMARY KEY, b int, c POINT);
+CREATE TABLE t1 (a int PRIMARY KEY, b JSON);
 -- view v1
-SELECT a FROM t1 ORDER BY b LIMIT 3;
+SELECT 1 AS c1 FROM t1;
 -- step
-UPDATE t1 SET a = 9;
+UPDATE t1 SET b = '[1, 2]';

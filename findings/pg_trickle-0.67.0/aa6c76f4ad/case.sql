@@ -3,9 +3,8 @@
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int, b int);
-CREATE TABLE t2 (c int, b int, d int);
-INSERT INTO t1 VALUES (1, -1);
+CREATE TABLE t2 (a int, b int);
 -- view v1
-SELECT t1.a FROM t1 JOIN LATERAL (SELECT t2.c FROM t2 WHERE t2.b = t1.b AND t2.d > t1.a) AS r1 ON TRUE;
+SELECT t1.a FROM t1 CROSS JOIN LATERAL (SELECT t2.a FROM t2 WHERE t2.b = t1.b AND t2.a > t1.a) AS r1;
 -- step
-DELETE FROM t1;
+INSERT INTO t1 VALUES (5, 1);

@@ -2,9 +2,11 @@
 -- origin: grown
 -- mode: IMMEDIATE
 -- setup
-CREATE TABLE t1 (a int);
-INSERT INTO t1 VALUES (2);
+CREATE TABLE t1 (a int, b int);
+INSERT INTO t1 VALUES (1, 1), (2, 1);
 -- view v1
-SELECT count(*) AS c1 FROM t1;
+SELECT b FROM t1 GROUP BY b;
 -- step
-DELETE FROM t1;
+-- alter: v1
+SELECT b FROM t1 GROUP BY b;
+DELETE FROM t1 WHERE a = 2;

@@ -3,8 +3,8 @@
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int);
-INSERT INTO t1 VALUES (0);
+INSERT INTO t1 VALUES (2), (NULL);
 -- view v1
-SELECT jsonb_agg(a ORDER BY a) AS c1 FROM t1;
+SELECT jsonb_agg(a) AS c1 FROM t1;
 -- step
-INSERT INTO t1 VALUES (NULL);
+DELETE FROM t1 WHERE a IS NULL;

@@ -3,9 +3,10 @@
 -- mode: IMMEDIATE
 -- setup
 CREATE TABLE t1 (a int);
+INSERT INTO t1 VALUES (3);
 -- view v1
 SELECT a FROM t1;
 -- view v2
 SELECT a FROM v1;
 -- step
-INSERT INTO t1 VALUES (2);
+DELETE FROM t1;

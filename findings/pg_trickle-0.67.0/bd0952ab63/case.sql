@@ -2,9 +2,9 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int);
-INSERT INTO t1 VALUES (7);
+CREATE TABLE t1 (a int, b int);
+INSERT INTO t1 VALUES (7, 1);
 -- view v1
-(SELECT r1.a FROM t1 AS r1) UNION SELECT r2.a FROM t1 AS r2;
+SELECT r1.b FROM t1 AS r1 UNION SELECT r2.b FROM t1 AS r2;
 -- step
-INSERT INTO t1 VALUES (7);
+INSERT INTO t1 VALUES (1, 1);

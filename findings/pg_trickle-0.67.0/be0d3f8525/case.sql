@@ -3,7 +3,7 @@
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int, b int);
-INSERT INTO t1 VALUES (2, 1);
+INSERT INTO t1 VALUES (7, 3);
 -- view v1
 SELECT b FROM t1;
 -- step

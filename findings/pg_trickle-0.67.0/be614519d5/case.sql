@@ -2,8 +2,7 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 ("K" int, b int);
+CREATE TABLE t1 ("City" int);
+CREATE TABLE t2 (b int);
 -- view v1
-SELECT sum(("K" - b)) AS c1 FROM t1;
--- step
-INSERT INTO t1 VALUES (2, 1);
+SELECT b FROM t2 UNION ALL SELECT "City" AS b FROM t1;

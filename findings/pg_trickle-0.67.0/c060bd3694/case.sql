@@ -1,11 +1,9 @@
 -- engine: pg_trickle
--- origin: tpch/q18
+-- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int);
-CREATE TABLE t2 (b int);
-INSERT INTO t1 VALUES (1);
+CREATE TABLE t1 (a int, b int, c int);
 -- view v1
-SELECT t1.a FROM t1 WHERE t1.a IN (SELECT b FROM t2 GROUP BY b) GROUP BY t1.a;
+SELECT r1.a, b FROM t1 AS r1 WHERE c IN (SELECT a FROM t1 AS r2 WHERE a = r1.a);
 -- step
-INSERT INTO t2 VALUES (1);
+INSERT INTO t1 VALUES (0, 1, 0);

@@ -2,9 +2,8 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int, b int);
-INSERT INTO t1 VALUES (6, 1);
+CREATE TABLE t1 (a int);
 -- view v1
-SELECT a FROM t1 WHERE (b IS DISTINCT FROM a) <> FALSE;
+SELECT count(*) FILTER(WHERE (a IS DISTINCT FROM 1) <> TRUE) AS c1 FROM t1;
 -- step
-DELETE FROM t1;
+INSERT INTO t1 VALUES (0);

@@ -2,13 +2,13 @@
 -- origin: grown
 -- mode: IMMEDIATE
 -- setup
-CREATE TABLE t1 (a int PRIMARY KEY);
-CREATE TABLE t2 (b int, c int);
-INSERT INTO t1 VALUES (6);
-INSERT INTO t2 VALUES (2, 2);
+CREATE TABLE t1 (a int, b int);
+CREATE TABLE t2 (c int PRIMARY KEY);
+INSERT INTO t1 VALUES (7, 1);
+INSERT INTO t2 VALUES (4), (3);
 -- view v1
-SELECT count(*) AS c1 FROM t1;
+SELECT count(*) AS c1 FROM t2;
 -- view v2
-SELECT t2.b FROM t2 JOIN v1 ON t2.c = v1.c1;
+SELECT t1.a FROM t1 JOIN v1 ON t1.b = v1.c1;
 -- step
-INSERT INTO t1 VALUES (5);
+DELETE FROM t2 WHERE c = 4;

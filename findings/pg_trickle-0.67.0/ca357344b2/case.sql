@@ -1,12 +1,11 @@
 -- engine: pg_trickle
 -- origin: grown
+-- options: partition_by=HASH:2
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE sites (sid int PRIMARY KEY, k int);
-INSERT INTO sites VALUES (1, -1);
+CREATE TABLE t1 (a int, b int);
+INSERT INTO t1 VALUES (3, 2), (4, 2);
 -- view v1
-SELECT sid, k FROM sites;
+SELECT b FROM t1;
 -- step
-DELETE FROM sites;
-ALTER TABLE sites DROP CONSTRAINT sites_pkey;
-INSERT INTO sites VALUES (1, 0);
+DELETE FROM t1;

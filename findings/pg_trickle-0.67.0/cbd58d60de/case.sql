@@ -4,6 +4,6 @@
 -- setup
 CREATE TABLE t1 (a int, b int, c int);
 -- view v1
-SELECT * FROM t1 WHERE b < a;
+SELECT * FROM t1 WHERE a = c;
 -- step
-INSERT INTO t1 VALUES (3, 2, 1);
+INSERT INTO t1 VALUES (2, 1, 2);

@@ -2,8 +2,8 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int PRIMARY KEY, b int);
-INSERT INTO t1 VALUES (5, 2);
+CREATE TABLE t1 (a int, b int);
+INSERT INTO t1 VALUES (2, 2);
 -- view v1
 SELECT count(*) AS c1 FROM (SELECT r1.b FROM t1 AS r1 UNION SELECT r2.b FROM t1 AS r2) AS r3;
 -- step

@@ -3,10 +3,11 @@
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int);
+INSERT INTO t1 VALUES (6);
 -- view v1
 SELECT a FROM t1;
 -- step
 BEGIN;
 -- step
 -- fails
-TRUNCATE v1;
+DELETE FROM v1;

@@ -3,7 +3,9 @@
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int, b int);
+CREATE TABLE t2 (c int, d int);
+INSERT INTO t2 VALUES (1, 2);
 -- view v1
-WITH w1 AS (SELECT min(t1.a) AS c1 FROM t1) SELECT w1.c1 FROM w1;
+SELECT t1.a FROM t1 WHERE t1.b > (SELECT min(t2.c) AS c1 FROM t2);
 -- step
-INSERT INTO t1 VALUES (1, 1);
+DELETE FROM t2;

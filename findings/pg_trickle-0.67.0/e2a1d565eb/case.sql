@@ -2,11 +2,11 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int, b int);
-CREATE TABLE t2 (c int);
-INSERT INTO t1 VALUES (4, 3);
-INSERT INTO t2 VALUES (5);
+CREATE TABLE t1 (a int);
+CREATE TABLE t2 (b int, c int);
+INSERT INTO t1 VALUES (5);
+INSERT INTO t2 VALUES (5, 0);
 -- view v1
-SELECT t1.a, r1.c, t1.b FROM t1 JOIN LATERAL (SELECT t2.c FROM t2) AS r1 ON TRUE;
+SELECT t2.b, r1.a, t2.c FROM t2 JOIN LATERAL (SELECT t1.a FROM t1) AS r1 ON TRUE;
 -- step
 DELETE FROM t2;

@@ -4,4 +4,4 @@
 -- setup
 CREATE TABLE t1 (a int);
 -- view v1
-SELECT a FROM t1 GROUP BY ROLLUP (a) HAVING count(*) > 10.00;
+SELECT a FROM t1 GROUP BY ROLLUP (a) HAVING count(*) > 2;

@@ -1,10 +1,10 @@
 -- engine: pg_trickle
--- origin: grown
+-- origin: tpch/q17
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int PRIMARY KEY, b int, c int);
-CREATE TABLE t2 (d int, e int);
+CREATE TABLE t1 (a int PRIMARY KEY);
+CREATE TABLE t2 (b int);
 -- view v1
-SELECT t1.c, min(t1.b) AS c1 FROM t1 GROUP BY t1.c UNION ALL SELECT t2.d AS c, t2.e AS c1 FROM t2;
+SELECT count(t1.a) / 1 AS c1 FROM t1 UNION ALL SELECT t2.b AS c1 FROM t2;
 -- step
-INSERT INTO t1 VALUES (3, 2, 0);
+INSERT INTO t1 VALUES (5);

@@ -2,6 +2,8 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 ("f x" int);
+CREATE TABLE "items x" (a int);
 -- view v1
-SELECT avg("f x") AS c1 FROM t1;
+SELECT a FROM "items x";
+-- step
+INSERT INTO "items x" VALUES (2);

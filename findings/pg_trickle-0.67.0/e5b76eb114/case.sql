@@ -3,8 +3,7 @@
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int);
-INSERT INTO t1 VALUES (1);
 -- view v1
 WITH w1(c1) AS (SELECT t1.a FROM t1) SELECT w1.c1 FROM w1;
 -- step
-DELETE FROM t1;
+INSERT INTO t1 VALUES (8);

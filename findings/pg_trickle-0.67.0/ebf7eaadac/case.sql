@@ -3,8 +3,8 @@
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int, b int);
-INSERT INTO t1 VALUES (2, 0), (-1, 0);
+INSERT INTO t1 VALUES (3, -1), (4, -1);
 -- view v1
-SELECT DISTINCT ON (b) a, b FROM t1 ORDER BY b, a DESC;
+SELECT DISTINCT ON (b) b FROM t1;
 -- step
-DELETE FROM t1 WHERE a = 2;
+DELETE FROM t1 WHERE a = 3;

@@ -2,8 +2,8 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int);
+CREATE TABLE t1 (a int, b int);
 -- view v1
-WITH RECURSIVE w1 AS (SELECT t1.a, 1 AS c1 FROM t1 UNION ALL SELECT r1.a, r1.c1 + 1 AS c1 FROM w1 AS r1 WHERE r1.c1 < 3) SELECT r1.a FROM w1 AS r1 WHERE r1.c1 < 3;
+WITH RECURSIVE w1 AS (SELECT t1.b, t1.a FROM t1 UNION SELECT r1.b, 0 AS a FROM w1 AS r1) SELECT r1.b, 0 AS a FROM w1 AS r1;
 -- step
-INSERT INTO t1 VALUES (4);
+INSERT INTO t1 VALUES (0, 0);

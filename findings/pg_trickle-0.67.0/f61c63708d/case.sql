@@ -1,11 +1,11 @@
 -- engine: pg_trickle
--- origin: tpch/q15
+-- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE lineitem (lineitem_key int PRIMARY KEY, l_orderkey int, l_suppkey int);
+CREATE TABLE t1 (a int PRIMARY KEY, b int, c int);
 -- view v1
-SELECT lineitem_key, l_orderkey FROM lineitem;
+SELECT a, b FROM t1;
 -- step
-INSERT INTO lineitem VALUES (5, 1, 2);
-ALTER TABLE lineitem DROP CONSTRAINT lineitem_pkey;
-UPDATE lineitem SET l_suppkey = 3;
+INSERT INTO t1 VALUES (2, 1, 1);
+ALTER TABLE t1 DROP CONSTRAINT t1_pkey;
+UPDATE t1 SET c = 0;

@@ -1,10 +1,10 @@
 -- engine: pg_trickle
--- origin: tpch/q18
+-- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
 CREATE TABLE t1 (a int, b int);
-CREATE TABLE t2 (c int);
+CREATE TABLE t2 (b int);
 -- view v1
-SELECT t1.a FROM t1 WHERE t1.b IN (SELECT t2.c FROM t2 GROUP BY t2.c);
+SELECT t1.a FROM t1 WHERE t1.b IN (SELECT t2.b FROM t2 GROUP BY t2.b);
 -- step
-INSERT INTO t2 VALUES (1);
+INSERT INTO t1 VALUES (5, 2);

@@ -1,10 +1,9 @@
 -- engine: pg_trickle
--- origin: grown
--- mode: DIFFERENTIAL
+-- origin: tpch/q15
+-- mode: IMMEDIATE
 -- setup
 CREATE TABLE t1 (a int);
-CREATE TABLE t2 (a int);
 -- view v1
-WITH w1 AS (SELECT t2.a FROM t2 UNION SELECT t1.a FROM t1) SELECT w1.a FROM w1;
+WITH w1 AS (SELECT r1.a AS c1 FROM t1 AS r1 UNION SELECT r2.a AS c1 FROM t1 AS r2) SELECT w1.c1 FROM w1;
 -- step
-INSERT INTO t1 VALUES (1);
+UPDATE t1 SET a = 0;

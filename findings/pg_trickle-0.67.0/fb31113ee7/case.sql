@@ -2,9 +2,9 @@
 -- origin: grown
 -- mode: DIFFERENTIAL
 -- setup
-CREATE TABLE t1 (a int, b int);
-INSERT INTO t1 VALUES (NULL, 0), (4, 1);
+CREATE TABLE t1 (a int);
+INSERT INTO t1 VALUES (-1), (NULL), (2);
 -- view v1
-SELECT covar_samp(b, a) AS c1 FROM t1;
+SELECT corr(a, 1) AS c1 FROM t1;
 -- step
-INSERT INTO t1 VALUES (0, 0);
+DELETE FROM t1 WHERE a IS NULL;

@@ -2,11 +2,12 @@
 -- origin: grown
 -- setup
 CREATE TABLE t1 (a int);
-INSERT INTO t1 VALUES (1);
+CREATE TABLE t2 (b int, c int);
+INSERT INTO t2 VALUES (5, 1);
 -- view v1
-SELECT DISTINCT a FROM t1;
+SELECT DISTINCT c FROM t2;
 -- view v2
-SELECT count(*) AS c1 FROM t1 HAVING count(*) > (-1);
+SELECT t2.b FROM t2 WHERE EXISTS(SELECT 1 FROM t1);
 -- step
-DELETE FROM t1;
-INSERT INTO t1 VALUES (1);
+DELETE FROM t2;
+INSERT INTO t2 VALUES (2, 1);

@@ -25,14 +25,15 @@ def run(sql, fails=False):
 
 db = connect()
 run('CREATE TABLE t1 (a int)')
-run('INSERT INTO t1 VALUES (1)')
-run('CREATE MATERIALIZED VIEW v1 AS SELECT DISTINCT a FROM t1')
-run('CREATE MATERIALIZED VIEW v2 AS SELECT count(*) AS c1 FROM t1 HAVING count(*) > (-1)', fails=None)
-run('DELETE FROM t1')
-run('INSERT INTO t1 VALUES (1)')
+run('CREATE TABLE t2 (b int, c int)')
+run('INSERT INTO t2 VALUES (5, 1)')
+run('CREATE MATERIALIZED VIEW v1 AS SELECT DISTINCT c FROM t2')
+run('CREATE MATERIALIZED VIEW v2 AS SELECT t2.b FROM t2 WHERE EXISTS(SELECT 1 FROM t1)', fails=None)
+run('DELETE FROM t2')
+run('INSERT INTO t2 VALUES (2, 1)')
 
-expected, actual = reference.execute('SELECT DISTINCT a FROM t1').fetchall(), db.execute('SELECT * FROM v1').fetchall()
+expected, actual = reference.execute('SELECT DISTINCT c FROM t2').fetchall(), db.execute('SELECT * FROM v1').fetchall()
 print("Expected:", expected, "\nActual:  ", actual)
 reference.execute("CREATE TEMP TABLE actual_rows (c0)")
 reference.executemany("INSERT INTO actual_rows VALUES (?)", actual)
-assert not reference.execute('WITH expected__(c1) AS (SELECT DISTINCT a FROM t1),\n    actual__(c1) AS (SELECT * FROM actual_rows)\nSELECT sum(weight) AS surplus, c1 FROM (SELECT 1 AS weight, c1 FROM expected__ UNION ALL SELECT -1, c1 FROM actual__) AS sides\n    GROUP BY c1 HAVING sum(weight) <> 0').fetchall(), "the rows differ"
+assert not reference.execute('WITH expected__(c1) AS (SELECT DISTINCT c FROM t2),\n    actual__(c1) AS (SELECT * FROM actual_rows)\nSELECT sum(weight) AS surplus, c1 FROM (SELECT 1 AS weight, c1 FROM expected__ UNION ALL SELECT -1, c1 FROM actual__) AS sides\n    GROUP BY c1 HAVING sum(weight) <> 0').fetchall(), "the rows differ"

@@ -2,10 +2,13 @@
 -- origin: grown
 -- setup
 CREATE TABLE t1 (a int);
+CREATE TABLE t2 (b int);
 -- view v1
 SELECT a FROM t1;
 -- step
--- reconnect
 BEGIN;
-INSERT INTO t1 VALUES (1);
+INSERT INTO t2 VALUES (1);
+ROLLBACK;
+BEGIN;
+INSERT INTO t1 VALUES (3);
 COMMIT;

@@ -1,4 +1,4 @@
-# A plain SELECT fails on INSERT: Transaction error: cannot commit - no transaction is active
+# A plain SELECT fails on INSERT and ROLLBACK: Transaction error: cannot commit - no transaction is active
 import signal, sqlite3, tempfile, turso
 
 path = tempfile.mkdtemp() + "/repro.db"
@@ -25,10 +25,11 @@ def run(sql, fails=False):
 
 db = connect()
 run('CREATE TABLE t1 (a int)')
+run('CREATE TABLE t2 (b int)')
 run('CREATE MATERIALIZED VIEW v1 AS SELECT a FROM t1')
-db.close()
-reference.rollback()
-db = connect()
 run('BEGIN')
-run('INSERT INTO t1 VALUES (1)')
+run('INSERT INTO t2 VALUES (1)')
+run('ROLLBACK')
+run('BEGIN')
+run('INSERT INTO t1 VALUES (3)')
 run('COMMIT')

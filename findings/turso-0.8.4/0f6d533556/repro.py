@@ -25,7 +25,7 @@ def run(sql, fails=False):
 
 db = connect()
 run('CREATE TABLE t1 (a int)')
-run('INSERT INTO t1 VALUES (2)')
+run('INSERT INTO t1 VALUES (8)')
 run('CREATE MATERIALIZED VIEW v1 AS SELECT count(*) AS c1 FROM t1')
 run('DELETE FROM t1')
 

@@ -25,9 +25,9 @@ def run(sql, fails=False):
 
 db = connect()
 run('CREATE TABLE t1 (a int PRIMARY KEY)')
-run('INSERT INTO t1 VALUES (1)')
+run('INSERT INTO t1 VALUES (2)')
 run('CREATE MATERIALIZED VIEW v1 AS SELECT a FROM t1')
-run('INSERT INTO t1 VALUES (2), (1)', fails=True)
+run('INSERT INTO t1 VALUES (6), (2)', fails=True)
 
 expected, actual = reference.execute('SELECT a FROM t1').fetchall(), db.execute('SELECT * FROM v1').fetchall()
 print("Expected:", expected, "\nActual:  ", actual)

@@ -2,8 +2,10 @@
 -- origin: grown
 -- setup
 CREATE TABLE t1 (a int);
-INSERT INTO t1 VALUES (6), (4);
+CREATE TABLE t2 (a int);
+INSERT INTO t1 VALUES (5), (6);
+INSERT INTO t2 VALUES (6);
 -- view v1
-SELECT sum(r1.a) AS c1 FROM t1 AS r1 UNION SELECT r2.a AS c1 FROM t1 AS r2;
+SELECT sum(t1.a) AS c1 FROM t1 UNION SELECT t2.a AS c1 FROM t2;
 -- step
-DELETE FROM t1 WHERE a = 4;
+DELETE FROM t1 WHERE a = 5;

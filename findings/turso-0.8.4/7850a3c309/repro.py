@@ -25,12 +25,14 @@ def run(sql, fails=False):
 
 db = connect()
 run('CREATE TABLE t1 (a int)')
-run('INSERT INTO t1 VALUES (6), (4)')
-run('CREATE MATERIALIZED VIEW v1 AS SELECT sum(r1.a) AS c1 FROM t1 AS r1 UNION SELECT r2.a AS c1 FROM t1 AS r2')
-run('DELETE FROM t1 WHERE a = 4')
+run('CREATE TABLE t2 (a int)')
+run('INSERT INTO t1 VALUES (5), (6)')
+run('INSERT INTO t2 VALUES (6)')
+run('CREATE MATERIALIZED VIEW v1 AS SELECT sum(t1.a) AS c1 FROM t1 UNION SELECT t2.a AS c1 FROM t2')
+run('DELETE FROM t1 WHERE a = 5')
 
-expected, actual = reference.execute('SELECT sum(r1.a) AS c1 FROM t1 AS r1 UNION SELECT r2.a AS c1 FROM t1 AS r2').fetchall(), db.execute('SELECT * FROM v1').fetchall()
+expected, actual = reference.execute('SELECT sum(t1.a) AS c1 FROM t1 UNION SELECT t2.a AS c1 FROM t2').fetchall(), db.execute('SELECT * FROM v1').fetchall()
 print("Expected:", expected, "\nActual:  ", actual)
 reference.execute("CREATE TEMP TABLE actual_rows (c0)")
 reference.executemany("INSERT INTO actual_rows VALUES (?)", actual)
-assert not reference.execute('WITH expected__(c1) AS (SELECT sum(r1.a) AS c1 FROM t1 AS r1 UNION SELECT r2.a AS c1 FROM t1 AS r2),\n    actual__(c1) AS (SELECT * FROM actual_rows)\nSELECT sum(weight) AS surplus, c1 FROM (SELECT 1 AS weight, c1 FROM expected__ UNION ALL SELECT -1, c1 FROM actual__) AS sides\n    GROUP BY c1 HAVING sum(weight) <> 0').fetchall(), "the rows differ"
+assert not reference.execute('WITH expected__(c1) AS (SELECT sum(t1.a) AS c1 FROM t1 UNION SELECT t2.a AS c1 FROM t2),\n    actual__(c1) AS (SELECT * FROM actual_rows)\nSELECT sum(weight) AS surplus, c1 FROM (SELECT 1 AS weight, c1 FROM expected__ UNION ALL SELECT -1, c1 FROM actual__) AS sides\n    GROUP BY c1 HAVING sum(weight) <> 0').fetchall(), "the rows differ"

@@ -2,12 +2,12 @@
 -- origin: grown
 -- setup
 CREATE TABLE t1 (a int);
-INSERT INTO t1 VALUES (2);
+CREATE TABLE t2 (b int);
 -- view v1
 SELECT a FROM t1 GROUP BY a;
 -- step
 BEGIN;
-INSERT INTO t1 VALUES (2);
+INSERT INTO t2 VALUES (3);
 ROLLBACK;
+INSERT INTO t1 VALUES (-1);
 DELETE FROM t1;
-INSERT INTO t1 VALUES (2);

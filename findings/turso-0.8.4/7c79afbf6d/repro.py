@@ -1,4 +1,4 @@
-# GROUP BY lacks a row after INSERT and ROLLBACK and DELETE
+# GROUP BY has a row too many after INSERT and ROLLBACK and DELETE
 import signal, sqlite3, tempfile, turso
 
 path = tempfile.mkdtemp() + "/repro.db"
@@ -25,13 +25,13 @@ def run(sql, fails=False):
 
 db = connect()
 run('CREATE TABLE t1 (a int)')
-run('INSERT INTO t1 VALUES (2)')
+run('CREATE TABLE t2 (b int)')
 run('CREATE MATERIALIZED VIEW v1 AS SELECT a FROM t1 GROUP BY a')
 run('BEGIN')
-run('INSERT INTO t1 VALUES (2)')
+run('INSERT INTO t2 VALUES (3)')
 run('ROLLBACK')
+run('INSERT INTO t1 VALUES (-1)')
 run('DELETE FROM t1')
-run('INSERT INTO t1 VALUES (2)')
 
 expected, actual = reference.execute('SELECT a FROM t1 GROUP BY a').fetchall(), db.execute('SELECT * FROM v1').fetchall()
 print("Expected:", expected, "\nActual:  ", actual)

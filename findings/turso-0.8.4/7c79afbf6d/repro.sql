@@ -1,13 +1,13 @@
--- GROUP BY lacks a row after INSERT and ROLLBACK and DELETE
+-- GROUP BY has a row too many after INSERT and ROLLBACK and DELETE
 -- In an empty folder: tursodb --experimental-views repro.db < repro.sql
 CREATE TABLE t1 (a int);
-INSERT INTO t1 VALUES (2);
+CREATE TABLE t2 (b int);
 CREATE MATERIALIZED VIEW v1 AS SELECT a FROM t1 GROUP BY a;
 BEGIN;
-INSERT INTO t1 VALUES (2);
+INSERT INTO t2 VALUES (3);
 ROLLBACK;
+INSERT INTO t1 VALUES (-1);
 DELETE FROM t1;
-INSERT INTO t1 VALUES (2);
 
 -- These two must give the same rows.
 SELECT * FROM v1;

@@ -1,7 +1,7 @@
 -- engine: turso
 -- origin: grown
 -- setup
-CREATE TABLE "SITES" (a int);
-INSERT INTO "SITES" VALUES (5);
+CREATE TABLE "Stock" (a int);
+INSERT INTO "Stock" VALUES (2);
 -- view v1
-SELECT a FROM "SITES";
+SELECT a FROM "Stock";

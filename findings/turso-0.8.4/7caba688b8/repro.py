@@ -24,12 +24,12 @@ def run(sql, fails=False):
 
 
 db = connect()
-run('CREATE TABLE "SITES" (a int)')
-run('INSERT INTO "SITES" VALUES (5)')
-run('CREATE MATERIALIZED VIEW v1 AS SELECT a FROM "SITES"')
+run('CREATE TABLE "Stock" (a int)')
+run('INSERT INTO "Stock" VALUES (2)')
+run('CREATE MATERIALIZED VIEW v1 AS SELECT a FROM "Stock"')
 
-expected, actual = reference.execute('SELECT a FROM "SITES"').fetchall(), db.execute('SELECT * FROM v1').fetchall()
+expected, actual = reference.execute('SELECT a FROM "Stock"').fetchall(), db.execute('SELECT * FROM v1').fetchall()
 print("Expected:", expected, "\nActual:  ", actual)
 reference.execute("CREATE TEMP TABLE actual_rows (c0)")
 reference.executemany("INSERT INTO actual_rows VALUES (?)", actual)
-assert not reference.execute('WITH expected__(c1) AS (SELECT a FROM "SITES"),\n    actual__(c1) AS (SELECT * FROM actual_rows)\nSELECT sum(weight) AS surplus, c1 FROM (SELECT 1 AS weight, c1 FROM expected__ UNION ALL SELECT -1, c1 FROM actual__) AS sides\n    GROUP BY c1 HAVING sum(weight) <> 0').fetchall(), "the rows differ"
+assert not reference.execute('WITH expected__(c1) AS (SELECT a FROM "Stock"),\n    actual__(c1) AS (SELECT * FROM actual_rows)\nSELECT sum(weight) AS surplus, c1 FROM (SELECT 1 AS weight, c1 FROM expected__ UNION ALL SELECT -1, c1 FROM actual__) AS sides\n    GROUP BY c1 HAVING sum(weight) <> 0').fetchall(), "the rows differ"

@@ -25,7 +25,7 @@ def run(sql, fails=False):
 
 db = connect()
 run('CREATE TABLE t1 (a int)')
-run('INSERT INTO t1 VALUES (2)')
+run('INSERT INTO t1 VALUES (8)')
 run('CREATE MATERIALIZED VIEW v1 AS SELECT r1.a FROM t1 AS r1 UNION ALL SELECT r2.a FROM t1 AS r2')
 
 expected, actual = reference.execute('SELECT r1.a FROM t1 AS r1 UNION ALL SELECT r2.a FROM t1 AS r2').fetchall(), db.execute('SELECT * FROM v1').fetchall()

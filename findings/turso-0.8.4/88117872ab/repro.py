@@ -24,12 +24,12 @@ def run(sql, fails=False):
 
 
 db = connect()
-run('CREATE TABLE t1 (a int PRIMARY KEY, b int, c int)')
-run('CREATE MATERIALIZED VIEW v1 AS SELECT sum(c) AS c1, b FROM t1 GROUP BY b')
-run('INSERT INTO t1 VALUES (3, -1, NULL)')
+run('CREATE TABLE t1 (a int PRIMARY KEY, b int)')
+run('CREATE MATERIALIZED VIEW v1 AS SELECT sum(b) AS c1, b FROM t1 GROUP BY b')
+run('INSERT INTO t1 VALUES (2, NULL)')
 
-expected, actual = reference.execute('SELECT sum(c) AS c1, b FROM t1 GROUP BY b').fetchall(), db.execute('SELECT * FROM v1').fetchall()
+expected, actual = reference.execute('SELECT sum(b) AS c1, b FROM t1 GROUP BY b').fetchall(), db.execute('SELECT * FROM v1').fetchall()
 print("Expected:", expected, "\nActual:  ", actual)
 reference.execute("CREATE TEMP TABLE actual_rows (c0, c1)")
 reference.executemany("INSERT INTO actual_rows VALUES (?, ?)", actual)
-assert not reference.execute('WITH expected__(c1, c2) AS (SELECT sum(c) AS c1, b FROM t1 GROUP BY b),\n    actual__(c1, c2) AS (SELECT * FROM actual_rows)\nSELECT sum(weight) AS surplus, c1, c2 FROM (SELECT 1 AS weight, c1, c2 FROM expected__ UNION ALL SELECT -1, c1, c2 FROM actual__) AS sides\n    GROUP BY c1, c2 HAVING sum(weight) <> 0').fetchall(), "the rows differ"
+assert not reference.execute('WITH expected__(c1, c2) AS (SELECT sum(b) AS c1, b FROM t1 GROUP BY b),\n    actual__(c1, c2) AS (SELECT * FROM actual_rows)\nSELECT sum(weight) AS surplus, c1, c2 FROM (SELECT 1 AS weight, c1, c2 FROM expected__ UNION ALL SELECT -1, c1, c2 FROM actual__) AS sides\n    GROUP BY c1, c2 HAVING sum(weight) <> 0').fetchall(), "the rows differ"

@@ -1,4 +1,4 @@
-# GROUP BY lacks a row after DELETE and INSERT
+# GROUP BY has wrong rows after UPDATE
 import signal, sqlite3, tempfile, turso
 
 path = tempfile.mkdtemp() + "/repro.db"
@@ -25,13 +25,13 @@ def run(sql, fails=False):
 
 db = connect()
 run('CREATE TABLE t1 (a int)')
-run('INSERT INTO t1 VALUES (-1)')
+run('INSERT INTO t1 VALUES (7)')
 run('CREATE MATERIALIZED VIEW v1 AS SELECT a FROM t1 GROUP BY a')
 db.close()
 reference.rollback()
 db = connect()
-run('DELETE FROM t1')
-run('INSERT INTO t1 VALUES (-1)')
+run('UPDATE t1 SET a = 0')
+run('UPDATE t1 SET a = 7')
 
 expected, actual = reference.execute('SELECT a FROM t1 GROUP BY a').fetchall(), db.execute('SELECT * FROM v1').fetchall()
 print("Expected:", expected, "\nActual:  ", actual)

@@ -1,4 +1,4 @@
-# DISTINCT has a row too many after INSERT and ROLLBACK and DELETE
+# DISTINCT has a row too many after DELETE and ROLLBACK and INSERT
 import signal, sqlite3, tempfile, turso
 
 path = tempfile.mkdtemp() + "/repro.db"
@@ -27,7 +27,7 @@ db = connect()
 run('CREATE TABLE t1 (a int)')
 run('CREATE MATERIALIZED VIEW v1 AS SELECT DISTINCT a FROM t1')
 run('BEGIN')
-run('INSERT INTO t1 VALUES (0)')
+run('DELETE FROM t1')
 run('ROLLBACK')
 run('INSERT INTO t1 VALUES (1)')
 run('DELETE FROM t1')

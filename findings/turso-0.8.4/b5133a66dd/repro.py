@@ -24,14 +24,14 @@ def run(sql, fails=False):
 
 
 db = connect()
-run('CREATE TABLE t1 (a int, b int)')
-run('CREATE TABLE t2 (b int)')
-run('INSERT INTO t1 VALUES (5, 2)')
-run('INSERT INTO t2 VALUES (2), (2)')
-run('CREATE MATERIALIZED VIEW v1 AS SELECT t1.a FROM t1 JOIN t2 ON t1.b = t2.b')
+run('CREATE TABLE t1 (a int)')
+run('CREATE TABLE t2 (a int)')
+run('INSERT INTO t1 VALUES (3)')
+run('INSERT INTO t2 VALUES (3), (3)')
+run('CREATE MATERIALIZED VIEW v1 AS SELECT t1.a FROM t1 JOIN t2 ON t1.a = t2.a')
 
-expected, actual = reference.execute('SELECT t1.a FROM t1 JOIN t2 ON t1.b = t2.b').fetchall(), db.execute('SELECT * FROM v1').fetchall()
+expected, actual = reference.execute('SELECT t1.a FROM t1 JOIN t2 ON t1.a = t2.a').fetchall(), db.execute('SELECT * FROM v1').fetchall()
 print("Expected:", expected, "\nActual:  ", actual)
 reference.execute("CREATE TEMP TABLE actual_rows (c0)")
 reference.executemany("INSERT INTO actual_rows VALUES (?)", actual)
-assert not reference.execute('WITH expected__(c1) AS (SELECT t1.a FROM t1 JOIN t2 ON t1.b = t2.b),\n    actual__(c1) AS (SELECT * FROM actual_rows)\nSELECT sum(weight) AS surplus, c1 FROM (SELECT 1 AS weight, c1 FROM expected__ UNION ALL SELECT -1, c1 FROM actual__) AS sides\n    GROUP BY c1 HAVING sum(weight) <> 0').fetchall(), "the rows differ"
+assert not reference.execute('WITH expected__(c1) AS (SELECT t1.a FROM t1 JOIN t2 ON t1.a = t2.a),\n    actual__(c1) AS (SELECT * FROM actual_rows)\nSELECT sum(weight) AS surplus, c1 FROM (SELECT 1 AS weight, c1 FROM expected__ UNION ALL SELECT -1, c1 FROM actual__) AS sides\n    GROUP BY c1 HAVING sum(weight) <> 0').fetchall(), "the rows differ"

@@ -1,4 +1,4 @@
-# COUNT panics on its drop and ROLLBACK and INSERT (a group key not selected)
+# A join panics on its drop and ROLLBACK and INSERT
 import signal, sqlite3, tempfile, turso
 
 path = tempfile.mkdtemp() + "/repro.db"
@@ -25,8 +25,9 @@ def run(sql, fails=False):
 
 db = connect()
 run('CREATE TABLE t1 (a int)')
-run('CREATE MATERIALIZED VIEW v1 AS SELECT count(*) AS c1 FROM t1 GROUP BY a')
+run('CREATE TABLE t2 (b int, a int)')
+run('CREATE MATERIALIZED VIEW v1 AS SELECT t2.b FROM t1 JOIN t2 ON t1.a = t2.a')
 run('BEGIN')
 run('DROP VIEW v1')
 run('ROLLBACK')
-run('INSERT INTO t1 VALUES (1)')
+run('INSERT INTO t1 VALUES (7)')

@@ -1,8 +1,9 @@
--- COUNT panics on its drop and ROLLBACK and INSERT (a group key not selected)
+-- A join panics on its drop and ROLLBACK and INSERT
 -- In an empty folder: tursodb --experimental-views repro.db < repro.sql
 CREATE TABLE t1 (a int);
-CREATE MATERIALIZED VIEW v1 AS SELECT count(*) AS c1 FROM t1 GROUP BY a;
+CREATE TABLE t2 (b int, a int);
+CREATE MATERIALIZED VIEW v1 AS SELECT t2.b FROM t1 JOIN t2 ON t1.a = t2.a;
 BEGIN;
 DROP VIEW v1;
 ROLLBACK;
-INSERT INTO t1 VALUES (1);
+INSERT INTO t1 VALUES (7);

@@ -25,15 +25,15 @@ def run(sql, fails=False):
 
 db = connect()
 run('CREATE TABLE t1 (a int)')
-run('CREATE MATERIALIZED VIEW v1 AS SELECT DISTINCT a FROM t1')
+run('CREATE MATERIALIZED VIEW v1 AS SELECT DISTINCT 0 AS a FROM t1')
 db.close()
 reference.rollback()
 db = connect()
 run('INSERT INTO t1 VALUES (3)')
 run('DELETE FROM t1')
 
-expected, actual = reference.execute('SELECT DISTINCT a FROM t1').fetchall(), db.execute('SELECT * FROM v1').fetchall()
+expected, actual = reference.execute('SELECT DISTINCT 0 AS a FROM t1').fetchall(), db.execute('SELECT * FROM v1').fetchall()
 print("Expected:", expected, "\nActual:  ", actual)
 reference.execute("CREATE TEMP TABLE actual_rows (c0)")
 reference.executemany("INSERT INTO actual_rows VALUES (?)", actual)
-assert not reference.execute('WITH expected__(c1) AS (SELECT DISTINCT a FROM t1),\n    actual__(c1) AS (SELECT * FROM actual_rows)\nSELECT sum(weight) AS surplus, c1 FROM (SELECT 1 AS weight, c1 FROM expected__ UNION ALL SELECT -1, c1 FROM actual__) AS sides\n    GROUP BY c1 HAVING sum(weight) <> 0').fetchall(), "the rows differ"
+assert not reference.execute('WITH expected__(c1) AS (SELECT DISTINCT 0 AS a FROM t1),\n    actual__(c1) AS (SELECT * FROM actual_rows)\nSELECT sum(weight) AS surplus, c1 FROM (SELECT 1 AS weight, c1 FROM expected__ UNION ALL SELECT -1, c1 FROM actual__) AS sides\n    GROUP BY c1 HAVING sum(weight) <> 0').fetchall(), "the rows differ"

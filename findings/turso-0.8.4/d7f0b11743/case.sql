@@ -2,8 +2,9 @@
 -- origin: grown
 -- setup
 CREATE TABLE t1 (a int, b int, c int);
-CREATE TABLE t2 (d int, b int, c int);
-INSERT INTO t1 VALUES (1, 1, 2);
-INSERT INTO t2 VALUES (3, 3, 2);
+CREATE TABLE t2 (b int);
+INSERT INTO t2 VALUES (3);
 -- view v1
-SELECT t2.d FROM t1 JOIN t2 ON t1.c = t2.c WHERE t1.a = t2.b;
+SELECT t1.a FROM t2 JOIN t1 ON t2.b = t1.c WHERE t1.b <> 0;
+-- step
+INSERT INTO t1 VALUES (1, 0, 3);

@@ -1,4 +1,4 @@
-# A join has a row too many at creation
+# A join has a row too many after INSERT
 import signal, sqlite3, tempfile, turso
 
 path = tempfile.mkdtemp() + "/repro.db"
@@ -25,13 +25,13 @@ def run(sql, fails=False):
 
 db = connect()
 run('CREATE TABLE t1 (a int, b int, c int)')
-run('CREATE TABLE t2 (d int, b int, c int)')
-run('INSERT INTO t1 VALUES (1, 1, 2)')
-run('INSERT INTO t2 VALUES (3, 3, 2)')
-run('CREATE MATERIALIZED VIEW v1 AS SELECT t2.d FROM t1 JOIN t2 ON t1.c = t2.c WHERE t1.a = t2.b')
+run('CREATE TABLE t2 (b int)')
+run('INSERT INTO t2 VALUES (3)')
+run('CREATE MATERIALIZED VIEW v1 AS SELECT t1.a FROM t2 JOIN t1 ON t2.b = t1.c WHERE t1.b <> 0')
+run('INSERT INTO t1 VALUES (1, 0, 3)')
 
-expected, actual = reference.execute('SELECT t2.d FROM t1 JOIN t2 ON t1.c = t2.c WHERE t1.a = t2.b').fetchall(), db.execute('SELECT * FROM v1').fetchall()
+expected, actual = reference.execute('SELECT t1.a FROM t2 JOIN t1 ON t2.b = t1.c WHERE t1.b <> 0').fetchall(), db.execute('SELECT * FROM v1').fetchall()
 print("Expected:", expected, "\nActual:  ", actual)
 reference.execute("CREATE TEMP TABLE actual_rows (c0)")
 reference.executemany("INSERT INTO actual_rows VALUES (?)", actual)
-assert not reference.execute('WITH expected__(c1) AS (SELECT t2.d FROM t1 JOIN t2 ON t1.c = t2.c WHERE t1.a = t2.b),\n    actual__(c1) AS (SELECT * FROM actual_rows)\nSELECT sum(weight) AS surplus, c1 FROM (SELECT 1 AS weight, c1 FROM expected__ UNION ALL SELECT -1, c1 FROM actual__) AS sides\n    GROUP BY c1 HAVING sum(weight) <> 0').fetchall(), "the rows differ"
+assert not reference.execute('WITH expected__(c1) AS (SELECT t1.a FROM t2 JOIN t1 ON t2.b = t1.c WHERE t1.b <> 0),\n    actual__(c1) AS (SELECT * FROM actual_rows)\nSELECT sum(weight) AS surplus, c1 FROM (SELECT 1 AS weight, c1 FROM expected__ UNION ALL SELECT -1, c1 FROM actual__) AS sides\n    GROUP BY c1 HAVING sum(weight) <> 0').fetchall(), "the rows differ"

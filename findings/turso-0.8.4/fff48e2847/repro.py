@@ -25,7 +25,7 @@ def run(sql, fails=False):
 
 db = connect()
 run('CREATE TABLE t1 (a int)')
-run('INSERT INTO t1 VALUES (2)')
+run('INSERT INTO t1 VALUES (3)')
 run('CREATE MATERIALIZED VIEW v1 AS SELECT CAST(a AS numeric(12, 2)) AS c1 FROM t1')
 
 expected, actual = reference.execute('SELECT CAST(a AS numeric(12, 2)) AS c1 FROM t1').fetchall(), db.execute('SELECT * FROM v1').fetchall()

@@ -2,6 +2,7 @@
 
 import contextlib
 import platform
+import shutil
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -90,8 +91,8 @@ class InChild(Database):
             with contextlib.suppress(SqlError):
                 first.close()
         self._faults += child.failed_by_itself
-        for file in child.folder.iterdir():
-            file.unlink()
+        for entry in child.folder.iterdir():  # a Turso that dies leaves its temporary folders
+            (shutil.rmtree if entry.is_dir() else Path.unlink)(entry)
         self.server_seconds += (time.monotonic() - before) - (time.process_time() - own_before)
 
     def renew(self) -> None:

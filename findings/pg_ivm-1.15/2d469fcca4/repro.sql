@@ -1,0 +1,24 @@
+-- A plain SELECT has wrong rows after INSERT (a generated column)
+-- Run it as a superuser, in an empty database: psql -X -v ON_ERROR_STOP=1 -f repro.sql
+\set ON_ERROR_STOP on
+CREATE EXTENSION IF NOT EXISTS pg_ivm;
+DO $$ BEGIN IF to_regrole('deltafuzz_case') IS NULL THEN CREATE ROLE deltafuzz_case; END IF;
+    EXECUTE format('GRANT ALL ON DATABASE %I TO deltafuzz_case', current_database()); END $$;
+GRANT ALL ON SCHEMA public TO deltafuzz_case;
+SET SESSION AUTHORIZATION deltafuzz_case;
+
+CREATE TABLE t1 (a int, b int GENERATED ALWAYS AS (a));
+SELECT pgivm.create_immv('v1', 'SELECT b FROM t1');
+
+INSERT INTO t1 VALUES (1);
+
+CREATE TEMP TABLE expected_rows AS SELECT b FROM t1;
+CREATE TEMP TABLE actual_rows AS SELECT b FROM v1;
+\echo Expected:
+TABLE expected_rows;
+\echo Actual:
+TABLE actual_rows;
+DO $$ BEGIN IF EXISTS (WITH expected__(c1) AS (TABLE expected_rows),
+    actual__(c1) AS (TABLE actual_rows)
+SELECT sum(weight) AS surplus, c1 FROM (SELECT 1 AS weight, c1 FROM expected__ UNION ALL SELECT -1, c1 FROM actual__) AS sides
+    GROUP BY c1 HAVING sum(weight) <> 0) THEN RAISE 'v1 has wrong rows'; END IF; END $$;

@@ -1,9 +1,0 @@
--- engine: pg_trickle
--- origin: grown
--- mode: DIFFERENTIAL
--- setup
-CREATE TABLE t1 (a int);
--- view v1
-SELECT a, rank() OVER () AS c1 FROM t1 GROUP BY a HAVING count(*) <> 1;
--- step
-INSERT INTO t1 VALUES (4);

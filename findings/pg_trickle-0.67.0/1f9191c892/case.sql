@@ -1,9 +1,0 @@
--- engine: pg_trickle
--- origin: grown
--- mode: DIFFERENTIAL
--- setup
-CREATE TABLE t1 (a int);
-INSERT INTO t1 VALUES (7), (7);
-CREATE VIEW pv1 AS SELECT a FROM t1;
--- view v1
-SELECT count(DISTINCT a) AS c1 FROM pv1;

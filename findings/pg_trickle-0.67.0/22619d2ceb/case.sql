@@ -1,9 +1,0 @@
--- engine: pg_trickle
--- origin: grown
--- mode: DIFFERENTIAL
--- setup
-CREATE TABLE t1 (a boolean);
--- view v1
-SELECT count(*) AS c1 FROM (SELECT a FROM t1 GROUP BY a) AS r1;
--- step
-INSERT INTO t1 VALUES (NULL);

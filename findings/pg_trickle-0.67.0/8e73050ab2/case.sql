@@ -1,7 +1,0 @@
--- engine: pg_trickle
--- origin: grown
--- mode: DIFFERENTIAL
--- setup
-CREATE TABLE t1 (a int);
--- view v1
-SELECT a FROM t1 GROUP BY ROLLUP (a);

@@ -1,9 +1,0 @@
--- engine: pg_trickle
--- origin: grown
--- mode: IMMEDIATE
--- setup
-CREATE TABLE t1 (a int);
--- view v1
-SELECT a FROM t1;
--- step
-ALTER TABLE t1 RENAME TO region_moved;

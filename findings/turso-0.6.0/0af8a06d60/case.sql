@@ -1,9 +1,0 @@
--- engine: turso
--- origin: grown
--- setup
-CREATE TABLE t1 (a int);
-INSERT INTO t1 VALUES (1);
--- view v1
-SELECT count(*) FILTER(WHERE a) AS c1 FROM t1;
--- step
-INSERT INTO t1 VALUES (0);

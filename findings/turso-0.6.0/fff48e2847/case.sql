@@ -1,7 +1,0 @@
--- engine: turso
--- origin: grown
--- setup
-CREATE TABLE t1 (a int);
-INSERT INTO t1 VALUES (6);
--- view v1
-SELECT CAST(a AS numeric(12, 2)) AS c1 FROM t1;

@@ -1,0 +1,37 @@
+# SUM with UNION has a row too many after INSERT (a group key not selected; a renamed column)
+import signal, sqlite3, tempfile, turso
+
+path = tempfile.mkdtemp() + "/repro.db"
+reference = sqlite3.connect(":memory:", isolation_level=None)  # takes the same SQL, with plain views
+
+
+def connect():
+    return turso.connect(path, experimental_features="views", isolation_level=None)
+
+
+def run(sql, fails=False):
+    signal.alarm(10)
+    try:
+        cursor = db.execute(sql)
+        cursor.fetchall()
+    except turso.Error:
+        if fails is False:
+            raise
+    else:
+        assert not fails, "the statement was not refused"
+        reference.execute(sql.replace("CREATE MATERIALIZED VIEW", "CREATE VIEW", 1))
+        return cursor.rowcount
+
+
+db = connect()
+run('CREATE TABLE t1 (a int)')
+run('CREATE TABLE t2 (b int, c int)')
+run('INSERT INTO t1 VALUES (1)')
+run('CREATE MATERIALIZED VIEW v1 AS SELECT sum(t2.b) AS c1 FROM t2 GROUP BY t2.c UNION SELECT t1.a AS c1 FROM t1')
+run('INSERT INTO t2 VALUES (1, 1)')
+
+expected, actual = reference.execute('SELECT sum(t2.b) AS c1 FROM t2 GROUP BY t2.c UNION SELECT t1.a AS c1 FROM t1').fetchall(), db.execute('SELECT * FROM v1').fetchall()
+print("Expected:", expected, "\nActual:  ", actual)
+reference.execute("CREATE TEMP TABLE actual_rows (c0)")
+reference.executemany("INSERT INTO actual_rows VALUES (?)", actual)
+assert not reference.execute('WITH expected__(c1) AS (SELECT sum(t2.b) AS c1 FROM t2 GROUP BY t2.c UNION SELECT t1.a AS c1 FROM t1),\n    actual__(c1) AS (SELECT * FROM actual_rows)\nSELECT sum(weight) AS surplus, c1 FROM (SELECT 1 AS weight, c1 FROM expected__ UNION ALL SELECT -1, c1 FROM actual__) AS sides\n    GROUP BY c1 HAVING sum(weight) <> 0').fetchall(), "the rows differ"

@@ -1,9 +1,0 @@
--- engine: turso
--- origin: grown
--- setup
-CREATE TABLE t1 (a int);
-INSERT INTO t1 VALUES (2);
--- view v1
-SELECT min(a) AS c1 FROM t1;
--- step
-DELETE FROM t1;
