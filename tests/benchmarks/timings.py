@@ -62,7 +62,7 @@ def commands(out, run):
         "features": ("features", *on_engine),
         "replay, one finding": ("replay", small),
         "export, as an issue": ("export", small, "--format", "issue"),
-        "export, as pg_regress": ("export", small, "--format", "regress"),
+        "export, as sqllogictest": ("export", small, "--format", "slt"),
         "shrink, a small case": ("shrink", small / "case.sql", "--out", out / "small"),
         "shrink, the longest case": ("shrink", large / "original.sql", "--out", out / "large"),
         "status": ("status", run),
@@ -84,11 +84,13 @@ def workers(out, run):
 
 def suite(out, run):
     seconds, text = timed(DELTAFUZZ, *SUITE, "--out", out / "suite")
-    findings = len(list(out.glob("suite/findings/*")))
+    findings = [folder.name for folder in out.glob("suite/findings/*")]
+    missed = [name for name in findings if not (run / "findings" / name).exists()]
     print(text, file=sys.stderr)
     yield (
         "the default suite",
-        f"{seconds:.0f} s; {findings} findings; {text.rpartition('. Results')[0].splitlines()[-1]}",
+        f"{seconds:.0f} s; {len(findings)} findings, of which the campaign lacks {missed}; "
+        f"{text.rpartition('. Results')[0].splitlines()[-1]}",
     )
 
 
