@@ -72,4 +72,5 @@ def engine_call(sql: str) -> Call | None:
             arguments[argument.rest[0].name or ""] = text_of(argument.rest[2 + (len(argument.rest[1].text) == 1) :])
         elif place < len(positions):
             arguments[positions[place]] = text_of(argument.rest)
-    return Call(engine, does, arguments) if "name" in arguments else None
+    is_per_row = reader.at("from")  # its arguments are columns, whose values are not known here
+    return Call(engine, does, arguments) if "name" in arguments and not is_per_row else None
