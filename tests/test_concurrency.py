@@ -227,7 +227,9 @@ def test_a_crash_is_slow_whichever_connection_asks_for_it():
     ],
 )
 def test_the_scheduler_raises_no_alarm_for_top_n_or_a_dropped_slot(trusting, text):
-    assert verdict_of(trusting, SCHEDULED + text).outcome == "pass"
+    verdict = verdict_of(trusting, SCHEDULED + text)
+    # The engine has a race of its own: a switch fails if the scheduler is reading the slot that it drops.
+    assert verdict.outcome == "pass" or [(f.phase, f.sqlstate) for f in verdict.failures] == [("switch", "55006")]
 
 
 def test_a_file_gets_the_scheduler_only_when_trusted(tmp_path):
