@@ -38,6 +38,17 @@ def read_sql_file(path: Path) -> str:
     return text
 
 
+def with_commands_replaced(text: str, new: Callable[[str, int], str], openers: str = "\\") -> str:
+    """Replace each of psql's commands, up to its line's end. `new` gets the command and the line's number."""
+    kept = ""
+    while command := next((t for t in tokens(text) if t.kind == "symbol" and t.text in openers), None):
+        line = text[command.start :].partition("\n")[0]
+        kept += text[: command.start]
+        kept += new(line, kept.count("\n") + 1)
+        text = text[command.start + len(line) :]
+    return kept + text
+
+
 def split(
     text: str, source: str, ends_statement: Callable[[str], bool] = lambda _: False, asides: bool = False
 ) -> Iterator[Piece]:

@@ -13,7 +13,6 @@ from fuzzer.backends.harness import Harness
 from fuzzer.case.model import Case
 from fuzzer.check.dry_run import DryRuns, random_case
 from fuzzer.check.extract import Extract
-from fuzzer.check.values import clocks_of
 from fuzzer.check.world import NotInSqlite
 from fuzzer.check.wrong import Explanation, explained
 from fuzzer.engines.base import Path
@@ -93,8 +92,8 @@ class Assessor:
             assessment = Assessment(extract.label, mode, answer, str(reason))
         if extract.doubt and assessment.answer in (Answer.CORRECT, Answer.RECOMPUTED):
             assessment = Assessment(extract.label, mode, Answer.UNTESTED, f"it passed, but {extract.doubt}")
-        if (clocks := clocks_of(extract)) and assessment.answer is not Answer.REFUSED:
-            note = f"it depends on the clock ({', '.join(clocks)})"
+        if extract.clocks and assessment.answer is not Answer.REFUSED:
+            note = f"it depends on the clock ({', '.join(extract.clocks)})"
             if assessment.answer is Answer.CORRECT:  # no delta sees a row grow old
                 return Assessment(extract.label, mode, Answer.UNTESTED, f"its deltas were right, but {note}")
             return assessment.noting(note)

@@ -1,10 +1,15 @@
 """A view, with the part of its owner's database that it needs."""
 
+import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple, Protocol
 
 from fuzzer.case.model import Case, View
 from fuzzer.generate.workload import Column, ForeignKey
+from fuzzer.sql.references import calls_in
+
+_CLOCKS = re.compile(r"now|timeofday|current_(date|time|timestamp)|localtime(stamp)?|\w+_timestamp(?<!to_timestamp)")
 
 
 class Condition(NamedTuple):
@@ -47,6 +52,16 @@ class Extract:
     @property
     def case(self) -> Case:
         return Case(self.setup, self.views)
+
+    @property
+    def texts(self) -> list[str]:
+        """All the SQL that makes the view's rows."""
+        return [*self.queries.values(), *self.functions]
+
+    @cached_property
+    def clocks(self) -> list[str]:
+        """The calls by which the view's rows depend on the time."""
+        return sorted({n for sql in self.texts for n in calls_in(sql) if _CLOCKS.fullmatch(n)} - {"make_timestamp"})
 
 
 class Schema(Protocol):

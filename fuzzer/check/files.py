@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from fuzzer.case.script import Piece, read_sql_file, statements
+from fuzzer.case.script import Piece, read_sql_file, statements, with_commands_replaced
 from fuzzer.engines.calls import Call, engine_call
 from fuzzer.errors import ToolError
 from fuzzer.sql.lexer import Token, quote_name, tokens, verb
@@ -97,18 +97,20 @@ def _sql_files(path: Path) -> list[Path]:
 
 def pieces_in(path: Path) -> list[Piece]:
     """Without psql's commands, which are never run, and the rows of a COPY."""
-    text, kept = _DATA.sub(lambda rows: "\n" * rows[0].count("\n"), read_sql_file(path)), [""]
-    while foreign := next((token for token in tokens(text) if token.text in ("\\", "{")), None):
-        kept.append(text[: foreign.start])
-        line = text[foreign.start :].partition("\n")[0]
-        place = f"{path}:{sum(part.count('\n') for part in kept) + 1}"
-        if foreign.text == "{":
-            raise ToolError(f"{place}: this is a Jinja template. Run `dbt compile`, and name the folder target/.")
+
+    def passed_over(line: str, number: int) -> str:
+        if line.startswith("{"):
+            raise ToolError(
+                f"{path}:{number}: this is a Jinja template. Run `dbt compile`, and name the folder target/."
+            )
         if command := _CONTROL.match(line):
-            raise ToolError(f"{place}: psql's {command[0]} is never run. Use plain SQL, with --schema for each file.")
-        kept.append(";" * bool(_SENDS.match(line)))
-        text = text[foreign.start + len(line) :]
-    return statements("".join([*kept, text]), str(path))
+            raise ToolError(
+                f"{path}:{number}: psql's {command[0]} is never run. Use plain SQL, with --schema for each file."
+            )
+        return ";" * bool(_SENDS.match(line))
+
+    text = _DATA.sub(lambda rows: "\n" * rows[0].count("\n"), read_sql_file(path))
+    return statements(with_commands_replaced(text, passed_over, openers="\\{"), str(path))
 
 
 def _statements(path: Path) -> Iterator[Given]:
@@ -164,10 +166,9 @@ def _is_for_engine(sql: str) -> bool:
 
 
 def _called_view(call: Call) -> GivenView:
-    name = Reader(call.arguments["name"])
-    schema = name.rest[0].name if len(name.rest) > 2 and name.rest[1].text == "." else ""
+    schema = Reader(call.arguments["name"]).qualifier()
     query = "; ".join(piece.text for piece in statements(call.query, call.name))
-    return GivenView(call.name, _without_database(query), schema or "", mode=call.mode)
+    return GivenView(call.name, _without_database(query), schema, mode=call.mode)
 
 
 def _created_view(sql: str, place: str) -> GivenView | None:
@@ -176,12 +177,15 @@ def _created_view(sql: str, place: str) -> GivenView | None:
     if not (kind := reader.take("view", "materialized view", "recursive view")):
         return None
     reader.take("if not exists")
-    schema = reader.rest[0].name if len(reader.rest) > 2 and reader.rest[1].text == "." else ""
-    name, columns = reader.name(), [quote_name(item.name()) for item in reader.group().items()]
+    schema, name, columns = (
+        reader.qualifier(),
+        reader.name(),
+        [quote_name(item.name()) for item in reader.group().items()],
+    )
     if not ((body := reader.after("as")) and body.rest):
         raise ToolError(f"{place}: this CREATE VIEW has no AS. Add the view's query.")
     query = _VIEW_TAIL.sub("", sql[body.rest[0].start :]).rstrip()
-    return GivenView(name, query, schema or "", kind.upper(), f" ({', '.join(columns)})" * bool(columns))
+    return GivenView(name, query, schema, kind.upper(), f" ({', '.join(columns)})" * bool(columns))
 
 
 def _without_database(sql: str) -> str:

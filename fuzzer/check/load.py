@@ -7,7 +7,7 @@ from itertools import count, pairwise
 from typing import NamedTuple
 
 from fuzzer.backends.postgres.connection import PgConnection
-from fuzzer.check.files import Given, creates_maintained_view, label_of
+from fuzzer.check.files import Given, GivenView, creates_maintained_view, label_of
 from fuzzer.errors import ToolError
 from fuzzer.sql.connection import UNDEFINED_TABLE, SqlError
 from fuzzer.sql.lexer import names_in_order, quote_name, quote_text, verb
@@ -29,6 +29,7 @@ _PATH = re.compile(
     r"|select\s+(?:pg_catalog\.)?set_config\s*\(\s*'search_path'\s*,\s*'([^']+)'",
     re.IGNORECASE | re.DOTALL,
 )
+_AUTHORIZATION = re.compile(r"^(create\s+schema\s+\S+(?: not exists \S+)?)\s+authorization\s+\S+", re.IGNORECASE)
 _NEXT_CLAUSE = {"not", "null", "constraint", "check", "unique", "primary", "references", "default", "collate"}
 _SCHEMAS = "SELECT nspname FROM pg_namespace WHERE nspname !~ '^(pg_|information_schema$)' ORDER BY oid"
 _VIEWS = """SELECT c.oid, nspname, relname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
@@ -161,27 +162,33 @@ class Loader:
             self._connection.execute(f"SET search_path = {', '.join(map(quote_name, one.path))}")
             self._path_in_force = one.path
         view = one.given.view
-        sql = one.given.sql or (view.create_sql if view else "")
-        sql = re.sub(r"(?i)^(create\s+schema\s+\S+(?: not exists \S+)?)\s+authorization\s+\S+", r"\1", sql)
-        error = self._error_of(sql)
-        if error and error.sqlstate == _NO_SCHEMA and (names := _names_in(error.message)) and verb(sql) != "drop":
-            self._lacking = True  # a host's own schemas, such as auth or extensions, are in no dump
-            if not self._error_of(f"CREATE SCHEMA {quote_name(names[0])}"):
-                return self._run(one)
-        altered = re.match(r"(?i)alter\s+table\s+(?:only\s+)?(\S+)", sql)
-        if error and error.sqlstate.startswith("23") and altered:  # its rows' parents were in a COPY
-            error = self._error_of(f"TRUNCATE {altered[1]} CASCADE; {sql}")
+        sql = _AUTHORIZATION.sub(r"\1", one.given.sql or (view.create_sql if view else ""))
+        error = self._error_once_mended(sql)
         if error and self._lacking and self._runs_in_part(sql):
             self._note(one.given.place, "a default or a foreign key is left out", error.message)
             return None
         if view and not error:
-            label = one.label or view.label
-            oid = self._connection.value(f"SELECT {_oid_of(view.qualified)}")
-            self._loaded.lost_views.pop(label, None)
-            home = self._connection.value(f"SELECT relnamespace::regnamespace::text FROM pg_class WHERE oid = {oid}")
-            label = one.label or label_of(Reader(home).name(), view.name)
-            self._loaded.declared[oid] = Declared(label, view.query, one.path, view.mode)
+            self._declare(view, one)
         return error
+
+    def _error_once_mended(self, sql: str) -> SqlError | None:
+        """Run a statement, and again if what stops it can be put right."""
+        error = self._error_of(sql)
+        if error and error.sqlstate == _NO_SCHEMA and (names := _names_in(error.message)) and verb(sql) != "drop":
+            self._lacking = True  # a host's own schemas, such as auth or extensions, are in no dump
+            if not self._error_of(f"CREATE SCHEMA {quote_name(names[0])}"):
+                return self._error_once_mended(sql)
+        altered = re.match(r"(?i)alter\s+table\s+(?:only\s+)?(\S+)", sql)
+        if error and error.sqlstate.startswith("23") and altered:  # its rows' parents were in a COPY
+            return self._error_of(f"TRUNCATE {altered[1]} CASCADE; {sql}")
+        return error
+
+    def _declare(self, view: GivenView, one: _Waiting) -> None:
+        oid = self._connection.value(f"SELECT {_oid_of(view.qualified)}")
+        home = self._connection.value(f"SELECT relnamespace::regnamespace::text FROM pg_class WHERE oid = {oid}")
+        self._loaded.lost_views.pop(one.label or view.label, None)
+        label = one.label or label_of(Reader(home).name(), view.name)
+        self._loaded.declared[oid] = Declared(label, view.query, one.path, view.mode)
 
     def _runs_in_part(self, sql: str) -> bool:
         """Create a table without the defaults and foreign keys that need what is missing. No view needs those."""

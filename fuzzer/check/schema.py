@@ -4,7 +4,7 @@ import contextlib
 import re
 import shutil
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
@@ -160,18 +160,7 @@ class _LoadedSchema(Schema):
     ) -> tuple[Extract, tuple[str, ...], set[str]]:
         """All but the extract's own views; the part of the search path that it needs; and its relations' names."""
         catalogue, extract = self._catalogue, Extract(label)
-        used = [oid for view in views.values() for oid in view.uses if oid not in views]
-        used = reached(used, lambda oid: catalogue.needs(oid) * (oid not in catalogue.relations))
-        read = [oid for oid in used if oid in catalogue.relations and catalogue.relations[oid].kind in ("r", "p")]
-        extract.functions = [catalogue.bodies[oid] for oid in used if oid in catalogue.bodies]
-        extract.queries = {f"{view.schema}.{view.name} ": view.query for view in views.values()}
-        extract.keys = {
-            (view.schema, view.name): key for view, key in zip(views.values(), extract.queries, strict=True)
-        }
-        for relation in map(catalogue.relations.__getitem__, read):
-            extract.keys[relation[:2]] = key = catalogue.relations[relation.root].qualified
-            extract.read += [key] * (key not in extract.read)
-        written = self._written([catalogue.relations[oid].root for oid in read], extract)
+        written = self._written(self._note_reads(views, extract), extract)
         extract.tables = {catalogue.relations[oid].qualified: catalogue.table(oid, written[oid]) for oid in written}
         extract.triggers = [sql for oid in written for sql in catalogue.triggers_of(oid)]
         idle = {key for oid, named in written.items() for key in catalogue.idle_keys(oid, named)}
@@ -182,18 +171,35 @@ class _LoadedSchema(Schema):
         )
         extract.doubt = next((why for oid, why in self._loaded.lost_triggers.items() if oid in written), "")
         path = tuple(name for name in path if name == "public" or self._schemas.get(name) in needed)
+        extract.setup = self._setup(needed, path)
+        return extract, path, {relation.name for oid, relation in catalogue.relations.items() if oid in needed}
+
+    def _note_reads(self, views: dict[int, StoredView], extract: Extract) -> list[int]:
+        """Note the queries, functions and tables that these views read. Returns the tables, a partition as its root."""
+        catalogue = self._catalogue
+        used = [oid for view in views.values() for oid in view.uses if oid not in views]
+        used = reached(used, lambda oid: catalogue.needs(oid) * (oid not in catalogue.relations))
+        extract.functions = [catalogue.bodies[oid] for oid in used if oid in catalogue.bodies]
+        extract.queries = {f"{view.schema}.{view.name} ": view.query for view in views.values()}
+        extract.keys = {(v.schema, v.name): key for v, key in zip(views.values(), extract.queries, strict=True)}
+        tables = [table for table in map(catalogue.relations.get, used) if table and table.kind in ("r", "p")]
+        for table in tables:
+            extract.keys[table[:2]] = key = catalogue.relations[table.root].qualified
+            extract.read += [key] * (key not in extract.read)
+        return [table.root for table in tables]
+
+    def _setup(self, needed: Container[int | None], path: tuple[str, ...]) -> tuple[str, ...]:
         setup = [
             sql.removesuffix("WITH NO DATA").rstrip() for oid, own in self._entries if oid in needed for sql in own
         ]
         settings = ["SET check_function_bodies = off"] * any("LANGUAGE sql" in sql for sql in setup)
         settings += [f"SET search_path = {', '.join(map(quote_name, path))}"] * (path != DEFAULT_PATH)
-        extract.setup = (*settings, *setup)
-        return extract, path, {relation.name for oid, relation in catalogue.relations.items() if oid in needed}
+        return (*settings, *setup)
 
     def _written(self, read: list[int], extract: Extract) -> dict[int, set[str]]:
         """The tables that get rows, each with the names of the columns that matter."""
-        catalogue, texts = self._catalogue, [*extract.queries.values(), *extract.functions]
-        in_view, named = set[str]().union(*map(identifiers, texts)), defaultdict[int, set[str]](set)
+        catalogue = self._catalogue
+        in_view, named = set[str]().union(*map(identifiers, extract.texts)), defaultdict[int, set[str]](set)
         waiting = [(oid, in_view) for oid in read]
         if any(".*" in query for query in extract.queries.values()):  # a whole row
             described = (self._connection.describe(f"TABLE {catalogue.relations[oid].qualified}") for oid in read)

@@ -15,13 +15,11 @@ from fuzzer.generate.values import Raw, Value, either_side, family
 from fuzzer.generate.workload import Column
 from fuzzer.sql.connection import Connection, SqlError
 from fuzzer.sql.lexer import quote_name, quote_text, tokens
-from fuzzer.sql.references import calls_in
 from fuzzer.sql.scopes import OTHER
 
 FEW = 4  # so that rows often share a value
 KEYS = 40
 _MOVING = re.compile(r"now|today|tomorrow|yesterday", re.IGNORECASE)
-_CLOCKS = re.compile(r"now|timeofday|current_(date|time|timestamp)|localtime(stamp)?|\w+_timestamp(?<!to_timestamp)")
 _PLAIN_TEXT = re.compile(r"(\w+\.)?(text|character|citext|name)\b")
 _DAY = datetime.datetime(1995, 3, 1)
 
@@ -57,12 +55,6 @@ def constants_in(statements: Iterable[str]) -> list[str]:
     return [text for text in dict.fromkeys(texts) if not _MOVING.fullmatch(text)]
 
 
-def clocks_of(extract: Extract) -> list[str]:
-    """The calls by which the view's rows depend on the time."""
-    texts = (*extract.queries.values(), *extract.functions)
-    return sorted({name for sql in texts for name in calls_in(sql) if _CLOCKS.fullmatch(name)} - {"make_timestamp"})
-
-
 def values_near(column: Column, constants: Iterable[str]) -> list[Value]:
     return [near for value in read_as(column, constants) for near in (value, *either_side(value))]
 
@@ -71,7 +63,7 @@ def pool_for(connection: Connection, extract: Extract, table: StoredTable, colum
     if column.kind == OTHER and not isinstance(connection, PgConnection):  # SQLite's only other values are blobs
         blobs: list[Value] = [Raw(f"x'{'00' * (n % 3)}{n:02x}'") for n in range(KEYS)]
         return Pool(blobs[:FEW], dict.fromkeys(blobs))
-    kind, texts = family(column.kind), [*extract.queries.values(), *extract.functions] * (column.name in table.read)
+    kind, texts = family(column.kind), extract.texts * (column.name in table.read)
     is_ordinary = kind in _READERS or bool(_PLAIN_TEXT.match(column.type) and "[" not in column.type)
     constants = constants_in([*texts, *extract.triggers * (column.name in table.read)])
     listed = constants_in(sql for sql, columns in table.conditions if column.name in columns)
@@ -80,7 +72,7 @@ def pool_for(connection: Connection, extract: Extract, table: StoredTable, colum
     plain += read_as(column, map(str, catalogue().values.get(kind, []))) if is_ordinary else []
     others = values_near(column, listed + constants)
     if kind == "date":
-        moments = _moments(bool(texts and clocks_of(extract)))
+        moments = _moments(bool(texts and extract.clocks))
         plain, others = plain + read_as(column, moments[:FEW]), others + read_as(column, moments)
     elif column.type.endswith("[]"):
         others += ['{"' + text + '"' + rest for text in constants for rest in ("}", ",1}")]

@@ -16,10 +16,10 @@ from fuzzer.report.files import Written
 from fuzzer.report.repro import repro_sql
 from fuzzer.shrink import stream_passes
 from fuzzer.shrink.problem import Problem
+from fuzzer.shrink.stream_passes import WRITES
 from fuzzer.sql.lexer import verb
 
 WORKAROUNDS_TRIED = 3
-_WRITES = ("insert", "update", "delete", "merge", "with", "truncate")
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def _last_step_alone(problem: Problem) -> Iterator[Case]:
     case = problem.case
     if len(case.steps) > 1:
         earlier = without_undone(case.until(len(case.steps) - 1)).statements()
-        writes = (statement.sql for statement in earlier if verb(statement.sql) in _WRITES)
+        writes = (statement.sql for statement in earlier if verb(statement.sql) in WRITES)
         yield replace(case, setup=(*case.setup, *writes), steps=case.steps[-1:])
 
 
@@ -67,7 +67,7 @@ def _last_actions_alone(problem: Problem) -> Iterator[Case]:
     """A step may begin with rows that are only the parents of the one that matters."""
     case = problem.case
     actions = case.steps[0].actions if len(case.steps) == 1 else ()
-    writes = [action.sql for action in actions if isinstance(action, Statement) and verb(action.sql) in _WRITES]
+    writes = [action.sql for action in actions if isinstance(action, Statement) and verb(action.sql) in WRITES]
     for cut in (len(writes) - 1, len(writes) // 2) if len(writes) > 1 else ():
         yield replace(case, setup=(*case.setup, *writes[:cut]), steps=(Step(tuple(map(Statement, writes[cut:]))),))
 

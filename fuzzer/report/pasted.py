@@ -8,13 +8,13 @@ from pathlib import Path
 
 from fuzzer.case.format import parse_case, reads_stdin, render_case
 from fuzzer.case.model import Action, Case, Create, Drop, Manage, Reconnect, Refresh, Statement, Step, View
-from fuzzer.case.script import read_sql_file, statements
+from fuzzer.case.script import read_sql_file, statements, with_commands_replaced
 from fuzzer.case.transactions import control
 from fuzzer.engines.calls import Call, engine_call, text_of
 from fuzzer.engines.pg_trickle import PINS
 from fuzzer.errors import ToolError
 from fuzzer.report.psql import ROLE
-from fuzzer.sql.lexer import identifiers, tokens, verb
+from fuzzer.sql.lexer import identifiers, verb
 from fuzzer.sql.syntax import Reader, code_tokens
 
 QUOTED_CASE = "--| "  # begins the lines of a repro that hold its case, where the script does not tell it
@@ -49,14 +49,12 @@ def _without_psql(text: str) -> str:
     def rows(copy: re.Match[str]) -> str:
         return f"{copy[1]} {_MARK} rows '{copy[2].replace("'", "''")}';" + "\n" * copy[0].count("\n")
 
-    text, kept = _COPY.sub(rows, text), []
-    while command := next((token for token in tokens(text) if token.text == "\\"), None):
-        line = text[command.start :].partition("\n")[0]
+    def marked(line: str, _: int) -> str:
         meant = next((word for pattern, word in _MEANINGFUL.items() if re.fullmatch(pattern, line)), None)
         ending = f"; {_MARK} generated;" if line.strip() == r"\gexec" else ";" * line.startswith(r"\g")
-        kept += [text[: command.start], f"{_MARK} {meant};" if meant else ending]
-        text = text[command.start + len(line) :]
-    return "".join([*kept, text])
+        return f"{_MARK} {meant};" if meant else ending
+
+    return with_commands_replaced(_COPY.sub(rows, text), marked)
 
 
 @dataclass

@@ -17,7 +17,7 @@ from fuzzer.sql.lexer import quote_name, verb
 from fuzzer.sql.references import relations_in
 from fuzzer.sql.trees import conjuncts
 
-_WRITES = ("insert", "update", "delete", "merge", "with", "truncate")
+WRITES = ("insert", "update", "delete", "merge", "with", "truncate")
 _DDL_VERBS = ("alter", "vacuum", "cluster")
 MAX_ROWS_RESTATED = 8
 
@@ -117,7 +117,7 @@ def folded(case: Case, history: History, position: int) -> Case | None:
     """The case from this action on, with the tables starting as they were just before it."""
     if position >= len(history.states) or not history.idle[position]:
         return None
-    setup = [sql for sql in case.setup if verb(sql) not in _WRITES]
+    setup = [sql for sql in case.setup if verb(sql) not in WRITES]
     after_tables = max((index + 1 for index, sql in enumerate(setup) if created(sql)), default=0)
     setup[after_tables:after_tables] = [history.insert(t, rows) for t, rows in history.states[position].items() if rows]
     steps, start = [], 0
@@ -155,7 +155,7 @@ def fold_steps(problem: Problem) -> Iterator[Case]:
     for position in [*starts[:-4:-1], *starts[len(starts) // 2 :][:1], *starts[:1]]:
         if candidate := folded(case, problem.history, position):
             yield candidate
-    if any(verb(sql) in _WRITES and not _is_plain_insert(sql) for sql in case.setup):
+    if any(verb(sql) in WRITES and not _is_plain_insert(sql) for sql in case.setup):
         yield folded(case, problem.history, 0) or case
 
 

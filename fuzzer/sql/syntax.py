@@ -71,6 +71,10 @@ class Reader:
         del self.rest[: len(phrase.split()) if phrase else 0]
         return phrase
 
+    def qualifier(self) -> str:
+        """The schema of the name that comes next, if it has one. Nothing is consumed."""
+        return self.rest[0].name or "" if len(self.rest) > 2 and self.rest[1].text == "." else ""
+
     def name(self) -> str:
         """The name that comes next, without its schema."""
         name = self.rest.pop(0).name if self.rest else None
