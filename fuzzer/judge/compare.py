@@ -35,6 +35,7 @@ class Contents(Protocol):
     columns: list[tuple[str, int]]
     summary: Bag  # the expected rows, or something smaller that changes when they do
     has_counts: bool  # whether the true multiplicities can be had
+    is_large: bool
 
     def matches_oracle(self, positions: list[int], counted: bool) -> bool:
         """True only if they are equal. False proves nothing."""
@@ -52,6 +53,8 @@ ViewReader = Callable[[Definition, int, Expected], Contents]  # reads a view aft
 
 class Fetched:
     """Contents that are small enough to fetch."""
+
+    is_large = False
 
     def __init__(self, definition: Definition, step: int, expected: Expected) -> None:
         stored = definition.session.read(definition.view.name)
@@ -197,7 +200,8 @@ class Comparer:
             if not (rows := differing_rows(session, comparison)):
                 self.oracle_differs = self.oracle_differs or self._oracle_differs(stored, comparison, types, counted)
                 return None
-            relaxed, excuse = relax(definition, comparison)
+            # Twins take two runs of the query for each column, so at scale they wait until the rows are cut down.
+            relaxed, excuse = relax(definition, comparison, with_twins=not stored.is_large)
             if excuse and not (relaxed and (rows := differing_rows(session, relaxed))):
                 self.excuse = excuse
                 return None

@@ -56,6 +56,8 @@ class Large:
 
 
 class _InDatabase:
+    is_large = True
+
     def __init__(self, definition: Definition) -> None:
         self._definition, self._connection = definition, definition.session.main
         self._name = quote_name(definition.view.name)

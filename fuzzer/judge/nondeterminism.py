@@ -44,7 +44,7 @@ def varying_calls(connection: Connection, case: Case, texts: list[str]) -> set[s
     return called & varying
 
 
-def relax(definition: Definition, strict: Comparison) -> tuple[Comparison | None, str]:
+def relax(definition: Definition, strict: Comparison, with_twins: bool = True) -> tuple[Comparison | None, str]:
     """A comparison that ignores what the query leaves open, and the reason. None if nothing is left to compare."""
     name, volatile = definition.view.name, _volatile_columns(definition)
     reason = "" if volatile == [] else f"view {name} gives other rows each time that the case runs"
@@ -52,7 +52,7 @@ def relax(definition: Definition, strict: Comparison) -> tuple[Comparison | None
         return None, reason
     comparison = _relaxed(strict, dict.fromkeys(volatile, _IGNORED))
     ties = _Ties(definition, comparison)
-    if not ties.matter and _shows_which_twin(definition, comparison):
+    if with_twins and not ties.matter and _shows_which_twin(definition, comparison):
         return None, f"the rows of view {name} depend on which of two equal values stands for both"
     if not ties.matter:
         return comparison, reason
