@@ -35,6 +35,11 @@ DELETE FROM bins WHERE id = 1;
 """
 
 
+def slow(*values):
+    """Parameters that run only with --slow."""
+    return pytest.param(*values, marks=pytest.mark.slow)
+
+
 def require_build(engine):
     folder = cache_dir() / "extensions" / f"{engine}-{TESTED_VERSIONS[engine]}"
     build = cached_build(engine)

@@ -10,7 +10,7 @@ from fuzzer.engines.pg_trickle import PgTrickle
 from fuzzer.generate.aim import Aim
 from fuzzer.generate.cases import Generator
 from fuzzer.generate.workload import load_workload
-from tests.driving import assert_refused, deltafuzz, summary_of
+from tests.driving import assert_refused, deltafuzz, slow, summary_of
 
 
 def cases(aim, count):
@@ -25,7 +25,7 @@ def test_only_the_chosen_modes_are_generated(modes):
     assert not any(isinstance(action, Manage) and action.mode for case in made for action in case.actions())
 
 
-@pytest.mark.parametrize("feature", ["agg.bit", "inner.window", "table.partitions", "change.suspend"])
+@pytest.mark.parametrize("feature", [slow("agg.bit"), "inner.window", slow("table.partitions"), "change.suspend"])
 def test_most_cases_have_a_rare_feature_that_is_in_focus(feature):
     generator, made = cases(Aim(focus=(feature,)), 16)
     assert sum(feature in generator.in_focus(case) for case in made[6:]) >= 8
@@ -45,14 +45,14 @@ def test_an_aimed_run_uses_the_weights_and_says_how_often_it_hit(tmp_path):
         ("--focus", "agg.minmx", "Did you mean 'agg.minmax'"),
         ("--focus", "set.nope", "no feature 'set.nope'"),
         ("--modes", "nope", "no mode 'NOPE'"),
-        ("--weights", "[mutator]\nadd_join = 1", "'mutator' is not one of"),
+        slow("--weights", "[mutator]\nadd_join = 1", "'mutator' is not one of"),
         ("--weights", "[mutators]\nadd_jion = 1", "Did you mean 'add_join'"),
-        ("--weights", "[mutators]\nadd_join = -1", "must be a number"),
-        ("--weights", "[traits]\nkeyless = 2", "from 0 to 1"),
-        ("--weights", "[modes]\nIMEDIATE = 1", "no 'IMEDIATE'"),
-        ("--weights", "[origin]\ntyped = 0\nworkload = 0\ngrown = 0\ncorpus = 0", "nothing to choose"),
-        ("--weights", "[views]\nmany = 1", "whole number"),
-        ("--weights", "[invites]\nwindow = {keyles = 1}", "Did you mean 'keyless'"),
+        slow("--weights", "[mutators]\nadd_join = -1", "must be a number"),
+        slow("--weights", "[traits]\nkeyless = 2", "from 0 to 1"),
+        slow("--weights", "[modes]\nIMEDIATE = 1", "no 'IMEDIATE'"),
+        slow("--weights", "[origin]\ntyped = 0\nworkload = 0\ngrown = 0\ncorpus = 0", "nothing to choose"),
+        slow("--weights", "[views]\nmany = 1", "whole number"),
+        slow("--weights", "[invites]\nwindow = {keyles = 1}", "Did you mean 'keyless'"),
         ("--weights", "[mutators", "Cannot read"),
     ],
 )

@@ -6,9 +6,10 @@ import sys
 
 import pytest
 
-from tests.driving import COMMAND, assert_refused, deltafuzz, records_in, summary_of, wait_for
+from tests.driving import COMMAND, assert_refused, deltafuzz, records_in, slow, summary_of, wait_for
 
 
+@pytest.mark.slow
 def test_a_seed_always_gives_the_same_findings(tmp_path):
     """These change only when the generator, the steering or the shrinker is meant to."""
     deltafuzz("run", "--cases", 12, "--workers", 1, "--seed", 1, "--out", tmp_path / "run")
@@ -22,7 +23,7 @@ def test_a_seed_always_gives_the_same_findings(tmp_path):
     assert [summary_of(tmp_path / "run")[name] for name in ("views", "checks", "failures")] == [38, 347, 4]
 
 
-@pytest.mark.parametrize(("stop", "reason"), [(signal.SIGINT, "interrupted"), (signal.SIGKILL, None)])
+@pytest.mark.parametrize(("stop", "reason"), [slow(signal.SIGINT, "interrupted"), (signal.SIGKILL, None)])
 def test_a_stopped_run_resumes_with_its_findings(tmp_path, stop, reason):
     out = tmp_path / "run"
     command = [*COMMAND, "run", "--workers", "1", "--seed", "1", "--out", out]

@@ -295,6 +295,7 @@ def test_the_command_checks_the_schemas_own_views(tmp_path):
     assert_refused(deltafuzz("check", "--schema", "schema.sql", "--modes", "FULL", cwd=tmp_path), "has no mode")
 
 
+@pytest.mark.slow
 def test_the_matrix_of_a_correct_engine_has_no_wrong_or_untested_cell(tmp_path):
     result = deltafuzz("matrix", "--faults", "none", "--checks", 3, "--markdown", "--out", tmp_path)
     assert result.returncode == 0, result.stdout + result.stderr

@@ -117,6 +117,7 @@ def test_bad_input_gets_one_message_and_leaves_nothing(case, tmp_path, arguments
     assert sorted(tmp_path.rglob("*")) == before
 
 
+@pytest.mark.slow
 def test_an_unstable_finding_that_passes_is_neither_fixed_nor_news(tmp_path):
     (tmp_path / "bug.sql").write_text(SUM_BUG)
     deltafuzz("shrink", tmp_path / "bug.sql", "--faults", "sum_never_null", "--out", tmp_path / "known")

@@ -68,6 +68,7 @@ REAL_BUILD = cached_build("pg_ivm") and cache_dir() / "extensions" / "pg_ivm-1.1
 
 
 @pytest.mark.parametrize("engine", ["sample", "pg_ivm"])
+@pytest.mark.slow
 def test_a_campaign_outlives_one_of_its_two_nodes(request, tmp_path, engine):
     if engine == "pg_ivm" and not (REAL_BUILD and REAL_BUILD.exists()):
         pytest.skip("pg_ivm 1.15 is not in the cache")

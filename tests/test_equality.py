@@ -11,6 +11,8 @@ from fuzzer.engines.base import Engine
 from fuzzer.generate.grammar import catalogue
 from fuzzer.generate.values import literal
 from fuzzer.judge.examine import examine
+from fuzzer.judge.isolate import judge
+from fuzzer.judge.large import Large, trace_without_rows
 from fuzzer.judge.verdict import Kind
 from fuzzer.report.regression import Subject, comparisons_of
 from fuzzer.report.repro import repro_sql
@@ -225,3 +227,11 @@ def test_every_type_of_the_generator_is_compared_as_its_values_print(holding, ki
     assert outcome(holding, setup, "SELECT x FROM t", f"VALUES {', '.join(held)}") == (
         "pass" if one == other else "fail"
     )
+
+
+def test_either_of_two_equal_values_may_stand_for_a_group_though_only_a_small_case_shows_it(holding):
+    setup = "CREATE TABLE t (x numeric); INSERT INTO t VALUES (1.0), (1.00)"
+    query = "SELECT CAST(x AS text) AS shown FROM t GROUP BY x"
+    assert outcome(holding, setup, query, "VALUES ('1.00')") == "skip"
+    case = case_of(f"{setup};\n-- view v1\n{query}")
+    assert judge(holding.subject, case, trace_without_rows(case), 5, reader=Large()).outcome == "fail"

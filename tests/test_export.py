@@ -87,6 +87,7 @@ def test_a_scenario_holds_the_bug_in_a_schema_of_its_own(pg_trickle, tmp_path):
     assert psql(pg_trickle, ";".join(script), "-At").stdout.splitlines()[-1] == "1|0"
 
 
+@pytest.mark.slow
 def test_a_script_and_a_report_from_a_case_or_a_finding(harness, tmp_path):
     (tmp_path / "bug.sql").write_text(SUM_BUG)
     script = deltafuzz("export", tmp_path / "bug.sql", "--faults", "sum_never_null").stdout

@@ -230,6 +230,7 @@ def test_a_bad_baseline_is_named_as_such(tmp_path, options, phrase):
     assert_refused(deltafuzz("run", *options, "--cases", 1, *ONE_WORKER, cwd=tmp_path), "baseline", phrase)
 
 
+@pytest.mark.slow
 def test_turso_is_worse_at_an_older_release_and_no_worse_than_itself(tmp_path):
     gate = ("run", "--engine", "turso", "--baseline", "0.8.4", *ONE_WORKER)
     result = deltafuzz(*gate, "--extension", "0.4.0", "--max-findings", 1, "--time", "5m", "--out", tmp_path / "back")
@@ -238,6 +239,7 @@ def test_turso_is_worse_at_an_older_release_and_no_worse_than_itself(tmp_path):
     assert deltafuzz(*gate, "--cases", 5, "--out", tmp_path / "same").returncode == 0
 
 
+@pytest.mark.slow
 def test_a_newer_turso_is_blamed_only_for_what_the_older_one_passes(tmp_path):
     (tmp_path / "own").mkdir()
     (tmp_path / "own" / "null_comparison.sql").write_text(
@@ -288,6 +290,7 @@ def test_a_control_that_fails_is_news_though_a_known_finding_looks_like_it(tmp_p
     assert deltafuzz(*options, "--known", "red", "--out", "filed", cwd=tmp_path).returncode == 0
 
 
+@pytest.mark.slow
 def test_a_known_runs_corpus_is_replayed_and_hits_on_known_findings_are_shown(tmp_path):
     options = ("run", "--cases", 8, *ONE_WORKER, "--faults", "truncate_ignored", "--focus", "change.truncate")
     deltafuzz(*options, "--out", "first", cwd=tmp_path)
@@ -300,6 +303,7 @@ def test_a_known_runs_corpus_is_replayed_and_hits_on_known_findings_are_shown(tm
         assert ElementTree.parse(tmp_path / "run.xml").find(f".//testcase[@name='{identity}']/skipped") is not None
 
 
+@pytest.mark.slow
 def test_a_known_bug_that_the_baseline_had_fixed_is_a_regression(tmp_path, sum_finding):
     sum_finding.write_to(tmp_path / "known" / sum_finding.record.id)
     options = ("run", "--faults", OLD, "--cases", 1, *ONE_WORKER, "--known", "known", "--max-findings", 1)

@@ -36,6 +36,7 @@ from fuzzer.oracle.reference import reference_trace
 from fuzzer.sql.dialect import show
 from fuzzer.sql.lexer import identifiers
 from fuzzer.sql.scopes import Scopes
+from tests.driving import slow
 
 TPCH = load_workload("tpch")
 
@@ -55,11 +56,11 @@ def test_the_weights_name_exactly_what_exists(engine):
     assert {*tables["concurrent_scenarios"], *tables["scheduled_scenarios"]} - set(tables["scenarios"]) == {*CONCURRENT}
 
 
-@pytest.mark.parametrize("engine", ["pg_trickle", "pg_ivm"])
-def test_cases_are_valid_and_the_oracles_agree(harness, engine):
+@pytest.mark.parametrize(("engine", "cases"), [("pg_trickle", 20), slow("pg_trickle", 120), ("pg_ivm", 8)])
+def test_cases_are_valid_and_the_oracles_agree(harness, engine, cases):
     generator, duck = Generator(load_engine(engine), TPCH), DuckOracle()
     views = invalid = checks = by_duckdb = 0
-    for seed in range(120 if engine == "pg_trickle" else 8):
+    for seed in range(cases):
         case = generator.generate(Random(seed)).case
         assert parse_case(render_case(case)) == case
         case, first = expect(duck, harness.plain, case, 10)
@@ -76,7 +77,7 @@ def test_cases_are_valid_and_the_oracles_agree(harness, engine):
     assert by_duckdb >= 0.8 * checks
 
 
-@pytest.mark.parametrize("name", TPCH.queries)
+@pytest.mark.parametrize("name", [slow(name) if place % 5 else name for place, name in enumerate(TPCH.queries)])
 def test_each_tpch_query_returns_rows_and_changes_on_a_few_dozen_rows(name):
     tree, duck, lively = as_draft(TPCH.queries[name], TPCH), DuckOracle(), 0
     guard_divisions(tree)

@@ -7,10 +7,10 @@ import sysconfig
 
 import pytest
 
-from tests.driving import ROOT, summary_of
+from tests.driving import ROOT, slow, summary_of
 
 
-@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("source", ["wheel", slow("git")])
 def test_an_installed_copy_runs_a_campaign(tmp_path, source):
     def run(*command):
         return subprocess.run(list(map(str, command)), cwd=tmp_path, capture_output=True, text=True)

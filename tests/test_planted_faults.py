@@ -12,10 +12,10 @@ from fuzzer.case.inserts import parse_insert
 from fuzzer.case.tables import table_definitions
 from fuzzer.engines.sample.faults import FAULTS
 from fuzzer.judge.examine import examine
-from tests.driving import deltafuzz, psql, summary_of
+from tests.driving import deltafuzz, psql, slow, summary_of
 
 MAX_TASKS = 600
-RARE = ("count_counts_nulls", "sum_never_null", "writers_overlap", "null_group_errors")
+SOON_FOUND = ("empty_group_stays", "duplicates_collapse", "hidden_count_drifts", "rollback_leaks")
 KINDS = {
     "hidden_count_drifts": "count",
     "rollback_leaks": "rollback",
@@ -32,7 +32,7 @@ def first_finding(fault):
     pytest.fail(f"{fault} was not found")
 
 
-@pytest.mark.parametrize("fault", [pytest.param(f, marks=[pytest.mark.slow] * (f in RARE)) for f in FAULTS])
+@pytest.mark.parametrize("fault", [f if f in SOON_FOUND else slow(f) for f in FAULTS])
 def test_each_fault_is_found_and_shrunk(harness, fault):
     finding = first_finding(fault)
     case = parse_case(finding.files["case.sql"])

@@ -100,6 +100,7 @@ def test_junit_from_run_replay_and_suite(run, tmp_path):
     assert outcomes(tmp_path / "suite.xml") == ["passed", "failure"]
 
 
+@pytest.mark.slow
 def test_cmin_keeps_the_coverage_and_a_corpus_seeds_the_next_run(run, tmp_path):
     corpus = shutil.copytree(run / "corpus", tmp_path / "corpus")
     for file in list(corpus.iterdir()):

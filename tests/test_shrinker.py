@@ -210,6 +210,7 @@ def test_edit(editor, before, after):
     assert after in edited(parse(before), editor, relations_of(case_of(COUNTS)), keep_keys=False)
 
 
+@pytest.mark.slow
 def test_edits_of_generated_queries_leave_the_original_alone():
     generator = Generator(load_engine("pg_trickle"), load_workload("tpch"))
     editors = [getattr(m, n) for m in (structure_edits, clause_edits, swap_edits) for n in dir(m)]

@@ -4,7 +4,7 @@ import pytest
 
 from fuzzer.findings.triage_queue import findings_in
 from fuzzer.judge.examine import examine
-from tests.driving import case_of
+from tests.driving import case_of, slow
 
 TEMPLATE = """
 -- setup
@@ -23,8 +23,8 @@ INSERT INTO v1 VALUES (1);
     ("setup", "step"),
     [
         ("", "SELECT pg_sleep(0.2);"),
-        ("", "SELECT pg_sleep(2.1) FROM pg_tables WHERE tablename = 'v1';"),  # slow only on the engine
-        ("INSERT INTO t SELECT i, i FROM generate_series(1, 2 * 100000) i;", ""),
+        slow("", "SELECT pg_sleep(2.1) FROM pg_tables WHERE tablename = 'v1';"),  # slow only on the engine
+        slow("INSERT INTO t SELECT i, i FROM generate_series(1, 2 * 100000) i;", ""),
     ],
 )
 def test_a_slow_case_is_shrunk(faulty_harness, setup, step):

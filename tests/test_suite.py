@@ -25,7 +25,7 @@ from fuzzer.suite.script import Changes
 from fuzzer.suite.slices import small_case
 from fuzzer.suite.trial import Trial
 from fuzzer.suite.warehouse import Warehouse, definition, recipe_of
-from tests.driving import SUM_BUG, assert_refused, case_of, deltafuzz, require_build, with_faults
+from tests.driving import SUM_BUG, assert_refused, case_of, deltafuzz, require_build, slow, with_faults
 
 SCALE = 0.001
 
@@ -53,10 +53,10 @@ def results_in(folder):
 
 
 @pytest.mark.parametrize(
-    ("name", "queries"),
-    [("tpch", 22), pytest.param("ssb", 26, marks=pytest.mark.slow), pytest.param("tpcds", 12, marks=pytest.mark.slow)],
+    ("name", "queries", "stride"),
+    [("tpch", 22, 6), slow("tpch", 22, 1), slow("ssb", 26, 1), slow("tpcds", 12, 1)],
 )
-def test_every_query_of_a_workload_is_exercised_and_both_oracles_agree(harness, tmp_path, name, queries):
+def test_every_query_of_a_workload_is_exercised_and_both_oracles_agree(harness, tmp_path, name, queries, stride):
     with loaded(harness, name, tmp_path, splits=1 + (name == "tpch")) as (warehouse, database, changes):
         subject = (
             harness if name == "tpch" else PgHarness(PlainViews(), harness.sandbox)
@@ -66,7 +66,8 @@ def test_every_query_of_a_workload_is_exercised_and_both_oracles_agree(harness, 
         subjects = {q: (View("v1", without_final_order(sql)),) for q, sql in warehouse.workload.queries.items()}
         assert len(subjects) == queries
         subjects |= {file.stem: load_case(file).views for file in warehouse.workload.folder.glob("stacks/*")}
-        results = [result for query, views in subjects.items() for result in trial.results(query, views, name)]
+        chosen = list(subjects.items())[::stride]
+        results = [result for query, views in chosen for result in trial.results(query, views, name)]
         assert [(r.query, r.verdict, r.detail) for r in results if r.verdict != "passed"] == []
         assert [r.query for r in results if r.duckdb_checks != r.checks or r.dialect_gaps] == []
         if name == "tpch":

@@ -28,6 +28,7 @@ def earlier(tmp_path_factory):
     return out
 
 
+@pytest.mark.slow
 def test_known_findings_are_no_news_even_under_old_ids(earlier, tmp_path):
     for number, folder in enumerate(sorted((earlier / "findings").iterdir())):
         old = tmp_path / "known" / f"old{number}"
@@ -49,6 +50,7 @@ def test_a_fixed_finding_is_named_and_a_new_one_exits_1(earlier, tmp_path):
     assert f"known finding {known[0]} now passes" in result.stdout
 
 
+@pytest.mark.slow
 def test_settled_findings_and_other_kinds_do_not_exit_1(earlier):
     resume = ("run", "--resume", "--out", earlier, "--cases", 1, "--workers", 1, "--faults", "none")
     ids = [record["id"] for record in records_in(earlier)]

@@ -146,6 +146,7 @@ def test_sqlite_can_run_every_tpch_query():
     assert [len(database.execute(for_sqlite(sql)).description) > 0 for sql in workload.queries.values()] == [True] * 22
 
 
+@pytest.mark.slow
 def test_a_campaign_finds_real_bugs_that_fail_without_deltafuzz(tmp_path):
     result = deltafuzz("run", "--engine", "turso", "--cases", 12, "--workers", 1, "--seed", 1, "--out", tmp_path)
     records = [record for record in records_in(tmp_path) if record["stable"]]

@@ -44,6 +44,7 @@ def results(engine, warehouse, *queries):
             copies.close()
 
 
+@pytest.mark.slow
 def test_sqlite_and_duckdb_agree_after_each_change(warehouse):
     """Q12 reads the dates that the changes write."""
     for result in results("sqlite", warehouse, "q01", "q12"):

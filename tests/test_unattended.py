@@ -141,6 +141,7 @@ def test_a_worker_that_dies_while_starting_costs_no_case(tmp_path):
     assert summary_of(out)["cases_lost"] == 1
 
 
+@pytest.mark.slow
 def test_a_full_disk_stops_the_run_and_it_resumes(tmp_path):
     out = tmp_path / "run"
 
@@ -192,6 +193,7 @@ def test_a_worker_that_has_grown_too_large_is_replaced_at_no_cost(tmp_path):
     assert progress.starts >= 3
 
 
+@pytest.mark.slow
 def test_the_catalogues_that_databases_share_do_not_grow(harness):
     def size_after_a_round():
         for _ in range(DATABASES_PER_VACUUM):
