@@ -17,7 +17,7 @@ from fuzzer.engines.registry import load_engine
 from fuzzer.errors import ToolError
 from fuzzer.findings.resolver import Resolver
 from fuzzer.generate.grammar import Weights
-from tests.driving import assert_refused, deltafuzz, psql, with_faults
+from tests.driving import assert_refused, deltafuzz, psql, require_build, with_faults
 
 SCHEMA = """\
 CREATE SCHEMA shop;
@@ -331,3 +331,24 @@ def test_a_workaround_is_the_owners_own_query_and_has_passed(pg_trickle, tmp_pat
         pg_trickle, tmp_path, BINS, wrong.explanation.cured_query or query, mode[1] if mode else "DIFFERENTIAL"
     )
     assert cured.answer in (Answer.CORRECT, Answer.RECOMPUTED)
+
+
+@pytest.mark.parametrize(("options", "answer"), [((), "recomputed"), (("--trust",), "correct")])
+def test_only_the_scheduler_applies_deltas_to_a_stacked_view(tmp_path, options, answer):
+    require_build("pg_trickle")
+    (tmp_path / "schema.sql").write_text(
+        f"{BINS}CREATE MATERIALIZED VIEW big AS SELECT id, zone FROM bins WHERE qty > 1;\n"
+        "CREATE MATERIALIZED VIEW zones AS SELECT zone, count(*) AS n FROM big GROUP BY zone;"
+    )
+    common = ("--engine", "pg_trickle", "--schema", "schema.sql", "--modes", "DIFFERENTIAL", "--checks", 3, "--json")
+    lines = deltafuzz("check", *common, *options, cwd=tmp_path).stdout.splitlines()
+    assert {row["view"]: row["verdict"] for row in map(json.loads, lines)} == {"big": "correct", "zones": answer}
+
+
+def test_a_no_break_space_is_named_unless_it_is_in_a_literal(tmp_path):
+    call = "SELECT pgtrickle.create_stream_table('v', 'SELECT ''a\xa0b''',\n refresh_mode{}=> 'FULL');"
+    (file := tmp_path / "views.sql").write_text(call.format(" "))
+    assert [(found.view.query, found.view.mode) for found in views_in(file)] == [("SELECT 'a\xa0b'", "FULL")]
+    file.write_text(call.format("\xa0"))
+    with pytest.raises(ToolError, match=r"views.sql:2: U\+00A0 only looks like a space"):
+        views_in(file)

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from fuzzer.errors import ToolError
 from fuzzer.sql.lexer import tokens
+from fuzzer.sql.syntax import without_text
 
 # Far above real use: generated cases stay under 100 kB and 30 levels.
 MAX_FILE_BYTES = 8 * 1024 * 1024
 MAX_NESTING = 200
+_ODD_SPACE = re.compile(r"[^\S\x00-\x7f]")  # as text from a web page has; PostgreSQL takes it for a letter
 _OPENING = re.compile(r"/\*|\$[^$]*\$|[eE]?.")
 
 
@@ -108,4 +110,9 @@ def split(
 
 
 def statements(text: str, source: str) -> list[Piece]:
-    return [piece for piece in split(text, source) if not piece.is_comment]
+    pieces = [piece for piece in split(text, source) if not piece.is_comment]
+    for piece in pieces:
+        if space := not piece.text.isascii() and _ODD_SPACE.search(without_text(piece.text)):
+            line = piece.line + piece.text.count("\n", 0, space.start())
+            raise ToolError(f"{source}:{line}: U+{ord(space[0]):04X} only looks like a space. Type an ordinary one.")
+    return pieces
