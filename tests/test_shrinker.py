@@ -16,7 +16,8 @@ from fuzzer.findings.triage_queue import TriageQueue, findings_in
 from fuzzer.generate.cases import Generator
 from fuzzer.generate.workload import load_workload
 from fuzzer.judge.examine import examine
-from fuzzer.shrink import clause_edits, stream_passes, structure_edits, swap_edits, table_passes
+from fuzzer.judge.verdict import Failure, Kind, Subject
+from fuzzer.shrink import clause_edits, row_passes, stream_passes, structure_edits, swap_edits, table_passes
 from fuzzer.shrink.edits import edited
 from fuzzer.shrink.problem import Problem
 from fuzzer.shrink.shrinker import polish
@@ -305,3 +306,12 @@ def test_a_statement_of_several_writes_keeps_only_the_one_that_matters(harness, 
     while problem.apply(stream_passes.drop_writes):
         pass
     assert [action.sql for action in problem.case.actions()] == ["INSERT INTO bins VALUES (NULL)"]
+
+
+def test_a_small_change_is_exaggerated_though_a_large_one_stands_beside_it(faulty_harness):
+    rows = ", ".join(f"({number}, 1, 5)" for number in range(3, 3 + row_passes.MANY_ROWS))
+    change = "INSERT INTO bins VALUES (9001, 1, 1000000), (9002, 2, 500)"
+    text = SUM_BUG.replace("(2, 1, NULL)", rows).replace("DELETE FROM bins WHERE id = 1", change)
+    problem = Problem(faulty_harness, case_of(text), Failure(Kind.MISMATCH, "v1", 1, "read", Subject.ROWS, ""))
+    changes = [case.steps[0].actions[0].sql for case in row_passes.exaggerate_changes(problem)]
+    assert "INSERT INTO bins VALUES (9001, 1, 1000000000), (9002, 2, 1000000000)" in changes

@@ -72,9 +72,7 @@ def exaggerate_changes(problem: Problem) -> Iterator[Case]:
     for insert, put in _inserts(case) if rows_written(case) > MANY_ROWS else ():
         for index in range(len(insert.rows[0])) if insert.sql not in case.setup else ():
             if all(re.fullmatch(r"[1-9]\d{0,6}(\.\d+)?", row[index]) for row in insert.rows):
-                scale = _LARGE // max(int(Decimal(row[index])) for row in insert.rows)
-                rows = [(*row[:index], str(Decimal(row[index]) * scale), *row[index + 1 :]) for row in insert.rows]
-                yield put(insert.with_rows(rows))
+                yield put(insert.with_rows([(*row[:index], str(_LARGE), *row[index + 1 :]) for row in insert.rows]))
 
 
 def fill_nulls(problem: Problem) -> Iterator[Case]:
