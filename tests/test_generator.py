@@ -33,7 +33,7 @@ from fuzzer.judge.verdict import Kind
 from fuzzer.oracle.both import expect
 from fuzzer.oracle.duck import DuckOracle
 from fuzzer.oracle.reference import reference_trace
-from fuzzer.sql.dialect import show
+from fuzzer.sql.dialect import parse, show
 from fuzzer.sql.lexer import identifiers
 from fuzzer.sql.scopes import Scopes
 from tests.driving import slow
@@ -162,3 +162,9 @@ def test_a_rare_kind_of_table_meets_the_plainest_view_ever_more_seldom():
     queries = [generator.generate(Random(seed)).case.views[0].query for seed in range(9)]
     plain = [n for n, query in enumerate(queries, 1) if re.fullmatch(r"SELECT \* FROM \w+ AS r1", query)]
     assert plain == [1, 2, 4, 8]
+
+
+@pytest.mark.parametrize("test", ["NOT IN ('a')", "IS NOT NULL", "NOT BETWEEN 'a' AND 'b'"])
+def test_a_negated_test_of_an_ordered_aggregate_is_printed_whole(test):
+    sql = f"SELECT string_agg(a, ',' ORDER BY a) {test} FROM t"
+    assert show(parse(sql)) == sql

@@ -89,6 +89,7 @@ def _usual_syntax(node: exp.Expr) -> str | None:
         return f"DATE {_PRINTER.sql(operand)}" if is_date else None
     if isinstance(operand, exp.In | exp.Is | exp.Between) and not operand.args.get("negate"):
         left = _PRINTER.sql(operand, "this")
+        operand.set("this", exp.Var(this=left))  # a second printing may give other text
         rest = _PRINTER.sql(operand)[len(left) :]
         return left + rest.replace("IS", "IS NOT", 1) if isinstance(operand, exp.Is) else f"{left} NOT{rest}"
     return None
