@@ -177,11 +177,8 @@ def _created_view(sql: str, place: str) -> GivenView | None:
     if not (kind := reader.take("view", "materialized view", "recursive view")):
         return None
     reader.take("if not exists")
-    schema, name, columns = (
-        reader.qualifier(),
-        reader.name(),
-        [quote_name(item.name()) for item in reader.group().items()],
-    )
+    schema, name = reader.qualifier(), reader.name()
+    columns = [quote_name(item.name()) for item in reader.group().items()]
     if not ((body := reader.after("as")) and body.rest):
         raise ToolError(f"{place}: this CREATE VIEW has no AS. Add the view's query.")
     query = _VIEW_TAIL.sub("", sql[body.rest[0].start :]).rstrip()
